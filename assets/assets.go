@@ -7,3 +7,13 @@ import "embed"
 //
 //go:embed strings
 var Strings embed.FS
+
+// Inter, in the three weights that the screens use.
+var (
+	//go:embed fonts/Inter-Regular.otf
+	FontRegular []byte
+	//go:embed fonts/Inter-Medium.otf
+	FontMedium []byte
+	//go:embed fonts/Inter-Bold.otf
+	FontBold []byte
+)

@@ -1,0 +1,57 @@
+package paint
+
+// Color is sRGB with straight alpha. The zero Color draws nothing.
+type Color struct{ R, G, B, A uint8 }
+
+// RGB returns the opaque colour 0xRRGGBB.
+func RGB(hex uint32) Color { return Color{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 255} }
+
+// Fade returns c with its opacity multiplied by share.
+func (c Color) Fade(share float32) Color {
+	c.A = uint8(float32(c.A)*Clamp(share, 0, 1) + 0.5)
+	return c
+}
+
+// Mix returns the colour that is the share t of the way to d.
+func (c Color) Mix(d Color, t float32) Color {
+	mix := func(a, b uint8) uint8 { return uint8(float32(a) + (float32(b)-float32(a))*t + 0.5) }
+	return Color{mix(c.R, d.R), mix(c.G, d.G), mix(c.B, d.B), mix(c.A, d.A)}
+}
+
+// Theme names every colour on the screen.
+type Theme struct {
+	Dark                      bool
+	Page, Card, Border, Track Color
+	Text, Muted               Color
+	Accent, OnAccent, Wash    Color // Wash lies behind a chosen thing
+	Danger, Shadow            Color
+	Positive, Negative        Color // of weights and responses
+	Classes                   [10]Color
+}
+
+// The two themes. The first six class colours follow Okabe and Ito's palette for colour-blind readers.
+var (
+	Light = Theme{
+		Page: RGB(0xf4f5f7), Card: RGB(0xffffff), Border: RGB(0xdde1e7), Track: RGB(0xdfe3e9),
+		Text: RGB(0x1a1d26), Muted: RGB(0x5c6474),
+		Accent: RGB(0x2d4fd8), OnAccent: RGB(0xffffff), Wash: RGB(0xe9edfd),
+		Danger: RGB(0xc2302a), Shadow: Color{16, 20, 32, 255},
+		Positive: RGB(0x62409b), Negative: RGB(0x1590a3),
+		Classes: [10]Color{
+			RGB(0x0072b2), RGB(0xe08a00), RGB(0x009e73), RGB(0xcc5fa0), RGB(0xd5490f),
+			RGB(0x3fb0e6), RGB(0x7a5bd0), RGB(0x8f9a00), RGB(0x8c5a3c), RGB(0x5b6675),
+		},
+	}
+	Dark = Theme{
+		Dark: true,
+		Page: RGB(0x0f1117), Card: RGB(0x191c25), Border: RGB(0x303543), Track: RGB(0x383e4e),
+		Text: RGB(0xe9ebf1), Muted: RGB(0xa2a9b9),
+		Accent: RGB(0x8ca3ff), OnAccent: RGB(0x10142b), Wash: RGB(0x273055),
+		Danger: RGB(0xff8a80), Shadow: Color{0, 0, 0, 255},
+		Positive: RGB(0xb293f2), Negative: RGB(0x35c2d4),
+		Classes: [10]Color{
+			RGB(0x45a6ee), RGB(0xf5a623), RGB(0x2ccb9b), RGB(0xea86c2), RGB(0xff7847),
+			RGB(0x9adcff), RGB(0xa98dfa), RGB(0xc6d233), RGB(0xc4906e), RGB(0xa5b0c0),
+		},
+	}
+)

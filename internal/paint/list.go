@@ -1,0 +1,216 @@
+package paint
+
+// Kind says which of a Shape's fields count.
+type Kind uint8
+
+// The kinds of shape.
+const (
+	KindClip    Kind = iota // Rect limits the shapes that follow
+	KindBox                 // Rect, Radius, Fill; with Width, only a ring that wide inside the edge
+	KindShadow              // Rect, Radius, Fill, blurred over Width
+	KindPath                // Points[From:To], Width, Fill; already clipped
+	KindMarker              // Marker at Rect's corner, Radius, Fill, and a rim of Edge that is Width wide
+	KindText                // Text in Font and Fill, with its baseline starting at Rect's corner
+	KindPicture             // the Source texels of Picture, smoothed over Rect, with Radius
+	KindField               // the same for a Picture that holds a field; with Width, a boundary that wide
+	KindLayer               // Layer, which covers Rect
+)
+
+// Shape is one entry of a List.
+type Shape struct {
+	Kind          Kind
+	Marker        Marker
+	Font          Font
+	Fill, Edge    Color
+	Rect, Source  Rect
+	Radius, Width float32
+	From, To      int32
+	Text          string
+	Picture       *Picture
+	Layer         *Layer
+}
+
+// Picture is an image of RGBA bytes that its owner rewrites; Version must change when it does.
+//
+// A field holds regions, so that their boundary can be drawn sharply at any size. Each texel is a
+// region's number and how firmly it belongs there (see PutField). One more row, the last, holds the
+// colours (see PutPalette).
+type Picture struct {
+	W, H    int
+	Pix     []byte
+	Version uint64
+}
+
+// Resize sets the size, keeping the memory where it can.
+func (p *Picture) Resize(w, h int) {
+	if cap(p.Pix) < 4*w*h {
+		p.Pix = make([]byte, 4*w*h)
+	}
+	p.W, p.H, p.Pix = w, h, p.Pix[:4*w*h]
+}
+
+// Put sets the i-th texel.
+func (p *Picture) Put(i int, c Color) {
+	texel := p.Pix[4*i : 4*i+4 : 4*i+4]
+	texel[0], texel[1], texel[2], texel[3] = c.R, c.G, c.B, c.A
+}
+
+// FieldRange is the greatest firmness that a field tells apart.
+const FieldRange = 64
+
+// PutField sets the i-th texel of a field. Firmness is 0 on a boundary; colour is full from 1 on.
+func (p *Picture) PutField(i, region int, firmness float32) {
+	level := uint32(Clamp(firmness, 0, FieldRange) * (65535.0 / FieldRange))
+	p.Put(i, Color{uint8(region), uint8(level >> 8), uint8(level), 255})
+}
+
+// PutPalette sets a field's colours: of no firmness, of the boundary, and of each region.
+func (p *Picture) PutPalette(neutral, boundary Color, regions []Color) {
+	row := p.W * (p.H - 1)
+	p.Put(row, neutral)
+	for i, c := range regions {
+		p.Put(row+1+i, c)
+	}
+	p.Put(row+p.W-1, boundary)
+}
+
+// Layer is a List that seldom changes and is costly to draw. It is drawn anew only when Version changes.
+type Layer struct {
+	List    List
+	Version uint64
+}
+
+// List is a picture, back to front. Its memory is reused from frame to frame.
+type List struct {
+	Shapes []Shape
+	Points []Point
+	// Mute drops everything added, for passes that only handle input.
+	Mute bool
+	clip Rect
+}
+
+// Reset empties the list for a picture within bounds.
+func (l *List) Reset(bounds Rect) {
+	l.Shapes, l.Points = l.Shapes[:0], l.Points[:0]
+	l.RestoreClip(bounds)
+}
+
+// Visible returns the present clip.
+func (l *List) Visible() Rect { return l.clip }
+
+// Clip narrows the clip to r, and returns the former one for RestoreClip.
+func (l *List) Clip(r Rect) Rect {
+	former := l.clip
+	l.RestoreClip(former.Intersect(r))
+	return former
+}
+
+// RestoreClip replaces the clip.
+func (l *List) RestoreClip(r Rect) {
+	l.clip = r
+	l.add(Shape{Kind: KindClip, Rect: r})
+}
+
+func (l *List) add(s Shape) {
+	if !l.Mute {
+		l.Shapes = append(l.Shapes, s)
+	}
+}
+
+// Box fills a rounded rectangle.
+func (l *List) Box(r Rect, radius float32, fill Color) { l.Ring(r, radius, 0, fill) }
+
+// Ring outlines a rounded rectangle, inside its edge.
+func (l *List) Ring(r Rect, radius, width float32, c Color) {
+	if c.A > 0 {
+		l.add(Shape{Kind: KindBox, Rect: r, Radius: radius, Width: width, Fill: c})
+	}
+}
+
+// Panel fills a rounded rectangle and gives it a hairline edge.
+func (l *List) Panel(r Rect, radius float32, fill, edge Color) {
+	l.Box(r, radius, fill)
+	l.Ring(r, radius, 1, edge)
+}
+
+// Shadow blurs a rounded rectangle.
+func (l *List) Shadow(r Rect, radius, blur float32, c Color) {
+	l.add(Shape{Kind: KindShadow, Rect: r, Radius: radius, Width: blur, Fill: c})
+}
+
+// Marker puts a marker's centre at p, with a rim of the given width outside it.
+func (l *List) Marker(m Marker, p Point, radius float32, fill Color, rim float32, edge Color) {
+	l.add(Shape{Kind: KindMarker, Marker: m, Rect: Rect{X: p.X, Y: p.Y}, Radius: radius, Fill: fill, Width: rim, Edge: edge})
+}
+
+// Picture stretches part of a picture over r. The corner texels' centres land on r's corners.
+func (l *List) Picture(p *Picture, source, r Rect, radius float32) {
+	l.add(Shape{Kind: KindPicture, Picture: p, Source: source, Rect: r, Radius: radius})
+}
+
+// Field stretches a field over r, with a boundary of the given width between its regions.
+func (l *List) Field(p *Picture, r Rect, radius, width float32) {
+	source := Rect{W: float32(p.W), H: float32(p.H - 1)}
+	l.add(Shape{Kind: KindField, Picture: p, Source: source, Rect: r, Radius: radius, Width: width})
+}
+
+// Layer adds a layer whose shapes lie within r.
+func (l *List) Layer(layer *Layer, r Rect) { l.add(Shape{Kind: KindLayer, Layer: layer, Rect: r}) }
+
+// Line joins two places.
+func (l *List) Line(a, b Point, width float32, c Color) { l.Path([]Point{a, b}, width, c) }
+
+// Dashes joins two places with a dashed line.
+func (l *List) Dashes(a, b Point, width, dash float32, c Color) {
+	a, b, visible := l.clip.clipSegment(a, b)
+	length := b.Sub(a).Len()
+	for at := float32(0); visible && at < length; at += 2 * dash {
+		l.Line(a.Toward(b, at/length), a.Toward(b, min(1, (at+dash)/length)), width, c)
+	}
+}
+
+// Path joins places in turn, and copies them.
+func (l *List) Path(points []Point, width float32, c Color) {
+	if l.Mute {
+		return
+	}
+	from := len(l.Points)
+	finish := func() {
+		if len(l.Points) > from {
+			l.add(Shape{Kind: KindPath, From: int32(from), To: int32(len(l.Points)), Width: width, Fill: c})
+			from = len(l.Points)
+		}
+	}
+	for i := 1; i < len(points); i++ {
+		a, b, visible := l.clip.clipSegment(points[i-1], points[i])
+		if !visible || a == b {
+			continue
+		}
+		if len(l.Points) == from || l.Points[len(l.Points)-1] != a {
+			finish()
+			l.Points = append(l.Points, a)
+		}
+		l.Points = append(l.Points, b)
+	}
+	finish()
+}
+
+// clipSegment returns the part of a segment inside r.
+func (r Rect) clipSegment(a, b Point) (from, to Point, visible bool) {
+	if r.Contains(a) && r.Contains(b) {
+		return a, b, true
+	}
+	enter, leave := float32(0), float32(1)
+	for _, axis := range [2][4]float32{{a.X, b.X - a.X, r.X, r.Right()}, {a.Y, b.Y - a.Y, r.Y, r.Bottom()}} {
+		start, step, low, high := axis[0], axis[1], axis[2], axis[3]
+		if step == 0 {
+			if start < low || start > high {
+				return a, b, false
+			}
+			continue
+		}
+		t0, t1 := (low-start)/step, (high-start)/step
+		enter, leave = max(enter, min(t0, t1)), min(leave, max(t0, t1))
+	}
+	return a.Toward(b, enter), a.Toward(b, leave), enter < leave
+}

@@ -1,0 +1,184 @@
+package paint
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"glassnet/assets"
+)
+
+// Weight is how heavy a font is.
+type Weight uint8
+
+// The weights.
+const (
+	Regular Weight = iota
+	Medium
+	Bold
+)
+
+// Font is a size in logical pixels and a weight.
+type Font struct {
+	Size   uint8
+	Weight Weight
+}
+
+// LineHeight returns the distance between the lines of a paragraph.
+func (f Font) LineHeight() float32 { return Round(float32(f.Size) * 1.42) }
+
+// Align places text along a rectangle.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Center
+	Right
+)
+
+// Typesetter measures and places text in Inter, and in a fallback face where Inter lacks a character.
+type Typesetter struct {
+	faces    [3]*OutlineFace
+	fallback Face
+	// ASCII pairs are looked up in a table, which is far quicker than a map in WebAssembly.
+	ascii [3][128][128]spacing
+	other map[pair]spacing
+}
+
+type pair struct {
+	weight       Weight
+	before, char rune
+}
+
+// spacing is in shares of the font size.
+type spacing struct{ kern, advance float32 }
+
+// NewTypesetter returns a Typesetter with the given fallback.
+func NewTypesetter(fallback Face) *Typesetter {
+	t := &Typesetter{fallback: fallback, other: map[pair]spacing{}}
+	for weight, file := range [][]byte{assets.FontRegular, assets.FontMedium, assets.FontBold} {
+		t.faces[weight] = NewOutlineFace(file)
+	}
+	return t
+}
+
+// Face returns the face that draws r.
+func (t *Typesetter) Face(r rune, weight Weight) Face {
+	if t.faces[weight].Has(r) {
+		return t.faces[weight]
+	}
+	return t.fallback
+}
+
+// Place returns, for a character that follows another (0 at the start), how far the pen moves before
+// drawing it and after.
+func (t *Typesetter) Place(font Font, before, char rune) (kern, advance float32) {
+	var s spacing
+	if before < 128 && char < 128 {
+		known := &t.ascii[font.Weight][before][char]
+		if known.advance == 0 {
+			*known = t.measure(pair{font.Weight, before, char})
+		}
+		s = *known
+	} else {
+		key, known := pair{font.Weight, before, char}, false
+		if s, known = t.other[key]; !known {
+			s = t.measure(key)
+			t.other[key] = s
+		}
+	}
+	return s.kern * float32(font.Size), s.advance * float32(font.Size)
+}
+
+func (t *Typesetter) measure(p pair) spacing {
+	if unicode.IsControl(p.char) {
+		p.char = ' '
+	}
+	return spacing{t.faces[p.weight].kern(p.before, p.char), t.Face(p.char, p.weight).Advance(p.char)}
+}
+
+// fit returns how many bytes of text fit into width, and how wide they are.
+func (t *Typesetter) fit(text string, font Font, width float32) (length int, used float32) {
+	var before rune
+	for i, char := range text {
+		kern, advance := t.Place(font, before, char)
+		if used+kern+advance > width {
+			return i, used
+		}
+		used, before = used+kern+advance, char
+	}
+	return len(text), used
+}
+
+// Width returns the width of a line of text.
+func (t *Typesetter) Width(text string, font Font) float32 {
+	_, width := t.fit(text, font, 1e9)
+	return width
+}
+
+// Line sets one line in the middle of r's height, ending it with an ellipsis where it is too long.
+// It returns the width used.
+func (t *Typesetter) Line(l *List, text string, r Rect, font Font, align Align, c Color) float32 {
+	const ellipsis = "…"
+	length, width := t.fit(text, font, r.W+0.5)
+	var tail float32
+	if length < len(text) {
+		tail = t.Width(ellipsis, font)
+		length, width = t.fit(text, font, r.W-tail)
+	}
+	const capHeight = 0.727
+	start := Rect{X: r.X + (r.W-width-tail)*float32(align)/2, Y: r.Y + (r.H+capHeight*float32(font.Size))/2}
+	l.add(Shape{Kind: KindText, Text: text[:length], Rect: start, Font: font, Fill: c})
+	if tail > 0 {
+		start.X += width
+		l.add(Shape{Kind: KindText, Text: ellipsis, Rect: start, Font: font, Fill: c})
+	}
+	return width + tail
+}
+
+// nextLine breaks after a space or a Chinese character where it can, and anywhere where it cannot.
+func (t *Typesetter) nextLine(text string, font Font, width float32) (line, rest string) {
+	length, _ := t.fit(text, font, width+0.5)
+	if newline := strings.IndexByte(text[:length], '\n'); newline >= 0 {
+		return text[:newline], text[newline+1:]
+	}
+	if length == len(text) {
+		return text, ""
+	}
+	for end := length; end > 0; {
+		last, size := utf8.DecodeLastRuneInString(text[:end])
+		next, _ := utf8.DecodeRuneInString(text[end:])
+		if next == ' ' || last >= '\u2e80' && !unicode.IsPunct(next) {
+			return text[:end], strings.TrimLeft(text[end:], " ")
+		}
+		end -= size
+	}
+	if length == 0 {
+		_, length = utf8.DecodeRuneInString(text)
+	}
+	return text[:length], text[length:]
+}
+
+// Block returns the size of text wrapped to a width.
+func (t *Typesetter) Block(text string, font Font, width float32) (w, h float32) {
+	for text != "" {
+		var line string
+		line, text = t.nextLine(text, font, width)
+		w, h = max(w, t.Width(line, font)), h+font.LineHeight()
+	}
+	return w, h
+}
+
+// Paragraph sets text from the top of r, wrapped to its width. The last line that fits takes an ellipsis.
+func (t *Typesetter) Paragraph(l *List, text string, r Rect, font Font, align Align, c Color) {
+	for text != "" {
+		line, rest := t.nextLine(text, font, r.W)
+		row := r.CutTop(font.LineHeight(), 0)
+		if r.H < font.LineHeight()-1 {
+			line, rest = text, ""
+		}
+		t.Line(l, line, row, font, align, c)
+		text = rest
+	}
+}

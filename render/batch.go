@@ -1,0 +1,57 @@
+package render
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"glassnet/internal/paint"
+)
+
+// batch gathers triangles for as long as they share a shader and a source image.
+type batch struct {
+	target   *ebiten.Image
+	shader   *ebiten.Shader
+	options  ebiten.DrawTrianglesShaderOptions
+	vertices []ebiten.Vertex
+	indices  []uint32
+}
+
+func (b *batch) use(shader *ebiten.Shader, source *ebiten.Image) {
+	if shader != b.shader || source != b.options.Images[0] {
+		b.flush()
+		b.shader, b.options.Images[0] = shader, source
+	}
+}
+
+func (b *batch) flush() {
+	if len(b.indices) > 0 {
+		b.target.DrawTrianglesShader32(b.vertices, b.indices, b.shader, &b.options)
+	}
+	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
+}
+
+// joinLastFour makes two triangles of the last four vertices.
+func (b *batch) joinLastFour() {
+	i := uint32(len(b.vertices) - 4)
+	b.indices = append(b.indices, i, i+1, i+2, i+1, i+3, i+2)
+}
+
+// quad adds the part of area inside clip, and returns its vertices. Each is like v, with a source of
+// its own place plus offset.
+func (b *batch) quad(area, clip paint.Rect, offset paint.Point, v *ebiten.Vertex) []ebiten.Vertex {
+	left, top, right, bottom := area.X, area.Y, area.Right(), area.Bottom()
+	if left < clip.X || top < clip.Y || right > clip.Right() || bottom > clip.Bottom() {
+		area = area.Intersect(clip)
+		left, top, right, bottom = area.X, area.Y, area.Right(), area.Bottom()
+	}
+	if area.Empty() {
+		return nil
+	}
+	b.vertices = append(b.vertices, *v, *v, *v, *v)
+	added := b.vertices[len(b.vertices)-4:]
+	for i, corner := range [4]paint.Point{{X: left, Y: top}, {X: right, Y: top}, {X: left, Y: bottom}, {X: right, Y: bottom}} {
+		added[i].DstX, added[i].DstY = corner.X, corner.Y
+		added[i].SrcX, added[i].SrcY = corner.X+offset.X, corner.Y+offset.Y
+	}
+	b.joinLastFour()
+	return added
+}

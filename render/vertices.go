@@ -1,0 +1,173 @@
+package render
+
+import (
+	"image"
+	"math"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"glassnet/internal/paint"
+)
+
+// The kinds of shapes.kage, in Custom0, and what Custom1 to Custom3 then hold.
+const (
+	kindFlat   = 0
+	kindSprite = 1   // the rim's colour
+	kindLine   = 2   // the distance from the middle, and where the line has faded out
+	kindBox    = 3   // plus the ring's width: half the size, and the corners' radius
+	kindShadow = 500 // plus the blur: as kindBox
+)
+
+func vertex(c paint.Color, kind float32) ebiten.Vertex {
+	alpha := float32(c.A) / 255
+	k := alpha / 255
+	return ebiten.Vertex{ColorR: float32(c.R) * k, ColorG: float32(c.G) * k, ColorB: float32(c.B) * k, ColorA: alpha, Custom0: kind}
+}
+
+func (r *Renderer) useShapes() { r.batch.use(r.shapes, r.atlas.image) }
+
+// rounded returns the vertex and source offset of a rounded rectangle.
+func (r *Renderer) rounded(s *paint.Shape, area paint.Rect, kind float32) (ebiten.Vertex, paint.Point) {
+	v := vertex(s.Fill, kind)
+	v.Custom1, v.Custom2, v.Custom3 = area.W/2, area.H/2, min(s.Radius*r.scale, area.W/2, area.H/2)
+	return v, area.Center().Mul(-1)
+}
+
+func (r *Renderer) box(s *paint.Shape) {
+	r.useShapes()
+	area, ring := r.snap(s.Rect), float32(0)
+	if s.Width > 0 {
+		ring = max(1, paint.Round(s.Width*r.scale))
+	}
+	v, offset := r.rounded(s, area, kindBox+ring)
+	margin := float32(math.Ceil(float64(max(v.Custom3, ring))))
+	if margin > 0 && min(area.W, area.H) < 4*margin+32 {
+		r.batch.quad(area, r.clip, offset, &v)
+		return
+	}
+	// Only the margin of a large box needs the distance worked out, which matters without a GPU.
+	r.batch.quad(area.CutTop(margin, 0), r.clip, offset, &v)
+	r.batch.quad(area.CutBottom(margin, 0), r.clip, offset, &v)
+	r.batch.quad(area.CutLeft(margin, 0), r.clip, offset, &v)
+	r.batch.quad(area.CutRight(margin, 0), r.clip, offset, &v)
+	if ring == 0 {
+		v.Custom0 = kindFlat
+		r.batch.quad(area, r.clip, offset, &v)
+	}
+}
+
+func (r *Renderer) shadow(s *paint.Shape) {
+	r.useShapes()
+	area, blur := r.snap(s.Rect), s.Width*r.scale
+	v, offset := r.rounded(s, area, kindShadow+blur)
+	r.batch.quad(area.Inset(-blur, -blur), r.clip, offset, &v)
+}
+
+// path adds a strip along the points. A line thinner than a pixel is drawn fainter instead.
+func (r *Renderer) path(points []paint.Point, s *paint.Shape) {
+	r.useShapes()
+	width := s.Width * r.scale
+	v := vertex(s.Fill.Fade(width), kindLine)
+	reach := max(width, 1)/2 + 0.5
+	v.Custom2 = reach
+	var before paint.Point
+	for i, p := range points {
+		after := before
+		if i+1 < len(points) {
+			after = points[i+1].Sub(p)
+			after = after.Mul(1 / max(after.Len(), 1e-9))
+		}
+		if i == 0 {
+			before = after
+		}
+		// The mitre keeps the width through a bend, up to a limit for sharp ones.
+		along := before.Add(after)
+		mitre := 2 * reach / max(along.Dot(along), 1.5)
+		at := r.device(p.X, p.Y)
+		v.DstX, v.DstY, v.Custom1 = at.X-along.Y*mitre, at.Y+along.X*mitre, reach
+		r.batch.vertices = append(r.batch.vertices, v)
+		v.DstX, v.DstY, v.Custom1 = at.X+along.Y*mitre, at.Y-along.X*mitre, -reach
+		r.batch.vertices = append(r.batch.vertices, v)
+		if i > 0 {
+			r.batch.joinLastFour()
+		}
+		before = after
+	}
+}
+
+// sprite adds an image from the atlas with its origin at a whole pixel.
+func (r *Renderer) sprite(key spriteKey, x, y float32, v *ebiten.Vertex) {
+	s, found := r.atlas.find(key)
+	if !found {
+		// Making room may empty the atlas, so what relies on it is drawn first.
+		if r.atlas.nearlyFull() {
+			r.batch.flush()
+			r.atlas.clear()
+		}
+		s = r.atlas.add(key)
+	}
+	area := paint.Rect{X: x + s.area.X, Y: y + s.area.Y, W: s.area.W, H: s.area.H}
+	r.batch.quad(area, r.clip, paint.Point{X: s.source.X - area.X, Y: s.source.Y - area.Y}, v)
+}
+
+func (r *Renderer) marker(s *paint.Shape) {
+	r.useShapes()
+	v, edge := vertex(s.Fill, kindSprite), vertex(s.Edge, 0)
+	v.Custom1, v.Custom2, v.Custom3 = edge.ColorR, edge.ColorG, edge.ColorB
+	at := r.device(s.Rect.X, s.Rect.Y)
+	r.sprite(markerKey(s.Marker, s.Radius*r.scale, s.Width*r.scale), paint.Round(at.X), paint.Round(at.Y), &v)
+}
+
+func (r *Renderer) text(s *paint.Shape) {
+	r.useShapes()
+	v := vertex(s.Fill, kindSprite)
+	pen := r.device(s.Rect.X, s.Rect.Y)
+	pen.X, pen.Y = paint.Round(pen.X), paint.Round(pen.Y)
+	size := float32(s.Font.Size) * r.scale
+	if pen.Y+size < r.clip.Y || pen.Y-size > r.clip.Bottom() {
+		return
+	}
+	var before rune
+	for _, char := range s.Text {
+		kern, advance := r.atlas.typesetter.Place(s.Font, before, char)
+		pen.X += kern * r.scale
+		if char != ' ' && !unicode.IsControl(char) {
+			whole := float32(math.Floor(float64(pen.X)))
+			r.sprite(glyphKey(char, s.Font.Weight, size, pen.X-whole), whole, pen.Y, &v)
+		}
+		pen.X, before = pen.X+advance*r.scale, char
+	}
+}
+
+// stretch adds a picture or a field.
+func (r *Renderer) stretch(shader *ebiten.Shader, s *paint.Shape) {
+	area, p := r.snap(s.Rect), s.Picture
+	if area.Empty() || p.W < 2 || p.H < 2 {
+		return
+	}
+	texture, stale := r.textures.get(p, image.Pt(p.W, p.H), p.Version)
+	if stale {
+		texture.WritePixels(p.Pix)
+	}
+	r.batch.use(shader, texture)
+	stepX, stepY := area.W/(s.Source.W-1), area.H/(s.Source.H-1)
+	v := ebiten.Vertex{ColorB: area.W / 2, ColorA: area.H / 2, Custom0: s.Radius * r.scale, Custom1: s.Width * r.scale, Custom2: stepX, Custom3: stepY}
+	center := area.Center()
+	added := r.batch.quad(area, r.clip, paint.Point{}, &v)
+	for i := range added {
+		v := &added[i]
+		v.SrcX, v.SrcY = s.Source.X+0.5+(v.DstX-area.X)/stepX, s.Source.Y+0.5+(v.DstY-area.Y)/stepY
+		v.ColorR, v.ColorG = v.DstX-center.X, v.DstY-center.Y
+	}
+}
+
+func (r *Renderer) layer(s *paint.Shape) {
+	area := r.snap(s.Rect)
+	if area.Empty() {
+		return
+	}
+	texture, _ := r.textures.get(s.Layer, image.Pt(int(area.W), int(area.H)), s.Layer.Version)
+	r.batch.use(r.copier, texture)
+	r.batch.quad(area, r.clip, paint.Point{X: -area.X, Y: -area.Y}, &ebiten.Vertex{})
+}

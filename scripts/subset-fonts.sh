@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Remakes assets/fonts from Debian's fonts-inter, fonts-noto-cjk and python3-fonttools.
+set -euo pipefail
+cd "$(dirname "$0")/../assets/fonts"
+python=${PYTHON:-/usr/bin/python3}
+subset() { "$python" -m fontTools.subset --no-hinting --desubroutinize --name-IDs='*' "$@"; }
+
+latin=20-7E,A0-FF,394,3A3,3B1,3B4,3BB,3C3,1D40,2013,2014,2018,2019,201C,201D,2022,2026,2080-2089,2190-2193,2212,221A,2248
+for weight in Regular Medium Bold; do
+  subset "/usr/share/fonts/opentype/inter/Inter-$weight.otf" --unicodes=$latin --layout-features=kern \
+    --output-file="Inter-$weight.otf"
+done
+
+# GB 2312 holds the characters of everyday Simplified Chinese, with kana, Greek and Cyrillic.
+characters=$(mktemp)
+trap 'rm -f "$characters"' EXIT
+"$python" -c 'print("".join(bytes([a, b]).decode("gb2312", "ignore") for a in range(161, 248) for b in range(161, 255)))' >"$characters"
+subset /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc --font-number=2 --text-file="$characters" \
+  --unicodes=100-17F --layout-features= --output-file=NotoSansSC-Regular.otf
