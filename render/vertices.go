@@ -148,7 +148,7 @@ func (r *Renderer) stretch(shader *ebiten.Shader, s *paint.Shape) {
 	}
 	texture, stale := r.textures.get(p, image.Pt(p.W, p.H), p.Version)
 	if stale {
-		texture.WritePixels(p.Pix)
+		texture.WritePixels(p.Bytes())
 	}
 	r.batch.use(shader, texture)
 	stepX, stepY := area.W/(s.Source.W-1), area.H/(s.Source.H-1)

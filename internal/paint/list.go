@@ -30,54 +30,17 @@ type Shape struct {
 	Layer         *Layer
 }
 
-// Picture is an image of RGBA bytes that its owner rewrites; Version must change when it does.
-//
-// A field holds regions, so that their boundary can be drawn sharply at any size. Each texel is a
-// region's number and how firmly it belongs there (see PutField). One more row, the last, holds the
-// colours (see PutPalette).
-type Picture struct {
-	W, H    int
-	Pix     []byte
-	Version uint64
-}
-
-// Resize sets the size, keeping the memory where it can.
-func (p *Picture) Resize(w, h int) {
-	if cap(p.Pix) < 4*w*h {
-		p.Pix = make([]byte, 4*w*h)
-	}
-	p.W, p.H, p.Pix = w, h, p.Pix[:4*w*h]
-}
-
-// Put sets the i-th texel.
-func (p *Picture) Put(i int, c Color) {
-	texel := p.Pix[4*i : 4*i+4 : 4*i+4]
-	texel[0], texel[1], texel[2], texel[3] = c.R, c.G, c.B, c.A
-}
-
-// FieldRange is the greatest firmness that a field tells apart.
-const FieldRange = 64
-
-// PutField sets the i-th texel of a field. Firmness is 0 on a boundary; colour is full from 1 on.
-func (p *Picture) PutField(i, region int, firmness float32) {
-	level := uint32(Clamp(firmness, 0, FieldRange) * (65535.0 / FieldRange))
-	p.Put(i, Color{uint8(region), uint8(level >> 8), uint8(level), 255})
-}
-
-// PutPalette sets a field's colours: of no firmness, of the boundary, and of each region.
-func (p *Picture) PutPalette(neutral, boundary Color, regions []Color) {
-	row := p.W * (p.H - 1)
-	p.Put(row, neutral)
-	for i, c := range regions {
-		p.Put(row+1+i, c)
-	}
-	p.Put(row+p.W-1, boundary)
-}
-
 // Layer is a List that seldom changes and is costly to draw. It is drawn anew only when Version changes.
 type Layer struct {
 	List    List
 	Version uint64
+}
+
+// Restart empties the layer, and returns its list for drawing within bounds.
+func (l *Layer) Restart(bounds Rect) *List {
+	l.Version++
+	l.List.Reset(bounds)
+	return &l.List
 }
 
 // List is a picture, back to front. Its memory is reused from frame to frame.

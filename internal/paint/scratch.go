@@ -96,3 +96,10 @@ func (s *Scratch) number(v float32, format byte, precision int) string {
 	s.now = strconv.AppendFloat(s.now, math.Abs(float64(v)), format, precision, 32)
 	return s.since(start)
 }
+
+// Bytes returns a copy of text as a string.
+func (s *Scratch) Bytes(text []byte) string {
+	start := len(s.now)
+	s.now = append(s.now, text...)
+	return s.since(start)
+}

@@ -29,11 +29,14 @@ type Button struct {
 	Marker      paint.Marker
 	MarkerColor paint.Color
 	Terse       bool
+	// Opens adds a chevron, for a button that opens a menu.
+	Opens bool
 }
 
 const (
 	buttonPadding = 12
 	markerRoom    = 17
+	chevronRoom = 12
 )
 
 // ButtonWidth returns the width that a button would like.
@@ -44,6 +47,9 @@ func (c *Context) ButtonWidth(b Button) float32 {
 	width := paint.Round(c.Type.Width(b.Label, Strong)) + 2*buttonPadding
 	if b.MarkerColor.A > 0 {
 		width += markerRoom
+	}
+	if b.Opens {
+		width += chevronRoom
 	}
 	return max(width, c.RowHeight())
 }
@@ -122,15 +128,19 @@ func (c *Context) paintButton(b *Button, r paint.Rect, in Input) {
 	}
 	c.FocusRing(in, r, radius)
 
-	switch inner := r.Inset(4, 0); {
+	inner := r.Inset(4, 0)
+	if b.Opens {
+		c.Icon(IconChevron, inner.CutRight(chevronRoom+8, -4).Center(), t.Muted)
+	}
+	switch {
 	case b.Icon != NoIcon:
 		c.Icon(b.Icon, r.Center(), ink)
 	case b.Style == Tile:
 	case b.Terse:
 		c.List.Marker(b.Marker, r.Center(), 5.5, b.MarkerColor, 0, fill)
 	case b.MarkerColor.A > 0:
-		inner.CutLeft(buttonPadding-4, 0)
-		c.List.Marker(b.Marker, paint.Point{X: inner.X + 4, Y: r.Center().Y}, 5.25, b.MarkerColor, 0, fill)
+		inner.CutLeft(max(2, (inner.W-markerRoom-c.Type.Width(b.Label, Strong))/2), 0)
+		c.List.Marker(b.Marker, paint.Point{X: inner.X + 5, Y: r.Center().Y}, 5.25, b.MarkerColor, 0, fill)
 		inner.CutLeft(markerRoom, 0)
 		c.Caption(b.Label, inner, Strong, paint.Left, t.Text)
 	case b.Style == Linked:

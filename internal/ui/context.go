@@ -162,3 +162,14 @@ func keep(field *string, id string) {
 		*field = strings.Clone(id)
 	}
 }
+
+// Aimed returns the pass's event if it is aimed at a node, for acting before that node's widget runs.
+func (c *Context) Aimed(id string) Event {
+	if c.target == id || c.event.Kind == Focus && c.event.ID == id {
+		return c.event
+	}
+	return Event{}
+}
+
+// Holding reports whether a pointer is down.
+func (c *Context) Holding() bool { return len(c.captures) > 0 }

@@ -81,3 +81,6 @@ func (c *Context) FocusRing(in Input, r paint.Rect, radius float32) {
 		c.List.Ring(r.Inset(-3, -3), radius+3, 2, c.Theme.Accent)
 	}
 }
+
+// ShowFocus makes the focus visible, for a widget that has been worked by keys.
+func (c *Context) ShowFocus() { c.focusVisible = true }

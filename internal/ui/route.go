@@ -83,10 +83,17 @@ func (c *Context) routeDown(e Event) {
 	keep(&p.id, n.ID)
 	keep(&p.scroll, n.scroll)
 	c.captures, c.target = append(c.captures, p), p.id
+	// A finger may be about to scroll, and must not call up a phone's keyboard yet.
+	if !e.Touch {
+		c.focusByPointer(&n)
+	}
+}
+
+func (c *Context) focusByPointer(n *Node) {
 	if n.Role.focusable() && !n.Disabled {
 		c.setFocus(n.ID)
-	} else {
-		c.editor.commit(c)
+	} else if focused := find(c.previous, c.focus); focused != nil && focused.Role == RoleField {
+		c.setFocus("")
 	}
 }
 
@@ -113,9 +120,13 @@ func (c *Context) routeCaptured(e Event) {
 	if e.Kind != PointerMove {
 		c.captures = slices.Delete(c.captures, i, i+1)
 	}
-	if n := find(c.previous, c.target); e.Kind == PointerUp && n != nil && n.Role.pressable() && !e.Secondary &&
-		(n.visible.Contains(e.At) || e.At.Sub(p.start).Len() <= Slop) {
-		c.event.Kind = Activate
+	if n := find(c.previous, c.target); e.Kind == PointerUp && n != nil {
+		if e.Touch {
+			c.focusByPointer(n)
+		}
+		if n.Role.pressable() && !e.Secondary && (n.visible.Contains(e.At) || e.At.Sub(p.start).Len() <= Slop) {
+			c.event.Kind = Activate
+		}
 	}
 }
 

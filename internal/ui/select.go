@@ -114,6 +114,9 @@ func (c *Context) MenuItem(b Button, area *paint.Rect) bool {
 	if b.On {
 		c.Icon(IconCheck, title.CutRight(12, 4).Center(), ink)
 	}
+	if b.MarkerColor.A > 0 {
+		c.List.Marker(b.Marker, title.CutLeft(12, 6).Center(), 5.25, b.MarkerColor, 0, ink)
+	}
 	c.Caption(b.Label, title, Strong, paint.Left, ink)
 	c.Type.Paragraph(&c.List, b.Help, inner, Small, paint.Left, c.Theme.Muted)
 	return in.Kind == Activate

@@ -1,0 +1,154 @@
+//go:build !js
+
+package host
+
+import (
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"glassnet/assets"
+	"glassnet/internal/paint"
+	"glassnet/internal/ui"
+	"glassnet/internal/words"
+)
+
+// Desktop is the host in a window. Training runs on a goroutine of its own, in slices between frames.
+type Desktop struct {
+	canvas
+	address string
+	dark    bool
+	input   input
+
+	lock    sync.Mutex // guards program
+	program Program
+	nudges  chan struct{}
+	// quietFrames counts frames since anything happened.
+	quietFrames int
+	dialogOpen  atomic.Bool
+}
+
+// NewDesktop returns a host whose links begin with address.
+func NewDesktop(address string) *Desktop {
+	return &Desktop{address: address, dark: systemIsDark(), nudges: make(chan struct{}, 1)}
+}
+
+// Address returns the address of the site that links lead to.
+func (d *Desktop) Address() string { return d.address }
+
+// Fallback returns the face for the characters that Inter lacks.
+func (d *Desktop) Fallback() paint.Face { return paint.NewOutlineFace(assets.FontChinese) }
+
+// Announce does nothing, as no page is listening.
+func (d *Desktop) Announce(string) {}
+
+// Run opens the window and runs a program until it is closed.
+func (d *Desktop) Run(program Program) error {
+	d.program = program
+	ebiten.SetWindowTitle(words.Get("app.name"))
+	width, height := ebiten.Monitor().Size()
+	ebiten.SetWindowSize(min(width, 1280), min(height, 800))
+	ebiten.SetWindowSizeLimits(360, 480, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	go d.work()
+	defer d.with(program.Flush)
+	return d.run(d, program, &ebiten.RunGameOptions{X11ClassName: "Glassnet", X11InstanceName: "glassnet"})
+}
+
+// with calls f with the program locked, and then sees to the work and the frame that it may need.
+func (d *Desktop) with(f func()) {
+	d.lock.Lock()
+	defer d.lock.Unlock()
+	f()
+	select {
+	case d.nudges <- struct{}{}:
+	default:
+	}
+}
+
+func (d *Desktop) work() {
+	timer := time.NewTimer(0)
+	for {
+		d.lock.Lock()
+		wait := d.program.Work()
+		if d.program.Stale() && d.quietFrames >= framesBeforeIdling {
+			ebiten.ScheduleFrame() //nolint:staticcheck // See idle.
+		}
+		d.lock.Unlock()
+		if timer.Stop(); wait >= 0 {
+			timer.Reset(wait)
+		}
+		select {
+		case <-timer.C:
+		case <-d.nudges:
+		}
+	}
+}
+
+const framesBeforeIdling = 30
+
+// idle makes Ebitengine wait for events instead of polling. The calls are deprecated, but nothing else does that.
+//
+//nolint:staticcheck
+func idle(on bool) {
+	mode := ebiten.FPSModeVsyncOn
+	if on {
+		mode = ebiten.FPSModeVsyncOffMinimum
+	}
+	if ebiten.FPSMode() != mode {
+		ebiten.SetFPSMode(mode)
+	}
+}
+
+// Update implements ebiten.Game.
+func (d *Desktop) Update() error {
+	events, visible := d.input.poll(d.display.Scale), !ebiten.IsWindowMinimized()
+	var cursor ui.Cursor
+	var quiet bool
+	d.with(func() {
+		d.program.SetDisplay(d.display)
+		d.program.SetVisible(visible)
+		for _, e := range events {
+			if !d.program.Handle(e) && e.Kind == ui.Key && e.Text == "v" && e.Modifiers&ui.Control != 0 {
+				go d.paste()
+			}
+		}
+		if d.quietFrames++; d.program.Stale() || d.input.holding() {
+			d.quietFrames = 0
+		}
+		cursor, quiet = d.program.UI().Cursor(), d.quietFrames >= framesBeforeIdling
+	})
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		d.openDropped(dropped)
+	}
+	ebiten.SetCursorShape(cursors[cursor])
+	idle(quiet)
+	return nil
+}
+
+var cursors = map[ui.Cursor]ebiten.CursorShapeType{
+	ui.CursorPointer: ebiten.CursorShapePointer, ui.CursorText: ebiten.CursorShapeText,
+	ui.CursorCrosshair: ebiten.CursorShapeCrosshair, ui.CursorMove: ebiten.CursorShapeMove,
+	ui.CursorUpDown: ebiten.CursorShapeNSResize, ui.CursorSideways: ebiten.CursorShapeEWResize,
+}
+
+// Draw implements ebiten.Game.
+func (d *Desktop) Draw(screen *ebiten.Image) {
+	d.with(func() {
+		if list := d.paint(screen, d.program); list != nil {
+			d.renderer.Draw(screen, list, d.display.Scale)
+		}
+	})
+}
+
+// Layout implements ebiten.Game, which prefers LayoutF.
+func (d *Desktop) Layout(width, height int) (int, int) { return width, height }
+
+// LayoutF implements ebiten.LayoutFer.
+func (d *Desktop) LayoutF(width, height float64) (float64, float64) {
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	d.display = ui.Display{Width: float32(width), Height: float32(height), Scale: float32(scale), Dark: d.dark}
+	return width * scale, height * scale
+}

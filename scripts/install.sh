@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# Installs what a make target needs and the machine lacks: through apt where it exists, else by naming it.
+# Usage: install.sh desktop|test|bench
+set -euo pipefail
+
+missing=()
+# need PACKAGES COMMAND...: the Debian packages are missing unless the command succeeds.
+need() { "${@:2}" >/dev/null 2>&1 || missing+=($1); }
+has() { command -v "$1"; }
+has_browser() { [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
+has_library() { PATH=$PATH:/sbin ldconfig -p | grep -F "$1"; }
+
+desktop() {
+  [ "$(uname)" = Linux ] || return 0
+  need gcc has gcc
+  need "pkg-config libgtk-3-dev" pkg-config --exists gtk+-3.0
+  need "libgl1 libgl1-mesa-dri" has_library libGLX_mesa
+  need xclip has xclip
+}
+
+browser() {
+  need chromium has_browser
+  need "nodejs npm" has npm
+}
+
+case "$1" in
+desktop) desktop ;;
+test)
+  desktop
+  browser
+  if [ "$(uname)" = Linux ]; then
+    need xvfb has Xvfb
+    need xdotool has xdotool
+    need qemu-user has qemu-aarch64
+  fi
+  ;;
+bench)
+  browser
+  need "python3-numpy libopenblas0-pthread" /usr/bin/python3 -c 'import numpy'
+  ;;
+esac
+
+[ ${#missing[@]} -gt 0 ] || exit 0
+if ! has apt-get >/dev/null; then
+  echo "Please install these, or your system's equivalents: ${missing[*]}" >&2
+  exit 1
+fi
+as_root=(env DEBIAN_FRONTEND=noninteractive)
+[ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+echo "Installing ${missing[*]}"
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" apt-get install -y -qq "${missing[@]}"

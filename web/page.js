@@ -1,0 +1,15 @@
+// Starts the playground: loads the program, and offers the page API as window.glassnet.
+import { start } from "./start.js";
+
+const playground = start({ embedded: false, source: location.hash.length > 1 ? location.hash : "", announce });
+Object.assign(window, { glassnet: playground.api });
+
+addEventListener("hashchange", () => {
+  if (location.hash.length > 1) playground.open(location.hash);
+});
+
+/** @param {string} event */
+function announce(event) {
+  // From now on a reload must bring back the work, and not the link that it began as.
+  if (event === "autosave" && location.hash) history.replaceState(null, "", location.pathname + location.search);
+}

@@ -1,0 +1,55 @@
+// Loads and runs the Go program, and wraps its calls in promises.
+import { createBridge } from "./bridge.js";
+import { loadProgram, showFailure } from "./loader.js";
+
+/**
+ * @typedef {object} Options
+ * @property {boolean} embedded whether this is a figure in someone else's page
+ * @property {string} source the scene or link to start with, or ""
+ * @property {(event: string) => void} announce hears "change", "progress" and "autosave"
+ * @property {Promise<WebAssembly.Module>} [module] the program, where it has been downloaded already
+ */
+
+/** @param {Options} options */
+export function start(options) {
+  const bridge = createBridge(options);
+  const ready = (async () => {
+    const run = await loadProgram(options.module);
+    await Promise.race([bridge.start(run), bridge.firstFrame]);
+    document.getElementById("loading")?.setAttribute("style", "display: none");
+  })();
+  ready.catch(showFailure);
+
+  /**
+   * @param {string} name
+   * @param {unknown} [argument]
+   * @returns {Promise<any>}
+   */
+  async function call(name, argument = null) {
+    await ready;
+    return bridge.call(name, argument);
+  }
+
+  return {
+    /** The page API; docs/page.md describes it. */
+    api: {
+      ready,
+      /** @param {string | object} sceneOrLink */
+      load: (sceneOrLink) => call("load", sceneOrLink),
+      scene: () => call("scene"),
+      link: () => call("link"),
+      /** @param {Record<string, unknown>} settings */
+      set: (settings) => call("set", settings),
+      play: () => call("play"),
+      pause: () => call("pause"),
+      /** @param {number} epochs */
+      train: (epochs) => call("train", epochs),
+      status: () => call("status"),
+    },
+    /**
+     * Opens a link as the user would, so that what is wrong with it shows on the screen.
+     * @param {string} link
+     */
+    open: (link) => ready.then(() => bridge.open(link)),
+  };
+}

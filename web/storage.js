@@ -1,0 +1,34 @@
+// The autosave's store. Its calls throw where storage is blocked or full, and Go reports that.
+
+const prefix = "glassnet/";
+const handover = `${prefix}resume`;
+
+export const storage = {
+  keys: () => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length)),
+  /** @param {string} key */
+  read: (key) => localStorage.getItem(prefix + key) ?? "",
+  /**
+   * @param {string} key
+   * @param {string} text
+   */
+  write: (key, text) => localStorage.setItem(prefix + key, text),
+  /** @param {string} key */
+  remove: (key) => localStorage.removeItem(prefix + key),
+
+  /**
+   * Returns the key that this tab owned before a reload, or "". The key is handed over only while
+   * the page is away, so that a duplicated tab does not come to own it too.
+   * @param {() => string} own returns the key that the tab owns now
+   */
+  resume(own) {
+    try {
+      const key = sessionStorage.getItem(handover) ?? "";
+      sessionStorage.removeItem(handover);
+      addEventListener("pagehide", () => sessionStorage.setItem(handover, own()));
+      addEventListener("pageshow", () => sessionStorage.removeItem(handover));
+      return key;
+    } catch {
+      return "";
+    }
+  },
+};
