@@ -1,0 +1,101 @@
+// Package exact has float32 functions that give the same bits on every platform, good to about 1e-6.
+//
+// They use only operations that IEEE 754 defines exactly, in a fixed order. Every product is wrapped in
+// float32(), which forbids a fused multiply-add. The vector kernels follow them step for step.
+package exact
+
+import "math"
+
+// Constants that the kernels' generator shares.
+const (
+	// Rounder, added to a number below 2²², leaves the nearest whole number in the low bits.
+	Rounder = 3 << 22
+
+	ExpLimit  = 60 // keeps results, and their products with weights, clear of denormal numbers
+	TanhLimit = 7.3
+	// SigmoidLimit keeps the output far enough from zero for its products to stay normal.
+	SigmoidLimit = 30
+	SineLimit    = 1e5
+
+	// ln 2 and π, each as a part with few bits, whose whole multiples are exact, and the rest.
+	Ln2High, Ln2Low = 0.693359375, math.Ln2 - 0.693359375
+	PiHigh, PiLow   = 3.140625, math.Pi - 3.140625
+)
+
+// Polynomials, highest power first: Taylor's for exp and sine, and a minimax fit for tanh.
+var (
+	ExpSeries       = [...]float32{1.0 / 720, 1.0 / 120, 1.0 / 24, 1.0 / 6, 0.5, 1, 1}
+	SineSeries      = [...]float32{-1.0 / 39916800, 1.0 / 362880, -1.0 / 5040, 1.0 / 120, -1.0 / 6, 1}
+	TanhNumerator   = [...]float32{1.2151332e-05, 0.0030154816, 0.12984883, 1}
+	TanhDenominator = [...]float32{2.6966131e-07, 0.00024792194, 0.024076826, 0.46318167, 1}
+)
+
+// Clamp returns x limited to ±limit. NaN stays NaN.
+func Clamp(x, limit float32) float32 {
+	if x > limit {
+		return limit
+	}
+	if x < -limit {
+		return -limit
+	}
+	return x
+}
+
+func polynomial(coefficients []float32, x float32) float32 {
+	sum := coefficients[0]
+	for _, c := range coefficients[1:] {
+		sum = float32(sum*x) + c
+	}
+	return sum
+}
+
+// Exp returns eˣ, with x limited to ±ExpLimit.
+func Exp(x float32) float32 {
+	x = Clamp(x, ExpLimit)
+	rounded := float32(x*math.Log2E) + Rounder
+	k := rounded - Rounder
+	rest := x - float32(k*Ln2High) - float32(k*Ln2Low)
+	power := math.Float32frombits(math.Float32bits(rounded)<<23 + math.Float32bits(1))
+	return float32(polynomial(ExpSeries[:], rest) * power)
+}
+
+// Sigmoid returns 1/(1+e⁻ˣ).
+func Sigmoid(x float32) float32 { return 1 / (Exp(0-Clamp(x, SigmoidLimit)) + 1) }
+
+// Tanh returns the hyperbolic tangent, which never quite reaches ±1.
+func Tanh(x float32) float32 {
+	x = Clamp(x, TanhLimit)
+	square := float32(x * x)
+	return float32(polynomial(TanhNumerator[:], square)*x) / polynomial(TanhDenominator[:], square)
+}
+
+// Sin returns the sine, with x limited to ±SineLimit.
+func Sin(x float32) float32 { return Wave(x, 0) }
+
+// Cos returns the cosine, with x limited to ±SineLimit.
+func Cos(x float32) float32 { return Wave(x, 0.5) }
+
+// Wave returns sin(x + phase·π).
+func Wave(x, phase float32) float32 {
+	x = Clamp(x, SineLimit)
+	rounded := float32(x*(1/math.Pi)) + phase + Rounder
+	k := rounded - Rounder - phase
+	rest := x - float32(k*PiHigh) - float32(k*PiLow)
+	sine := float32(polynomial(SineSeries[:], float32(rest*rest)) * rest)
+	return math.Float32frombits(math.Float32bits(sine) ^ math.Float32bits(rounded)<<31)
+}
+
+// Sqrt returns the square root, correctly rounded.
+func Sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
+
+var logSeries = [...]float32{2.0 / 9, 2.0 / 7, 2.0 / 5, 2.0 / 3, 2}
+
+// Log returns the natural logarithm of a positive, normal x. NaN stays NaN.
+func Log(x float32) float32 {
+	// x is m·2ᵏ with m between √½ and √2, and ln m is twice the area tangent of (m-1)/(m+1).
+	bits := math.Float32bits(x)
+	k := int32(bits-math.Float32bits(math.Sqrt2/2)) >> 23
+	m := math.Float32frombits(bits-uint32(k)<<23) + (x - x)
+	s := (m - 1) / (m + 1)
+	return float32(polynomial(logSeries[:], float32(s*s))*s) + float32(float32(k)*math.Ln2)
+}
