@@ -1,3 +1,5 @@
+//go:build !amd64 && !arm64 && !(js && glassnet_simd)
+
 package kernel
 
 // Lanes is how many numbers a vector holds.

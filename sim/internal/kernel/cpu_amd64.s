@@ -1,0 +1,27 @@
+#include "textflag.h"
+
+// func hasVectors() bool
+TEXT ·hasVectors(SB), NOSPLIT, $0-1
+	MOVB $0, ret+0(FP)
+	XORL AX, AX
+	CPUID
+	CMPL AX, $7
+	JB   done
+	MOVL $1, AX
+	CPUID
+	ANDL $0x18000000, CX // OSXSAVE and AVX
+	CMPL CX, $0x18000000
+	JNE  done
+	XORL CX, CX
+	XGETBV
+	ANDL $6, AX // the XMM and YMM registers
+	CMPL AX, $6
+	JNE  done
+	MOVL $7, AX
+	XORL CX, CX
+	CPUID
+	BTL  $5, BX // AVX2
+	SETCS ret+0(FP)
+
+done:
+	RET

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+)
+
+type avx2 struct {
+	assembly
+	constants []uint32
+}
+
+var x86 = [integerRegisters]string{"DI", "AX", "BX", "CX", "DX", "SI", "R8", "R9", "R10", "R11", "R12", "R13", "R14", "R15"}
+
+var avx2Ops = [...]string{
+	add: "VADDPS", sub: "VSUBPS", mul: "VMULPS", div: "VDIVPS", least: "VMINPS", most: "VMAXPS",
+	greater: "VCMPPS $30,", equal: "VCMPPS $0,", and: "VANDPS", unless: "VANDNPS", or: "VORPS", xor: "VXORPS",
+	addBits: "VPADDD", zipLow: "VUNPCKLPS", zipHigh: "VUNPCKHPS",
+}
+
+func (*avx2) lanes() int { return 8 }
+
+func (m *avx2) loadWord(dst, base reg, at int)  { m.emit("MOVQ %d(%s), %s", at, x86[base], x86[dst]) }
+func (m *avx2) storeWord(src, base reg, at int) { m.emit("MOVQ %s, %d(%s)", x86[src], at, x86[base]) }
+func (m *avx2) loadInt32(dst, base reg)         { m.emit("MOVL (%s), %s", x86[base], x86[dst]) }
+func (m *avx2) setInt(dst reg, value int)       { m.emit("MOVQ $%d, %s", value, x86[dst]) }
+func (m *avx2) offsetInt(dst, src reg, by int)  { m.emit("LEAQ %d(%s), %s", by, x86[src], x86[dst]) }
+func (m *avx2) addInt(dst, a, b reg)            { m.emit("LEAQ (%s)(%s*1), %s", x86[a], x86[b], x86[dst]) }
+func (m *avx2) mulInt(dst, by reg)              { m.emit("IMULQ %s, %s", x86[by], x86[dst]) }
+func (m *avx2) timesFour(dst reg)               { m.emit("SHLQ $2, %s", x86[dst]) }
+
+var avx2Widths = map[bool]string{false: "Y", true: "X"}
+
+func (m *avx2) load(dst int, base reg, at int, quad bool) {
+	m.emit("VMOVUPS %d(%s), %s%d", at, x86[base], avx2Widths[quad], dst)
+}
+
+func (m *avx2) store(src int, base reg, at int, quad bool) {
+	m.emit("VMOVUPS %s%d, %d(%s)", avx2Widths[quad], src, at, x86[base])
+}
+
+func (m *avx2) broadcast(dst int, base reg, at int) {
+	m.emit("VBROADCASTSS %d(%s), Y%d", at, x86[base], dst)
+}
+
+func (m *avx2) constant(dst int, bits uint32) {
+	if bits == 0 {
+		m.binary(xor, dst, dst, dst)
+		return
+	}
+	if !slices.Contains(m.constants, bits) {
+		m.constants = append(m.constants, bits)
+	}
+	m.emit("VBROADCASTSS constants<>+%d(SB), Y%d", 4*slices.Index(m.constants, bits), dst)
+}
+
+func (m *avx2) binary(op vectorOp, dst, a, b int) {
+	if op == unless {
+		a, b = b, a
+	}
+	m.emit("%s Y%d, Y%d, Y%d", avx2Ops[op], b, a, dst)
+}
+
+func (m *avx2) sqrt(dst, src int)            { m.emit("VSQRTPS Y%d, Y%d", src, dst) }
+func (m *avx2) shiftLeft(dst, src, bits int) { m.emit("VPSLLD $%d, Y%d, Y%d", bits, src, dst) }
+
+func (m *avx2) repeat(counter reg, body func()) {
+	m.loop(body, fmt.Sprintf("TESTQ %s, %[1]s", x86[counter]), "JG")
+}
+
+func (m *avx2) branch(r reg, atLeast int, yes, no func()) {
+	m.fork(fmt.Sprintf("CMPQ %s, $%d", x86[r], atLeast), "JL", yes, no)
+}
+
+func (m *avx2) file() []byte {
+	text := append(m.function("MOVQ first+0(FP), DI", "VZEROUPPER\n\tRET"), '\n')
+	for i, bits := range m.constants {
+		text = fmt.Appendf(text, "DATA constants<>+%d(SB)/4, $%#x\n", 4*i, bits)
+	}
+	return fmt.Appendf(text, "GLOBL constants<>(SB), RODATA|NOPTR, $%d\n", 4*len(m.constants))
+}

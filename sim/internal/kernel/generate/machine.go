@@ -1,0 +1,62 @@
+package main
+
+// Every machine has at least this many integer and vector registers.
+const (
+	integerRegisters = 14
+	vectorRegisters  = 16
+)
+
+// reg is an integer register. Register 0 starts as the address of the first step.
+type reg int
+
+// vectorOp is an operation on two vectors, lane by lane.
+type vectorOp int
+
+const (
+	add vectorOp = iota
+	sub
+	mul
+	div
+	least   // NaN in the second gives NaN
+	most    // NaN in the second gives NaN
+	greater // all ones or all zeros
+	equal
+	and
+	unless // the first, with the bits of the second cleared
+	or
+	xor
+	addBits // as 32-bit integers
+	zipLow  // of the first four lanes: a0 b0 a1 b1
+	zipHigh // a2 b2 a3 b3
+)
+
+// machine emits one instruction set. Offsets and addresses are in bytes.
+type machine interface {
+	lanes() int
+
+	loadWord(dst, base reg, offset int)
+	storeWord(src, base reg, offset int)
+	loadInt32(dst, base reg)
+	setInt(dst reg, value int)
+	// offsetInt sets dst = src + value.
+	offsetInt(dst, src reg, value int)
+	addInt(dst, a, b reg)
+	mulInt(dst, by reg)
+	timesFour(dst reg)
+
+	// load and store move a whole vector, or with quad its first four lanes.
+	load(dst int, base reg, offset int, quad bool)
+	store(src int, base reg, offset int, quad bool)
+	broadcast(dst int, base reg, offset int)
+	constant(dst int, bits uint32)
+	binary(op vectorOp, dst, a, b int)
+	sqrt(dst, src int)
+	shiftLeft(dst, src, bits int)
+
+	// repeat runs body once, and again while the counter is above zero.
+	repeat(counter reg, body func())
+	// branch runs one of two bodies, by whether r is at least a number.
+	branch(r reg, atLeast int, yes, no func())
+
+	file() []byte
+}

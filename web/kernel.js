@@ -1,0 +1,22 @@
+// Joins the Go program to the SIMD kernels, a second module that works on Go's memory in place.
+
+/**
+ * Returns the Go instance, ready for go.run. Without the kernels, or without SIMD, Go uses its plain loops.
+ * @param {Go} go
+ * @param {WebAssembly.Module} goModule
+ * @param {ArrayBuffer | null} kernelBytes
+ */
+export async function instantiate(go, goModule, kernelBytes) {
+  /** @type {((firstStep: number) => void) | undefined} */
+  let run;
+  go.importObject.glassnet = {
+    ready: () => (run ? 1 : 0),
+    run: (/** @type {number} */ firstStep) => run?.(firstStep),
+  };
+  const instance = await WebAssembly.instantiate(goModule, go.importObject);
+  if (kernelBytes && WebAssembly.validate(kernelBytes)) {
+    const kernels = await WebAssembly.instantiate(kernelBytes, { go: { memory: instance.exports.mem } });
+    run = /** @type {typeof run} */ (kernels.instance.exports.run);
+  }
+  return instance;
+}
