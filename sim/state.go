@@ -26,6 +26,7 @@ func (t *Trainer) State(dst *State) {
 // SetState restores a state.
 func (t *Trainer) SetState(state *State) {
 	t.epoch, t.place, t.steps = state.Epoch, state.Place, state.Steps
+	t.forgetGathered()
 	restore := func(p *parameters, numbers []float32) {
 		if clear(p.all); len(numbers) > 0 {
 			p.setFrom(numbers, t.net.config.Bias)

@@ -42,6 +42,9 @@ type Trainer struct {
 	zeros                        []float32
 	corrections                  corrections
 
+	// gathered is how many points of the next batch are in gradients already.
+	gathered int
+
 	pass   *Pass
 	labels kernel.Matrix
 	// One program is for full batches, and one for an epoch's short last one.
@@ -100,6 +103,7 @@ func (t *Trainer) SetOptions(options Options) error {
 		t.SetState(&State{Epoch: t.epoch, Place: t.place})
 	}
 	t.options = options
+	t.forgetGathered()
 	if rows := min(options.Batch, chunk); t.pass == nil || t.pass.room < rows {
 		t.pass, t.labels = t.net.NewPass(rows).withWayBack(), kernel.NewMatrix(rows, 1)
 		for i := range t.plans {
@@ -154,17 +158,17 @@ func (t *Trainer) Epochs(data *Dataset, epochs int) {
 }
 
 // Train takes up to so many steps, each on one batch, but stops at the end of the epoch. It returns how
-// many points it trained on. The set may differ from call to call; if it has shrunk to before the
+// many points it took that Gather had not. The set may differ from call to call; if it has shrunk to before the
 // present place, the epoch just ends. It panics if the points do not fit the network's inputs.
 func (t *Trainer) Train(data *Dataset, batches int) (points int) {
 	size := data.Len()
 	if data.width != t.net.config.Sizes[0] {
 		panic("sim: the points have the wrong number of inputs")
 	}
-	if size == 0 {
+	if size == 0 || batches < 1 {
 		return 0
 	}
-	start := t.place
+	start := t.place + t.gathered
 	for t.Order(data); batches > 0 && t.place < size; {
 		batch := min(t.options.Batch, size-t.place)
 		count := min(batches, (size-t.place)/batch)
@@ -176,10 +180,11 @@ func (t *Trainer) Train(data *Dataset, batches int) (points int) {
 			t.run(data, batch, batch, true, count)
 		} else {
 			count = 1
-			for left := batch; left > 0; left -= chunk {
-				t.run(data, min(left, chunk), batch, left <= chunk, 1)
+			for t.Gather(data) > 0 {
 			}
+			t.run(data, batch-t.gathered, batch, true, 1)
 		}
+		t.place, t.gathered = t.place+batch*count, 0
 		if batches -= count; t.options.Optimizer == Adam {
 			t.steps += count
 		}
@@ -191,15 +196,31 @@ func (t *Trainer) Train(data *Dataset, batches int) (points int) {
 	return points
 }
 
+// Gather works out the gradients of the next few hundred points of a batch that is larger than that, and
+// returns how many it took, or 0 once Train has little left to do for the step. It only spreads the work
+// over several calls, between which neither the weights nor the set may change.
+func (t *Trainer) Gather(data *Dataset) (points int) {
+	batch := min(t.options.Batch, data.Len()-t.place)
+	if batch-t.gathered <= chunk {
+		return 0
+	}
+	t.Order(data)
+	t.run(data, chunk, batch, false, 1)
+	t.gathered += chunk
+	return chunk
+}
+
+// forgetGathered drops the work of Gather.
+func (t *Trainer) forgetGathered() {
+	if t.gathered > 0 {
+		t.gathered = 0
+		clear(t.gradients.all)
+	}
+}
+
 // run trains on the next rows of a batch so many times over, preparing the program where it has changed.
 func (t *Trainer) run(data *Dataset, rows, batch int, last bool, times int) {
-	key := planKey{&data.inputs[0], &data.labels[0], &t.order[0], t.options, rows, batch, last, t.net.cutCount > 0, 0}
-	if last {
-		// The rate is the one at the batch's start.
-		t.place -= batch - rows
-		key.rate = t.Rate(data)
-		t.place += batch - rows
-	}
+	key := planKey{&data.inputs[0], &data.labels[0], &t.order[0], t.options, rows, batch, last, t.net.cutCount > 0, t.Rate(data)}
 	plan := &t.plans[0]
 	if rows < min(t.options.Batch, chunk) {
 		plan = &t.plans[1]
@@ -208,8 +229,7 @@ func (t *Trainer) run(data *Dataset, rows, batch int, last bool, times int) {
 		plan.key = key
 		t.prepare(&plan.program, data, key)
 	}
-	plan.program.Run(times, t.place)
-	t.place += rows * times
+	plan.program.Run(times, t.place+t.gathered)
 }
 
 func (t *Trainer) prepare(p *kernel.Program, data *Dataset, key planKey) {

@@ -36,7 +36,7 @@ type Button struct {
 const (
 	buttonPadding = 12
 	markerRoom    = 17
-	chevronRoom = 12
+	chevronRoom   = 12
 )
 
 // ButtonWidth returns the width that a button would like.

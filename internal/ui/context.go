@@ -173,3 +173,6 @@ func (c *Context) Aimed(id string) Event {
 
 // Holding reports whether a pointer is down.
 func (c *Context) Holding() bool { return len(c.captures) > 0 }
+
+// Has reports whether this pass has added a node already.
+func (c *Context) Has(id string) bool { return find(c.nodes, id) != nil }

@@ -15,8 +15,9 @@ type Field struct {
 	Value           string
 	// Shown replaces Value while the field is not being edited: a number with its unit, or a prompt.
 	Shown string
-	// Bare draws no frame until the field is hovered or focused, and sets the text to the right.
+	// Bare draws no frame until the field is hovered or focused.
 	Bare     bool
+	Align    paint.Align
 	Disabled bool
 }
 
@@ -87,18 +88,16 @@ func (c *Context) Field(f Field, r paint.Rect) (string, bool) {
 	case !f.Bare || in.Hovered:
 		c.List.Panel(r, Radius-2, t.Card, t.Border)
 	}
-	switch inner := r.Inset(8, 0); {
+	switch inner := r.Inset(min(8, r.W/10), 0); {
 	case in.Focused && !c.NativeText:
 		c.edit(f, inner, in)
 	case in.Focused:
 	case f.Disabled:
-		c.Caption(cmp.Or(f.Shown, f.Value), inner, Strong, paint.Right, t.Text.Fade(0.35))
-	case f.Bare:
-		c.Caption(cmp.Or(f.Shown, f.Value), inner, Strong, paint.Right, t.Text)
+		c.Caption(cmp.Or(f.Shown, f.Value), inner, Strong, f.Align, t.Text.Fade(0.35))
 	case f.Value == "":
 		c.Caption(f.Shown, inner, Body, paint.Left, t.Muted)
 	default:
-		c.Caption(cmp.Or(f.Shown, f.Value), inner, Strong, paint.Left, t.Text)
+		c.Caption(cmp.Or(f.Shown, f.Value), inner, Strong, f.Align, t.Text)
 	}
 	return in.Text, in.Kind == Change
 }

@@ -25,6 +25,8 @@ const (
 	IconFit
 	IconMore
 	IconOut
+	IconLayers
+	IconLens
 )
 
 type stroke = []paint.Point
@@ -56,6 +58,8 @@ var strokes = [...][]stroke{
 	IconRedo:    {line(2.5, -6, 6, -2.5, 2.5, 1), line(6, -2.5, -2, -2.5), arc(paint.Point{X: -2, Y: 1.5}, 4, 180, 360), line(-2, 5.5, 1, 5.5)},
 	IconReset:   {arc(paint.Point{}, 6, -70, 250), line(-6, -6.5, -6, -2, -1.5, -2)},
 	IconFit:     {line(-6, -2, -6, -6, -2, -6), line(2, -6, 6, -6, 6, -2), line(6, 2, 6, 6, 2, 6), line(-2, 6, -6, 6, -6, 2)},
+	IconLayers:  {line(-7, -2.5, 0, -6.5, 7, -2.5, 0, 1.5, -7, -2.5), line(-7, 2.5, 0, 6.5, 7, 2.5)},
+	IconLens:    {arc(paint.Point{X: -1.5, Y: -1.5}, 5, 0, 360), line(2.2, 2.2, 7, 7)},
 	IconOut:     {line(-1, -5, -6, -5, -6, 6, 5, 6, 5, 1), line(-1, 1, 6, -6), line(2, -6, 6, -6, 6, -2)},
 }
 

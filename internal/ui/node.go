@@ -12,7 +12,7 @@ type Role string
 // The roles. The page's script makes a DOM element of each.
 const (
 	RoleText     Role = "text"
-	RoleTitle Role = "title"
+	RoleTitle    Role = "title"
 	RoleHeading  Role = "heading"
 	RoleStatus   Role = "status" // text that is announced when it changes
 	RoleImage    Role = "image"

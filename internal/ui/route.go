@@ -130,8 +130,8 @@ func (c *Context) routeCaptured(e Event) {
 	}
 }
 
-// dragging reports whether the pass's pointer is surely not scrolling.
-func (c *Context) dragging() bool {
+// Dragging reports whether the pass's pointer is surely not scrolling.
+func (c *Context) Dragging() bool {
 	return slices.ContainsFunc(c.captures, func(p capture) bool { return p.pointer == c.event.Pointer && p.settled && !p.scrolling })
 }
 

@@ -38,7 +38,7 @@ func (c *Context) Slider(s Slider, r paint.Rect) (float32, bool) {
 
 	value := s.Value
 	switch dx, dy := in.Arrow(); {
-	case in.Kind == PointerUp, (in.Kind == PointerDown || in.Kind == PointerMove) && c.dragging():
+	case in.Kind == PointerUp, (in.Kind == PointerDown || in.Kind == PointerMove) && c.Dragging():
 		value = stop(paint.Round((in.At.X - travel.X) / travel.W * float32(last)))
 	case in.Kind == Change:
 		if typed, err := strconv.ParseFloat(in.Text, 32); err == nil {

@@ -1,0 +1,79 @@
+package app
+
+import (
+	"encoding/json"
+
+	"glassnet/internal/lab"
+	"glassnet/internal/scene"
+	"glassnet/internal/words"
+)
+
+// Call serves the page API, which docs/page.md describes. The argument and the result are JSON.
+func (a *App) Call(name, argument string, reply func(result string, err error)) {
+	var result any
+	var err error
+	switch name {
+	case "load":
+		// A scene may come as an object or as text.
+		source := argument
+		_ = json.Unmarshal([]byte(argument), &source)
+		err = a.open("", []byte(source))
+	case "scene":
+		reply(string(a.lab.Scene().Encode()), nil)
+		return
+	case "link":
+		result, err = a.lab.Scene().Link(a.host.Address())
+	case "set":
+		var changes []scene.Change
+		if changes, err = scene.ChangesFromJSON([]byte(argument)); err == nil {
+			err = a.run(lab.Set(changes))
+		}
+	case "play":
+		err = a.run(lab.Play{})
+	case "pause":
+		err = a.run(lab.Pause{})
+	case "status":
+		result = a.status()
+	case "train":
+		var epochs *int
+		if json.Unmarshal([]byte(argument), &epochs) == nil && epochs != nil && *epochs >= 0 {
+			a.lab.TrainFor(*epochs)
+			a.onTrained = append(a.onTrained, func() { a.answer(a.status(), nil, reply) })
+			a.saver.touched = true
+			return
+		}
+		err = words.Errorf("api.bad-epochs")
+	default:
+		err = words.Errorf("api.unknown", name)
+	}
+	a.answer(result, err, reply)
+}
+
+func (a *App) answer(result any, err error, reply func(string, error)) {
+	a.settle()
+	if result == nil || err != nil {
+		reply("", err)
+		return
+	}
+	text, err := json.Marshal(result)
+	reply(string(text), err)
+}
+
+func (a *App) status() any {
+	return struct {
+		lab.Status
+		Playing bool `json:"playing"`
+	}{a.lab.Status(), a.lab.Playing()}
+}
+
+// answerTrained answers the calls of train once their epochs are over, or something else has ended them.
+func (a *App) answerTrained() {
+	if len(a.onTrained) == 0 || a.lab.Rushing() {
+		return
+	}
+	waiting := a.onTrained
+	a.onTrained = nil
+	for _, answer := range waiting {
+		answer()
+	}
+}

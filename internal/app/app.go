@@ -1,0 +1,243 @@
+// Package app is Glassnet's screens: one file for each panel, joining widgets, figures and the lab.
+// It needs no display; a host feeds it events and draws the lists that it paints.
+package app
+
+import (
+	"time"
+
+	"glassnet/internal/autosave"
+	"glassnet/internal/figure"
+	"glassnet/internal/lab"
+	"glassnet/internal/paint"
+	"glassnet/internal/ui"
+)
+
+// Host is what the app needs of its platform. Outcomes come back later, through Open and Report.
+type Host interface {
+	Fallback() paint.Face
+	// Keeper returns nil where nothing may be autosaved.
+	Keeper() *autosave.Keeper
+	// Address is where links lead.
+	Address() string
+	PickFile()
+	SaveFile(name string, content []byte)
+	Copy(text string)
+	// Announce tells a page of "change", "progress" and "autosave".
+	Announce(event string)
+}
+
+const (
+	// workSlice is how long training may keep input and frames waiting.
+	workSlice = 5 * time.Millisecond
+	// hurriedFrame spaces out frames while a script waits for training, which they would slow down.
+	hurriedFrame     = 250 * time.Millisecond
+	progressInterval = 500 * time.Millisecond
+	never            = time.Duration(-1)
+)
+
+// App is the whole program but its platform.
+type App struct {
+	host      Host
+	ui        ui.Context
+	lab       *lab.Lab
+	display   ui.Display
+	embedded  bool
+	hidden    bool
+	diverged  bool
+	inGesture bool
+	started   time.Time
+
+	stale     bool
+	painted   lab.Revisions
+	paintedAt time.Duration
+	announced struct {
+		edits, weights int
+		at             time.Duration
+	}
+
+	model        figure.Model
+	dialog, next dialog
+	anchor       paint.Rect // of a popover
+	tab          string
+	message      message
+	settings     settingsPanel
+	plane        planePanel
+	network      networkPanel
+	loss         figure.Loss
+	share        shareDialog
+	files        filesDialog
+	saver        saver
+	figure       embedState
+	onTrained    []func()
+}
+
+// New returns an app showing a source, which is a scene file or a link. Without one it goes on with the
+// last work, or opens the default scene. An embedded app is a figure in someone else's page.
+func New(host Host, source []byte, embedded bool) *App {
+	a := &App{host: host, embedded: embedded, started: time.Now(), stale: true}
+	a.ui.Type, a.ui.Theme, a.ui.Guest = paint.NewTypesetter(host.Fallback()), &paint.Light, embedded
+	a.network.Lit, a.network.Chosen = figure.NoPart, figure.NoPart
+	a.plane.value = 1
+	a.saver.keeper = host.Keeper()
+	a.start(source)
+	return a
+}
+
+// UI returns the widgets' state.
+func (a *App) UI() *ui.Context { return &a.ui }
+
+// SetDisplay tells the app of its window.
+func (a *App) SetDisplay(d ui.Display) {
+	a.stale = a.stale || d != a.display
+	a.display = d
+}
+
+// SetVisible stops and resumes frames and training.
+func (a *App) SetVisible(visible bool) {
+	if !visible && !a.hidden {
+		a.Flush()
+	}
+	a.hidden = !visible
+}
+
+// Handle acts on an event at once, and reports whether it was used.
+func (a *App) Handle(e ui.Event) bool {
+	used := a.pass(e, false)
+	a.settle()
+	return used
+}
+
+// settle lays the screen out again after a change, so that the next event is aimed at what is there now.
+func (a *App) settle() {
+	for a.handlePosted(); ; {
+		a.pass(ui.Event{}, false)
+		if !a.handlePosted() {
+			break
+		}
+	}
+	a.stale = true
+}
+
+func (a *App) handlePosted() (some bool) {
+	for e, found := a.ui.NextPosted(); found; e, found = a.ui.NextPosted() {
+		a.pass(e, false)
+		some = true
+	}
+	return some
+}
+
+// Stale reports whether the screen needs painting.
+func (a *App) Stale() bool {
+	if a.hidden || a.display.Width <= 0 {
+		return false
+	}
+	if len(a.onTrained) > 0 && !a.stale && a.now()-a.paintedAt < hurriedFrame {
+		return false
+	}
+	return a.stale || a.painted != a.lab.Revisions()
+}
+
+// Paint returns the screen, which holds until the next call of any method.
+func (a *App) Paint() *paint.List {
+	a.stale, a.painted, a.paintedAt = false, a.lab.Revisions(), a.now()
+	a.pass(ui.Event{}, true)
+	a.stale = a.stale || a.ui.Animating && len(a.onTrained) == 0
+	return &a.ui.List
+}
+
+func (a *App) now() time.Duration { return time.Since(a.started) }
+
+func (a *App) pass(e ui.Event, painting bool) (used bool) {
+	c, d := &a.ui, a.display
+	c.Screen, c.Now = paint.Rect{W: d.Width, H: d.Height}, a.now()
+	c.Large = d.Coarse || d.Width < phoneWidth && !a.embedded
+	c.Theme = &paint.Light
+	if theme := a.lab.View().Theme; theme == "dark" || theme == "auto" && d.Dark {
+		c.Theme = &paint.Dark
+	}
+	a.refreshModel()
+	c.Begin(e, painting)
+	a.screen()
+	a.endGesture()
+	return c.End()
+}
+
+// Work does a slice of training, and returns how long the next can wait; never, if nothing is due.
+func (a *App) Work() time.Duration {
+	wait := never
+	if !a.hidden || len(a.onTrained) > 0 {
+		playing, visited := a.lab.Playing(), len(a.lab.Visited())
+		if sleep, idle := a.lab.Work(time.Now(), workSlice); !idle {
+			wait = sleep
+		}
+		a.stale = a.stale || playing != a.lab.Playing() || visited != len(a.lab.Visited())
+		a.noticeDivergence()
+		a.answerTrained()
+	}
+	now := a.now()
+	for _, due := range [...]time.Duration{a.announce(now), a.autosave(now), a.expireMessage(now)} {
+		if wait == never || due != never && due < wait {
+			wait = due
+		}
+	}
+	return wait
+}
+
+// announce tells the page of edits at once, and of training now and then.
+func (a *App) announce(now time.Duration) (due time.Duration) {
+	seen, revisions := &a.announced, a.lab.Revisions()
+	if revisions.Edits != seen.edits {
+		seen.edits = revisions.Edits
+		a.host.Announce("change")
+	}
+	if revisions.Weights == seen.weights {
+		return never
+	}
+	if due = seen.at + progressInterval - now; due > 0 {
+		return due
+	}
+	seen.weights, seen.at = revisions.Weights, now
+	a.host.Announce("progress")
+	return never
+}
+
+// apply carries out the user's command, and shows why not where it is refused.
+func (a *App) apply(command lab.Command) (done bool) {
+	if err := a.run(command); err != nil {
+		a.Report(err.Error(), true)
+		return false
+	}
+	return true
+}
+
+// run carries out a command, and keeps the rest of the pass in step with it.
+func (a *App) run(command lab.Command) error {
+	edits := a.lab.Revisions().Edits
+	if err := a.lab.Apply(command); err != nil {
+		return err
+	}
+	if a.lab.Revisions().Edits != edits && a.message.failed {
+		a.message = message{}
+	}
+	a.saver.touched, a.stale = true, true
+	a.refreshModel()
+	return nil
+}
+
+func (a *App) set(name, value string) bool { return a.apply(lab.SetTo(name, value)) }
+
+func (a *App) refreshModel() {
+	a.model.Follow(a.lab.Run, a.lab.Settings(), a.lab.Revisions().Weights, a.lab.Playing())
+}
+
+func (a *App) pen() figure.Pen {
+	return figure.Pen{List: &a.ui.List, Type: a.ui.Type, Theme: a.ui.Theme, Scratch: &a.ui.Scratch}
+}
+
+// painting reports whether the pass's drawing will be shown, and so is worth its cost.
+func (a *App) painting() bool { return !a.ui.List.Mute }
+
+// wantFrame asks for another frame where a picture is unfinished.
+func (a *App) wantFrame(unfinished bool) { a.ui.Animating = a.ui.Animating || unfinished }
+
+func (a *App) hides(id string) bool { return a.lab.View().Hides(id) }

@@ -1,0 +1,108 @@
+package app
+
+import (
+	"slices"
+
+	"glassnet/internal/paint"
+	"glassnet/internal/ui"
+	"glassnet/internal/words"
+)
+
+// panel is one of the tabs that share the room beside or below the plane.
+type panel struct {
+	id string
+	// show is the value of the `show` setting that brings it.
+	show string
+	draw func(*App, paint.Rect)
+}
+
+var panels = [...]panel{
+	{"tab-network", "network", func(a *App, r paint.Rect) { a.showNetwork(r.Inset(10, 0), false) }},
+	{"tab-data", "settings", (*App).dataTab},
+	{"tab-learning", "settings", (*App).learningTab},
+	{"tab-loss", "loss", (*App).lossTab},
+}
+
+// shows reports whether a panel belongs on the screen.
+func (a *App) shows(name string) bool {
+	switch view := a.lab.View(); {
+	case len(view.Show) > 0:
+		return view.Shows(name)
+	case a.embedded:
+		return name == "plane" || name == "tools" || name == "controls"
+	}
+	return slices.Contains([]string{"plane", "tools", "controls", "network", "settings", "loss"}, name)
+}
+
+// compactScreen puts the plane first, and the other panels in tabs: on phones, in embeds, and for `show`.
+func (a *App) compactScreen(area paint.Rect) {
+	const spacing = 8
+	c := &a.ui
+	var room [len(panels)]panel
+	tabs := room[:0]
+	for _, p := range panels {
+		if a.shows(p.show) {
+			tabs = append(tabs, p)
+		}
+	}
+	if a.embedded {
+		area = area.Inset(spacing, spacing)
+	} else {
+		area = area.Inset(gap, 10)
+	}
+
+	var toolbar, plane, transport paint.Rect
+	transportHeight := max(c.RowHeight()+4, 40)
+	hasTransport := a.embedded || a.shows("controls")
+	if a.embedded || !a.shows("plane") && hasTransport {
+		transport = area.CutBottom(transportHeight, spacing)
+	}
+	if a.shows("plane") {
+		if a.shows("tools") {
+			toolbar.H = c.RowHeight() + spacing
+		}
+		below := float32(0)
+		if hasTransport && transport.Empty() {
+			below = transportHeight + spacing
+		}
+		switch sideBySide := area.W >= 500 && area.W > area.H*1.1; {
+		case len(tabs) == 0:
+			plane = area.CutTop(area.H-below, spacing)
+		case sideBySide:
+			plane = area.CutLeft(paint.Clamp(area.H-toolbar.H, min(304, area.W/2), area.W*0.56), gap)
+		default:
+			leastPanel := paint.Clamp(area.H*0.36, 150, 400)
+			plane = area.CutTop(min(area.W+toolbar.H, area.H-below-leastPanel), spacing)
+		}
+		if toolbar.H > 0 {
+			a.toolbar(plane.CutTop(c.RowHeight(), spacing), false)
+		}
+		a.showPlane(plane)
+		if below > 0 {
+			a.compactTransport(area.CutTop(transportHeight, spacing))
+		}
+	}
+	if len(tabs) > 0 {
+		a.showTabs(area, tabs)
+	}
+	if !transport.Empty() {
+		a.compactTransport(transport)
+	}
+}
+
+func (a *App) showTabs(card paint.Rect, tabs []panel) {
+	c := &a.ui
+	c.Card(card)
+	chosen := max(slices.IndexFunc(tabs, func(p panel) bool { return p.id == a.tab }), 0)
+	if len(tabs) > 1 {
+		row := card.CutTop(c.RowHeight()+8, 0).Inset(8, 0)
+		row.CutTop(8, 0)
+		for i, p := range tabs {
+			b := ui.Button{ID: p.id, Label: words.Get(c.Scratch.Join("button.", p.id)), Toggle: true, On: i == chosen}
+			if c.Button(b, row.Column(i, len(tabs), 4)) {
+				a.tab = p.id
+			}
+		}
+	}
+	tabs[chosen].draw(a, card.Inset(0, 4))
+}

@@ -1,0 +1,142 @@
+package app
+
+import (
+	"strings"
+
+	"glassnet/internal/autosave"
+	"glassnet/internal/lab"
+	"glassnet/internal/paint"
+	"glassnet/internal/scene"
+	"glassnet/internal/ui"
+	"glassnet/internal/words"
+)
+
+// filesDialog lists the autosaved work that Open offers.
+type filesDialog struct {
+	recent []recentWork
+}
+
+type recentWork struct {
+	entry       autosave.Entry
+	title, note string
+}
+
+// start opens the first scene, with nothing to undo.
+func (a *App) start(source []byte) {
+	var s *scene.Scene
+	if len(source) > 0 {
+		var err error
+		if s, err = a.read("", source); err != nil {
+			a.Report(err.Error(), true)
+		} else {
+			a.saver.leave()
+		}
+	}
+	if s == nil {
+		s = a.resume()
+	}
+	a.lab = lab.New(s)
+	a.opened(s)
+	a.saver.saved = a.lab.Revisions().Document
+}
+
+// read reads a source, and shows what it passed over.
+func (a *App) read(name string, source []byte) (*scene.Scene, error) {
+	s, warnings, err := scene.Open(source)
+	if err != nil && name != "" {
+		return nil, words.Errorf("files.refused", name, err)
+	}
+	if len(warnings) > 0 {
+		a.Report(strings.Join(warnings, " "), true)
+	}
+	return s, err
+}
+
+// Open replaces the scene with a file's or a link's, or says why not.
+func (a *App) Open(name string, content []byte) {
+	a.openOrSay(name, content)
+	a.settle()
+}
+
+func (a *App) openOrSay(name string, content []byte) {
+	if err := a.open(name, content); err != nil {
+		a.Report(err.Error(), true)
+	}
+}
+
+func (a *App) open(name string, content []byte) error {
+	former := a.message
+	a.message = message{}
+	s, err := a.read(name, content)
+	if err != nil {
+		a.message = former
+		return err
+	}
+	// The work that was here stays among the recent, and can be undone to.
+	a.Flush()
+	a.saver.leave()
+	if err := a.lab.Apply(lab.Load{Scene: s}); err != nil {
+		return err
+	}
+	a.saver.touched, a.dialog = true, noDialog
+	a.opened(s)
+	return nil
+}
+
+func (a *App) opened(s *scene.Scene) {
+	a.figure, a.plane.stroke, a.diverged = embedState{original: s}, stroke{}, false
+	a.closeInspector()
+	if s.Settings.View.Autoplay {
+		_ = a.lab.Apply(lab.Play{}) // It cannot fail.
+	}
+	a.refreshModel()
+}
+
+func (a *App) save() { a.host.SaveFile(a.lab.Settings().Data+".glassnet.json", a.lab.Scene().Encode()) }
+
+func (a *App) beginOpen() {
+	a.files.recent = nil
+	a.show(openDialog, paint.Rect{})
+	keeper := a.saver.keeper
+	if keeper == nil {
+		return
+	}
+	// Storage that fails has been reported by the autosave, and simply offers nothing here.
+	entries, _ := keeper.Recent()
+	for _, entry := range entries {
+		content, _ := keeper.Store.Read(entry.Key)
+		if s, _, err := scene.Decode(content); err == nil && entry.Key != keeper.Own {
+			title := words.Format("files.recent.title", words.Get("setting.data."+s.Settings.Data), s.Data.Len(), s.Progress.Epoch)
+			a.files.recent = append(a.files.recent, recentWork{entry, title, entry.Saved.Format("2006-01-02 15:04")})
+		}
+	}
+}
+
+func (a *App) showOpen() bool {
+	c := &a.ui
+	d, open := c.BeginDialog("open-dialog", words.Get("button.open"), 460)
+	row, file := d.Content.CutTop(c.RowHeight(), 6), a.button("open-file")
+	if file.Style = ui.Primary; c.ButtonLeft(file, &row, 8) {
+		a.host.PickFile()
+	}
+	if c.ButtonLeft(a.button("open-new"), &row, 8) {
+		a.openOrSay("", scene.Default().Encode())
+	}
+	c.Paragraph("open-hint", words.Get("files.hint"), &d.Content, 12, ui.Small, c.Theme.Muted)
+	link := ui.Field{ID: "open-link", Label: words.Get("files.link"), Shown: words.Get("files.link")}
+	if text, typed := c.Field(link, d.Content.CutTop(c.RowHeight(), 4)); typed && text != "" {
+		a.openOrSay("", []byte(text))
+	}
+	if len(a.files.recent) > 0 {
+		a.section(&d.Content, "files.recent")
+		d.Content = d.Content.Inset(-8, 0)
+	}
+	for i, work := range a.files.recent {
+		if c.MenuItem(ui.Button{ID: c.Scratch.Join("recent-", c.Scratch.Int(i)), Label: work.title, Help: work.note}, &d.Content) {
+			content, _ := a.saver.keeper.Store.Read(work.entry.Key) // What has gone meanwhile is refused as empty.
+			a.openOrSay("", content)
+		}
+	}
+	c.EndDialog(d)
+	return open
+}

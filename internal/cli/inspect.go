@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"glassnet/internal/scene"
+	"glassnet/internal/words"
+)
+
+type inspectCommand struct {
+	Source       string `arg:"" help:"cli.source"`
+	JSON         bool   `help:"cli.json"`
+	settingFlags `embed:""`
+}
+
+type inspection struct {
+	Rows     int            `json:"rows"`
+	Skipped  int            `json:"skipped"`
+	Columns  []string       `json:"columns"`
+	Label    string         `json:"label"`
+	Classes  map[string]int `json:"classes"`
+	Epoch    int            `json:"epoch"`
+	Settings scene.Settings `json:"settings"`
+	Hide     []string       `json:"hide"`
+	Warnings []string       `json:"warnings"`
+}
+
+func (c *inspectCommand) Run(streams Streams) error {
+	s, warnings, err := c.open(c.Source, streams)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		return streams.printJSON(inspect(s, warnings))
+	}
+	_, err = fmt.Fprintln(streams.Out, describe(s))
+	return err
+}
+
+func inspect(s *scene.Scene, warnings []string) inspection {
+	found := inspection{
+		Rows: s.Data.Len(), Columns: s.Data.Columns, Label: s.Data.Label, Classes: map[string]int{},
+		Epoch: s.Progress.Epoch, Settings: s.Settings,
+		Hide: append([]string{}, s.Settings.View.Hide...), Warnings: append([]string{}, warnings...),
+	}
+	counts := s.Data.Counts()
+	for class, name := range s.Data.Classes {
+		found.Classes[name] = counts[class]
+	}
+	return found
+}
+
+// describe quotes every name, so that none can steer the terminal.
+func describe(s *scene.Scene) string {
+	var columns []string
+	for _, name := range s.Data.Columns {
+		columns = append(columns, strconv.Quote(name))
+	}
+	lines := []string{words.Format("cli.inspect.points", s.Data.Len(), strings.Join(columns, ", "))}
+	counts := s.Data.Counts()
+	for class, name := range s.Data.Classes {
+		lines = append(lines, words.Format("cli.inspect.class", strconv.Quote(name), counts[class]))
+	}
+	lines = append(lines, words.Format("cli.train.epoch", s.Progress.Epoch))
+	for _, setting := range scene.Table {
+		lines = append(lines, "  "+setting.Name+"="+setting.Text(&s.Settings))
+	}
+	return strings.Join(lines, "\n")
+}

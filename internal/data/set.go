@@ -1,0 +1,84 @@
+// Package data holds sets of points: how they are generated, split and edited.
+package data
+
+import "slices"
+
+// Limits on any set.
+const (
+	MaxClasses = 10
+	MaxPoints  = 200_000
+	MaxInputs  = 1024
+	// MaxMagnitude keeps a coordinate's square, and a value's loss, finite in float32.
+	MaxMagnitude = 1e15
+)
+
+// Range is an interval with Min below Max.
+type Range struct{ Min, Max float32 }
+
+// PlaneRange bounds every input unless a table says otherwise.
+var PlaneRange = Range{-6, 6}
+
+// Set is a list of labelled points. It never changes once built: an edit returns a new Set
+// that shares what it can, so undo and the timeline may keep old ones.
+type Set struct {
+	Dims    int       // inputs of each point
+	Inputs  []float32 // point after point
+	Labels  []float32 // the class's index, or the value
+	HeldOut []bool
+
+	Classes []string // names; empty for regression
+	Columns []string // the inputs' names
+	Label   string   // the name of what is predicted; may be empty
+	Bounds  []Range  // one for each input
+	// Values is the range of values that the network sees as -1..1. The zero Range leaves values as they are.
+	Values Range
+}
+
+// Empty returns a set with no points, on the default bounds. With no classes it is for regression.
+func Empty(dims, classes int) *Set {
+	s := &Set{Dims: dims, Bounds: slices.Repeat([]Range{PlaneRange}, dims), Columns: defaultColumns(dims)}
+	for range classes {
+		s.Classes = append(s.Classes, s.FreeClassName())
+	}
+	return s
+}
+
+// Len returns the number of points.
+func (s *Set) Len() int { return len(s.Labels) }
+
+// Point returns the inputs of point i, which must not be changed.
+func (s *Set) Point(i int) []float32 { return s.Inputs[i*s.Dims : (i+1)*s.Dims] }
+
+// Class returns the class of point i, and 0 in regression.
+func (s *Set) Class(i int) int {
+	if s.Regression() {
+		return 0
+	}
+	return int(s.Labels[i])
+}
+
+// Regression reports whether the labels are values rather than classes.
+func (s *Set) Regression() bool { return len(s.Classes) == 0 }
+
+// Counts returns the number of points in each class. Regression counts as one class.
+func (s *Set) Counts() (counts [MaxClasses]int) {
+	for i := range s.Labels {
+		counts[s.Class(i)]++
+	}
+	return counts
+}
+
+// Plane returns the ranges of the two axes on which the points are drawn.
+// With one input, the second axis shows the value.
+func (s *Set) Plane() (x, y Range) {
+	switch {
+	case s.Dims > 1:
+		return s.Bounds[0], s.Bounds[1]
+	case s.Values != Range{}:
+		return s.Bounds[0], s.Values
+	}
+	return s.Bounds[0], PlaneRange
+}
+
+// Bytes returns the memory that the points take.
+func (s *Set) Bytes() int { return 4*len(s.Inputs) + 5*len(s.Labels) }

@@ -1,0 +1,52 @@
+package data
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// Split decides which points are held out for testing.
+//
+// The verdict on a point depends only on the points before it, so adding one never moves another.
+// Within a class the verdicts follow the golden-ratio sequence, which keeps every stretch of the
+// class close to the wanted share.
+type Split struct {
+	Percent float32
+	Seed    int64
+	Keep    int // a class is held out from only once it has this many points to train on
+}
+
+const (
+	goldenStep  = 0x9E3779B9 // 2³² divided by the golden ratio
+	splitStream = 0x73706c6974
+)
+
+// Divided returns the set with every point assigned anew.
+func (s *Set) Divided(split Split) *Set {
+	divided := *s
+	divided.HeldOut = nil
+	divided.assignRest(split)
+	return &divided
+}
+
+// assignRest gives a verdict to each point that has none yet.
+func (s *Set) assignRest(split Split) {
+	var position [MaxClasses]uint32
+	var training [MaxClasses]int
+	source := rand.NewPCG(uint64(split.Seed), splitStream)
+	for class := range position {
+		position[class] = uint32(source.Uint64())
+	}
+	threshold := uint64(float64(split.Percent) / 100 * (1 << 32))
+	s.HeldOut = slices.Grow(slices.Clip(s.HeldOut), s.Len()-len(s.HeldOut))
+	for i := range s.Labels {
+		class := s.Class(i)
+		position[class] += goldenStep
+		if i == len(s.HeldOut) {
+			s.HeldOut = append(s.HeldOut, training[class] >= split.Keep && uint64(position[class]) < threshold)
+		}
+		if !s.HeldOut[i] {
+			training[class]++
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package lab
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"glassnet/internal/scene"
+)
+
+func TestSomeSettingsLeaveTrainingRunning(t *testing.T) {
+	l := train(start(t), 10)
+	hash := l.Status().WeightsSHA256
+	do(t, l, Play{}, SetTo("rate", "0.01", "batch", "3", "rule", "transpose", "penalty", "l1", "theme", "dark"))
+	if l.Epoch() != 10 || l.Status().WeightsSHA256 != hash || !l.Playing() {
+		t.Error("training was disturbed")
+	}
+	do(t, l, Undo{})
+	if l.Settings().Rate != 0.1 || l.View().Theme != "dark" || l.CanUndo() {
+		t.Errorf("undo should restore the rate and leave the view: %+v", l.Settings())
+	}
+}
+
+func TestResetAndNewWeights(t *testing.T) {
+	l := start(t)
+	first := l.Scene()
+	do(t, train(l, 3), Reset{})
+	wantScene(t, l, first)
+	do(t, l, NewWeights{})
+	second := l.Scene()
+	if second.WeightsSHA256() == first.WeightsSHA256() || second.Data != first.Data {
+		t.Error("new weights should differ, on the same points")
+	}
+	do(t, train(l, 3), Reset{})
+	wantScene(t, l, second)
+}
+
+func TestAGestureIsOneStepAndItsUndoKeepsTheWeights(t *testing.T) {
+	l := start(t)
+	do(t, l, BeginGesture{}, AddPoints{{X: 1, Y: 1, Class: 2}}, MovePoint{Index: 0, X: 5}, ErasePoints{1, 2}, EndGesture{})
+	if l.Data().Len() != 299 || l.Settings().Data != scene.OwnPoints {
+		t.Fatalf("%d points of %s", l.Data().Len(), l.Settings().Data)
+	}
+	edited := train(l, 5).Scene()
+	do(t, l, Undo{})
+	if l.Settings().Data != "pinwheel" || l.Data().Len() != 300 || l.Scene().WeightsSHA256() != edited.WeightsSHA256() || l.CanUndo() {
+		t.Error("one undo should bring back the points, and only them")
+	}
+	do(t, l, Redo{})
+	wantScene(t, l, edited)
+}
+
+func TestUndoBringsBackAWholeRun(t *testing.T) {
+	other, _ := scene.New(scene.Changes("data", "curve", "theme", "dark")...)
+	for _, command := range []Command{Load{other}, SetTo("data", "xor"), ClearPoints{}, RemoveClass{0}, SetTo("layers", "2")} {
+		l := train(start(t, "optimizer", "adam", "rate", "0.01"), 20)
+		want, moments := l.Scene(), len(l.History())
+		do(t, l, command)
+		do(t, train(l, 5), Undo{})
+		if wantScene(t, l, want); len(l.Past()) < moments {
+			t.Errorf("%T: the history did not come back", command)
+		}
+	}
+}
+
+func TestUndoMemoryIsBounded(t *testing.T) {
+	l := start(t, "samples", "20000", "layers", "")
+	for i := range 250 {
+		do(t, l, MovePoint{Index: i})
+	}
+	if steps := len(l.undo.past); steps < 100 || steps*l.Data().Bytes() > maxUndoBytes+1<<20 {
+		t.Errorf("%d steps of %d bytes", steps, l.Data().Bytes())
+	}
+}
+
+func TestClassesKeepTheirWeights(t *testing.T) {
+	l := train(start(t), 5)
+	before := l.Scene().Network[2].Weights
+	do(t, l, RemoveClass{0}, AddClass{}, RenameClass{0, " cats "})
+	if after := l.Scene().Network[2].Weights; !slices.Equal(after[:12], before[6:]) || !slices.Equal(l.Data().Classes, []string{"cats", "C", "A"}) {
+		t.Errorf("classes %v with weights %v, from %v", l.Data().Classes, after, before)
+	}
+	l = start(t, "data", "xor", "output", "tanh")
+	if do(t, l, AddClass{}); l.Settings().Output != "softmax" {
+		t.Errorf("three classes under %s", l.Settings().Output)
+	}
+}
+
+func TestACutHoldsUntilMended(t *testing.T) {
+	l, w := start(t, "optimizer", "momentum"), Weight{1, 2, 3}
+	do(t, train(l, 1), Cut{Layer: 1, From: 2, To: 3}, SetBias{0, 1, 0.25})
+	if l.weight(Weight{0, BiasInput, 1}) != 0.25 || train(l, 3).weight(w) != 0 {
+		t.Error("the edits did not hold")
+	}
+	do(t, l, Reset{})
+	if l.weight(w) != 0 {
+		t.Error("a reset mended the cut")
+	}
+	if do(t, train(l, 1), Cut{Layer: 1, From: 2, To: 3, Mend: true}); train(l, 1).weight(w) == 0 {
+		t.Error("a mended connection does not learn")
+	}
+}
+
+func TestARefusedCommandChangesNothing(t *testing.T) {
+	l := train(start(t, "bias", "false"), 1)
+	for range 7 {
+		do(t, l, AddClass{})
+	}
+	nan := float32(math.NaN())
+	want, revisions := l.Scene(), l.Revisions()
+	for _, command := range []Command{
+		SetTo("rate", "1", "batch", "0"), SetTo("output", "tanh"), AddPoints{{}, {Class: 10}}, AddPoints{{X: nan}},
+		make(AddPoints, 200_000), MovePoint{Index: 300}, ErasePoints{0, -1}, AddClass{}, RenameClass{0, "B"}, RenameClass{0, " "},
+		RemoveClass{10}, SetWeight{Layer: 3}, SetWeight{Value: nan}, SetBias{}, Cut{From: 2}, Survey{{Layer: 9}},
+	} {
+		if err := l.Apply(command); err == nil || l.Revisions() != revisions {
+			t.Errorf("%T gave %v", command, err)
+		}
+		wantScene(t, l, want)
+	}
+}
+
+func TestMistakesAgreeWithAccuracyAndConfusion(t *testing.T) {
+	l := train(start(t, "test", "0"), 2)
+	matrix, _ := l.Confusion()
+	wrong := 0
+	for i := range 300 {
+		wrong += count(l.Mistaken(i))
+	}
+	if right := matrix[0][0] + matrix[1][1] + matrix[2][2]; wrong == 0 || right != 300-wrong || l.Metrics().Train.Accuracy != float64(right)/300 {
+		t.Errorf("%d wrong, %d on the diagonal, accuracy %v", wrong, right, l.Metrics().Train.Accuracy)
+	}
+}

@@ -1,0 +1,34 @@
+package scene
+
+import "slices"
+
+// classic is the textbook recipe.
+var classic = Changes(
+	"activation", "sigmoid", "output", "sigmoid", "bias", "false", "rule", "transpose", "optimizer", "sgd",
+	"rate", "0.1", "decay-epochs", "0", "batch", "1", "scale", "unit", "init", "normal", "shuffle", "false",
+	"penalty", "none",
+)
+
+// best is what every data set's best recipe starts from. It leaves the features alone.
+var best = Changes(
+	"layers", "16,16", "activation", "tanh", "output", "softmax", "bias", "true", "rule", "gradient",
+	"optimizer", "adam", "rate", "0.02", "decay-epochs", "1000", "batch", "16", "scale", "centered",
+	"init", "normal", "shuffle", "true", "penalty", "none",
+)
+
+var bestByData = map[string][]Change{
+	"blobs":  Changes("layers", ""),
+	"plane":  Changes("layers", ""),
+	"circle": Changes("layers", "8"),
+	"xor":    Changes("layers", "8"),
+	"moons":  Changes("layers", "8"),
+	"spiral": Changes("layers", "24,24", "rate", "0.01"),
+}
+
+// expandPreset returns a preset's settings for the named data. Later ones override earlier ones.
+func expandPreset(preset, dataName string) []Change {
+	if preset == "classic" {
+		return slices.Clone(classic)
+	}
+	return slices.Concat(best, bestByData[dataName])
+}

@@ -1,0 +1,102 @@
+package scene
+
+import (
+	"slices"
+
+	"glassnet/internal/data"
+)
+
+// Scene is everything that an exact restore needs. Its parts always fit one another, and are
+// never written to: each change returns a new Scene that shares the rest.
+type Scene struct {
+	Settings Settings
+	Data     *data.Set
+	Draw     int     // how often new starting weights were asked for
+	Start    []Layer // the weights that a reset returns to
+	Network  []Layer
+	Progress Progress
+}
+
+// Progress is how far training has come.
+type Progress struct {
+	Epoch int // finished epochs
+	Place int // points of the next epoch already trained on
+	// The optimizer's memory, in the network's shape; nil where it has none yet.
+	Steps    int
+	Velocity []Layer // momentum's velocity, or Adam's mean gradient
+	Squares  []Layer // Adam's mean squared gradient
+}
+
+// Begun reports whether any training has been done.
+func (p Progress) Begun() bool { return p.Epoch > 0 || p.Place > 0 }
+
+// Forgotten returns the progress without the optimizer's memory.
+func (p Progress) Forgotten() Progress { return Progress{Epoch: p.Epoch, Place: p.Place} }
+
+// Default returns the scene with every setting at its default.
+func Default() *Scene {
+	s, err := New()
+	if err != nil {
+		panic(err) // A mistake in the table.
+	}
+	return s
+}
+
+// New returns the untrained scene that has these settings, and the defaults for the rest.
+func New(changes ...Change) (*Scene, error) {
+	s, err := (&Scene{Settings: Defaults()}).resettled(changes)
+	if err != nil {
+		return nil, err
+	}
+	return s.redrawn(), nil
+}
+
+// Shape returns the number of inputs, then the width of each layer.
+func (s *Scene) Shape() []int {
+	outputs := len(s.Data.Classes)
+	if s.Settings.Output == "tanh" || s.Settings.Output == "linear" {
+		outputs = 1
+	}
+	return slices.Concat([]int{len(s.inputNames())}, s.Settings.Layers, []int{outputs})
+}
+
+// Restarted returns the scene at its starting weights. Cut connections stay cut.
+func (s *Scene) Restarted() *Scene {
+	next := *s
+	next.Progress = Progress{}
+	next.Network = slices.Clone(s.Start)
+	for l := range next.Network {
+		next.Network[l] = next.Network[l].withCuts(s.Network[l].Cut)
+	}
+	return &next
+}
+
+// WithNewWeights returns the scene restarted from the seed's next draw of weights.
+func (s *Scene) WithNewWeights() *Scene {
+	next := *s
+	next.Draw = (s.Draw + 1) % maxWhole
+	next.Start = next.drawn(s.Settings.Init)
+	return next.Restarted()
+}
+
+// redrawn gives s, which nobody else holds yet, the seed's own weights.
+func (s *Scene) redrawn() *Scene {
+	s.Draw, s.Progress = 0, Progress{}
+	s.Start = s.drawn(s.Settings.Init)
+	s.Network = s.Start
+	return s
+}
+
+// startIsDrawn reports whether the starting weights follow from the settings alone.
+func (s *Scene) startIsDrawn() bool { return sameLayers(s.Start, s.drawn(s.Settings.Init)) }
+
+// Split returns the rule by which the scene's points are held out.
+func (s *Scene) Split() data.Split {
+	// A few clicks are all there is to learn from, so the first ones of each class always train.
+	const keptClicks = 5
+	split := data.Split{Percent: s.Settings.Test, Seed: s.Settings.Seed, Keep: 1}
+	if s.Settings.Data == OwnPoints {
+		split.Keep = keptClicks
+	}
+	return split
+}

@@ -1,0 +1,147 @@
+package scene
+
+import "glassnet/internal/data"
+
+// Kind is the type of a setting's value.
+type Kind int
+
+// The kinds of value.
+const (
+	KindChoice  Kind = iota // one of Choices
+	KindChoices             // a list of Choices, at least Min long
+	KindNames               // a list of any names
+	KindBool
+	KindWhole  // from Min to Max
+	KindNumber // from Min to Max
+	KindWidths // up to MaxLayers whole numbers, each from Min to Max
+	KindSpeed  // one of Choices, or a number from Min to Max
+	KindWindow // x, y, and a zoom from Min to Max
+)
+
+// Effect is what changing a setting does to a run. Each effect outranks those before it.
+type Effect int
+
+// The effects.
+const (
+	OnView    Effect = iota // nothing: the setting belongs to the view
+	Continues               // training goes on
+	Reshapes                // training goes on with the weights that remain
+	Restarts                // training starts again from the starting weights
+	Redraws                 // training starts again from weights drawn from the seed
+)
+
+// Limits of the network and the view.
+const (
+	MaxLayers = 8
+	MaxWidth  = 64
+	MaxPan    = 1000 // of a Window's centre, each way
+
+	maxWhole = 1_000_000_000
+	maxSeed  = 1<<53 - 1 // JavaScript holds no larger whole number exactly
+)
+
+// OwnPoints is the `data` of a scene that carries its points.
+const OwnPoints = "points"
+
+// Setting is a row of [Table].
+type Setting struct {
+	Name     string
+	Kind     Kind
+	Choices  []string
+	Min, Max float64
+	AboveMin bool // Min itself is not allowed
+	Percent  bool // the number is in per cent
+	Default  string
+	Effect   Effect
+
+	field func(*Settings) any // a pointer to the value
+}
+
+// Table declares every setting, once. Controls, flags, keys in files and links, their
+// validation and the manual's table all come from it.
+var Table = []*Setting{
+	{Name: "data", Kind: KindChoice, Choices: dataNames(), Default: "pinwheel", Effect: Redraws,
+		field: func(s *Settings) any { return &s.Data }},
+	{Name: "samples", Kind: KindWhole, Min: 2, Max: 20_000, Default: "300", Effect: Restarts,
+		field: func(s *Settings) any { return &s.Samples }},
+	{Name: "noise", Kind: KindNumber, Max: 100, Percent: true, Default: "5", Effect: Restarts,
+		field: func(s *Settings) any { return &s.Noise }},
+	{Name: "test", Kind: KindNumber, Max: 90, Percent: true, Default: "20", Effect: Restarts,
+		field: func(s *Settings) any { return &s.Test }},
+	{Name: "seed", Kind: KindWhole, Min: -maxSeed, Max: maxSeed, Default: "1", Effect: Redraws,
+		field: func(s *Settings) any { return &s.Seed }},
+	{Name: "features", Kind: KindChoices, Choices: featureNames(), Min: 1, Default: "x,y", Effect: Reshapes,
+		field: func(s *Settings) any { return &s.Features }},
+	{Name: "scale", Kind: KindChoice, Choices: []string{"centered", "unit", "none"}, Default: "centered", Effect: Restarts,
+		field: func(s *Settings) any { return &s.Scale }},
+	{Name: "layers", Kind: KindWidths, Min: 1, Max: MaxWidth, Default: "6,6", Effect: Reshapes,
+		field: func(s *Settings) any { return &s.Layers }},
+	{Name: "activation", Kind: KindChoice, Default: "tanh", Effect: Restarts,
+		Choices: []string{"tanh", "sigmoid", "relu", "leaky-relu", "sine", "linear", "step"},
+		field:   func(s *Settings) any { return &s.Activation }},
+	{Name: "output", Kind: KindChoice, Default: "softmax", Effect: Restarts,
+		Choices: []string{"softmax", "sigmoid", "tanh", "linear"},
+		field:   func(s *Settings) any { return &s.Output }},
+	{Name: "bias", Kind: KindBool, Default: "true", Effect: Reshapes,
+		field: func(s *Settings) any { return &s.Bias }},
+	{Name: "init", Kind: KindChoice, Default: "normal", Effect: Redraws,
+		Choices: []string{"normal", "bounded", "he", "uniform", "constant", "zero", "large"},
+		field:   func(s *Settings) any { return &s.Init }},
+	{Name: "rule", Kind: KindChoice, Default: "gradient", Effect: Continues,
+		Choices: []string{"gradient", "transpose", "proportional"},
+		field:   func(s *Settings) any { return &s.Rule }},
+	{Name: "optimizer", Kind: KindChoice, Choices: []string{"sgd", "momentum", "adam"}, Default: "sgd", Effect: Continues,
+		field: func(s *Settings) any { return &s.Optimizer }},
+	{Name: "rate", Kind: KindNumber, AboveMin: true, Max: 100, Default: "0.1", Effect: Continues,
+		field: func(s *Settings) any { return &s.Rate }},
+	{Name: "decay-epochs", Kind: KindWhole, Max: maxWhole, Default: "0", Effect: Continues,
+		field: func(s *Settings) any { return &s.DecayEpochs }},
+	{Name: "batch", Kind: KindWhole, Min: 1, Max: maxWhole, Default: "10", Effect: Continues,
+		field: func(s *Settings) any { return &s.Batch }},
+	{Name: "shuffle", Kind: KindBool, Default: "true", Effect: Continues,
+		field: func(s *Settings) any { return &s.Shuffle }},
+	{Name: "penalty", Kind: KindChoice, Choices: []string{"none", "l1", "l2"}, Default: "none", Effect: Continues,
+		field: func(s *Settings) any { return &s.Penalty }},
+	{Name: "penalty-rate", Kind: KindNumber, Max: 10, Default: "0.001", Effect: Continues,
+		field: func(s *Settings) any { return &s.PenaltyRate }},
+
+	{Name: "show", Kind: KindChoices,
+		Choices: []string{"plane", "tools", "network", "loss", "controls", "settings",
+			"microscope", "landscape", "hidden-space", "confusion", "compare"},
+		field: func(s *Settings) any { return &s.View.Show }},
+	{Name: "hide", Kind: KindNames,
+		field: func(s *Settings) any { return &s.View.Hide }},
+	{Name: "autoplay", Kind: KindBool, Default: "true",
+		field: func(s *Settings) any { return &s.View.Autoplay }},
+	{Name: "speed", Kind: KindSpeed, Choices: []string{"point", "max"}, AboveMin: true, Max: 1_000_000, Default: "60",
+		field: func(s *Settings) any { return &s.View.Speed }},
+	{Name: "theme", Kind: KindChoice, Choices: []string{"auto", "light", "dark"}, Default: "auto",
+		field: func(s *Settings) any { return &s.View.Theme }},
+	{Name: "test-points", Kind: KindBool, Default: "true",
+		field: func(s *Settings) any { return &s.View.TestPoints }},
+	{Name: "hard-regions", Kind: KindBool, Default: "false",
+		field: func(s *Settings) any { return &s.View.HardRegions }},
+	{Name: "window", Kind: KindWindow, Min: 0.01, Max: 1000, Default: "0,0,1",
+		field: func(s *Settings) any { return &s.View.Window }},
+}
+
+// Preset describes `preset`, which is given like a setting but sets others and is never stored.
+var Preset = &Setting{Name: "preset", Kind: KindChoice, Choices: []string{"classic", "best"}}
+
+// Lookup returns the row of that name, or nil.
+func Lookup(name string) *Setting {
+	for _, setting := range Table {
+		if setting.Name == name {
+			return setting
+		}
+	}
+	return nil
+}
+
+func dataNames() []string {
+	names := []string{OwnPoints}
+	for _, generator := range data.Generators {
+		names = append(names, generator.Name)
+	}
+	return names
+}
