@@ -1,20 +1,28 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+
+	"glassnet/sim/internal/kernel"
+)
 
 // Trace is every number of one point's way forward and back through a network.
 type Trace struct {
 	Inputs, Targets []float32
 	Layers          []LayerTrace
 	Loss            float32
+
+	pass *Pass
 }
 
 // LayerTrace has a number for each neuron of a layer. A delta is the error times the slope, and plain
 // descent moves a weight by rate × its neuron's delta × its input. Softmax counts as having slope 1.
 type LayerTrace struct {
 	Sums, Outputs, Errors, Slopes, Deltas []float32
-	// Shares[j][i] is what neuron j sends back to neuron i of the layer before. The first layer has none.
-	Shares [][]float32
+	// Back[j][i] multiplies what neuron j sends back to neuron i of the layer before: the weight, or under
+	// Proportional its share. What is sent is the delta under Gradient, and else the error.
+	// The first layer has none.
+	Back [][]float32
 }
 
 // Trace follows one point with the code that training runs, and changes nothing. It needs a target for
@@ -25,7 +33,7 @@ func (n *Network) Trace(inputs, targets []float32, rule Rule) *Trace {
 	pass.Run(1)
 
 	last := pass.last()
-	trace := &Trace{Inputs: slices.Clone(pass.Input(0)), Targets: slices.Clone(targets[:last.outputs.Cols])}
+	trace := &Trace{pass: pass, Inputs: slices.Clone(pass.Input(0)), Targets: slices.Clone(targets[:last.outputs.Cols])}
 	for neuron, target := range trace.Targets {
 		e := target - last.outputs.Data[neuron]
 		last.errors.Data[neuron] = e
@@ -41,21 +49,23 @@ func (n *Network) Trace(inputs, targets []float32, rule Rule) *Trace {
 
 	for l, s := range pass.batch {
 		layer := LayerTrace{Sums: s.sums.Row(0), Outputs: s.outputs.Row(0), Errors: s.errors.Row(0), Deltas: s.deltas.Row(0)}
-		blame := layer.Errors
-		if rule == Gradient {
-			blame = layer.Deltas
-		}
 		for neuron, sum := range layer.Sums {
 			layer.Slopes = append(layer.Slopes, n.curve(l).Slope(sum, layer.Outputs[neuron]))
 			if l > 0 {
-				shares := slices.Clone(s.transposed.Row(neuron))
-				for i := range shares {
-					shares[i] *= blame[neuron]
-				}
-				layer.Shares = append(layer.Shares, shares)
+				layer.Back = append(layer.Back, s.transposed.Row(neuron))
 			}
 		}
 		trace.Layers = append(trace.Layers, layer)
 	}
 	return trace
+}
+
+// Descend takes one step of plain descent on the traced point, as a Trainer would with a batch of one.
+// The network must have the shape of the one that was traced.
+func (n *Network) Descend(trace *Trace, rate float32) {
+	p := &trace.pass.program
+	trace.pass.begin(p, 1)
+	n.descend(p, trace.pass.batch, &n.parameters, rate)
+	p.Mask(kernel.Flat(n.allWeights), kernel.Flat(n.cuts.allWeights))
+	p.Run(1, 0)
 }

@@ -35,7 +35,7 @@ func main() {
 
 	source, unread := read(flag.Arg(0))
 	window := host.NewDesktop(*base)
-	program := app.New(window, source, false)
+	program := app.New(window, app.Start{Source: source})
 	if unread != nil {
 		program.Report(words.Format("host.open-failed", unread), true)
 	}

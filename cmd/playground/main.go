@@ -12,7 +12,8 @@ import (
 
 func main() {
 	page := host.NewBrowser()
-	if err := page.Run(app.New(page, []byte(page.Source()), page.Embedded())); err != nil {
+	start := app.Start{Source: []byte(page.Source()), Embedded: page.Embedded(), Attributes: page.Attributes()}
+	if err := page.Run(app.New(page, start)); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -18,6 +18,11 @@ func (a *App) Call(name, argument string, reply func(result string, err error)) 
 		source := argument
 		_ = json.Unmarshal([]byte(argument), &source)
 		err = a.open("", []byte(source))
+	case "resume":
+		// An embed that gave up its frame comes back as the reader left it, and Reset still leads to the author's.
+		original := a.figure.original
+		err = a.open("", []byte(argument))
+		a.figure.original = original
 	case "scene":
 		reply(string(a.lab.Scene().Encode()), nil)
 		return
@@ -33,12 +38,13 @@ func (a *App) Call(name, argument string, reply func(result string, err error)) 
 	case "pause":
 		err = a.run(lab.Pause{})
 	case "status":
-		result = a.status()
+		answer(a.status(), nil, reply)
+		return
 	case "train":
 		var epochs *int
 		if json.Unmarshal([]byte(argument), &epochs) == nil && epochs != nil && *epochs >= 0 {
 			a.lab.TrainFor(*epochs)
-			a.onTrained = append(a.onTrained, func() { a.answer(a.status(), nil, reply) })
+			a.onTrained = append(a.onTrained, func() { answer(a.status(), nil, reply) })
 			a.saver.touched = true
 			return
 		}
@@ -46,11 +52,11 @@ func (a *App) Call(name, argument string, reply func(result string, err error)) 
 	default:
 		err = words.Errorf("api.unknown", name)
 	}
-	a.answer(result, err, reply)
+	a.settle()
+	answer(result, err, reply)
 }
 
-func (a *App) answer(result any, err error, reply func(string, error)) {
-	a.settle()
+func answer(result any, err error, reply func(string, error)) {
 	if result == nil || err != nil {
 		reply("", err)
 		return
@@ -73,7 +79,8 @@ func (a *App) answerTrained() {
 	}
 	waiting := a.onTrained
 	a.onTrained = nil
-	for _, answer := range waiting {
-		answer()
+	a.settle()
+	for _, reply := range waiting {
+		reply()
 	}
 }

@@ -40,6 +40,7 @@ type App struct {
 	host      Host
 	ui        ui.Context
 	lab       *lab.Lab
+	origin    paint.Point // of the screen, which only a preview moves
 	display   ui.Display
 	embedded  bool
 	hidden    bool
@@ -71,15 +72,29 @@ type App struct {
 	onTrained    []func()
 }
 
-// New returns an app showing a source, which is a scene file or a link. Without one it goes on with the
-// last work, or opens the default scene. An embedded app is a figure in someone else's page.
-func New(host Host, source []byte, embedded bool) *App {
+// Start says what an app opens with.
+type Start struct {
+	// Source is a scene file or a link. Without one the app goes on with the last work, or the default scene.
+	Source []byte
+	// Embedded makes the app a figure in someone else's page. Those of its Attributes that name a setting
+	// win over the source's.
+	Embedded   bool
+	Attributes map[string]string
+}
+
+// New returns an app.
+func New(host Host, start Start) *App {
+	a := newApp(host, paint.NewTypesetter(host.Fallback()), start.Embedded)
+	a.saver.keeper = host.Keeper()
+	a.begin(a.firstScene(start))
+	return a
+}
+
+func newApp(host Host, typesetter *paint.Typesetter, embedded bool) *App {
 	a := &App{host: host, embedded: embedded, started: time.Now(), stale: true}
-	a.ui.Type, a.ui.Theme, a.ui.Guest = paint.NewTypesetter(host.Fallback()), &paint.Light, embedded
+	a.ui.Type, a.ui.Theme, a.ui.Guest = typesetter, &paint.Light, embedded
 	a.network.Lit, a.network.Chosen = figure.NoPart, figure.NoPart
 	a.plane.value = 1
-	a.saver.keeper = host.Keeper()
-	a.start(source)
 	return a
 }
 
@@ -149,7 +164,7 @@ func (a *App) now() time.Duration { return time.Since(a.started) }
 
 func (a *App) pass(e ui.Event, painting bool) (used bool) {
 	c, d := &a.ui, a.display
-	c.Screen, c.Now = paint.Rect{W: d.Width, H: d.Height}, a.now()
+	c.Screen, c.Now = paint.Rect{X: a.origin.X, Y: a.origin.Y, W: d.Width, H: d.Height}, a.now()
 	c.Large = d.Coarse || d.Width < phoneWidth && !a.embedded
 	c.Theme = &paint.Light
 	if theme := a.lab.View().Theme; theme == "dark" || theme == "auto" && d.Dark {

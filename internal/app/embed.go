@@ -14,6 +14,24 @@ type embedState struct {
 	link     string
 }
 
+// withAttributes returns the scene with the settings that an element names, or as it was if one is wrong.
+func withAttributes(s *scene.Scene, attributes map[string]string) (*scene.Scene, error) {
+	var changes []scene.Change
+	for _, setting := range append([]*scene.Setting{scene.Preset}, scene.Table...) {
+		if value, given := attributes[setting.Name]; given {
+			if value == "" && setting.Kind == scene.KindBool {
+				value = "true"
+			}
+			changes = append(changes, scene.Change{Name: setting.Name, Value: value})
+		}
+	}
+	changed, err := s.Override(changes...)
+	if err != nil {
+		return s, err
+	}
+	return changed, nil
+}
+
 // reset starts training again. In an embed "reset" brings back the author's figure, and "restart" does that.
 func (a *App) reset(id string) {
 	if !a.embedded || id == "restart" {

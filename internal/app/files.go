@@ -21,20 +21,29 @@ type recentWork struct {
 	title, note string
 }
 
-// start opens the first scene, with nothing to undo.
-func (a *App) start(source []byte) {
+// firstScene says what is wrong with a start that cannot be followed, and then does without.
+func (a *App) firstScene(start Start) *scene.Scene {
 	var s *scene.Scene
-	if len(source) > 0 {
-		var err error
-		if s, err = a.read("", source); err != nil {
-			a.Report(err.Error(), true)
-		} else {
-			a.saver.leave()
-		}
+	var err error
+	if len(start.Source) > 0 {
+		s, err = a.read("", start.Source)
 	}
-	if s == nil {
+	if s != nil {
+		a.saver.leave()
+	} else {
 		s = a.resume()
 	}
+	if err == nil && start.Embedded {
+		s, err = withAttributes(s, start.Attributes)
+	}
+	if err != nil {
+		a.Report(err.Error(), true)
+	}
+	return s
+}
+
+// begin opens a scene with nothing to undo.
+func (a *App) begin(s *scene.Scene) {
 	a.lab = lab.New(s)
 	a.opened(s)
 	a.saver.saved = a.lab.Revisions().Document

@@ -1,6 +1,155 @@
 package app
 
-type shareDialog struct{}
+import (
+	"slices"
 
-func (a *App) beginShare()     {}
-func (a *App) showShare() bool { return false }
+	"glassnet/internal/export"
+	"glassnet/internal/paint"
+	"glassnet/internal/scene"
+	"glassnet/internal/ui"
+	"glassnet/internal/words"
+)
+
+// shareDialog holds the scene as it was when Share was pressed, and what has been made of it.
+type shareDialog struct {
+	scene      *scene.Scene
+	address    string
+	show, hide []string
+
+	link     string
+	snippets export.Snippets
+	refusal  error
+	// preview is the embed itself, painted into the dialog.
+	preview *App
+}
+
+// sharedControls are the controls that an author can leave out of an embed.
+var sharedControls = [...]string{"add", "weight", "play"}
+
+func (a *App) beginShare() {
+	d := &a.share
+	d.scene = a.lab.Scene()
+	if d.show == nil {
+		d.address, d.show = a.host.Address(), []string{"plane", "tools", "network", "controls"}
+	}
+	a.makeShare()
+	a.show(sharingDialog, paint.Rect{})
+}
+
+func (a *App) makeShare() {
+	d := &a.share
+	figure := *d.scene
+	view := &figure.Settings.View
+	view.Show, view.Hide = slices.Clone(d.show), slices.Concat(view.Hide, d.hide)
+	if d.link, d.refusal = d.scene.Link(d.address); d.refusal == nil {
+		d.snippets, d.refusal = export.Embed(&figure, d.address)
+	}
+	view.Autoplay = false
+	d.preview = newApp(a.host, a.ui.Type, true)
+	d.preview.begin(&figure)
+}
+
+func (a *App) showShare() bool {
+	c, s := &a.ui, &a.share
+	d, open := c.BeginDialog("share-dialog", words.Get("button.share"), 732)
+	area := &d.Content
+	if s.refusal != nil {
+		c.Paragraph("share-refusal", c.Scratch.Join(s.refusal.Error(), " ", words.Get("share.as-file")), area, 10, ui.Body, c.Theme.Text)
+		save, row := a.button("save"), area.CutTop(c.RowHeight(), 0)
+		if save.ID, save.Style = "share-save", ui.Primary; c.ButtonLeft(save, &row, 0) {
+			a.save()
+		}
+	} else {
+		a.copyRow(area, "share-link", s.link, ui.Primary)
+		c.Paragraph("share-link-help", words.Get("share.link.help"), area, 0, ui.Small, c.Theme.Muted)
+		a.section(area, "share.embed")
+		a.shareChoices(area)
+		a.sharePreview(area.CutTop(paint.Clamp(c.Screen.H-470, 300, 440), 10))
+		a.copyRow(area, "share-element", s.snippets.Element, ui.Outlined)
+		a.copyRow(area, "share-frame", s.snippets.Frame, ui.Outlined)
+		if text, typed := c.Field(ui.Field{ID: "share-address", Label: words.Get("share-address"), Help: words.Get("share-address.help"), Value: s.address},
+			a.shareRow(area, "share-address")); typed {
+			s.address = text
+			a.makeShare()
+		}
+	}
+	c.EndDialog(d)
+	if !open {
+		s.preview, s.scene = nil, nil
+	}
+	return open
+}
+
+// shareRow cuts a labelled row off the top of area, and returns the room beside the label.
+func (a *App) shareRow(area *paint.Rect, key string) paint.Rect {
+	row := area.CutTop(a.ui.RowHeight(), 6)
+	a.ui.Caption(words.Get(key), row.CutLeft(84, 4), ui.Body, paint.Left, a.ui.Theme.Muted)
+	return row
+}
+
+func (a *App) copyRow(area *paint.Rect, id, text string, style ui.Style) {
+	c, row := &a.ui, a.shareRow(area, id)
+	b := ui.Button{ID: c.Scratch.Join(id, "-copy"), Label: words.Get("share.copy"), Help: words.Get(c.Scratch.Join(id, ".help")), Style: style}
+	button := row.CutRight(c.ButtonWidth(b), 6)
+	c.Field(ui.Field{ID: id, Label: words.Get(id), Value: text}, row)
+	if c.Button(b, button) {
+		a.host.Copy(text)
+	}
+}
+
+// shareChoices lays out, as words in a paragraph, a checkbox for each panel and control.
+func (a *App) shareChoices(area *paint.Rect) {
+	c, s, setting := &a.ui, &a.share, scene.Lookup("show")
+	var row paint.Rect
+	choice := func(id, label, help string, on bool) bool {
+		width := c.Type.Width(label, ui.Body) + 27
+		if width > row.W {
+			row = area.CutTop(c.RowHeight()-6*float32(count(!c.Large)), 0)
+		}
+		return c.Checkbox(id, label, help, on, row.CutLeft(width, 14))
+	}
+	flip := func(list *[]string, name string) {
+		if i := slices.Index(*list, name); i < 0 {
+			*list = append(*list, name)
+		} else {
+			*list = slices.Delete(*list, i, i+1)
+		}
+	}
+	for _, option := range a.options(setting) {
+		on := slices.Contains(s.show, option.Value)
+		if choice(c.Scratch.Join("share-show-", option.Value), option.Label, option.Help, on) && (!on || len(s.show) > 1) {
+			flip(&s.show, option.Value)
+			a.makeShare()
+		}
+	}
+	for _, name := range sharedControls {
+		if id := c.Scratch.Join("share-allow-", name); choice(id, words.Get(id), "", !slices.Contains(s.hide, name)) {
+			if flip(&s.hide, name); name == "add" {
+				for _, other := range [...]string{"spray", "move", "erase", "clear", "add-class", "classes"} {
+					flip(&s.hide, other)
+				}
+			}
+			a.makeShare()
+		}
+	}
+	area.CutTop(8, 0)
+}
+
+func (a *App) sharePreview(r paint.Rect) {
+	c, preview := &a.ui, a.share.preview
+	c.Add(ui.Node{ID: "share-preview", Role: ui.RoleImage, Label: words.Get("share.preview"), Bounds: r})
+	if !a.painting() {
+		return
+	}
+	inner, display := r.Inset(3, 3), a.display
+	display.Width, display.Height = inner.W, inner.H
+	preview.SetDisplay(display)
+	_, idle := preview.lab.Work(a.started.Add(c.Now), workSlice)
+	if origin := (paint.Point{X: inner.X, Y: inner.Y}); origin != preview.origin || preview.Stale() {
+		preview.origin = origin
+		preview.Paint()
+	}
+	a.wantFrame(!idle || preview.Stale())
+	c.List.Include(&preview.ui.List)
+	c.List.Ring(r, ui.CardRadius, 1, c.Theme.Border)
+}

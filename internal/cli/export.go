@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"glassnet/internal/export"
 	"glassnet/internal/scene"
+	"glassnet/internal/words"
 )
 
 type exportCommand struct {
@@ -18,7 +21,8 @@ type exportCommand struct {
 
 // formats holds what each value of --format writes, given the scene and the page's address.
 var formats = map[string]func(s *scene.Scene, base string) ([]byte, error){
-	"link": exportLink,
+	"link":  exportLink,
+	"embed": exportEmbed,
 }
 
 func formatNames() string { return strings.Join(slices.Sorted(maps.Keys(formats)), ",") }
@@ -38,4 +42,9 @@ func (c *exportCommand) Run(streams Streams) error {
 func exportLink(s *scene.Scene, base string) ([]byte, error) {
 	link, err := s.Link(base)
 	return []byte(link + "\n"), err
+}
+
+func exportEmbed(s *scene.Scene, base string) ([]byte, error) {
+	snippets, err := export.Embed(s, base)
+	return fmt.Appendf(nil, "%s\n\n<!-- %s -->\n%s\n", snippets.Element, words.Get("embed.or-frame"), snippets.Frame), err
 }

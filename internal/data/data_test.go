@@ -31,7 +31,7 @@ func TestGeneratedBitsNeverChange(t *testing.T) {
 		s := g.Generate(200, 30, 5).Divided(Split{Percent: 20, Seed: 5, Keep: 1})
 		all = fmt.Append(all, s.Inputs, s.Labels, s.HeldOut)
 	}
-	if got := fmt.Sprintf("%x", sha256.Sum256(all)); got != "GOLDEN" {
+	if got := fmt.Sprintf("%x", sha256.Sum256(all)); got != "36a5e366c811e48ebef8473d9e459e5fd664600b8ad3bc7d9a0b667c2ba0548c" {
 		t.Errorf("the hash is now %s", got)
 	}
 }

@@ -40,6 +40,15 @@ func (b *Browser) Embedded() bool { return b.bridge.Get("embedded").Bool() }
 // Source returns the scene or link to start with, or "".
 func (b *Browser) Source() string { return b.bridge.Get("source").String() }
 
+// Attributes returns those of the element that an embed stands in.
+func (b *Browser) Attributes() map[string]string {
+	attributes, entries := map[string]string{}, b.bridge.Get("attributes")
+	for i := range entries.Length() {
+		attributes[entries.Index(i).Index(0).String()] = entries.Index(i).Index(1).String()
+	}
+	return attributes
+}
+
 // Address returns the address of the full playground, which links begin with.
 func (b *Browser) Address() string { return b.bridge.Get("address").String() }
 

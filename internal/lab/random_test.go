@@ -69,7 +69,11 @@ func TestRandomCommands(t *testing.T) {
 		do(t, l, Load{first})
 		for range perRound {
 			before := l.Scene()
-			if err := l.Apply(randomCommand(r, l)); err != nil {
+			command := randomCommand(r, l)
+			if _, undoes := command.(Undo); undoes && len(l.undo.past) == 1 {
+				continue // Training is no undo step, so only the first Load leads back to before it.
+			}
+			if err := l.Apply(command); err != nil {
 				wantScene(t, l, before)
 			}
 			for range r.IntN(6) {

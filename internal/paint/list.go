@@ -120,6 +120,22 @@ func (l *List) Field(p *Picture, r Rect, radius, width float32) {
 // Layer adds a layer whose shapes lie within r.
 func (l *List) Layer(layer *Layer, r Rect) { l.add(Shape{Kind: KindLayer, Layer: layer, Rect: r}) }
 
+// Include adds another list's shapes, within the present clip. The other must stay as it is until this is drawn.
+func (l *List) Include(other *List) {
+	clip := l.clip
+	for _, s := range other.Shapes {
+		switch s.Kind {
+		case KindClip:
+			l.RestoreClip(s.Rect.Intersect(clip))
+		case KindPath:
+			l.Path(other.Points[s.From:s.To], s.Width, s.Fill)
+		default:
+			l.add(s)
+		}
+	}
+	l.RestoreClip(clip)
+}
+
 // Line joins two places.
 func (l *List) Line(a, b Point, width float32, c Color) { l.Path([]Point{a, b}, width, c) }
 
