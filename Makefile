@@ -18,7 +18,7 @@ web:
 	cp -R web/. $(WEB)
 	rm -f $(WEB)/*.d.ts $(WEB)/wasm_exec.js
 	cp "$$(go env GOROOT)/lib/wasm/wasm_exec.js" $(WEB)
-	sed "s/PROGRAM_BYTES/$$(wc -c <$(WEB)/glassnet.wasm)/" web/loader.js >$(WEB)/loader.js
+	sed "s/PROGRAM_CKSUM/$$(cksum <$(WEB)/glassnet.wasm)/" web/loader.js >$(WEB)/loader.js
 	cat LICENSE assets/fonts/LICENSE >$(WEB)/LICENSE.txt
 
 cli:

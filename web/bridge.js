@@ -22,7 +22,7 @@ import { storage } from "./storage.js";
  */
 
 /** @param {import("./start.js").Options} options */
-export function createBridge({ embedded, source, announce }) {
+export function createBridge({ embedded, source, attributes = [], announce }) {
   const root = /** @type {HTMLElement} */ (document.getElementById("mirror"));
   root.classList.toggle("embedded", embedded);
   const mirror = createMirror(root);
@@ -58,6 +58,7 @@ export function createBridge({ embedded, source, announce }) {
   const forGo = {
     embedded,
     source,
+    attributes,
     address: new URL(".", import.meta.url).href,
     glyphs,
     storage,
@@ -90,6 +91,12 @@ export function createBridge({ embedded, source, announce }) {
       const error = new Error("Glassnet has stopped because of a fault. Reload the page to go on.");
       showFailure(error);
       throw error;
+    },
+    /** Returns what is on the screen, as an image's address. */
+    picture() {
+      // A WebGL canvas can be read only just after it is drawn, and Ebitengine draws at once on a resize.
+      dispatchEvent(new Event("resize"));
+      return document.querySelector("canvas")?.toDataURL();
     },
     /** @param {string} link */
     open: (link) => program.open("", new TextEncoder().encode(link)),

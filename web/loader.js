@@ -1,14 +1,14 @@
 // Downloads the program with a progress bar, and says what went wrong where it cannot run.
 import { instantiate } from "./kernel.js";
 
-/** The size of glassnet.wasm, which the build writes here, since a compressing server does not tell it. */
-const programBytes = Number("PROGRAM_BYTES");
+/** The build writes glassnet.wasm's checksum and size here. A compressing server does not tell the size. */
+const [build, programBytes] = "PROGRAM_CKSUM".split(" ");
 
 /**
- * @param {Promise<WebAssembly.Module>} [module]
+ * @param {boolean} embedded
  * @returns {Promise<() => Promise<void>>} runs the program, and settles if it ever ends
  */
-export async function loadProgram(module) {
+export async function loadProgram(embedded) {
   const probe = document.createElement("canvas").getContext("webgl2");
   if (!probe) {
     throw new Error("Glassnet needs WebGL 2, which this browser lacks or has switched off. Try another browser, or turn on hardware acceleration.");
@@ -19,7 +19,7 @@ export async function loadProgram(module) {
   const plain = new URLSearchParams(location.search).get("kernel") === "plain";
   if (plain) go.env.GLASSNET_KERNEL = "plain";
   const [program, kernel] = await Promise.all([
-    module ?? compile(),
+    compile(embedded),
     // The plain loops serve where the kernels do not arrive.
     plain ? null : download("kernel.wasm").then((response) => response.arrayBuffer(), () => null),
   ]);
@@ -27,20 +27,42 @@ export async function loadProgram(module) {
   return () => go.run(instance);
 }
 
+/**
+ * The build in the address keeps a cache from mixing the files of two builds.
+ * @param {string} name
+ */
+const addressOf = (name) => new URL(`${name}?${build}`, import.meta.url);
+
 /** @param {string} name */
 async function download(name) {
-  const response = await fetch(new URL(name, import.meta.url)).catch(() => null);
+  const response = await fetch(addressOf(name)).catch(() => null);
   if (!response?.ok) throw new Error(`${name} could not be downloaded. Check the connection, and reload the page.`);
   return response;
 }
 
-async function compile() {
+/**
+ * Keeps the program for the other figures of a post, whatever the server says about caching.
+ * @param {string} name
+ */
+async function downloadOnce(name) {
+  const cache = await globalThis.caches?.open("glassnet-embed").catch(() => null);
+  const kept = await cache?.match(addressOf(name));
+  if (kept) return kept;
+  const response = await download(name);
+  for (const older of (await cache?.keys(addressOf(name), { ignoreSearch: true })) ?? []) await cache?.delete(older);
+  // Full storage costs only another download.
+  await cache?.put(addressOf(name), response.clone()).catch(() => {});
+  return response;
+}
+
+/** @param {boolean} embedded */
+async function compile(embedded) {
   const bar = document.querySelector("progress");
   let received = 0;
-  const counted = (await download("glassnet.wasm")).body?.pipeThrough(new TransformStream({
+  const counted = (await (embedded ? downloadOnce : download)("glassnet.wasm")).body?.pipeThrough(new TransformStream({
     transform(chunk, controller) {
       received += chunk.length;
-      if (bar) bar.value = received / programBytes;
+      if (bar) bar.value = received / Number(programBytes);
       controller.enqueue(chunk);
     },
   }));

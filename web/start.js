@@ -7,14 +7,14 @@ import { loadProgram, showFailure } from "./loader.js";
  * @property {boolean} embedded whether this is a figure in someone else's page
  * @property {string} source the scene or link to start with, or ""
  * @property {(event: string) => void} announce hears "change", "progress" and "autosave"
- * @property {Promise<WebAssembly.Module>} [module] the program, where it has been downloaded already
+ * @property {string[][]} [attributes] the names and values of an embed's attributes
  */
 
 /** @param {Options} options */
 export function start(options) {
   const bridge = createBridge(options);
   const ready = (async () => {
-    const run = await loadProgram(options.module);
+    const run = await loadProgram(options.embedded);
     await Promise.race([bridge.start(run), bridge.firstFrame]);
     document.getElementById("loading")?.setAttribute("style", "display: none");
   })();
@@ -31,6 +31,8 @@ export function start(options) {
   }
 
   return {
+    call,
+    picture: bridge.picture,
     /** The page API; docs/page.md describes it. */
     api: {
       ready,

@@ -1,0 +1,240 @@
+// The <glass-net> element. It is a classic script, so that it loads from a server without CORS headers,
+// and the figure runs in a frame, so that it shares neither styles nor storage with the post.
+(() => {
+  if (customElements.get("glass-net")) return;
+  const site = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+
+  /** Browsers allow only a few WebGL contexts, so only so many figures keep their frame. */
+  const mostLive = 4;
+  /** @type {Set<GlassNet>} those with a frame, least recently used first */
+  const live = new Set();
+  /** Frames start one after another, so that the first one's download serves them all. */
+  let queue = Promise.resolve();
+
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`
+:host{display:block;container-type:inline-size}
+:host([hidden]){display:none}
+div{position:relative;box-sizing:border-box;height:440px;overflow:hidden;border:1px solid #8884;border-radius:12px;background:#fff;color:#1a1d26}
+@container (width<518px){.tall{height:640px}}
+iframe,button,img{position:absolute;inset:0;width:100%;height:100%;margin:0;padding:0;border:0}
+button{background:inherit;color:inherit;font:500 14px system-ui,sans-serif;cursor:pointer}
+button:focus-visible{outline:3px solid #2d4fd8;outline-offset:-3px}
+img{object-fit:contain}
+span{position:absolute;left:50%;top:50%;translate:-50% -50%;max-width:80%;padding:14px 22px;border-radius:28px;background:#2d4fd8;color:#fff;box-shadow:0 4px 16px #0005}
+p{margin:8px 0 0;font-size:.875em}
+@media (prefers-color-scheme:dark){div{background:#191c25;color:#e9ebf1}}`);
+
+  const neutralPoster = `data:image/svg+xml,${encodeURIComponent(
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 120 100' stroke='#8892a6' stroke-linecap='round' opacity='.4'>"
+    + "<path fill='none' stroke-width='.5' d='M24,38 60,22 96,50 60,78 24,62 60,22M24,38 60,78M24,38 60,50 24,62M60,50H96'/>"
+    + "<path stroke-width='9' d='M24,38h0M24,62h0M60,22h0M60,50h0M60,78h0M96,50h0'/></svg>",
+  )}`;
+
+  /**
+   * @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag} tag
+   * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+   */
+  const make = (tag, properties = {}) => Object.assign(document.createElement(tag), properties);
+
+  /** @typedef {(name: string, argument?: unknown) => Promise<any>} Call */
+
+  class GlassNet extends HTMLElement {
+    #box = make("div");
+    #poster = make("button");
+    #picture = make("img", { alt: "" });
+    #label = make("span");
+    #caption = make("p");
+    /** @type {Promise<Call> | null} */
+    #connection = null;
+    /** @type {{ scene: object, playing: boolean } | null} what a figure without a frame will go on from */
+    #kept = null;
+    /** @type {Set<(reason: Error) => void>} */
+    #waiting = new Set();
+    #becomeReady = () => {};
+    #onScreen = false;
+    #observer = new IntersectionObserver((entries) => {
+      this.#onScreen = entries[entries.length - 1].isIntersecting;
+      const autoplay = this.hasAttribute("autoplay") && this.getAttribute("autoplay") !== "false";
+      if (this.#onScreen && autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.#start(!this.#kept);
+    });
+
+    /** @type {Promise<void>} settled once the first frame is drawn */
+    ready = new Promise((resolve) => { this.#becomeReady = resolve; });
+
+    constructor() {
+      super();
+      const root = this.attachShadow({ mode: "open" });
+      root.adoptedStyleSheets = [sheet];
+      root.append(this.#box, this.#caption);
+      this.#box.append(this.#poster);
+      this.#poster.append(this.#picture, this.#label);
+      this.#poster.onclick = (event) => this.#start(!this.#kept, event.detail === 0);
+    }
+
+    connectedCallback() {
+      const link = this.getAttribute("link") ?? "";
+      const show = this.getAttribute("show") ?? /[#&]show=([^&]*)/.exec(link)?.[1] ?? "";
+      this.#box.className = /network|loss|settings|microscope|landscape|hidden|confusion|compare/.test(show) ? "tall" : "";
+      this.#box.style.height = this.hasAttribute("height") ? `${parseInt(this.getAttribute("height") ?? "")}px` : "";
+      this.#caption.textContent = this.getAttribute("caption");
+      this.#caption.hidden = !this.#caption.textContent;
+      if (!this.#kept) this.#showPoster("▶ Play", this.getAttribute("poster") ?? neutralPoster);
+      this.#observer.observe(this);
+    }
+
+    disconnectedCallback() {
+      this.#observer.disconnect();
+      this.#close();
+    }
+
+    /** @param {string | object} sceneOrLink */
+    load(sceneOrLink) { return this.#call("load", sceneOrLink); }
+    scene() { return this.#call("scene"); }
+    link() { return this.#call("link"); }
+    /** @param {Record<string, unknown>} settings */
+    set(settings) { return this.#call("set", settings); }
+    play() { return this.#call("play"); }
+    pause() { return this.#call("pause"); }
+    /** @param {number} epochs */
+    train(epochs) { return this.#call("train", epochs); }
+    status() { return this.#call("status"); }
+
+    /** @type {Call} */
+    async #call(name, argument) {
+      const connection = this.#connect(false);
+      const call = await connection;
+      // The frame may have gone to another figure meanwhile.
+      return connection === this.#connection ? call(name, argument) : this.#call(name, argument);
+    }
+
+    /**
+     * @param {string} label
+     * @param {string} [picture]
+     */
+    #showPoster(label, picture) {
+      this.#label.textContent = label;
+      if (picture) this.#picture.src = picture;
+      this.#poster.hidden = false;
+    }
+
+    /**
+     * @param {boolean} play
+     * @param {boolean} byKeyboard whether the focus, which is on the poster, must go on into the frame
+     */
+    #start(play, byKeyboard = false) {
+      // A failure is shown on the poster.
+      this.#connect(play).then(() => byKeyboard && this.#box.querySelector("iframe")?.focus(), () => {});
+    }
+
+    /** @param {boolean} play */
+    #connect(play) {
+      if (live.delete(this)) live.add(this);
+      if (this.#connection) return this.#connection;
+      this.#label.textContent = "Loading…";
+      const connection = this.#connection = queue.then(() => this.#open(play));
+      queue = connection.then(() => {}, (error) => {
+        this.#close();
+        this.#showPoster(error.message);
+      });
+      return connection;
+    }
+
+    /** @param {boolean} play */
+    async #open(play) {
+      const source = await this.#source();
+      if (live.size >= mostLive) {
+        const idle = [...live].filter((figure) => figure.#waiting.size === 0);
+        const oldest = idle.find((figure) => !figure.#onScreen) ?? idle[0] ?? [...live][0];
+        await oldest.#suspend();
+      }
+      const call = await this.#openFrame();
+      const attributes = [...this.attributes].map(({ name, value }) => [name, value]);
+      await call("start", { source, attributes: [...attributes, ["autoplay", String(play)]], kept: this.#kept });
+      this.#kept = null;
+      this.#poster.hidden = true;
+      this.#becomeReady();
+      this.dispatchEvent(new CustomEvent("ready"));
+      return call;
+    }
+
+    /** The post fetches its own scene file, which the frame's origin might not be allowed to. */
+    async #source() {
+      const src = this.getAttribute("src");
+      if (!src) return this.getAttribute("link") ?? "";
+      const response = await fetch(src).catch(() => null);
+      if (!response?.ok) throw new Error(`${src} could not be loaded.`);
+      return response.text();
+    }
+
+    /** @returns {Promise<Call>} */
+    #openFrame() {
+      const frame = make("iframe", { src: `${site}embed.html?element`, title: this.getAttribute("caption") ?? "Glassnet figure" });
+      live.add(this);
+      return new Promise((resolve, reject) => {
+        const fail = () => reject(new Error(`Glassnet could not be loaded from ${site}.`));
+        // The frame hands over a private channel, so no other window can speak to either side.
+        const listener = (/** @type {MessageEvent} */ event) => {
+          if (event.source !== frame.contentWindow || event.origin !== site.origin || !event.ports[0]) return;
+          removeEventListener("message", listener);
+          this.#waiting.delete(fail);
+          resolve(this.#converse(event.ports[0]));
+        };
+        addEventListener("message", listener);
+        this.#waiting.add(fail);
+        // A frame that has loaded and stays silent is an error page.
+        frame.onload = () => setTimeout(fail, 5000);
+        if (this.isConnected) this.#box.prepend(frame);
+        else fail();
+      });
+    }
+
+    /**
+     * @param {MessagePort} port
+     * @returns {Call}
+     */
+    #converse(port) {
+      port.onmessage = ({ data }) => {
+        if (data.event === "change" && live.delete(this)) live.add(this);
+        this.dispatchEvent(new CustomEvent(data.event, { detail: data.detail }));
+      };
+      return (name, argument) => new Promise((resolve, reject) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = ({ data }) => {
+          this.#waiting.delete(reject);
+          port1.close();
+          if (data.error) reject(new Error(data.error));
+          else resolve(data.result);
+        };
+        port.postMessage({ name, argument }, [port2]);
+        this.#waiting.add(reject);
+      });
+    }
+
+    /** Gives up the frame, keeping the state and the last picture. */
+    async #suspend() {
+      const connection = this.#connection;
+      this.#connection = null;
+      const state = await connection?.then((call) => call("suspend")).catch(() => null);
+      // A call that came meanwhile has queued a new connection.
+      const next = this.#connection;
+      this.#close();
+      this.#connection = next;
+      if (!state) return;
+      this.#kept = { scene: state.scene, playing: state.playing };
+      this.#showPoster("▶ Continue", state.picture);
+    }
+
+    #close() {
+      live.delete(this);
+      this.#connection = null;
+      this.#box.querySelector("iframe")?.remove();
+      this.#showPoster("▶ Play");
+      for (const reject of this.#waiting) reject(new Error("The figure was closed."));
+      this.#waiting.clear();
+    }
+  }
+
+  customElements.define("glass-net", GlassNet);
+})();
