@@ -78,7 +78,7 @@ p{margin:8px 0 0;font-size:.875em}
       const show = this.getAttribute("show") ?? /[#&]show=([^&]*)/.exec(link)?.[1] ?? "";
       this.#box.className = /network|loss|settings|microscope|landscape|hidden|confusion|compare/.test(show) ? "tall" : "";
       this.#box.style.height = this.hasAttribute("height") ? `${parseInt(this.getAttribute("height") ?? "")}px` : "";
-      this.#caption.textContent = this.getAttribute("caption");
+      this.#caption.textContent = this.getAttribute("caption") ?? "";
       this.#caption.hidden = !this.#caption.textContent;
       if (!this.#kept) this.#showPoster("▶ Play", this.getAttribute("poster") ?? neutralPoster);
       this.#observer.observe(this);

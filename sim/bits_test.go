@@ -1,0 +1,91 @@
+package sim
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"glassnet/sim/internal/kernel"
+)
+
+func sameBits(a, b []float32) bool {
+	return slices.EqualFunc(a, b, func(x, y float32) bool { return math.Float32bits(x) == math.Float32bits(y) })
+}
+
+func trained(seed uint64, epochs int) experiment {
+	e := randomExperiment(seed)
+	e.trainer.Epochs(e.data, epochs)
+	return e
+}
+
+func TestEveryKernelTrainsToThePlainBits(t *testing.T) {
+	defer kernel.Use(Kernel() != "plain")
+	forSeeds(t, 200, func(seed uint64) bool {
+		kernel.Use(false)
+		plain := trained(seed, 2).result()
+		kernel.Use(true)
+		return sameBits(trained(seed, 2).result(), plain)
+	})
+}
+
+// Links and scene files rely on these bits. The test also runs on arm64 and in a browser.
+func TestTrainedBitsNeverChange(t *testing.T) {
+	hash, finite := sha256.New(), 0
+	for seed := range uint64(200) {
+		weights := trained(seed, 2).result()
+		finite += min(len(weights), 1)
+		if err := binary.Write(hash, binary.LittleEndian, weights); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := fmt.Sprintf("%x", hash.Sum(nil)); got != "ae7eb0a5129e342f2535451d9345869521aece36a377ea6fdae0f2ddfaecdff0" || finite < 180 {
+		t.Fatalf("%d finite runs have the hash %s", finite, got)
+	}
+}
+
+func TestHowTrainingIsDividedChangesNothing(t *testing.T) {
+	forSeeds(t, 100, func(seed uint64) bool {
+		e := randomExperiment(seed)
+		for turn := 0; e.trainer.epoch < 3; turn++ {
+			e.trainer.Gather(e.data)
+			e.trainer.Train(e.data, 1+turn%5)
+		}
+		return sameBits(e.result(), trained(seed, 3).result())
+	})
+}
+
+func TestWeightsAndStateLetAnotherTrainerGoOn(t *testing.T) {
+	forSeeds(t, 100, func(seed uint64) bool {
+		first, second := trained(seed, 1), randomExperiment(seed)
+		first.trainer.Train(first.data, 2)
+		var state State
+		first.trainer.State(&state)
+		second.net.SetParameters(first.net.AppendParameters(nil))
+		second.trainer.SetState(&state)
+		second.trainer.Epochs(second.data, 3-state.Epoch)
+		return sameBits(second.result(), trained(seed, 3).result())
+	})
+}
+
+func TestAPassGivesEachRowWhatPredictDoes(t *testing.T) {
+	forSeeds(t, 50, func(seed uint64) bool {
+		e := randomExperiment(seed)
+		rows := e.data.Len()
+		pass := e.net.NewPass(rows)
+		for row := range rows {
+			inputs, _ := e.data.Point(row)
+			copy(pass.Input(row), inputs)
+		}
+		pass.Run(rows)
+		outputs, stride := pass.Outputs(e.net.Layers() - 1)
+		for row := range rows {
+			if want := e.net.Predict(pass.Input(row)); !sameBits(outputs[row*stride:][:len(want)], want) {
+				return false
+			}
+		}
+		return true
+	})
+}

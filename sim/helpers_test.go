@@ -1,0 +1,78 @@
+package sim
+
+import (
+	"math/rand/v2"
+	"testing"
+)
+
+// experiment is a network, its data and its trainer, all drawn from a seed.
+type experiment struct {
+	net     *Network
+	data    *Dataset
+	trainer *Trainer
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func randomPoint(r *rand.Rand, config Config) (inputs []float32, label float32) {
+	for range config.Sizes[0] {
+		inputs = append(inputs, float32(r.IntN(4001)-2000)/1000)
+	}
+	switch config.Output {
+	case LinearOutput:
+		return inputs, float32(r.IntN(201)-100) / 100
+	case TanhOutput:
+		return inputs, float32(r.IntN(2))
+	}
+	return inputs, float32(r.IntN(config.Sizes[len(config.Sizes)-1]))
+}
+
+// randomExperiment covers every choice, odd widths, cuts, and batches from one point to more than a chunk.
+func randomExperiment(seed uint64) experiment {
+	r := rand.New(rand.NewPCG(seed, 1))
+	config := Config{Activation: Activation(r.IntN(7)), Output: Output(r.IntN(4)), Bias: r.IntN(3) > 0}
+	for range 2 + r.IntN(4) {
+		config.Sizes = append(config.Sizes, 1+r.IntN([]int{4, 12, 37}[r.IntN(3)]))
+	}
+	if config.Output == TanhOutput || config.Output == LinearOutput {
+		config.Sizes[len(config.Sizes)-1] = 1
+	}
+	e := experiment{net: must(New(config)), data: NewDataset(config.Sizes[0])}
+	e.net.Initialize(Init(r.IntN(7)), seed)
+	for range r.IntN(3) {
+		layer := r.IntN(e.net.Layers())
+		e.net.SetCut(layer, r.IntN(config.Sizes[layer]), r.IntN(config.Sizes[layer+1]), true)
+	}
+	for range 1 + r.IntN([]int{10, 60, 600}[r.IntN(3)]) {
+		e.data.Add(randomPoint(r, config))
+	}
+	e.trainer = must(NewTrainer(e.net, Options{
+		Rule: Rule(r.IntN(3)), Optimizer: Optimizer(r.IntN(3)), Rate: 0.003, DecayEpochs: 3 * r.IntN(2),
+		Batch: []int{1, 2, 3, 7, 10, 33, 300, 1000}[r.IntN(8)], Shuffle: r.IntN(2) == 0, Seed: seed,
+		Penalty: Penalty(r.IntN(3)), PenaltyRate: 0.01,
+	}))
+	return e
+}
+
+// result is the weights, or nil for a run that diverged: the bits of a NaN differ between processors.
+func (e experiment) result() []float32 {
+	if !e.trainer.Finite() {
+		return nil
+	}
+	return e.net.AppendParameters(nil)
+}
+
+func forSeeds(t *testing.T, seeds uint64, same func(seed uint64) bool) {
+	t.Helper()
+	for seed := range seeds {
+		if !same(seed) {
+			e := randomExperiment(seed)
+			t.Fatalf("seed %d: %+v %+v", seed, e.net.config, e.trainer.options)
+		}
+	}
+}

@@ -1,0 +1,163 @@
+package kernel
+
+import (
+	"math"
+	"math/rand/v2"
+	"os"
+	"testing"
+)
+
+const (
+	guardLength = 2 * Lanes
+	guardBits   = 0x7fc0dead
+)
+
+// arena hands out random buffers with guard values on both sides.
+type arena struct {
+	*rand.Rand
+	guards   [][]float32
+	matrices []Matrix
+}
+
+func (a *arena) number() float32 {
+	edges := []float32{0, 1, -1, 1e-20, -1e-16, 1e-7, 8, -40, 100, 3e5, -1e12}
+	if a.IntN(8) == 0 {
+		return edges[a.IntN(len(edges))]
+	}
+	return float32(a.NormFloat64())
+}
+
+func (a *arena) numbers(n int) []float32 {
+	memory := make([]float32, n+2*guardLength)
+	for i := range memory {
+		if memory[i] = math.Float32frombits(guardBits); i >= guardLength && i < guardLength+n {
+			memory[i] = a.number()
+		}
+	}
+	a.guards = append(a.guards, memory[:guardLength], memory[guardLength+n:])
+	return memory[guardLength:][:n:n]
+}
+
+func (a *arena) matrix(rows, cols int) Matrix {
+	memory := a.numbers(Size(rows, cols))
+	a.matrices = append(a.matrices, Carve(&memory, rows, cols))
+	return a.matrices[len(a.matrices)-1]
+}
+
+func (a *arena) positive(m Matrix) Matrix {
+	for i, v := range m.Data {
+		m.Data[i] = max(v, -v)
+	}
+	return m
+}
+
+// everyStep writes one step of a kind, on matrices of the given size, into a program.
+var everyStep = map[string]func(p *Program, a *arena, rows, cols int){
+	"gather": func(p *Program, a *arena, rows, cols int) {
+		order := make([]int32, 2*rows)
+		for i := range order {
+			order[i] = a.Int32N(7)
+		}
+		p.Gather(a.matrix(rows, cols), a.numbers(7*cols+Lanes), order)
+	},
+	"product": func(p *Program, a *arena, rows, cols int) {
+		depth, out := 1+a.IntN(20), a.matrix(rows, cols)
+		factors := []Factor{a.matrix(rows, depth).Upright(), a.matrix(depth, rows).Transposed(), Ones}
+		bases := []Matrix{out, a.matrix(1, cols).Repeated(), a.matrix(rows, cols)}
+		p.Product(out, factors[a.IntN(3)], a.matrix(depth, cols), a.number(), bases[a.IntN(3)])
+	},
+	"transpose": func(p *Program, a *arena, rows, cols int) { p.Transpose(a.matrix(rows, cols), a.matrix(cols, rows)) },
+	"share": func(p *Program, a *arena, rows, cols int) {
+		p.Share(a.matrix(rows, cols), a.matrix(rows, cols), a.matrix(1, cols))
+	},
+	"softmax": func(p *Program, a *arena, rows, cols int) { p.Softmax(a.matrix(rows, cols), a.matrix(rows, cols)) },
+	"error": func(p *Program, a *arena, rows, cols int) {
+		labels, columns := a.matrix(rows, 1), a.matrix(1, cols)
+		for i := range columns.Stride {
+			columns.Data[i] = float32(i)
+		}
+		for row := range rows {
+			labels.Row(row)[0] = float32(a.IntN(cols))
+		}
+		p.Error(a.matrix(rows, cols), a.matrix(rows, cols), labels, columns, Target{a.number(), a.number(), a.number()})
+	},
+	"apply": func(p *Program, a *arena, rows, cols int) {
+		p.Apply(Curve(a.IntN(int(Curves))), a.matrix(rows, cols), a.matrix(rows, cols))
+	},
+	"slope": func(p *Program, a *arena, rows, cols int) {
+		p.Slope(Curve(a.IntN(int(Curves))), a.matrix(rows, cols), a.matrix(rows, cols), a.matrix(rows, cols), a.matrix(rows, cols))
+	},
+	"blend": func(p *Program, a *arena, rows, cols int) {
+		p.Blend(a.matrix(rows, cols), a.number(), a.matrix(rows, cols), a.number())
+	},
+	"adam": func(p *Program, a *arena, rows, cols int) {
+		corrections := a.numbers(2 * CorrectionGap)
+		for i := range corrections {
+			corrections[i] = [2]float32{0.19, 0.002}[i/CorrectionGap]
+		}
+		p.Adam(a.matrix(rows, cols), a.matrix(rows, cols), a.matrix(rows, cols), a.positive(a.matrix(rows, cols)), corrections, 0.01)
+	},
+	"shrink": func(p *Program, a *arena, rows, cols int) { p.Shrink(a.matrix(rows, cols), a.Float32()) },
+	"mask":   func(p *Program, a *arena, rows, cols int) { p.Mask(a.matrix(rows, cols), a.matrix(rows, cols)) },
+}
+
+func runStep(write func(*Program, *arena, int, int), seed uint64, vector bool) *arena {
+	a := &arena{Rand: rand.New(rand.NewPCG(seed, 0))}
+	var p Program
+	p.Reset(1)
+	write(&p, a, 1+a.IntN(14), 1+a.IntN(75))
+	defer Use(vectors)
+	Use(vector)
+	p.Run(2, 0)
+	return a
+}
+
+func checkEveryStep(t *testing.T, seeds uint64) {
+	if !hasVectors() {
+		t.Skip("this processor has no vector kernel")
+	}
+	for name, write := range everyStep {
+		for seed := range seeds {
+			plain, vector := runStep(write, seed, false), runStep(write, seed, true)
+			for _, guard := range append(plain.guards, vector.guards...) {
+				for _, v := range guard {
+					if math.Float32bits(v) != guardBits {
+						t.Fatalf("%s, seed %d: a guard was overwritten", name, seed)
+					}
+				}
+			}
+			for i, m := range plain.matrices {
+				for row := range m.Rows {
+					for col, want := range m.Row(row) {
+						if got := vector.matrices[i].Row(row)[col]; math.Float32bits(got) != math.Float32bits(want) {
+							t.Fatalf("%s, seed %d: matrix %d has %v at %d,%d, and the plain loop gives %v", name, seed, i, got, row, col, want)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestVectorStepsGiveThePlainBits(t *testing.T) { checkEveryStep(t, 300) }
+
+var ballast [][]byte
+
+// In WebAssembly the kernels are a second module, which must follow Go's memory as it grows.
+func TestVectorStepsAfterMemoryHasGrown(t *testing.T) {
+	for range 3 {
+		ballast = append(ballast, make([]byte, 48<<20))
+		checkEveryStep(t, 30)
+	}
+}
+
+// Those who run these tests on another platform name the kernel that they mean to test.
+func TestTheExpectedKernelRuns(t *testing.T) {
+	want := os.Getenv("GLASSNET_EXPECTED_KERNEL")
+	if want == "" {
+		t.Skip("no kernel is expected")
+	}
+	if Name() != want {
+		t.Fatalf("the kernel is %s, want %s", Name(), want)
+	}
+}
