@@ -60,11 +60,13 @@ type App struct {
 	dialog, next dialog
 	anchor       paint.Rect // of a popover
 	tab          string
+	tabOptions   []ui.Option
 	message      message
 	settings     settingsPanel
 	plane        planePanel
 	network      networkPanel
 	loss         figure.Loss
+	inside       insideState
 	share        shareDialog
 	files        filesDialog
 	saver        saver
@@ -94,7 +96,7 @@ func newApp(host Host, typesetter *paint.Typesetter, embedded bool) *App {
 	a := &App{host: host, embedded: embedded, started: time.Now(), stale: true}
 	a.ui.Type, a.ui.Theme, a.ui.Guest = typesetter, &paint.Light, embedded
 	a.network.Lit, a.network.Chosen = figure.NoPart, figure.NoPart
-	a.plane.value = 1
+	a.plane.value, a.inside.microscope.pointed = 1, figure.NoPart
 	return a
 }
 

@@ -21,6 +21,11 @@ var panels = [...]panel{
 	{"tab-data", "settings", (*App).dataTab},
 	{"tab-learning", "settings", (*App).learningTab},
 	{"tab-loss", "loss", (*App).lossTab},
+	viewPanel(0), viewPanel(1), viewPanel(2), viewPanel(3), viewPanel(4),
+}
+
+func viewPanel(i int) panel {
+	return panel{"tab-" + views[i].name, views[i].name, func(a *App, r paint.Rect) { a.showView(&views[i], r, false) }}
 }
 
 // shows reports whether a panel belongs on the screen.
@@ -97,12 +102,29 @@ func (a *App) showTabs(card paint.Rect, tabs []panel) {
 	if len(tabs) > 1 {
 		row := card.CutTop(c.RowHeight()+8, 0).Inset(8, 0)
 		row.CutTop(8, 0)
-		for i, p := range tabs {
-			b := ui.Button{ID: p.id, Label: words.Get(c.Scratch.Join("button.", p.id)), Toggle: true, On: i == chosen}
-			if c.Button(b, row.Column(i, len(tabs), 4)) {
-				a.tab = p.id
-			}
-		}
+		a.tabRow(row, tabs, chosen)
 	}
 	tabs[chosen].draw(a, card.Inset(0, 4))
+}
+
+// tabRow offers the tabs side by side, or in a list where their names would not fit.
+func (a *App) tabRow(row paint.Rect, tabs []panel, chosen int) {
+	c, fit := &a.ui, true
+	a.tabOptions = a.tabOptions[:0]
+	for _, p := range tabs {
+		label := words.Get(c.Scratch.Join("button.", p.id))
+		a.tabOptions = append(a.tabOptions, ui.Option{Value: p.id, Label: label})
+		fit = fit && c.Type.Width(label, ui.Strong)+8 <= row.Column(0, len(tabs), 4).W
+	}
+	if !fit {
+		if id, changed := c.Select(ui.Select{ID: "tab", Label: words.Get("inside.view"), Value: tabs[chosen].id, Options: a.tabOptions}, row); changed {
+			a.tab = id
+		}
+		return
+	}
+	for i, tab := range a.tabOptions {
+		if c.Button(ui.Button{ID: tab.Value, Label: tab.Label, Toggle: true, On: i == chosen}, row.Column(i, len(tabs), 4)) {
+			a.tab = tab.Value
+		}
+	}
 }

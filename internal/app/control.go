@@ -142,8 +142,8 @@ func (a *App) sliderRow(area *paint.Rect) (label, value, slider paint.Rect) {
 		return label, value, slider
 	}
 	label = area.CutTop(22, 0)
-	value = label.CutRight(64, -6)
-	value.X += 6
+	value = label.CutRight(64, -3)
+	value.X += 3
 	return label, value, area.CutTop(20+24*float32(count(a.ui.Large)), 4)
 }
 

@@ -94,6 +94,7 @@ func (a *App) open(name string, content []byte) error {
 
 func (a *App) opened(s *scene.Scene) {
 	a.figure, a.plane.stroke, a.diverged = embedState{original: s}, stroke{}, false
+	a.inside.microscope.picked = false
 	a.closeInspector()
 	if s.Settings.View.Autoplay {
 		_ = a.lab.Apply(lab.Play{}) // It cannot fail.

@@ -47,6 +47,10 @@ func (a *App) partName(part figure.Part) string {
 	return a.neuronName(part.Column, part.Neuron)
 }
 
+func (a *App) weightName(part figure.Part) string {
+	return a.ui.Scratch.Words([2]string{"network.bias-of", "network.weight-of"}[count(part.IsConnection())], a.partName(part))
+}
+
 // networkTooltip gives the live numbers of the part pointed at.
 func (a *App) networkTooltip() {
 	const mostListed = 8
@@ -109,7 +113,7 @@ func (a *App) inspector(diagram paint.Rect) {
 	c.Heading("inspector-title", a.partName(neuron), row.CutLeft(row.W-128, 0).Inset(4, 0), ui.Heading)
 	if a.lab.Settings().Bias {
 		c.Caption(words.Get("network.bias"), row.CutLeft(42, 6), ui.Body, paint.Right, c.Theme.Muted)
-		a.numberField("neuron-bias", "network.bias-of", neuron, row)
+		a.numberField("neuron-bias", neuron, row)
 	}
 
 	row = card
@@ -119,7 +123,7 @@ func (a *App) inspector(diagram paint.Rect) {
 	if value, chosen := c.Select(from, row); chosen {
 		n.Chosen.From, _ = strconv.Atoi(value) // The options' values are indices.
 	}
-	a.numberField("weight", "network.weight-of", connection, field)
+	a.numberField("weight", connection, field)
 	if cut.ID = "cut"; c.Button(cut, cutter) {
 		a.toggleCut(connection)
 	}
@@ -139,22 +143,22 @@ func (a *App) sources(column int) []ui.Option {
 	return o.list
 }
 
-func (a *App) numberField(id, labelKey string, part figure.Part, r paint.Rect) {
-	if value, typed := a.typedNumber(id, a.ui.Scratch.Words(labelKey, a.partName(part)), a.model.Value(part), r); typed {
+func (a *App) numberField(id string, part figure.Part, r paint.Rect) {
+	if value, typed := a.typedNumber(ui.Field{ID: id, Label: a.weightName(part), Shown: a.ui.Scratch.Fixed(a.model.Value(part), 3)}, a.model.Value(part), r); typed {
 		a.setValue(part, value)
 	}
 }
 
 // typedNumber is a field for a number, which may be typed with a decimal comma or a true minus sign.
-func (a *App) typedNumber(id, label string, value float32, r paint.Rect) (float32, bool) {
-	s := &a.ui.Scratch
-	text, typed := a.ui.Field(ui.Field{ID: id, Label: label, Value: s.Exact(value), Shown: s.Fixed(value, 3), Align: paint.Center}, r)
+func (a *App) typedNumber(f ui.Field, value float32, r paint.Rect) (float32, bool) {
+	f.Value, f.Align = a.ui.Scratch.Exact(value), paint.Center
+	text, typed := a.ui.Field(f, r)
 	if !typed {
 		return 0, false
 	}
 	number, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(strings.TrimSpace(text)), 32)
 	if err != nil || !scene.InRange(float32(number)) {
-		a.Report(words.Format("network.bad-number", label), true)
+		a.Report(words.Format("network.bad-number", f.Label), true)
 		return 0, false
 	}
 	return float32(number), true

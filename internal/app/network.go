@@ -73,7 +73,7 @@ func (a *App) diagram(r paint.Rect) {
 	if !m.Has(n.cursor) || n.cursor.Neuron >= n.Layout.Shown(n.cursor.Column) {
 		n.cursor = figure.Part{From: figure.Whole}
 	}
-	node := ui.Node{ID: "network", Role: ui.RoleCanvas, Label: a.networkSummary(), Help: words.Get("network.keys"), Bounds: r, Holds: !a.embedded}
+	node := ui.Node{ID: "network", Role: ui.RoleCanvas, Label: a.networkSummary(), Help: words.Get("network.keys"), Bounds: r, Holds: !a.embedded && a.inside.showing == ""}
 	if n.Lit.Column > 0 {
 		node.Cursor = ui.CursorUpDown
 	}
@@ -93,15 +93,20 @@ func (a *App) diagram(r paint.Rect) {
 	if !a.painting() {
 		return
 	}
-	n.names = n.names[:0]
-	for i := range n.Layout.Shown(0) {
-		n.names = append(n.names, a.inputName(i))
-	}
 	n.Flagged = nil
 	if finding := a.finding(); finding != nil {
 		n.Flagged = finding.Neurons
 	}
-	a.wantFrame(n.Draw(a.pen(), m, a.tileAxes(), n.names))
+	a.wantFrame(n.Draw(a.pen(), m, a.tileAxes(), a.inputNames()))
+}
+
+func (a *App) inputNames() []string {
+	n := &a.network
+	n.names = n.names[:0]
+	for i := range a.model.Sizes[0] {
+		n.names = append(n.names, a.inputName(i))
+	}
+	return n.names
 }
 
 // tileAxes are the plane's, even where that is not on the screen.
@@ -114,28 +119,38 @@ func (a *App) tileAxes() figure.Axes {
 }
 
 func (a *App) networkPointer(e ui.Event) {
+	n := &a.network
+	if e.Kind == ui.PointerDown {
+		n.drag = a.beginDrag(n.At(&a.model, e.At, 5+11*float32(count(e.Touch))), e.At)
+	}
+	if part := n.drag.part; a.continueDrag(&n.drag, e) {
+		n.Chosen = [2]figure.Part{part, figure.NoPart}[count(part == n.Chosen)]
+	}
+}
+
+func (a *App) beginDrag(part figure.Part, at paint.Point) weightDrag {
+	d := weightDrag{part: part, start: at, pressed: true}
+	if a.adjustable(part) {
+		d.value = a.model.Value(part)
+	}
+	return d
+}
+
+// continueDrag reports whether the press has ended as a click.
+func (a *App) continueDrag(d *weightDrag, e ui.Event) (clicked bool) {
 	// A drag of this many pixels changes a number by 1.
 	const pixelsPerUnit = 50
-	n, d := &a.network, &a.network.drag
 	switch {
-	case e.Kind == ui.PointerDown:
-		*d = weightDrag{part: n.At(&a.model, e.At, 5+11*float32(count(e.Touch))), start: e.At, pressed: true}
-		if a.adjustable(d.part) {
-			d.value = a.model.Value(d.part)
-		}
 	case !d.pressed:
 	case e.Kind == ui.PointerMove:
-		if d.moved = d.moved || e.At.Sub(d.start).Len() > ui.Slop/2*float32(1+count(e.Touch)); d.moved && a.adjustable(d.part) {
+		if d.moved = d.moved || e.At.Sub(d.start).Len() > ui.Slop/2*float32(1+count(e.Touch)); d.moved && a.adjustable(d.part) && a.ui.Dragging() {
 			a.setValue(d.part, paint.Round(100*(d.value+(d.start.Y-e.At.Y)/pixelsPerUnit))/100)
 		}
-	case e.Kind == ui.PointerUp && !d.moved:
-		if n.Chosen == d.part {
-			d.part = figure.NoPart
-		}
-		n.Chosen, *d = d.part, weightDrag{}
 	case e.Kind == ui.PointerUp || e.Kind == ui.PointerCancel:
+		clicked = e.Kind == ui.PointerUp && !d.moved
 		*d = weightDrag{}
 	}
+	return clicked
 }
 
 // adjustable reports whether a part has a number that the user may change.
@@ -163,8 +178,9 @@ func (a *App) networkKey(e ui.Event) {
 		column := min(max(at.Column+dx, 0), a.model.Last())
 		*at = figure.Part{Column: column, Neuron: min(max(at.Neuron+dy, 0), n.Layout.Shown(column)-1), From: figure.Whole}
 	case e.Is("Enter") || e.Is(" "):
-		n.Chosen = *at
-		a.ui.Post(ui.Event{Kind: ui.Focus, ID: [2]string{"neuron-bias", "weight"}[count(at.IsConnection() || !a.lab.Settings().Bias)]})
+		if n.Chosen = *at; at.Column > 0 && !a.hides("weight") && a.inside.showing == "" {
+			a.ui.Post(ui.Event{Kind: ui.Focus, ID: [2]string{"neuron-bias", "weight"}[count(at.IsConnection() || !a.lab.Settings().Bias)]})
+		}
 	case (e.Is("+") || e.Is("=") || e.Is("-")) && a.adjustable(*at):
 		a.setValue(*at, a.model.Value(*at)+0.1-0.2*float32(count(e.Is("-"))))
 	case (e.Is("Delete") || e.Is("Backspace")) && at.IsConnection() && a.adjustable(*at):

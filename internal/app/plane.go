@@ -29,7 +29,7 @@ func (a *App) showPlane(r paint.Rect) {
 	p.class = min(p.class, max(len(a.lab.Data().Classes)-1, 0))
 	in := c.Add(ui.Node{
 		ID: "plane", Role: ui.RoleCanvas, Label: a.planeSummary(), Help: words.Get("plane.keys"), Bounds: r,
-		Cursor: tools[p.tool].cursor, Holds: !a.embedded || p.tool != addTool, Zooms: true,
+		Cursor: tools[p.tool].cursor, Holds: a.editable() && (!a.embedded || p.tool != addTool), Zooms: a.inside.open == nil,
 	})
 	a.gesture(in.Event)
 	a.planePointer(in.Event)
@@ -41,6 +41,11 @@ func (a *App) showPlane(r paint.Rect) {
 	a.markPoints()
 	a.wantFrame(p.Draw(a.pen(), &a.model, p.axes))
 	clip := c.List.Clip(r)
+	if a.picking() {
+		a.ringProbe(p.axes)
+	} else if a.inside.shown == confusionView && a.inside.confusion.cell.chosen {
+		figure.Spotlight(a.pen(), &a.model, p.axes, a.inChosenCell)
+	}
 	for _, i := range a.lab.Visited() {
 		c.List.Marker(paint.Disc, p.axes.Point(a.lab.Data(), i), 9, paint.Color{}, 2, c.Theme.Accent)
 	}
@@ -102,7 +107,7 @@ func (a *App) drawBrush(at paint.Point, byKeyboard bool) {
 		radius := tools[p.tool].radius
 		c.List.Ring(paint.Around(at, 2*radius, 2*radius), radius, 1, ink.Fade(0.6))
 	case p.tool == moveTool:
-		if i := a.nearestPoint(at); i >= 0 {
+		if i := a.nearestPoint(at, tools[moveTool].radius); i >= 0 {
 			c.List.Marker(paint.Disc, p.axes.Point(a.lab.Data(), i), 9, paint.Color{}, 1.5, ink)
 		}
 	}

@@ -44,11 +44,15 @@ func (a *App) screen() {
 		a.header(area.CutTop(headerHeight, 0))
 	}
 	a.plane.Part, a.network.Lit = a.network.shownOnPlane(), figure.NoPart
-	if len(a.lab.View().Show) == 0 && !a.embedded && area.W >= wideWidth && c.Screen.H >= wideHeight {
+	switch {
+	case a.inside.open != nil:
+		a.insideScreen(area.Inset(gap, gap-4*float32(count(area.W < phoneWidth))))
+	case len(a.lab.View().Show) == 0 && !a.embedded && area.W >= wideWidth && c.Screen.H >= wideHeight:
 		a.wideScreen(area.Inset(gap, gap))
-	} else {
+	default:
 		a.compactScreen(area)
 	}
+	a.endInside()
 	a.networkTooltip()
 	a.wantFrame(a.plane.Part != a.network.shownOnPlane() && a.shows("plane"))
 	a.showDialog()
@@ -155,6 +159,8 @@ func (a *App) press(id string, anchor paint.Rect) {
 		a.zoom(1/1.5, a.plane.axes.Rect.Center())
 	case "zoom-fit":
 		a.set("window", "0,0,1")
+	case "microscope":
+		a.openView(&views[0])
 	case "classes":
 		a.show(classesDialog, anchor)
 	case "menu":

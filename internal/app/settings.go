@@ -51,7 +51,7 @@ func (a *App) sidebar(card paint.Rect) {
 func (a *App) showMoreSettings() bool {
 	d, open := a.ui.BeginPopover("more-dialog", words.Get("button.more-settings"), a.anchor, 256)
 	d.Content = d.Content.Inset(10, 6)
-	a.controls(&d.Content, "preset", "samples", "seed", "scale", "decay-epochs")
+	a.controls(&d.Content, "preset", "layers", "samples", "seed", "scale", "decay-epochs")
 	if a.lab.Settings().Penalty == "none" {
 		a.controls(&d.Content, "penalty-rate")
 	}
@@ -90,7 +90,7 @@ func (a *App) controls(area *paint.Rect, names ...string) {
 	for _, name := range names {
 		if name == scene.Preset.Name {
 			a.control(scene.Preset, area)
-		} else {
+		} else if !a.ui.Has(name) {
 			a.control(scene.Lookup(name), area)
 		}
 	}

@@ -50,7 +50,12 @@ type finger struct {
 }
 
 // editable reports whether the plane takes edits. An embed can forbid them by hiding "add".
-func (a *App) editable() bool { return !a.hides(tools[a.plane.tool].id) }
+func (a *App) editable() bool {
+	return !a.hides(tools[a.plane.tool].id) && a.inside.open == nil && !a.picking()
+}
+
+// picking reports whether a press on the plane picks the microscope's point.
+func (a *App) picking() bool { return a.inside.shown == microscopeView }
 
 func (a *App) planePointer(e ui.Event) {
 	s := &a.plane.stroke
@@ -121,13 +126,17 @@ func (a *App) pointerMove(e ui.Event, i int) {
 func (a *App) useTool(at paint.Point) {
 	s := &a.plane.stroke
 	switch tool := a.plane.tool; {
+	case a.picking():
+		if i := a.nearestPoint(at, 3*tools[moveTool].radius); i >= 0 {
+			a.pickPoint(i)
+		}
 	case !a.editable():
 	case tool == addTool:
 		a.apply(lab.AddPoints{a.pointAt(at)})
 	case tool == sprayTool:
 		a.spray(at, 5)
 	case tool == moveTool:
-		s.carrying = a.nearestPoint(at) + 1
+		s.carrying = a.nearestPoint(at, tools[moveTool].radius) + 1
 		s.panning = s.carrying == 0
 	case tool == eraseTool:
 		a.erase(at, at)
@@ -191,8 +200,8 @@ func (a *App) erase(from, to paint.Point) {
 }
 
 // nearestPoint returns the index of the point within reach of a place, or -1.
-func (a *App) nearestPoint(at paint.Point) int {
-	set, nearest, reach := a.lab.Data(), -1, tools[moveTool].radius*tools[moveTool].radius
+func (a *App) nearestPoint(at paint.Point, radius float32) int {
+	set, nearest, reach := a.lab.Data(), -1, radius*radius
 	for i := range set.Len() {
 		if d := a.plane.axes.Point(set, i).Sub(at); d.Dot(d) < reach && a.reachable(i) {
 			nearest, reach = i, d.Dot(d)
@@ -225,7 +234,7 @@ func (a *App) planeKey(e ui.Event) {
 	case e.Is("Enter") || e.Is(" "):
 		a.useTool(at)
 		p.stroke.panning = false
-	case (e.Is("Delete") || e.Is("Backspace")) && !a.hides("erase"):
+	case (e.Is("Delete") || e.Is("Backspace")) && !a.hides("erase") && a.editable():
 		a.erase(at, at)
 	case e.Is("+") || e.Is("="):
 		a.zoom(1.5, at)

@@ -40,12 +40,18 @@ func (a Axes) Place(p paint.Point) (x, y float32) {
 	return a.X.Min + (p.X-a.Rect.X)/a.Rect.W*(a.X.Max-a.X.Min), a.Y.Min + (a.Rect.Bottom()-p.Y)/a.Rect.H*(a.Y.Max-a.Y.Min)
 }
 
-// Point returns where a set's i-th point is drawn. With one input, its height is its value.
+// Point returns where a set's i-th point is drawn.
 func (a Axes) Point(set *data.Set, i int) paint.Point {
+	place := placeOf(set, i)
+	return a.Screen(place.X, place.Y)
+}
+
+// placeOf returns a point's coordinates on the plane. With one input, its height is its value.
+func placeOf(set *data.Set, i int) paint.Point {
 	if set.Dims == 1 {
-		return a.Screen(set.Inputs[i], set.Labels[i])
+		return paint.Point{X: set.Inputs[i], Y: set.Labels[i]}
 	}
-	return a.Screen(set.Inputs[i*set.Dims], set.Inputs[i*set.Dims+1])
+	return paint.Point{X: set.Inputs[i*set.Dims], Y: set.Inputs[i*set.Dims+1]}
 }
 
 // ticks are round numbers within a range.
@@ -83,6 +89,9 @@ func (a Axes) drawInside(p Pen, xName, yName string) {
 	p.List.Box(paint.Rect{X: origin.X - 0.5, Y: r.Y, W: 1, H: r.H}, 0, p.Theme.Text.Fade(0.09))
 	p.List.Box(paint.Rect{X: r.X, Y: origin.Y - 0.5, W: r.W, H: 1}, 0, p.Theme.Text.Fade(0.09))
 
+	if min(r.W, r.H) < 180 {
+		return // Ticks would cover too much.
+	}
 	nameRoom := p.Type.Width(xName, labelFont) + 28
 	across := ticksFor(a.X, r.W/min(r.W, r.H)*6)
 	for i := range across.count {

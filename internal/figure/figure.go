@@ -56,6 +56,28 @@ func (m *Model) Follow(run *lab.Run, settings *scene.Settings, weights int, movi
 	*m = Model{net, net.Config().Sizes, run.Encoder(), run.Data(), settings, weights, moving}
 }
 
+// Snapshot is a model whose weights come from networks that are made anew each time. It keeps one network
+// of its own, so that its pictures keep their memory.
+type Snapshot struct {
+	model        Model
+	like, source *sim.Network
+}
+
+// Of returns a model like another, but with a network's weights.
+func (s *Snapshot) Of(like *Model, net *sim.Network) *Model {
+	own, weights := s.model.Net, s.model.Weights
+	if s.like != like.Net {
+		own, s.like = net.Clone(), like.Net
+	}
+	if net != s.source {
+		own.CopyFrom(net)
+		s.source, weights = net, weights+1
+	}
+	s.model = *like
+	s.model.Net, s.model.Weights = own, weights
+	return &s.model
+}
+
 // Value returns a connection's weight, or a neuron's bias.
 func (m *Model) Value(p Part) float32 {
 	if p.IsConnection() {

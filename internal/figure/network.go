@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"slices"
+
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 )
@@ -13,6 +15,8 @@ type Network struct {
 	Layout Layout
 	// Lit is the part pointed at, and Chosen the one being edited. Either may be NoPart.
 	Lit, Chosen Part
+	// Marked parts stand out beside the one in focus.
+	Marked []Part
 	// Flagged neurons get a warning ring.
 	Flagged []lab.Neuron
 	// Thinned says that the last drawing left weak connections out.
@@ -33,10 +37,13 @@ func (n *Network) Draw(p Pen, m *Model, axes Axes, names []string) (unfinished b
 	segments := min(max(6000/max(len(n.drawn), 1), 6), mostSegments)
 	for _, connection := range n.drawn {
 		opacity := float32(1)
-		if m.Has(focus) {
+		if m.Has(focus) || len(n.Marked) > 0 {
 			opacity = 0.3
 		}
 		n.drawConnection(p, m, connection, segments, opacity)
+	}
+	for _, marked := range n.Marked {
+		n.drawFocus(p, m, marked)
 	}
 	n.drawFocus(p, m, focus)
 
@@ -135,7 +142,7 @@ func (n *Network) drawConnection(p Pen, m *Model, connection Part, segments int,
 	weight := m.Value(connection)
 	// Width grows in step with small weights, and levels off so that large ones do not hide the rest.
 	strength := paint.Abs(weight) / (paint.Abs(weight) + 2.5)
-	widest := paint.Clamp(n.Layout.columns[connection.Column].size/7, 2.5, 6.5)
+	widest := paint.Clamp(n.Layout.columns[connection.Column].size/8, 2.5, 6)
 	color := p.signColor(weight).Fade(opacity * min(1, 0.3+1.3*strength))
 	p.List.Path(c.trace(&n.Layout, connection, segments), 0.5+widest*strength, color)
 }
@@ -161,7 +168,7 @@ func (n *Network) drawFocus(p Pen, m *Model, focus Part) {
 // decorate adds a node's frame, and its name or its bias.
 func (n *Network) decorate(p Pen, m *Model, neuron Part, names []string) {
 	r := n.Layout.Node(neuron.Column, neuron.Neuron)
-	if neuron == n.Lit || neuron == n.Chosen {
+	if neuron == n.Lit || neuron == n.Chosen || slices.Contains(n.Marked, neuron) {
 		p.List.Ring(r.Inset(-2, -2), nodeRadius(r)+2, 2, p.Theme.Accent)
 	} else if r.W >= 16 {
 		p.List.Ring(r, nodeRadius(r), 1, p.Theme.Text.Fade(0.22))

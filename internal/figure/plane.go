@@ -36,8 +36,8 @@ func (pl *Plane) Draw(p Pen, m *Model, axes Axes) (unfinished bool) {
 	switch {
 	case m.Data.Dims == 1:
 		p.List.Box(axes.Rect, planeRadius, p.Theme.Card.Mix(p.Theme.Text, 0.035))
-	case pl.Part == NoPart && !m.Data.Regression():
-		p.List.Field(&pl.field, axes.Rect, planeRadius, 1.1)
+	case pl.Part == NoPart:
+		p.List.Field(&pl.field, axes.Rect, planeRadius, boundaryWidth(m))
 	default:
 		p.List.Field(&pl.field, axes.Rect, planeRadius, 0)
 	}
@@ -100,23 +100,9 @@ func (pl *Plane) sumAt(m *Model, axes Axes, at paint.Point) float32 {
 }
 
 func (pl *Plane) begin(m *Model, side int) {
-	if m.Data.Dims == 1 {
-		return
+	if m.Data.Dims > 1 {
+		beginField(&pl.back, side, pl.sampler.key.theme, m, pl.Part)
 	}
-	pl.back.Resize(side, side+1)
-	t := pl.sampler.key.theme
-	var colors [10]paint.Color
-	switch {
-	case pl.Part.Column == m.Last() && m.Sizes[m.Last()] > 1:
-		colors[1] = t.Card.Mix(t.Classes[pl.Part.Neuron], 0.6)
-	case m.Data.Regression() || pl.Part != NoPart && pl.Part.Column < m.Last():
-		colors[0], colors[1] = t.Card.Mix(t.Negative, 0.65), t.Card.Mix(t.Positive, 0.65)
-	default:
-		for class, color := range t.Classes {
-			colors[class] = t.Card.Mix(color, 0.3)
-		}
-	}
-	pl.back.PutPalette(t.Card, t.Text.Mix(t.Card, 0.2), colors[:])
 }
 
 func (pl *Plane) rows(m *Model, pass *sim.Pass, side, first, count int) {
@@ -124,7 +110,11 @@ func (pl *Plane) rows(m *Model, pass *sim.Pass, side, first, count int) {
 	part := pl.Part
 	if part == NoPart && !m.Data.Regression() {
 		sums, stride := pass.Sums(m.Last() - 1)
-		pl.putClasses(sums, stride, m.Sizes[m.Last()], start, points)
+		gain := float32(softGain)
+		if pl.sampler.key.hard {
+			gain = hardGain
+		}
+		putClasses(&pl.back, sums, stride, m.Sizes[m.Last()], start, points, gain)
 		return
 	}
 	if part == NoPart {
@@ -140,42 +130,10 @@ func (pl *Plane) rows(m *Model, pass *sim.Pass, side, first, count int) {
 		case m.Data.Dims == 1:
 			pl.heights[i] = v
 		case bounded:
-			pl.putSigned(start+i, v)
+			putSigned(&pl.back, start+i, v)
 		default:
-			pl.putSigned(start+i, squash(v))
+			putSigned(&pl.back, start+i, squash(v))
 		}
-	}
-}
-
-func (pl *Plane) putSigned(i int, v float32) {
-	if v < 0 {
-		pl.back.PutField(i, 0, -v)
-	} else {
-		pl.back.PutField(i, 1, v)
-	}
-}
-
-// putClasses takes a place's firmness from the winning sum's lead, which is smooth where the outputs are not.
-func (pl *Plane) putClasses(sums []float32, stride, outputs, start, points int) {
-	gain := float32(0.3)
-	if pl.sampler.key.hard {
-		gain = 12
-	}
-	for i := range points {
-		row := sums[i*stride:][:outputs]
-		if outputs == 1 {
-			pl.putSigned(start+i, 2*gain*row[0])
-			continue
-		}
-		winner, best, second := 0, row[0], float32(-1e30)
-		for class := 1; class < len(row); class++ {
-			if sum := row[class]; sum > best {
-				winner, best, second = class, sum, best
-			} else if sum > second {
-				second = sum
-			}
-		}
-		pl.back.PutField(start+i, winner, gain*(best-second))
 	}
 }
 

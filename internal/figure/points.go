@@ -73,29 +73,42 @@ func (k pointsKey) shown(i int) (at paint.Point, shown bool) {
 }
 
 func (k pointsKey) drawDots(l *paint.List, m *Model) {
-	radius, card := PointRadius(k.set, k.axes.Rect), k.theme.Card
+	radius := PointRadius(k.set, k.axes.Rect)
 	for i := range k.set.Len() {
-		at, shown := k.shown(i)
-		if !shown {
-			continue
+		if at, shown := k.shown(i); shown {
+			k.drawDot(l, m, i, at, radius)
 		}
-		class := k.set.Class(i)
-		marker, color, rim := paint.Marker(class), k.theme.Classes[class], card
-		switch {
-		case k.set.Regression() && k.set.Dims == 1:
-			color = CurveColor(k.theme)
-		case k.set.Regression():
-			color, rim = ValueColor(k.theme, m.Encoder.Target(k.set.Labels[i])), k.theme.Muted
+	}
+}
+
+// Spotlight veils the plane but for the points that are lit.
+func Spotlight(p Pen, m *Model, axes Axes, lit func(i int) bool) {
+	p.List.Box(axes.Rect, planeRadius, p.Theme.Card.Fade(0.7))
+	key, radius := pointsKey{m.Data, axes, p.Theme, true}, PointRadius(m.Data, axes.Rect)+1
+	for i := range m.Data.Len() {
+		if at, shown := key.shown(i); shown && lit(i) {
+			key.drawDot(p.List, m, i, at, radius)
 		}
-		switch {
-		case !k.set.HeldOut[i]:
-			l.Marker(marker, at, radius, color, min(1, radius/4), rim)
-		case rim != card:
-			l.Marker(marker, at, radius+0.5, color, 0.75, rim)
-			l.Marker(marker, at, radius/2, card, 0, card)
-		default:
-			l.Marker(marker, at, radius*0.85, card, radius*0.42, color)
-		}
+	}
+}
+
+func (k pointsKey) drawDot(l *paint.List, m *Model, i int, at paint.Point, radius float32) {
+	class, card := k.set.Class(i), k.theme.Card
+	marker, color, rim := paint.Marker(class), k.theme.Classes[class], card
+	switch {
+	case k.set.Regression() && k.set.Dims == 1:
+		color = CurveColor(k.theme)
+	case k.set.Regression():
+		color, rim = ValueColor(k.theme, m.Encoder.Target(k.set.Labels[i])), k.theme.Muted
+	}
+	switch {
+	case !k.set.HeldOut[i]:
+		l.Marker(marker, at, radius, color, min(1, radius/4), rim)
+	case rim != card:
+		l.Marker(marker, at, radius+0.5, color, 0.75, rim)
+		l.Marker(marker, at, radius/2, card, 0, card)
+	default:
+		l.Marker(marker, at, radius*0.85, card, radius*0.42, color)
 	}
 }
 
@@ -133,6 +146,6 @@ func Thumbnail(p Pen, set *data.Set, r paint.Rect) {
 		} else if set.Regression() {
 			color = ValueColor(p.Theme, 1.5*set.Labels[i])
 		}
-		p.List.Marker(paint.Disc, axes.Point(set, i), 1.4, color, 0, color)
+		p.List.Marker(paint.Disc, axes.Point(set, i), 1.25, color, 0, color)
 	}
 }

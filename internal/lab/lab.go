@@ -118,3 +118,6 @@ func (r *Run) Encoder() *scene.Encoder { return r.samples.encoder }
 
 // TrainingSize returns how many points are trained on.
 func (r *Run) TrainingSize() int { return len(r.samples.training) }
+
+// WeightChanges returns a counter that rises whenever the run's weights change.
+func (r *Run) WeightChanges() int { return r.weightChanges }

@@ -107,3 +107,26 @@ func (c update) apply(l *Lab) error {
 	l.edit(s, everything)
 	return nil
 }
+
+// Signal returns what travels along a connection in a stage: weight × input on the way forward, a share of
+// the blame on the way back, and in the update the weight's change.
+func (m *Microscope) Signal(stage Stage, w Weight) float32 {
+	switch stage {
+	case StageForward:
+		return w.In(m.Before) * w.Input(m.Trace)
+	case StageBack:
+		return m.Carrier(w) * m.Blame(Neuron{w.Layer, w.To})
+	}
+	return m.Change(w)
+}
+
+// HardestPoint returns the index of the training point with the greatest loss, or -1 if there is none.
+func (l *Lab) HardestPoint() int {
+	hardest, greatest := -1, float32(-1)
+	l.score(0, l.Data().Len(), func(i int, loss float32, _ int) {
+		if loss > greatest && !l.Data().HeldOut[i] {
+			hardest, greatest = i, loss
+		}
+	})
+	return hardest
+}

@@ -89,3 +89,6 @@ func (r *race) finish() bool {
 	r.startMeasuring()
 	return true
 }
+
+// Differences returns the settings in which the main run differs from the pinned one. It allocates.
+func (l *Lab) Differences() []*scene.Setting { return learningDifferences(l.race.pinned, l.setup) }

@@ -38,7 +38,9 @@ type Context struct {
 	hovering bool
 	hot      string
 	hotSince time.Duration
-	captures []capture
+	// explained says that the hot node has been pressed, and needs its tooltip no longer.
+	explained bool
+	captures  []capture
 
 	focus        string
 	focusVisible bool
@@ -176,3 +178,11 @@ func (c *Context) Holding() bool { return len(c.captures) > 0 }
 
 // Has reports whether this pass has added a node already.
 func (c *Context) Has(id string) bool { return find(c.nodes, id) != nil }
+
+// Attended reports whether a node is under the mouse, or else, with no mouse in use, has the focus.
+func (c *Context) Attended(id string) bool {
+	if c.hovering && !c.focusVisible {
+		return c.hot == id
+	}
+	return c.focus == id
+}

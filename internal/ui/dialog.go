@@ -97,6 +97,8 @@ func (c *Context) showTooltip() {
 	n := find(c.nodes, c.hot)
 	if c.focusVisible {
 		n = find(c.nodes, c.focus)
+	} else if c.explained {
+		return
 	}
 	if n == nil || n.Help == "" || n.quiet || n.Role == RoleCanvas || len(c.captures) > 0 || n.visible.Empty() {
 		return

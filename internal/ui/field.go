@@ -88,7 +88,7 @@ func (c *Context) Field(f Field, r paint.Rect) (string, bool) {
 	case !f.Bare || in.Hovered:
 		c.List.Panel(r, Radius-2, t.Card, t.Border)
 	}
-	switch inner := r.Inset(min(8, r.W/10), 0); {
+	switch inner := r.Inset(paint.Clamp((r.W-50)/4, 1, 8), 0); {
 	case in.Focused && !c.NativeText:
 		c.edit(f, inner, in)
 	case in.Focused:

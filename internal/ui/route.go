@@ -71,7 +71,7 @@ func (c *Context) updateHot() {
 	}
 	if hot != c.hot {
 		keep(&c.hot, hot)
-		c.hotSince = c.Now
+		c.hotSince, c.explained = c.Now, false
 	}
 }
 
@@ -125,7 +125,7 @@ func (c *Context) routeCaptured(e Event) {
 			c.focusByPointer(n)
 		}
 		if n.Role.pressable() && !e.Secondary && (n.visible.Contains(e.At) || e.At.Sub(p.start).Len() <= Slop) {
-			c.event.Kind = Activate
+			c.event.Kind, c.explained = Activate, true
 		}
 	}
 }
