@@ -233,7 +233,7 @@ func (a *App) run(command lab.Command) error {
 	if err := a.lab.Apply(command); err != nil {
 		return err
 	}
-	if a.lab.Revisions().Edits != edits && a.message.failed {
+	if a.lab.Revisions().Edits != edits && a.message.failed && !a.message.lasting {
 		a.message = message{}
 	}
 	a.saver.touched, a.stale = true, true

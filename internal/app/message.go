@@ -10,11 +10,12 @@ import (
 
 const newsTime = 4 * time.Second
 
-// message is a note to the user. News goes away by itself; a failure stays until the next edit.
+// message is a note to the user. News goes away by itself; a failure stays until the next edit, or
+// if it is lasting until it is dismissed.
 type message struct {
-	text    string
-	failed  bool
-	expires time.Duration
+	text            string
+	failed, lasting bool
+	expires         time.Duration
 }
 
 // Report shows a message.

@@ -179,14 +179,13 @@ func (a *App) probeRow(area *paint.Rect) {
 	other := a.button("next-point")
 	other.Disabled = set.Len() == 0
 	buttons := a.unhidden([]ui.Button{other, a.button("copy-markdown")})
-	caption := area.CutTop(c.RowHeight(), 0)
-	row := caption
-	if caption.W < 620 {
-		row = area.CutTop(c.RowHeight(), 0)
-	} else {
-		caption.CutRight(c.ButtonsWidth(buttons, 6), 6)
+	if area.W < 700 {
+		c.Paragraph("microscope-point", text, area, 4, ui.Small, c.Theme.Muted)
 	}
-	c.Label("microscope-point", text, caption, ui.Small, paint.Left, c.Theme.Muted)
+	row := area.CutTop(c.RowHeight(), 0)
+	if area.W >= 700 {
+		c.Label("microscope-point", text, row.CutLeft(row.W-c.ButtonsWidth(buttons, 6)-6, 0), ui.Small, paint.Left, c.Theme.Muted)
+	}
 	switch c.ButtonsRight(buttons, &row, 6) {
 	case "":
 	case other.ID:

@@ -70,6 +70,7 @@ func (a *App) resume() *scene.Scene {
 func (a *App) noteSaving(err error) {
 	if err != nil && !a.saver.failed {
 		a.Report(words.Format("autosave.failed", err), true)
+		a.message.lasting = true
 	}
 	a.saver.failed = err != nil
 }

@@ -64,7 +64,11 @@ func (a *App) showShare() bool {
 		c.Paragraph("share-link-help", words.Get("share.link.help"), area, 0, ui.Small, c.Theme.Muted)
 		a.section(area, "share.embed")
 		a.shareChoices(area)
-		a.sharePreview(area.CutTop(paint.Clamp(c.Screen.H-470, 300, 440), 10))
+		height := paint.Clamp(c.Screen.H-470, 320, 440)
+		if area.W < 520 {
+			height = 440 + 200*float32(count(export.Stacks(s.show)))
+		}
+		a.sharePreview(area.CutTop(height, 10))
 		a.copyRow(area, "share-element", s.snippets.Element, ui.Outlined)
 		a.copyRow(area, "share-frame", s.snippets.Frame, ui.Outlined)
 		if text, typed := c.Field(ui.Field{ID: "share-address", Label: words.Get("share-address"), Help: words.Get("share-address.help"), Value: s.address},

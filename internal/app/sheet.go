@@ -48,12 +48,15 @@ func (a *App) equation(r paint.Rect, terms []matrix) {
 	w, h := a.equationSize(terms)
 	row := paint.Rect{X: paint.Round(r.Center().X - w/2), Y: r.Y, W: w, H: h}
 	row.CutTop(captionHeight, 0)
+	// Signs stay near the top of a long vector, where it begins to be read.
+	row.H = min(row.H, mostRows*a.cellHeight()+8)
 	for i, term := range terms {
 		if i > 0 {
 			c.Caption(term.sign, row.CutLeft(signWidth, 0), paint.Font{Size: 15}, paint.Center, c.Theme.Text)
 		}
 		room := row.CutLeft(float32(term.columns)*cellWidth+2*bracketRoom, 0)
 		room = paint.Around(room.Center(), room.W, float32(term.rows)*a.cellHeight()+6)
+		room.Y = max(room.Y, row.Y+1)
 		caption := paint.Rect{X: room.X - signWidth/2, Y: room.Y - captionHeight, W: room.W + signWidth, H: captionHeight}
 		c.Label(c.Scratch.Join(term.id, "-caption"), term.caption, caption, ui.Small, paint.Center, c.Theme.Muted)
 		for _, side := range [...][2]float32{{room.X, bracketRoom}, {room.Right(), -bracketRoom}} {

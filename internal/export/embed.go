@@ -22,11 +22,15 @@ var (
 	dataURL   = strings.NewReplacer("#", "%23", "<", "%3C", ">", "%3E", " ", "%20")
 )
 
-// height returns the CSS height that a figure showing these panels needs. web/glassnet.js has the same rule.
+// Stacks reports whether a figure has panels that go below the plane in a narrow column.
+// web/glassnet.js has the same rule.
+func Stacks(show []string) bool {
+	return slices.ContainsFunc(show, func(panel string) bool { return panel != "plane" && panel != "tools" && panel != "controls" })
+}
+
+// height returns the CSS height that a figure showing these panels needs.
 func height(show []string) string {
-	beside := func(panel string) bool { return panel != "plane" && panel != "tools" && panel != "controls" }
-	if slices.ContainsFunc(show, beside) {
-		// On a narrow screen the panels go one below the other.
+	if Stacks(show) {
 		return "clamp(440px,(560px - 100vw)*999,640px)"
 	}
 	return "440px"

@@ -140,7 +140,7 @@ func (t *Typesetter) Line(l *List, text string, r Rect, font Font, align Align, 
 // nextLine breaks after a space or a Chinese character where it can, and anywhere where it cannot.
 func (t *Typesetter) nextLine(text string, font Font, width float32) (line, rest string) {
 	length, _ := t.fit(text, font, width+0.5)
-	if newline := strings.IndexByte(text[:length], '\n'); newline >= 0 {
+	if newline := strings.IndexByte(text[:min(length+1, len(text))], '\n'); newline >= 0 {
 		return text[:newline], text[newline+1:]
 	}
 	if length == len(text) {

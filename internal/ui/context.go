@@ -50,6 +50,7 @@ type Context struct {
 	inScroll string
 	menu     menu
 	editor   editor
+	tooltip  tooltip
 }
 
 // Input is what a widget learns about itself in a pass.
@@ -76,6 +77,7 @@ func (c *Context) Begin(e Event, painting bool) {
 func (c *Context) End() bool {
 	c.showMenu()
 	c.settleFocus()
+	c.explain()
 	c.showTooltip()
 	return c.used
 }

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"time"
-
 	"glassnet/internal/paint"
 	"glassnet/internal/words"
 )
@@ -88,37 +86,4 @@ func (c *Context) EndDialog(d Dialog) {
 	if paint.Abs(d.state.height-d.expected) > 0.5 {
 		c.Animating = true
 	}
-}
-
-const tooltipDelay = 450 * time.Millisecond
-
-// showTooltip explains the control under the mouse, or else the one that the keyboard has reached.
-func (c *Context) showTooltip() {
-	n := find(c.nodes, c.hot)
-	if c.focusVisible {
-		n = find(c.nodes, c.focus)
-	} else if c.explained {
-		return
-	}
-	if n == nil || n.Help == "" || n.quiet || n.Role == RoleCanvas || len(c.captures) > 0 || n.visible.Empty() {
-		return
-	}
-	if c.Now-c.hotSince < tooltipDelay {
-		c.Animating = true
-		return
-	}
-	c.Tooltip(n.Help, n.visible)
-}
-
-// Tooltip shows a text below or above an anchor.
-func (c *Context) Tooltip(text string, anchor paint.Rect) {
-	room := c.Screen.Inset(screenMargin, screenMargin)
-	w, h := c.Type.Block(text, Small, min(280, room.W-20))
-	r := paint.Rect{X: anchor.Center().X - w/2 - 10, Y: anchor.Bottom() + 6, W: w + 21, H: h + 12}
-	if r.Bottom() > room.Bottom() {
-		r.Y = anchor.Y - 6 - r.H
-	}
-	r = r.Within(room)
-	c.List.Box(r, 6, c.Theme.Text.Fade(0.94))
-	c.Type.Paragraph(&c.List, text, r.Inset(10, 6), Small, paint.Left, c.Theme.Card)
 }
