@@ -4,8 +4,12 @@ WEB ?= dist/web
 ADDR ?= 127.0.0.1:8080
 PAGE := GOOS=js GOARCH=wasm
 RELEASE := -trimpath -ldflags='-s -w'
+# Inlining adds a sixth to the page's download, so only the packages that frames and training spend their time in have it.
+HOT := runtime internal/runtime/... internal/abi math math/bits slices unicode/utf8 glassnet/sim/... glassnet/render \
+  $(addprefix glassnet/internal/,exact data digits lab paint figure)
+SMALL := -gcflags=all=-l $(foreach package,$(HOT),-gcflags=$(package)=)
 
-.PHONY: run web cli desktop test lint bench tools clean
+.PHONY: run web cli desktop test lint bench model tools clean
 
 # Builds the page and serves it.
 run: web cli
@@ -14,8 +18,8 @@ run: web cli
 # Writes the static site.
 web:
 	mkdir -p $(WEB)
-	$(PAGE) go build $(RELEASE) -tags glassnet_simd -o $(WEB)/glassnet.wasm ./cmd/playground
-	cp -R web/. $(WEB)
+	$(PAGE) go build $(RELEASE) $(SMALL) -tags glassnet_simd -o $(WEB)/glassnet.wasm ./cmd/playground
+	cp -R web/. assets/digits $(WEB)
 	rm -f $(WEB)/*.d.ts $(WEB)/wasm_exec.js
 	cp "$$(go env GOROOT)/lib/wasm/wasm_exec.js" $(WEB)
 	sed "s/PROGRAM_CKSUM/$$(cksum <$(WEB)/glassnet.wasm)/" web/loader.js >$(WEB)/loader.js
@@ -46,6 +50,10 @@ lint: tools
 bench: web
 	scripts/install.sh bench
 	go run ./internal/bench $(ARGS)
+
+# Trains the ready-made digits model anew, in about a quarter of an hour.
+model:
+	go run ./internal/digits/train
 
 tools: $(GOLANGCI)
 	scripts/install.sh test

@@ -47,3 +47,8 @@ func Start(parent context.Context, extra ...chromedp.ExecAllocatorOption) (tab c
 	}
 	return tab, stop, nil
 }
+
+// Eval runs the body of an async function in a tab, and returns what that returns.
+func Eval[T any](tab context.Context, body string) (T, error) {
+	return chromedp.Run(tab, chromedp.Evaluate[T]("(async () => {"+body+"})().then((result) => result ?? null)", chromedp.EvalAwaitPromise))
+}
