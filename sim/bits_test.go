@@ -89,3 +89,22 @@ func TestAPassGivesEachRowWhatPredictDoes(t *testing.T) {
 		return true
 	})
 }
+
+func TestBytesTrainAsTheirLevelsDo(t *testing.T) {
+	var levels [256]float32
+	for b := range levels {
+		levels[b] = float32(b-100) / 64
+	}
+	forSeeds(t, 60, func(seed uint64) bool {
+		asBytes, asNumbers := randomExperiment(seed), randomExperiment(seed)
+		bytes := make([]byte, len(asNumbers.data.inputs))
+		for i := range bytes {
+			bytes[i] = byte(i * i / 7)
+			asNumbers.data.inputs[i] = levels[bytes[i]]
+		}
+		set := NewByteDataset(bytes, asBytes.data.labels, &levels)
+		allocations := testing.AllocsPerRun(1, func() { asBytes.trainer.Epochs(set, 1) })
+		asNumbers.trainer.Epochs(asNumbers.data, 2)
+		return allocations == 0 && sameBits(asBytes.result(), asNumbers.result())
+	})
+}

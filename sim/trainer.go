@@ -229,15 +229,27 @@ func (t *Trainer) run(data *Dataset, rows, batch int, last bool, times int) {
 		plan.key = key
 		t.prepare(&plan.program, data, key)
 	}
-	plan.program.Run(times, t.place+t.gathered)
+	if data.levels == nil {
+		plan.program.Run(times, t.place+t.gathered)
+		return
+	}
+	for points := range slices.Chunk(t.order[t.place+t.gathered:][:times*rows], rows) {
+		for row, i := range points {
+			data.widen(t.pass.Input(row), int(i))
+			t.labels.Row(row)[0] = data.labels[i]
+		}
+		plan.program.Run(1, 0)
+	}
 }
 
 func (t *Trainer) prepare(p *kernel.Program, data *Dataset, key planKey) {
 	net, batch := t.net, t.pass.batch
 	t.pass.begin(p, key.rows)
 	labels := t.labels.Top(key.rows)
-	p.Gather(batch[0].inputs, data.inputs[:cap(data.inputs)], t.order[:cap(t.order)])
-	p.Gather(labels, data.labels[:cap(data.labels)], t.order[:cap(t.order)])
+	if data.levels == nil {
+		p.Gather(batch[0].inputs, data.inputs[:cap(data.inputs)], t.order[:cap(t.order)])
+		p.Gather(labels, data.labels[:cap(data.labels)], t.order[:cap(t.order)])
+	}
 	net.feedforward(p, batch)
 	net.outputErrors(p, batch, labels)
 	net.backpropagate(p, batch, t.options.Rule)

@@ -8,6 +8,8 @@ const (
 	MaxClasses = 10
 	MaxPoints  = 200_000
 	MaxInputs  = 1024
+	// MaxFileBytes limits a table or a file of images, once unpacked.
+	MaxFileBytes = 256 << 20
 	// MaxMagnitude keeps a coordinate's square, and a value's loss, finite in float32.
 	MaxMagnitude = 1e15
 )
@@ -25,6 +27,8 @@ type Set struct {
 	Inputs  []float32 // point after point
 	Labels  []float32 // the class's index, or the value
 	HeldOut []bool
+	// Images, unless it is nil, takes the place of Inputs. Such a set is never edited.
+	Images *Images
 
 	Classes []string // names; empty for regression
 	Columns []string // the inputs' names
@@ -80,5 +84,5 @@ func (s *Set) Plane() (x, y Range) {
 	return s.Bounds[0], PlaneRange
 }
 
-// Bytes returns the memory that the points take.
+// Bytes returns the memory that the points take. Images are shared, and do not count.
 func (s *Set) Bytes() int { return 4*len(s.Inputs) + 5*len(s.Labels) }

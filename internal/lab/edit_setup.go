@@ -3,6 +3,7 @@ package lab
 import (
 	"slices"
 
+	"glassnet/internal/data"
 	"glassnet/internal/scene"
 )
 
@@ -49,6 +50,17 @@ func (c Load) apply(l *Lab) error {
 	l.settings.View = c.Scene.Settings.View
 	l.revisions.Settings++
 	l.pace.stop()
+	return nil
+}
+
+// UseImages gives a scene of digits its images. They are no part of the document, so this is no undo step.
+type UseImages struct{ Set *data.Set }
+
+func (c UseImages) apply(l *Lab) error {
+	if l.Data().Images != nil && l.Data() != c.Set {
+		l.begin(l.Scene().WithImages(c.Set))
+		l.race = race{}
+	}
 	return nil
 }
 

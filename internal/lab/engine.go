@@ -102,28 +102,28 @@ func (e *engine) train(points int, goal Position) (done int) {
 	return done
 }
 
-// score passes each of a range of points' loss and predicted class to visit.
-func (e *engine) score(from, to int, visit func(i int, loss float32, class int)) {
-	for ; from < to; from += scoreRows {
-		rows := min(to-from, scoreRows)
-		e.feedRows(from, rows)
+// score passes the loss and predicted class of a range of points, so far apart, to visit.
+func (e *engine) score(from, to, stride int, visit func(i int, loss float32, class int)) {
+	for ; from < to; from += scoreRows * stride {
+		rows := min((to-from+stride-1)/stride, scoreRows)
+		e.feedRows(from, rows, stride)
 		for row := range rows {
-			_, label := e.samples.all.Point(from + row)
-			visit(from+row, e.pass.Loss(row, label), e.pass.Class(row))
+			i := from + row*stride
+			visit(i, e.pass.Loss(row, e.samples.label(i)), e.pass.Class(row))
 		}
 	}
 }
 
-func (e *engine) feedRows(first, rows int) {
+func (e *engine) feedRows(first, rows, stride int) {
 	for row := range rows {
-		inputs, _ := e.samples.all.Point(first + row)
+		inputs, _ := e.samples.point(first + row*stride)
 		copy(e.pass.Input(row), inputs)
 	}
 	e.pass.Run(rows)
 }
 
 // feed runs one point, for outputsOf.
-func (e *engine) feed(point int) { e.feedRows(point, 1) }
+func (e *engine) feed(point int) { e.feedRows(point, 1, 1) }
 
 func (e *engine) outputsOf(layer int) []float32 {
 	outputs, _ := e.pass.Outputs(layer)
@@ -173,7 +173,7 @@ func (e *engine) targets(label float32) []float32 {
 
 // addPull adds how hard one point pulls at each surveyed weight: truly, and under the run's rule.
 func (s *survey) addPull(point int) {
-	inputs, label := s.copy.samples.all.Point(point)
+	inputs, label := s.copy.samples.point(point)
 	targets := s.copy.targets(label)
 	truly := s.copy.net.Trace(inputs, targets, sim.Gradient)
 	byRule := truly

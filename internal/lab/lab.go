@@ -8,6 +8,7 @@ package lab
 import (
 	"glassnet/internal/data"
 	"glassnet/internal/scene"
+	"glassnet/internal/words"
 	"glassnet/sim"
 )
 
@@ -56,6 +57,12 @@ type Command interface{ apply(*Lab) error }
 
 // Apply carries out a command. After an error, which is meant for the user, nothing has changed.
 func (l *Lab) Apply(command Command) error {
+	switch command.(type) {
+	case AddPoints, MovePoint, ErasePoints, ClearPoints, AddClass, RenameClass, RemoveClass, Survey:
+		if l.Data().Images != nil {
+			return words.Errorf("lab.images")
+		}
+	}
 	if err := command.apply(l); err != nil {
 		return err
 	}
@@ -99,6 +106,7 @@ func (l *Lab) View() *scene.View { return &l.settings.View }
 
 // Scene returns the experiment as a document. It allocates.
 func (l *Lab) Scene() *scene.Scene {
+	l.verify()
 	s := l.engine.scene()
 	s.Settings.View = l.settings.View
 	return s

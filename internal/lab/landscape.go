@@ -197,7 +197,7 @@ func (s *survey) step(points int) int {
 		}
 	}
 	to := min(from+points, draft.Points)
-	s.copy.score(from, to, func(_ int, loss float32, _ int) { s.sum += float64(loss) })
+	s.copy.score(from, to, 1, func(_ int, loss float32, _ int) { s.sum += float64(loss) })
 	if s.next += to - from; to == draft.Points {
 		draft.Losses, s.sum = append(draft.Losses, finite(s.sum/float64(draft.Points))), 0
 		if len(draft.Losses) == cap(draft.Losses) {

@@ -29,6 +29,8 @@ type meter struct {
 
 	fresh   bool // the metrics are those of the present weights and points
 	running bool
+	// rough measures only a sample of a large set of images, as befits a network that is still moving.
+	rough   bool
 	next    int // the point to measure next
 	tallies [2]tally
 	since   int // points trained on since the last measurement
@@ -52,7 +54,7 @@ func (t tally) score(regression bool) Score {
 
 // reset follows an edit. Earlier predictions stay, so that marks do not flicker while points are added.
 func (m *meter) reset(points *data.Set) {
-	m.fresh, m.running, m.overflowed = false, false, false
+	m.fresh, m.running, m.rough, m.overflowed = false, false, false, false
 	if points.Len() < len(m.predicted) || points.Regression() {
 		m.predicted = m.predicted[:0]
 	}
@@ -67,13 +69,41 @@ func (m *meter) outdate(points int) {
 	m.since += points
 }
 
-func (m *meter) start() { m.running, m.next, m.tallies = true, 0, [2]tally{} }
+func (m *meter) start(rough bool) { m.running, m.rough, m.next, m.tallies = true, rough, 0, [2]tally{} }
+
+// The most training images that are measured, and the most of either kind in a rough measurement.
+const measuredImages, roughImages = 10_000, 1000
+
+// stretch returns where the present run of points ends, and how far apart those are that count.
+func (r *Run) stretch() (end, stride int) {
+	set, most := r.setup.Data, measuredImages
+	if r.meter.rough {
+		most = roughImages
+	}
+	switch training := r.TrainingSize(); {
+	case set.Images == nil:
+	case r.meter.next < training:
+		return training, (training + most - 1) / most
+	case r.meter.rough:
+		return set.Len(), max((set.Len()-training)/(2*most), 1)
+	}
+	return set.Len(), 1
+}
+
+// measuringGap returns how many points of training make another measurement cheap beside them.
+func (r *Run) measuringGap() int {
+	if r.setup.Data.Images != nil {
+		return min(2*r.setup.Data.Len(), 15*roughImages)
+	}
+	return 2 * r.setup.Data.Len()
+}
 
 // measure scores up to so many more points, and reports whether any are left.
 func (r *Run) measure(points int) (more bool) {
 	m, set := &r.meter, r.setup.Data
-	end := min(m.next+points, set.Len())
-	r.score(m.next, end, func(i int, loss float32, class int) {
+	end, stride := r.stretch()
+	end = min(m.next+points*stride, end)
+	r.score(m.next, end, stride, func(i int, loss float32, class int) {
 		part := &m.tallies[count(set.HeldOut[i])]
 		part.loss += float64(loss)
 		part.points++
@@ -87,7 +117,7 @@ func (r *Run) measure(points int) (more bool) {
 	}
 	m.metrics = Metrics{m.tallies[0].score(set.Regression()), m.tallies[1].score(set.Regression())}
 	m.overflowed = m.tallies[0].points > 0 && !m.metrics.Train.HasLoss
-	m.fresh, m.running, m.since = true, false, 0
+	m.fresh, m.running, m.since = !m.rough || set.Images == nil, false, 0
 	if moment := &r.timeline.moments; len(*moment) > 0 && r.timeline.states[r.timeline.cursor].is(r.engine) {
 		(*moment)[r.timeline.cursor].Metrics = m.metrics
 	}
@@ -100,10 +130,12 @@ func (r *Run) measureNow() {
 	if r.meter.fresh {
 		return
 	}
-	if !r.meter.running {
-		r.meter.start()
+	if !r.meter.running || r.meter.rough {
+		r.meter.start(false)
 	}
-	r.measure(r.setup.Data.Len())
+	for r.measure(r.setup.Data.Len()) {
+		continue
+	}
 }
 
 // Metrics returns the latest scores, which during training are a few frames old.

@@ -33,7 +33,7 @@ type Microscope struct {
 func (l *Lab) Microscope(probe Probe) (*Microscope, error) {
 	inputs, label := make([]float32, len(l.Encoder().Names)), float32(0)
 	if probe.Point >= 0 && probe.Point < l.Data().Len() {
-		inputs, label = l.samples.all.Point(probe.Point)
+		inputs, label = l.samples.point(probe.Point)
 	} else {
 		l.Encoder().EncodeXY(inputs, 0, 0)
 	}
@@ -123,7 +123,7 @@ func (m *Microscope) Signal(stage Stage, w Weight) float32 {
 // HardestPoint returns the index of the training point with the greatest loss, or -1 if there is none.
 func (l *Lab) HardestPoint() int {
 	hardest, greatest := -1, float32(-1)
-	l.score(0, l.Data().Len(), func(i int, loss float32, _ int) {
+	l.score(0, l.Data().Len(), 1, func(i int, loss float32, _ int) {
 		if loss > greatest && !l.Data().HeldOut[i] {
 			hardest, greatest = i, loss
 		}

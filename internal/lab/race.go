@@ -58,7 +58,7 @@ func (r *race) shareEdit(before, after *scene.Scene) {
 
 func (r *race) startMeasuring() {
 	if r.rival != nil && !r.rival.meter.running {
-		r.rival.meter.start()
+		r.rival.meter.start(false)
 	}
 }
 
@@ -72,7 +72,7 @@ func (r *race) follow(main Position, grain int, hurried bool) (worked, full bool
 		return true, rival.measure(rival.pointsIn(2 * grain))
 	case main.Epoch < rival.Epoch() && rival.timeline.moments[0].At != rival.Position():
 		rival.seek(goal)
-		rival.meter.start()
+		rival.meter.start(false)
 		return true, false
 	case rival.Position().Before(goal) && !rival.stopped && rival.TrainingSize() > 0 && !rival.timeline.leapsPast(goal):
 		points := rival.pointsIn(grain)

@@ -13,6 +13,7 @@ type Run struct {
 	meter    meter
 
 	safe, trial state // the latest state known to be finite, and room to check the next
+	unchecked   int   // points trained on since safe
 	stopped     bool  // the next step would not be finite
 
 	trained      int // points, and
@@ -62,7 +63,7 @@ func (r *Run) revisit(index int) {
 // replaced follows any change of weights or points that was not training.
 func (r *Run) replaced() {
 	r.save(&r.safe)
-	r.stopped = false
+	r.stopped, r.unchecked = false, 0
 	r.weightChanges++
 	r.metricChanges++
 	r.meter.reset(r.setup.Data)
@@ -79,24 +80,25 @@ func (r *Run) advance(points int, goal Position, hurried bool) int {
 		r.revisit(t.cursor + 1)
 		return points
 	}
-	stop := t.nextStop(r.Position(), hurried)
+	stop := t.nextStop(r.Position(), r.TrainingSize(), hurried)
+	from := r.Position()
 	done := r.train(points, earlier(goal, stop))
 	r.trained += done
-	if r.Position() == r.safe.at {
+	if r.Position() == from {
 		return done // The batch is not complete yet.
 	}
 	r.weightChanges++
 	r.meter.outdate(done)
-	if r.save(&r.trial); !r.trial.finite() {
-		r.stopAtLastFinite()
-		return done
+	if r.unchecked += done; r.cost < largeNetwork || r.unchecked >= checkingGap || !r.Position().Before(stop) {
+		if r.verify(); r.stopped {
+			return done
+		}
 	}
-	r.safe, r.trial = r.trial, r.safe
 	switch {
 	case r.Position().Before(stop):
 	case !t.hasFuture():
 		t.add(r, "", false)
-		r.meter.start()
+		r.meter.start(true)
 	case t.moments[t.cursor+1].Change != "":
 		r.revisit(t.cursor + 1)
 	default:
@@ -105,16 +107,42 @@ func (r *Run) advance(points int, goal Position, hurried bool) int {
 	return done
 }
 
-// stopAtLastFinite repeats the slice that failed, a batch at a time, so that where the run
+// Copying a large network costs as much as training on fifty points, so it is checked only now and then.
+const largeNetwork, checkingGap = 50_000, 4000
+
+// verify makes sure that the weights are finite, by going back if need be.
+func (r *Run) verify() {
+	if r.unchecked > 0 && !r.keepIfFinite() {
+		r.stopAtLastFinite()
+	}
+	r.unchecked = 0
+}
+
+func (r *Run) keepIfFinite() bool {
+	r.save(&r.trial)
+	finite := r.trial.finite()
+	if finite {
+		r.safe, r.trial = r.trial, r.safe
+	}
+	return finite
+}
+
+// stopAtLastFinite repeats what failed in ever smaller steps, down to a batch, so that where the run
 // stops does not depend on where the slice began.
 func (r *Run) stopAtLastFinite() {
 	failed := r.Position()
-	for r.restore(&r.safe); r.afterBatch().Before(failed); r.safe, r.trial = r.trial, r.safe {
-		r.train(r.TrainingSize(), r.afterBatch())
-		if r.save(&r.trial); !r.trial.finite() {
-			break
+	for r.restore(&r.safe); r.afterBatch().Before(failed); r.restore(&r.safe) {
+		r.unchecked = max(r.unchecked/2, 1)
+		r.train(r.unchecked, failed)
+		if r.Position() == r.safe.at {
+			r.train(r.TrainingSize(), r.afterBatch())
+		}
+		if !r.keepIfFinite() {
+			failed = r.Position()
 		}
 	}
+	r.weightChanges++
+	r.meter.running = false
 	r.restore(&r.safe)
 	r.stopped = true
 	r.metricChanges++

@@ -3,6 +3,7 @@ package lab
 import (
 	"math"
 
+	"glassnet/internal/data"
 	"glassnet/internal/scene"
 	"glassnet/sim"
 )
@@ -11,10 +12,10 @@ import (
 type samples struct {
 	setup   *scene.Scene
 	encoder *scene.Encoder
-	// all has every point, and train those that training lists.
-	all, train *sim.Dataset
-	training   []int
-	constant   float64 // see baseline; below 0 until it is asked for
+	// train has the points that training lists. Rest has every point, or where they are images those held out.
+	rest, train *sim.Dataset
+	training    []int
+	constant    float64 // see baseline; below 0 until it is asked for
 }
 
 // newSamples reuses what it can of the former ones, which may be nil.
@@ -25,17 +26,48 @@ func newSamples(s *scene.Scene, former *samples) *samples {
 	}
 	encoder := s.Encoder()
 	inputs := make([]float32, len(encoder.Names))
-	made := &samples{setup: s, encoder: encoder, all: sim.NewDataset(len(inputs)), train: sim.NewDataset(len(inputs)), constant: -1}
-	for i, label := range s.Data.Labels {
-		if encoder.Encode(inputs, s.Data.Point(i)); s.Data.Regression() {
-			label = encoder.Target(label)
-		}
-		if made.all.Add(inputs, label); !s.Data.HeldOut[i] {
+	made := &samples{setup: s, encoder: encoder, rest: sim.NewDataset(len(inputs)), train: sim.NewDataset(len(inputs)), constant: -1}
+	if s.Data.Images != nil {
+		made.takeImages(s.Data)
+		return made
+	}
+	for i := range s.Data.Len() {
+		encoder.Encode(inputs, s.Data.Point(i))
+		label := made.label(i)
+		if made.rest.Add(inputs, label); !s.Data.HeldOut[i] {
 			made.train.Add(inputs, label)
 			made.training = append(made.training, i)
 		}
 	}
 	return made
+}
+
+func (s *samples) takeImages(set *data.Set) {
+	s.training = indices(len(set.Images.Train) / data.ImagePixels)
+	if len(s.training) > 0 {
+		s.train = sim.NewByteDataset(set.Images.Train, set.Labels[:len(s.training)], s.encoder.Levels())
+	}
+	if len(s.training) < set.Len() {
+		s.rest = sim.NewByteDataset(set.Images.Test, set.Labels[len(s.training):], s.encoder.Levels())
+	}
+}
+
+// point returns the inputs of the data's i-th point, which hold until the next call, and its label.
+func (s *samples) point(i int) (inputs []float32, label float32) {
+	switch {
+	case s.setup.Data.Images == nil:
+		return s.rest.Point(i)
+	case i < len(s.training):
+		return s.train.Point(i)
+	}
+	return s.rest.Point(i - len(s.training))
+}
+
+func (s *samples) label(i int) float32 {
+	if s.setup.Data.Regression() {
+		return s.encoder.Target(s.setup.Data.Labels[i])
+	}
+	return s.setup.Data.Labels[i]
 }
 
 // baseline returns the training loss of the best answer that ignores the inputs.
@@ -48,9 +80,8 @@ func (s *samples) baseline() float64 {
 	s.constant = 0
 	for neuron := range shape[len(shape)-1] {
 		var sum, squares float64
-		for i := range s.train.Len() {
-			_, label := s.train.Point(i)
-			target := float64(output.Target(label, neuron))
+		for _, i := range s.training {
+			target := float64(output.Target(s.label(i), neuron))
 			sum, squares = sum+target, squares+target*target
 		}
 		if mean := sum / points; output != sim.Softmax {

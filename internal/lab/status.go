@@ -15,6 +15,7 @@ type Status struct {
 
 // Status measures the present weights, however long that takes. It allocates.
 func (l *Lab) Status() Status {
+	l.verify()
 	l.measureNow()
 	l.notice()
 	optional := func(v float64, present bool) *float64 {

@@ -13,6 +13,8 @@ const (
 	maxTimelineBytes = 40 << 20
 	// At full speed, measuring must cost next to nothing, so moments are up to this many epochs apart.
 	hurriedStride = 16
+	// An epoch of more points than this has several moments, until the timeline has grown long.
+	longEpoch, longEpochMoments = 20_000, 4
 )
 
 // What [Moment.Change] says of a change that is not a setting.
@@ -55,9 +57,12 @@ func (t *timeline) leapsPast(goal Position) bool {
 }
 
 // nextStop returns where the next moment is, or should be.
-func (t *timeline) nextStop(at Position, hurried bool) Position {
+func (t *timeline) nextStop(at Position, points int, hurried bool) Position {
 	if t.hasFuture() {
 		return t.moments[t.cursor+1].At
+	}
+	if next := t.moments[t.cursor].At.Place + points/longEpochMoments; points > longEpoch && t.stride == 0 && next < points-points/100 && at.Epoch == t.moments[t.cursor].At.Epoch {
+		return Position{at.Epoch, max(next, at.Place+1)}
 	}
 	last, stride := t.moments[t.cursor].At.Epoch, t.stride
 	if hurried {
@@ -218,7 +223,7 @@ func (c Seek) apply(l *Lab) error {
 // seek goes to the last moment up to a position, and returns how far training should then go.
 func (r *Run) seek(to Position) Position {
 	t := r.timeline
-	if !t.hasFuture() && t.moments[t.cursor].At != r.Position() {
+	if r.verify(); !t.hasFuture() && t.moments[t.cursor].At != r.Position() {
 		t.add(r, "", false) // So that there is a way back to the present.
 	}
 	r.revisit(max(t.lastUpTo(to), 0))

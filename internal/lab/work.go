@@ -53,9 +53,12 @@ func (l *Lab) Work(now time.Time, budget time.Duration) (sleep time.Duration, id
 // slice does the most urgent job for one grain. It reports whether there was one, and whether it took the whole grain.
 func (l *Lab) slice(now time.Time) (worked, full bool) {
 	grain := l.pace.grain
+	if !l.canTrain() {
+		l.verify()
+	}
 	if l.measureDue(now) {
 		l.pace.measuredAt = now
-		l.meter.start()
+		l.meter.start(l.canTrain())
 		l.race.startMeasuring()
 	}
 	if l.meter.running {
@@ -75,17 +78,18 @@ func (l *Lab) slice(now time.Time) (worked, full bool) {
 	return true, l.trainSlice(l.pointsIn(grain))
 }
 
-func (r *Run) pointsIn(work int) int { return max(work/r.cost, 1) }
+// pointsIn returns how many points make so much work. The kernels need a few at once to be quick.
+func (r *Run) pointsIn(work int) int { return max(work/r.cost, 1+4*count(r.setup.Data.Images != nil)) }
 
 // measureDue keeps the live figures fresh, at a small share of the time that training could use.
 func (l *Lab) measureDue(now time.Time) bool {
 	if l.meter.fresh || l.meter.running {
 		return false
 	}
-	if unmeasured := !l.meter.metrics.Train.HasLoss && l.trained == 0; unmeasured || !l.canTrain() {
+	if unmeasured := !l.meter.metrics.Train.HasLoss && l.trained == 0 && !l.meter.rough; unmeasured || !l.canTrain() {
 		return true
 	}
-	return now.Sub(l.pace.measuredAt).Abs() >= measureInterval && (l.meter.since >= 2*l.setup.Data.Len() || !l.trainingDue())
+	return now.Sub(l.pace.measuredAt).Abs() >= measureInterval && (l.meter.since >= l.measuringGap() || l.meter.since > 0 && !l.trainingDue())
 }
 
 func (l *Lab) trainSlice(points int) (full bool) {

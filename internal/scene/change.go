@@ -29,8 +29,8 @@ func (s *Scene) With(changes ...Change) (*Scene, Effect, error) {
 	}
 	effect := OnView
 	for _, setting := range s.Settings.Differences(&next.Settings) {
-		if next.Data == s.Data && (setting.Name == "samples" || setting.Name == "noise") {
-			effect = max(effect, Continues) // The user's own points take no notice of these.
+		if next.Data == s.Data && next.Settings.Ignores(setting.Name) {
+			effect = max(effect, Continues)
 		} else {
 			effect = max(effect, setting.Effect)
 		}
@@ -77,6 +77,10 @@ func (s *Scene) resettled(changes []Change) (*Scene, error) {
 	generator := data.Find(now.Data)
 	otherData := s.Data == nil || now.Data != was.Data
 	switch {
+	case now.Data == Digits:
+		if otherData {
+			next.Data = noImages
+		}
 	case generator == nil && otherData:
 		next.Data = data.Empty(2, 2)
 	case generator != nil && (otherData || now.Samples != was.Samples || now.Noise != was.Noise || now.Seed != was.Seed):

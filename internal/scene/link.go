@@ -33,8 +33,8 @@ var alwaysSpelt = []string{"data", "layers", "activation", "rate", "batch"}
 func (s *Scene) Link(base string) (string, error) {
 	changes := s.Readable()
 	var pack string
-	if plain, err := New(changes...); err != nil || s.Data.Len() != plain.Data.Len() || !bytes.Equal(plain.Encode(), s.Encode()) {
-		content := s.encode(true)
+	if plain, err := New(changes...); err != nil || s.Data.Images == nil && s.Data.Len() != plain.Data.Len() || !bytes.Equal(plain.Encode(), s.Encode()) {
+		content := s.encode(writer{brief: true})
 		if len(content) > MaxUnpackedBytes {
 			return "", words.Errorf("link.scene-too-large", MaxLinkBytes>>10)
 		}

@@ -22,6 +22,7 @@ var bestByData = map[string][]Change{
 	"circle": Changes("layers", "8"),
 	"xor":    Changes("layers", "8"),
 	"moons":  Changes("layers", "8"),
+	Digits:   Changes("layers", "256", "activation", "relu", "init", "he", "scale", "unit", "rate", "0.003", "batch", "64", "decay-epochs", "5"),
 	"spiral": Changes("layers", "24,24", "rate", "0.01"),
 }
 

@@ -168,6 +168,9 @@ func (s *Scene) readRun(file object, layersGiven bool) (err error) {
 		}
 		if shape := shapeOf(*part.layers); !layersGiven {
 			s.Settings.Layers, layersGiven = append([]int(nil), shape[1:len(shape)-1]...), true
+			if err := s.Settings.settleLayers(true); err != nil {
+				return err
+			}
 		}
 		if err := s.checkFit(n, *part.layers); err != nil {
 			return err

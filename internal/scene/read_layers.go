@@ -56,7 +56,7 @@ func readLayer(n node) (layer Layer, err error) {
 }
 
 func readRows(n node) (Layer, error) {
-	rows, err := n.list(MaxWidth)
+	rows, err := n.list(MaxImageWidth)
 	if err != nil {
 		return Layer{}, err
 	}
@@ -76,7 +76,7 @@ func readPacked(n node) (Layer, error) {
 	if err != nil {
 		return Layer{}, err
 	}
-	rows, err := o.get("rows").whole(MaxWidth)
+	rows, err := o.get("rows").whole(MaxImageWidth)
 	if err != nil {
 		return Layer{}, err
 	}

@@ -115,6 +115,17 @@ func (s *Settings) Text(name string) string {
 	return ""
 }
 
+// Ignores reports whether the data takes no notice of a setting.
+func (s *Settings) Ignores(name string) bool {
+	switch name {
+	case "samples", "noise":
+		return data.Find(s.Data) == nil
+	case "test", "features":
+		return s.Data == Digits
+	}
+	return false
+}
+
 // Differences returns the table's rows in which two sets of settings differ.
 func (s *Settings) Differences(other *Settings) []*Setting {
 	var rows []*Setting

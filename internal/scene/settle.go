@@ -12,6 +12,9 @@ func (s *Scene) settle(given map[string]bool) error {
 	if err := s.settleOutput(given["output"]); err != nil {
 		return err
 	}
+	if err := s.Settings.settleLayers(given["layers"]); err != nil {
+		return err
+	}
 	if s.Data.Dims > 1 {
 		return nil
 	}
@@ -34,7 +37,7 @@ func (s *Scene) settleOutput(given bool) error {
 		if classes := len(s.Data.Classes); output == "tanh" && classes > 2 {
 			conflict = words.Errorf("scene.tanh-classes", classes)
 		}
-	case given && s.Data.Len() == 0: // An empty plane can hold either kind of point.
+	case given && s.Data.Len() == 0 && s.Data.Images == nil: // An empty plane can hold either kind of point.
 		var classes []string
 		if regression {
 			classes = []string{"A", "B"}

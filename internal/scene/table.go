@@ -74,7 +74,7 @@ var Table = []*Setting{
 		field: func(s *Settings) any { return &s.Features }},
 	{Name: "scale", Kind: KindChoice, Choices: []string{"centered", "unit", "none"}, Default: "centered", Effect: Restarts,
 		field: func(s *Settings) any { return &s.Scale }},
-	{Name: "layers", Kind: KindWidths, Min: 1, Max: MaxWidth, Default: "6,6", Effect: Reshapes,
+	{Name: "layers", Kind: KindWidths, Min: 1, Max: MaxImageWidth, Default: "6,6", Effect: Reshapes,
 		field: func(s *Settings) any { return &s.Layers }},
 	{Name: "activation", Kind: KindChoice, Default: "tanh", Effect: Restarts,
 		Choices: []string{"tanh", "sigmoid", "relu", "leaky-relu", "sine", "linear", "step"},
@@ -107,7 +107,7 @@ var Table = []*Setting{
 
 	{Name: "show", Kind: KindChoices,
 		Choices: []string{"plane", "tools", "network", "loss", "controls", "settings",
-			"microscope", "landscape", "hidden-space", "confusion", "compare"},
+			"microscope", "landscape", "hidden-space", "confusion", "compare", "pad"},
 		field: func(s *Settings) any { return &s.View.Show }},
 	{Name: "hide", Kind: KindNames,
 		field: func(s *Settings) any { return &s.View.Hide }},
@@ -143,5 +143,5 @@ func dataNames() []string {
 	for _, generator := range data.Generators {
 		names = append(names, generator.Name)
 	}
-	return names
+	return append(names, Digits)
 }

@@ -86,7 +86,7 @@ func (s *Setting) Allowed() string {
 	case s.Kind == KindChoices && s.Min > 0:
 		key = "some-choices"
 	}
-	return words.Format("allowed."+key, choices, low, high, MaxLayers, MaxPan)
+	return words.Format("allowed."+key, choices, low, high, MaxLayers, MaxPan, MaxWidth, MaxImageLayers)
 }
 
 // set parses text into the setting's field. After an error the field holds nothing of use.

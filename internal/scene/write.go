@@ -20,18 +20,19 @@ const (
 )
 
 // Encode returns the scene file, from which [Decode] restores every bit.
-func (s *Scene) Encode() []byte { return s.encode(false) }
+func (s *Scene) Encode() []byte { return s.encode(writer{}) }
 
-// encode, if brief, leaves out the weights that follow from the rest.
-func (s *Scene) encode(brief bool) []byte {
-	w := writer{bytes: []byte(`{"glassnet": ` + strconv.Itoa(Version))}
+func (s *Scene) encode(w writer) []byte {
+	w.text(`{"glassnet": ` + strconv.Itoa(Version))
 	w.key("settings")
 	w.bytes = s.Settings.appendJSON(w.bytes, "\n  ")
-	w.data(s.Data, s.Settings.Data == OwnPoints)
-	if !brief || !sameLayers(s.Network, s.Start) {
+	if s.Data.Images == nil {
+		w.data(s.Data, s.Settings.Data == OwnPoints)
+	}
+	if !w.brief || !sameLayers(s.Network, s.Start) {
 		w.layers("network", s.Network, s.Settings.Bias)
 	}
-	if brief && s.startIsDrawn() {
+	if w.brief && s.startIsDrawn() {
 		w.key("start")
 		w.text(drawnStart)
 	} else {
@@ -67,7 +68,11 @@ func (s *Settings) appendJSON(dst []byte, indent string) []byte {
 }
 
 // writer lays the file out by hand, with a point or a neuron on each line, so that people can read it.
-type writer struct{ bytes []byte }
+type writer struct {
+	bytes []byte
+	// brief leaves out the weights that follow from the rest, and rounded packs large layers as int8.
+	brief, rounded bool
+}
 
 func (w *writer) text(text string) { w.bytes = append(w.bytes, text...) }
 
@@ -152,9 +157,13 @@ func (w *writer) weights(layer Layer) {
 		w.rows(layer.Neurons(), "\n    ", func(j int) { w.numbers(layer.Weights[j*layer.Inputs:][:layer.Inputs]) })
 		return
 	}
-	w.text(`{"rows": ` + strconv.Itoa(layer.Neurons()) + `, "columns": ` + strconv.Itoa(layer.Inputs) + `, "float32": "`)
-	packed, _ := binary.Append(nil, binary.LittleEndian, layer.Weights) // A slice of float32 always encodes.
-	w.bytes = base64.StdEncoding.AppendEncode(w.bytes, packed)
+	w.text(`{"rows": ` + strconv.Itoa(layer.Neurons()) + `, "columns": ` + strconv.Itoa(layer.Inputs) + ", ")
+	if w.rounded {
+		w.roundedWeights(layer)
+	} else {
+		packed, _ := binary.Append(nil, binary.LittleEndian, layer.Weights) // A slice of float32 always encodes.
+		w.bytes = base64.StdEncoding.AppendEncode(append(w.bytes, `"float32": "`...), packed)
+	}
 	w.text(`"}`)
 }
 
