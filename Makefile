@@ -47,11 +47,12 @@ lint: tools
 	npx tsc
 
 # Measures Glassnet beside its peers.
-bench: web
+bench: web cli
 	scripts/install.sh bench
+	cd internal/bench/peers && npm ci --no-audit --no-fund --ignore-scripts
 	go run ./internal/bench $(ARGS)
 
-# Trains the ready-made digits model anew, in about a quarter of an hour.
+# Trains the ready-made digits model anew, in about ten minutes.
 model:
 	go run ./internal/digits/train
 

@@ -1,8 +1,9 @@
 // The page's half of internal/host/browser_js.go.
 import { watchDisplay } from "./display.js";
-import { copy, pickFile, saveFile, watchFiles } from "./files.js";
+import { copy, fetchFile, pickFile, saveFile, watchFiles } from "./files.js";
 import { glyphs } from "./glyphs.js";
 import { watchInput } from "./input.js";
+import { memoryInUse } from "./kernel.js";
 import { showFailure } from "./loader.js";
 import { createMirror } from "./mirror.js";
 import { createFrameGate, createPump } from "./pacing.js";
@@ -17,6 +18,9 @@ import { storage } from "./storage.js";
  * @property {() => number} work trains a slice; returns the milliseconds until the next, or less than 0 for none
  * @property {() => void} flush autosaves now
  * @property {(name: string, content: Uint8Array) => void} open
+ * @property {(rgba: Uint8Array, width: number) => void} picture opens a picture
+ * @property {(name: string, piece: Uint8Array) => boolean} receive takes a piece of a download; false ends it
+ * @property {(name: string, failure: string) => void} received ends a download
  * @property {(key: string, argument: string, failed: boolean) => void} report shows a text from the string table
  * @property {(name: string, json: string, resolve: (json: string) => void, reject: (message: string) => void) => void} call
  */
@@ -47,7 +51,7 @@ export function createBridge({ embedded, source, attributes = [], announce }) {
     ])));
     watchDisplay(program);
     watchInput(root, program, mirror);
-    if (!embedded) watchFiles(program);
+    watchFiles(program);
     const canvas = document.querySelector("canvas");
     canvas?.removeAttribute("tabindex");
     canvas?.setAttribute("aria-hidden", "true");
@@ -68,13 +72,15 @@ export function createBridge({ embedded, source, attributes = [], announce }) {
     /** @param {Program} go */
     connect: (go) => queueMicrotask(() => connect(go)),
     pickFile: () => queueMicrotask(() => pickFile(program)),
+    /** @param {string} name */
+    fetch: (name) => firstFrame.then(() => fetchFile(name, program)),
     /** @param {string} text */
     copy: (text) => copy(text, program),
     /** @param {string} event */
     announce: (event) => queueMicrotask(() => announce(event)),
     /** @param {number} milliseconds how long the frame took */
     drew(milliseconds) {
-      if (timing) performance.measure("glassnet-frame", { end: performance.now(), duration: milliseconds });
+      if (timing) performance.measure("glassnet-frame", { end: performance.now(), duration: milliseconds, detail: memoryInUse() });
       if (program) drawn();
     },
   };

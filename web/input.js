@@ -42,7 +42,7 @@ function isField(target) {
  */
 function watchPointers(root, send, mirror) {
   /** What the program has seen of the latest press, so that the browser's own reaction can be ignored. */
-  const gesture = { down: false, awaitsClick: false, native: /** @type {EventTarget | null} */ (null) };
+  const gesture = { down: false, awaitsClick: false, entering: false, native: /** @type {EventTarget | null} */ (null) };
 
   /**
    * @param {number} kind
@@ -60,6 +60,7 @@ function watchPointers(root, send, mirror) {
     const picker = target instanceof HTMLSelectElement && event.pointerType === "touch";
     Object.assign(gesture, { down: true, awaitsClick: true, native: picker || isField(target) ? target : null });
     mirror.clicked = event.pointerType === "mouse";
+    gesture.entering = mirror.clicked && document.activeElement !== target;
     pointer(kinds.down, event);
   });
   addEventListener("pointermove", (event) => pointer(kinds.move, event));
@@ -71,7 +72,11 @@ function watchPointers(root, send, mirror) {
   }
   root.addEventListener("pointerleave", (event) => pointer(kinds.leave, event));
   root.addEventListener("mousedown", (event) => {
-    if (event.target !== gesture.native) event.preventDefault();
+    const { target } = event;
+    // The first click on a field selects all of it, where the browser would place a caret.
+    const entering = isField(target) && gesture.entering;
+    if (target !== gesture.native || entering) event.preventDefault();
+    if (entering) target.focus();
   });
   root.addEventListener("contextmenu", (event) => {
     if (event.target instanceof Element && event.target.role === "application") event.preventDefault();

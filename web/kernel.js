@@ -1,5 +1,11 @@
 // Joins the Go program to the SIMD kernels, a second module that works on Go's memory in place.
 
+/** @type {WebAssembly.Memory | undefined} */
+let memory;
+
+/** Returns the bytes that Go has taken from the browser. */
+export const memoryInUse = () => memory?.buffer.byteLength;
+
 /**
  * Returns the Go instance, ready for go.run. Without the kernels, or without SIMD, Go uses its plain loops.
  * @param {Go} go
@@ -14,8 +20,9 @@ export async function instantiate(go, goModule, kernelBytes) {
     run: (/** @type {number} */ firstStep) => run?.(firstStep),
   };
   const instance = await WebAssembly.instantiate(goModule, go.importObject);
+  memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
   if (kernelBytes && WebAssembly.validate(kernelBytes)) {
-    const kernels = await WebAssembly.instantiate(kernelBytes, { go: { memory: instance.exports.mem } });
+    const kernels = await WebAssembly.instantiate(kernelBytes, { go: { memory } });
     run = /** @type {typeof run} */ (kernels.instance.exports.run);
   }
   return instance;

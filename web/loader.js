@@ -31,7 +31,7 @@ export async function loadProgram(embedded) {
  * The build in the address keeps a cache from mixing the files of two builds.
  * @param {string} name
  */
-const addressOf = (name) => new URL(`${name}?${build}`, import.meta.url);
+export const addressOf = (name) => new URL(`${name}?${build}`, import.meta.url);
 
 /** @param {string} name */
 async function download(name) {

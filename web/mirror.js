@@ -65,7 +65,11 @@ export function createMirror(root) {
     root.dataset.theme = theme;
     root.style.cursor = cursor;
     // An embed takes the focus from the page round it only when it is clicked.
-    if (hadFocus || mirror.clicked) entries.get(focus)?.element.focus({ preventScroll: true });
+    const focused = entries.get(focus)?.element;
+    if ((hadFocus || mirror.clicked) && focused !== document.activeElement) {
+      focused?.focus({ preventScroll: true });
+      if (focused instanceof HTMLInputElement && focused.type === "text") focused.select();
+    }
     mirror.busy = mirror.clicked = false;
   }
 

@@ -8,11 +8,11 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"path/filepath"
 
 	"glassnet/internal/app"
 	"glassnet/internal/host"
 	"glassnet/internal/scene"
+	"glassnet/internal/unzip"
 	"glassnet/internal/words"
 )
 
@@ -49,5 +49,5 @@ func read(argument string) ([]byte, error) {
 	if _, err := os.Stat(argument); argument == "" || err != nil && scene.IsLink(argument) {
 		return []byte(argument), nil
 	}
-	return host.ReadFile(os.DirFS(filepath.Dir(argument)), filepath.Base(argument))
+	return unzip.Path(argument)
 }

@@ -5,12 +5,15 @@ package main
 
 import (
 	"log"
+	"runtime/debug"
 
 	"glassnet/internal/app"
 	"glassnet/internal/host"
 )
 
 func main() {
+	// WebAssembly never gives memory back, and the digits alone take 55 MB.
+	debug.SetGCPercent(20)
 	page := host.NewBrowser()
 	start := app.Start{Source: []byte(page.Source()), Embedded: page.Embedded(), Attributes: page.Attributes()}
 	if err := page.Run(app.New(page, start)); err != nil {

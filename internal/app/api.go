@@ -43,9 +43,7 @@ func (a *App) Call(name, argument string, reply func(result string, err error)) 
 	case "train":
 		var epochs *int
 		if json.Unmarshal([]byte(argument), &epochs) == nil && epochs != nil && *epochs >= 0 {
-			a.lab.TrainFor(*epochs)
-			a.onTrained = append(a.onTrained, func() { answer(a.status(), nil, reply) })
-			a.saver.touched = true
+			a.train(*epochs, reply)
 			return
 		}
 		err = words.Errorf("api.bad-epochs")
@@ -54,6 +52,25 @@ func (a *App) Call(name, argument string, reply func(result string, err error)) 
 	}
 	a.settle()
 	answer(result, err, reply)
+}
+
+// train waits for the images where the scene needs them.
+func (a *App) train(epochs int, reply func(string, error)) {
+	if a.onDigits() && a.lab.Data().Len() == 0 {
+		a.library.retry()
+		a.library.waiting = append(a.library.waiting, func(err error) {
+			if err != nil {
+				reply("", err)
+			} else {
+				a.train(epochs, reply)
+			}
+		})
+		a.supplyDigits()
+		return
+	}
+	a.lab.TrainFor(epochs)
+	a.onTrained = append(a.onTrained, func() { answer(a.status(), nil, reply) })
+	a.saver.touched, a.digits.yours = true, a.digits.yours || a.onDigits()
 }
 
 func answer(result any, err error, reply func(string, error)) {

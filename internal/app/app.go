@@ -3,6 +3,7 @@
 package app
 
 import (
+	"io"
 	"time"
 
 	"glassnet/internal/autosave"
@@ -20,6 +21,8 @@ type Host interface {
 	// Address is where links lead.
 	Address() string
 	PickFile()
+	// Fetch writes one of the site's files, unzipped. It calls into and done later, as it would the app.
+	Fetch(name string, into io.Writer, done func(error))
 	SaveFile(name string, content []byte)
 	Copy(text string)
 	// Announce tells a page of "change", "progress" and "autosave".
@@ -67,6 +70,9 @@ type App struct {
 	network      networkPanel
 	loss         figure.Loss
 	inside       insideState
+	digits       digitsState
+	library      *library
+	parked       [len(activityIDs)]parked
 	share        shareDialog
 	files        filesDialog
 	saver        saver
@@ -93,7 +99,7 @@ func New(host Host, start Start) *App {
 }
 
 func newApp(host Host, typesetter *paint.Typesetter, embedded bool) *App {
-	a := &App{host: host, embedded: embedded, started: time.Now(), stale: true}
+	a := &App{host: host, embedded: embedded, library: &library{}, started: time.Now(), stale: true}
 	a.ui.Type, a.ui.Theme, a.ui.Guest = typesetter, &paint.Light, embedded
 	a.network.Lit, a.network.Chosen = figure.NoPart, figure.NoPart
 	a.plane.value, a.inside.microscope.pointed = 1, figure.NoPart
@@ -172,6 +178,7 @@ func (a *App) pass(e ui.Event, painting bool) (used bool) {
 	if theme := a.lab.View().Theme; theme == "dark" || theme == "auto" && d.Dark {
 		c.Theme = &paint.Dark
 	}
+	a.supplyDigits()
 	a.refreshModel()
 	c.Begin(e, painting)
 	a.screen()
@@ -235,6 +242,10 @@ func (a *App) run(command lab.Command) error {
 	}
 	if a.lab.Revisions().Edits != edits && a.message.failed && !a.message.lasting {
 		a.message = message{}
+	}
+	switch command.(type) {
+	case lab.Play, lab.Step, lab.Seek:
+		a.digits.yours = a.digits.yours || a.onDigits()
 	}
 	a.saver.touched, a.stale = true, true
 	a.refreshModel()

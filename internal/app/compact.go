@@ -32,7 +32,9 @@ func viewPanel(i int) panel {
 func (a *App) shows(name string) bool {
 	switch view := a.lab.View(); {
 	case len(view.Show) > 0:
-		return view.Shows(name)
+		return view.Shows(name) || name == "plane" && view.Shows("pad")
+	case a.onDigits() && !a.embedded:
+		return true
 	case a.embedded:
 		return name == "plane" || name == "tools" || name == "controls"
 	}
@@ -45,7 +47,11 @@ func (a *App) compactScreen(area paint.Rect) {
 	c := &a.ui
 	var room [len(panels)]panel
 	tabs := room[:0]
-	for _, p := range panels {
+	offered := panels[:]
+	if a.onDigits() {
+		offered = digitsPanels[:]
+	}
+	for _, p := range offered {
 		if a.shows(p.show) {
 			tabs = append(tabs, p)
 		}
@@ -58,12 +64,13 @@ func (a *App) compactScreen(area paint.Rect) {
 
 	var toolbar, plane, transport paint.Rect
 	transportHeight := max(c.RowHeight()+4, 40)
-	hasTransport := a.embedded || a.shows("controls")
-	if a.embedded || !a.shows("plane") && hasTransport {
+	framed := a.embedded && (!a.onDigits() || a.needsImages())
+	hasTransport := framed || a.shows("controls")
+	if framed || !a.shows("plane") && hasTransport {
 		transport = area.CutBottom(transportHeight, spacing)
 	}
 	if a.shows("plane") {
-		if a.shows("tools") {
+		if a.shows("tools") && !a.onDigits() {
 			toolbar.H = c.RowHeight() + spacing
 		}
 		below := float32(0)
@@ -77,12 +84,20 @@ func (a *App) compactScreen(area paint.Rect) {
 			plane = area.CutLeft(paint.Clamp(area.H-toolbar.H, min(304, area.W/2), area.W*0.56), gap)
 		default:
 			leastPanel := paint.Clamp(area.H*0.36, 150, 400)
-			plane = area.CutTop(min(area.W+toolbar.H, area.H-below-leastPanel), spacing)
+			height := area.W + toolbar.H
+			if a.onDigits() {
+				height = 0.6*area.W + c.RowHeight() + spacing
+			}
+			plane = area.CutTop(min(height, area.H-below-leastPanel), spacing)
 		}
 		if toolbar.H > 0 {
 			a.toolbar(plane.CutTop(c.RowHeight(), spacing), false)
 		}
-		a.showPlane(plane)
+		if a.onDigits() {
+			a.showPad(plane)
+		} else {
+			a.showPlane(plane)
+		}
 		if below > 0 {
 			a.compactTransport(area.CutTop(transportHeight, spacing))
 		}

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"slices"
-
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
@@ -116,7 +114,10 @@ func (a *App) choice(setting *scene.Setting, r paint.Rect) {
 	if setting == scene.Preset {
 		s.Value = words.Get("settings.choose")
 	}
-	if value, chosen := a.ui.Select(s, r); chosen {
+	switch value, chosen := a.ui.Select(s, r); {
+	case chosen && value == scene.Digits:
+		a.enterDigits()
+	case chosen:
 		a.set(setting.Name, value)
 	}
 }
@@ -154,9 +155,7 @@ func (a *App) numberSlider(setting *scene.Setting, area *paint.Rect) {
 	if setting.Percent {
 		shown = c.Scratch.Join(text, "%")
 	}
-	// The user's own points take no notice of these two.
-	disabled := a.lab.Settings().Data == scene.OwnPoints && slices.Contains([]string{"noise", "samples"}, name)
-
+	disabled := a.lab.Settings().Ignores(name)
 	caption, field, track := a.sliderRow(area)
 	c.Caption(label, caption, ui.Body, paint.Left, c.Theme.Muted)
 	s := ui.Slider{ID: name, Label: label, Help: help, Value: float32(setting.Number(a.lab.Settings())), ValueText: shown, Stops: stops[name], Disabled: disabled}

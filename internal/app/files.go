@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"glassnet/internal/autosave"
+	"glassnet/internal/digits"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
@@ -26,12 +27,12 @@ func (a *App) firstScene(start Start) *scene.Scene {
 	var s *scene.Scene
 	var err error
 	if len(start.Source) > 0 {
-		s, err = a.read("", start.Source)
+		s, err = a.read(start.Source)
 	}
 	if s != nil {
-		a.saver.leave()
+		a.saver.own("")
 	} else {
-		s = a.resume()
+		s = a.resume(playing)
 	}
 	if err == nil && start.Embedded {
 		s, err = withAttributes(s, start.Attributes)
@@ -50,11 +51,8 @@ func (a *App) begin(s *scene.Scene) {
 }
 
 // read reads a source, and shows what it passed over.
-func (a *App) read(name string, source []byte) (*scene.Scene, error) {
+func (a *App) read(source []byte) (*scene.Scene, error) {
 	s, warnings, err := scene.Open(source)
-	if err != nil && name != "" {
-		return nil, words.Errorf("files.refused", name, err)
-	}
 	if len(warnings) > 0 {
 		a.Report(strings.Join(warnings, " "), true)
 	}
@@ -76,29 +74,54 @@ func (a *App) openOrSay(name string, content []byte) {
 func (a *App) open(name string, content []byte) error {
 	former := a.message
 	a.message = message{}
-	s, err := a.read(name, content)
-	if err != nil {
-		a.message = former
-		return err
+	err := a.openAny(name, content)
+	if err == nil {
+		return nil
 	}
-	// The work that was here stays among the recent, and can be undone to.
+	if a.message = former; name != "" {
+		return words.Errorf("files.refused", name, err)
+	}
+	return err
+}
+
+func (a *App) openAny(name string, content []byte) error {
+	if part, err := digits.Read(name, content); err != nil {
+		return err
+	} else if part != nil {
+		return a.openImages(part)
+	}
+	s, err := a.read(content)
+	if err == nil {
+		a.load(s)
+	}
+	return err
+}
+
+// load opens a scene. The work that was there stays among the recent, and can be undone to.
+func (a *App) load(s *scene.Scene) {
+	a.switchTo(activityOf(&s.Settings))
 	a.Flush()
-	a.saver.leave()
-	if err := a.lab.Apply(lab.Load{Scene: s}); err != nil {
-		return err
-	}
+	a.saver.own("")
+	_ = a.lab.Apply(lab.Load{Scene: s}) // It cannot fail.
 	a.saver.touched, a.dialog = true, noDialog
 	a.opened(s)
-	return nil
 }
 
 func (a *App) opened(s *scene.Scene) {
-	a.figure, a.plane.stroke, a.diverged = embedState{original: s}, stroke{}, false
-	a.inside.microscope.picked = false
-	a.closeInspector()
+	a.forgetScene()
+	if a.figure.original = s; a.onDigits() {
+		a.digits.yours = s.Progress.Begun()
+	}
 	if s.Settings.View.Autoplay {
 		_ = a.lab.Apply(lab.Play{}) // It cannot fail.
 	}
+}
+
+// forgetScene drops what the panels remember of another scene.
+func (a *App) forgetScene() {
+	a.figure, a.plane.stroke, a.plane.Marks.Version, a.diverged = embedState{}, stroke{}, 0, a.lab.Diverged() && a.diverged
+	a.inside.microscope.picked, a.inside.landscape.surveyed, a.inside.compare.differences = false, nil, nil
+	a.closeInspector()
 	a.refreshModel()
 }
 
@@ -130,7 +153,7 @@ func (a *App) showOpen() bool {
 		a.host.PickFile()
 	}
 	if c.ButtonLeft(a.button("open-new"), &row, 8) {
-		a.openOrSay("", scene.Default().Encode())
+		a.load(freshScene(activityOf(a.lab.Settings())))
 	}
 	c.Paragraph("open-hint", words.Get("files.hint"), &d.Content, 12, ui.Small, c.Theme.Muted)
 	link := ui.Field{ID: "open-link", Label: words.Get("files.link"), Shown: words.Get("files.link")}

@@ -8,6 +8,9 @@ import (
 	"glassnet/sim"
 )
 
+// tabsWidth is the narrowest header that has room for the activities and all the buttons.
+const tabsWidth = 820
+
 func (a *App) header(bar paint.Rect) {
 	c := &a.ui
 	c.List.Box(bar, 0, c.Theme.Card)
@@ -19,24 +22,29 @@ func (a *App) header(bar paint.Rect) {
 	c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: name, Bounds: title})
 	c.Caption(name, title, ui.Title, paint.Left, c.Theme.Text)
 
-	share := a.button("share")
-	share.Style = ui.Primary
-	if bar.W < phoneWidth {
+	share, help := a.button("share"), a.button("help")
+	share.Style, help.Style = ui.Primary, ui.Quiet
+	buttons := []ui.Button{help, a.button("open"), a.button("save"), share}
+	if bar.W < tabsWidth {
 		a.press(c.ButtonsRight([]ui.Button{share, a.button("menu")}, &row, 8), paint.Rect{X: bar.W, H: bar.H - 4})
 		return
 	}
-	help := a.button("help")
-	help.Style = ui.Quiet
-	buttons := []ui.Button{help, a.button("open"), a.button("save"), share}
-	if tagline := words.Get("app.tagline"); c.Type.Width(tagline, ui.Body) < row.W-c.ButtonsWidth(buttons, 8)-20 {
-		c.Label("tagline", tagline, row.CutLeft(c.Type.Width(tagline, ui.Body)+1, 0), ui.Body, paint.Left, c.Theme.Muted)
+	strip := row.CutRight(c.ButtonsWidth(buttons, 8), 0)
+	for of, id := range activityIDs {
+		tab := a.button(id)
+		tab.Style, tab.Toggle, tab.On = ui.Tab, true, activity(of) == a.activity()
+		if r := row.CutLeft(c.ButtonWidth(tab), 2); !a.hides(id) && c.Button(tab, paint.Rect{X: r.X, Y: bar.Y, W: r.W, H: bar.H + 1}) {
+			a.press(id, r)
+		}
 	}
-	a.press(c.ButtonsRight(buttons, &row, 8), bar)
+	a.press(c.ButtonsRight(buttons, &strip, 8), bar)
 }
 
 func (a *App) showMenu() bool {
 	c := &a.ui
 	d, open := c.BeginPopover("menu-dialog", words.Get("button.menu"), a.anchor, 280)
+	open = a.menuItems(&d.Content, activityIDs[:]...) && open
+	c.List.Box(d.Content.CutTop(9, 0).Inset(10, 4), 0, c.Theme.Border)
 	open = a.menuItems(&d.Content, "open", "save", "help") && open
 	d.Content = d.Content.Inset(10, 0)
 	d.Content.CutTop(6, 0)

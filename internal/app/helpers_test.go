@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"glassnet/internal/autosave"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
+	"glassnet/internal/unzip"
 )
 
 // memory is an autosave's store that can be made to fail.
@@ -35,6 +37,10 @@ type fakeHost struct {
 	store  *memory
 	copied string
 	saved  map[string][]byte
+	// fetches wait until the user does. Offline makes them fail.
+	fetches []func()
+	fetched []string
+	offline bool
 }
 
 func (h *fakeHost) Fallback() paint.Face                 { return paint.NewOutlineFace(assets.FontChinese) }
@@ -43,6 +49,22 @@ func (h *fakeHost) PickFile()                            {}
 func (h *fakeHost) SaveFile(name string, content []byte) { h.saved[name] = content }
 func (h *fakeHost) Copy(text string)                     { h.copied = text }
 func (h *fakeHost) Announce(string)                      {}
+
+var unzipped = map[string][]byte{}
+
+func (h *fakeHost) Fetch(name string, into io.Writer, done func(error)) {
+	h.fetched = append(h.fetched, name)
+	h.fetches = append(h.fetches, func() {
+		err := errors.New("no connection")
+		if !h.offline {
+			if unzipped[name] == nil {
+				unzipped[name], _ = unzip.File(assets.Fetched, name)
+			}
+			_, err = into.Write(unzipped[name])
+		}
+		done(err)
+	})
+}
 
 func (h *fakeHost) Keeper() *autosave.Keeper {
 	if h.store == nil {
@@ -80,6 +102,11 @@ func visit(t testing.TB, display ui.Display, settings string) *user {
 // wait lets what has been asked for finish, short of playing.
 func (u *user) wait() {
 	for range 3 {
+		for len(u.host.fetches) > 0 {
+			fetch := u.host.fetches[0]
+			u.host.fetches = u.host.fetches[1:]
+			fetch()
+		}
 		for u.Work() == 0 && (!u.lab.Playing() || u.lab.Rushing()) {
 			continue
 		}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"time"
 
 	"glassnet/internal/autosave"
@@ -14,6 +15,8 @@ const (
 	trainingDelay = 5 * time.Second
 	// saveShare is the most of the time that saving a large scene may take: one part in so many.
 	saveShare = 20
+	// mostSavedInFull is the most parameters whose optimizer's memory fits into a browser's storage too.
+	mostSavedInFull = 50_000
 )
 
 // saver decides when to autosave.
@@ -27,43 +30,49 @@ type saver struct {
 	cost              time.Duration
 }
 
-// leave lets the work in the store stay there, so that the next save does not replace it.
-func (s *saver) leave() {
+// key returns that of the work in the store which the next save replaces.
+func (s *saver) key() string {
+	if s.keeper == nil {
+		return ""
+	}
+	return s.keeper.Own
+}
+
+// own sets the key. With none, the work in the store stays there.
+func (s *saver) own(key string) {
 	if s.keeper != nil {
-		s.keeper.Own = ""
+		s.keeper.Own = key
 	}
 }
 
-// resume returns this window's work from before a reload, or else the newest work, or else the default scene.
-func (a *App) resume() *scene.Scene {
+// resume returns this window's work from before a reload, or else an activity's newest work, or else a fresh scene.
+func (a *App) resume(of activity) *scene.Scene {
 	keeper := a.saver.keeper
 	if keeper == nil {
-		return scene.Default()
+		return freshScene(of)
 	}
 	entries, err := keeper.Recent()
 	a.noteSaving(err)
-	key := ""
+	if own := slices.IndexFunc(entries, func(e autosave.Entry) bool { return e.Key == keeper.Own }); own > 0 {
+		entries = entries[own:]
+	}
 	for _, entry := range entries {
-		if key == "" || entry.Key == keeper.Own {
-			key = entry.Key
+		content, err := keeper.Store.Read(entry.Key)
+		if a.noteSaving(err); err != nil {
+			break
+		}
+		s, _, err := scene.Decode(content)
+		if err != nil {
+			// Should the move fail, the work stays under its old key.
+			aside, _ := keeper.SetAside(entry.Key, content)
+			a.Report(words.Format("autosave.damaged", aside, err), true)
+			break
+		}
+		if a.saver.touched = entry.Key == keeper.Own; a.saver.touched || activityOf(&s.Settings) == of {
+			return s
 		}
 	}
-	if key == "" {
-		return scene.Default()
-	}
-	content, err := keeper.Store.Read(key)
-	if a.noteSaving(err); err != nil {
-		return scene.Default()
-	}
-	s, _, err := scene.Decode(content)
-	if err != nil {
-		// Should the move fail, the work stays under its old key.
-		aside, _ := keeper.SetAside(key, content)
-		a.Report(words.Format("autosave.damaged", aside, err), true)
-		return scene.Default()
-	}
-	a.saver.touched = key == keeper.Own
-	return s
+	return freshScene(of)
 }
 
 // noteSaving says once that the autosave has stopped working.
@@ -104,7 +113,11 @@ func (a *App) Flush() {
 		return
 	}
 	s, began, revisions := &a.saver, time.Now(), a.lab.Revisions()
-	err := s.keeper.Save(a.lab.Scene().Encode(), began)
+	encode := (*scene.Scene).Encode
+	if a.lab.Network().ParameterCount() > mostSavedInFull {
+		encode = (*scene.Scene).EncodeLean
+	}
+	err := s.keeper.Save(encode(a.lab.Scene()), began)
 	s.saved, s.savedEdits, s.due, s.cost = revisions.Document, revisions.Edits, 0, time.Since(began)
 	if a.noteSaving(err); err == nil {
 		a.host.Announce("autosave")

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"glassnet/internal/figure"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
@@ -11,6 +13,7 @@ import (
 const (
 	gap          = 12
 	headerHeight = 52
+	sidebarWidth = 224
 	// Below phoneWidth controls are large; from wideWidth and wideHeight on, every panel shows at once.
 	phoneWidth = 600
 	wideWidth  = 1080
@@ -44,10 +47,12 @@ func (a *App) screen() {
 		a.header(area.CutTop(headerHeight, 0))
 	}
 	a.plane.Part, a.network.Lit = a.network.shownOnPlane(), figure.NoPart
-	switch {
-	case a.inside.open != nil:
+	switch wide := len(a.lab.View().Show) == 0 && !a.embedded && area.W >= wideWidth && c.Screen.H >= wideHeight; {
+	case wide && a.onDigits():
+		a.wideDigits(area.Inset(gap, gap))
+	case a.inside.open != nil && !a.onDigits():
 		a.insideScreen(area.Inset(gap, gap-4*float32(count(area.W < phoneWidth))))
-	case len(a.lab.View().Show) == 0 && !a.embedded && area.W >= wideWidth && c.Screen.H >= wideHeight:
+	case wide:
 		a.wideScreen(area.Inset(gap, gap))
 	default:
 		a.compactScreen(area)
@@ -61,7 +66,7 @@ func (a *App) screen() {
 }
 
 func (a *App) wideScreen(area paint.Rect) {
-	const padding, sidebarWidth, leastNetwork = 16, 224, 400
+	const padding, leastNetwork = 16, 400
 	c := &a.ui
 	sidebar := area.CutLeft(sidebarWidth, gap)
 	c.Card(sidebar)
@@ -159,6 +164,8 @@ func (a *App) press(id string, anchor paint.Rect) {
 		a.zoom(1/1.5, a.plane.axes.Rect.Center())
 	case "zoom-fit":
 		a.set("window", "0,0,1")
+	case activityIDs[playing], activityIDs[learning], activityIDs[reading]:
+		a.switchTo(activity(slices.Index(activityIDs[:], id)))
 	case "microscope":
 		a.openView(&views[0])
 	case "classes":

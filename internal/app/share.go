@@ -18,7 +18,8 @@ type shareDialog struct {
 
 	link     string
 	snippets export.Snippets
-	refusal  error
+	// refusal says why there is no link, and embedRefusal why there are no snippets.
+	refusal, embedRefusal error
 	// preview is the embed itself, painted into the dialog.
 	preview *App
 }
@@ -30,7 +31,12 @@ func (a *App) beginShare() {
 	d := &a.share
 	d.scene = a.lab.Scene()
 	if d.show == nil {
-		d.address, d.show = a.host.Address(), []string{"plane", "tools", "network", "controls"}
+		d.address = a.host.Address()
+	}
+	if a.onDigits() {
+		d.show = []string{"pad"}
+	} else if d.show == nil || slices.Contains(d.show, "pad") {
+		d.show = []string{"plane", "tools", "network", "controls"}
 	}
 	a.makeShare()
 	a.show(sharingDialog, paint.Rect{})
@@ -39,13 +45,15 @@ func (a *App) beginShare() {
 func (a *App) makeShare() {
 	d := &a.share
 	figure := *d.scene
+	if d.link, d.refusal = d.scene.Link(d.address); d.refusal != nil && a.onDigits() {
+		figure = *d.scene.Restarted() // The pad then reads with the ready-made model.
+	}
 	view := &figure.Settings.View
 	view.Show, view.Hide = slices.Clone(d.show), slices.Concat(view.Hide, d.hide)
-	if d.link, d.refusal = d.scene.Link(d.address); d.refusal == nil {
-		d.snippets, d.refusal = export.Embed(&figure, d.address)
-	}
+	d.snippets, d.embedRefusal = export.Embed(&figure, d.address)
 	view.Autoplay = false
 	d.preview = newApp(a.host, a.ui.Type, true)
+	d.preview.library = a.library
 	d.preview.begin(&figure)
 }
 
@@ -62,6 +70,8 @@ func (a *App) showShare() bool {
 	} else {
 		a.copyRow(area, "share-link", s.link, ui.Primary)
 		c.Paragraph("share-link-help", words.Get("share.link.help"), area, 0, ui.Small, c.Theme.Muted)
+	}
+	if s.embedRefusal == nil {
 		a.section(area, "share.embed")
 		a.shareChoices(area)
 		height := paint.Clamp(c.Screen.H-470, 320, 440)
@@ -121,13 +131,16 @@ func (a *App) shareChoices(area *paint.Rect) {
 	}
 	for _, option := range a.options(setting) {
 		on := slices.Contains(s.show, option.Value)
+		if !a.offers(option.Value) {
+			continue
+		}
 		if choice(c.Scratch.Join("share-show-", option.Value), option.Label, option.Help, on) && (!on || len(s.show) > 1) {
 			flip(&s.show, option.Value)
 			a.makeShare()
 		}
 	}
 	for _, name := range sharedControls {
-		if id := c.Scratch.Join("share-allow-", name); choice(id, words.Get(id), "", !slices.Contains(s.hide, name)) {
+		if id := c.Scratch.Join("share-allow-", name); !a.onDigits() && choice(id, words.Get(id), "", !slices.Contains(s.hide, name)) {
 			if flip(&s.hide, name); name == "add" {
 				for _, other := range [...]string{"spray", "move", "erase", "clear", "add-class", "classes"} {
 					flip(&s.hide, other)
@@ -137,6 +150,14 @@ func (a *App) shareChoices(area *paint.Rect) {
 		}
 	}
 	area.CutTop(8, 0)
+}
+
+// offers reports whether a value of `show` means anything for the open scene.
+func (a *App) offers(show string) bool {
+	if !a.onDigits() {
+		return show != "pad"
+	}
+	return show == "pad" || show == "controls" || slices.ContainsFunc(digitsPanels[:], func(p panel) bool { return p.show == show })
 }
 
 func (a *App) sharePreview(r paint.Rect) {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"math"
 	"strconv"
 
 	"glassnet/internal/lab"
@@ -126,11 +127,16 @@ func (a *App) speedControl(area *paint.Rect) {
 
 // figures shows the epoch, and the accuracy or, in regression, the loss.
 func (a *App) figures(row paint.Rect, font paint.Font) {
+	if a.downloadNote(row) {
+		return
+	}
 	c, metrics := &a.ui, a.lab.Metrics()
 	suffix := [2]string{"", ".loss"}[count(a.lab.Data().Regression())]
 	epoch := c.Scratch.Count(a.lab.Epoch())
 	if millions := float32(a.lab.Epoch()) / 1e6; millions >= 1 {
 		epoch = c.Scratch.Words("status.millions", c.Scratch.Short(millions, 3))
+	} else if a.onDigits() {
+		epoch = c.Scratch.Fixed(float32(math.Floor(100*a.lab.Time())/100), 2)
 	}
 	for i, f := range [...]struct{ id, key, value string }{
 		{"epoch", "status.epoch", epoch},
@@ -195,6 +201,8 @@ func (a *App) verdict(r paint.Rect) {
 				remedy = r.CutRight(width, 6)
 			}
 		}
+	case a.onDigits() && a.lab.Position() == lab.Position{}:
+		text = words.Get("digits.untrained")
 	case a.lab.TrainingSize() == 0:
 		text = words.Get("status.no-points")
 	}

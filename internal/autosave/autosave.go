@@ -60,7 +60,7 @@ func (k *Keeper) Recent() ([]Entry, error) {
 // Save stores content as this window's work.
 func (k *Keeper) Save(content []byte, now time.Time) error {
 	key := fmt.Sprintf("%s%015d-%08x", workPrefix, now.UnixMilli(), rand.Uint32())
-	if err := k.Store.Write(key, content); err != nil {
+	if err := k.Store.Write(key, content); err != nil && !k.writeInPlaceOfLarge(key, content) {
 		return err
 	}
 	previous := k.Own
@@ -77,6 +77,27 @@ func (k *Keeper) Save(content []byte, now time.Time) error {
 		}
 	}
 	return err
+}
+
+// writeInPlaceOfLarge lets the oldest large model make room, since a few fill a browser's storage. Where
+// that does not help, nothing is lost.
+func (k *Keeper) writeInPlaceOfLarge(key string, content []byte) (written bool) {
+	const large = 512 << 10
+	entries, _ := k.Recent() // With none, there is no room to make.
+	for _, entry := range slices.Backward(entries) {
+		former, _ := k.Store.Read(entry.Key)
+		if len(former) < large {
+			continue
+		}
+		if k.Store.Write(entry.Key, former) != nil || k.Store.Remove(entry.Key) != nil {
+			return false // The store is blocked, and could not take it back.
+		}
+		if written = k.Store.Write(key, content) == nil; !written {
+			_ = k.Store.Write(entry.Key, former) // It has just been there.
+		}
+		break
+	}
+	return written
 }
 
 // SetAside moves work that could not be opened to a key that is never listed or removed, and returns that key.

@@ -29,6 +29,9 @@ type inspection struct {
 
 func (c *inspectCommand) Run(streams Streams) error {
 	s, warnings, err := c.open(c.Source, streams)
+	if err == nil {
+		s, err = withImages(s)
+	}
 	if err != nil {
 		return err
 	}
@@ -57,6 +60,9 @@ func describe(s *scene.Scene) string {
 	var columns []string
 	for _, name := range s.Data.Columns {
 		columns = append(columns, strconv.Quote(name))
+	}
+	if s.Data.Images != nil {
+		columns = []string{columns[0] + "…" + columns[len(columns)-1]}
 	}
 	lines := []string{words.Format("cli.inspect.points", s.Data.Len(), strings.Join(columns, ", "))}
 	counts := s.Data.Counts()

@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"io"
 	"os"
 
 	"glassnet/internal/scene"
+	"glassnet/internal/unzip"
 	"glassnet/internal/words"
 )
 
@@ -18,6 +21,13 @@ func (f *settingFlags) open(source string, streams Streams) (s *scene.Scene, war
 	if err != nil {
 		return nil, nil, err
 	}
+	if images, err := readImages(source, content); images != nil || err != nil {
+		s, refusal := scene.New(append(f.changes(), scene.Change{Name: "data", Value: scene.Digits})...)
+		if err = cmp.Or(err, refusal); err != nil {
+			return nil, nil, err
+		}
+		return s.WithImages(images), nil, nil
+	}
 	if s, warnings, err = scene.Open(content); err != nil {
 		return nil, nil, err
 	}
@@ -29,24 +39,19 @@ func (f *settingFlags) open(source string, streams Streams) (s *scene.Scene, war
 }
 
 // readSource returns the bytes of standard input, of a file, or of the link that source itself is.
-func readSource(source string, in io.Reader) ([]byte, error) {
-	if source != "-" {
-		file, err := os.Open(source)
-		if err != nil && scene.IsLink(source) {
-			return []byte(source), nil
-		}
-		if err != nil {
-			return nil, words.Errorf("cli.cannot-read", err)
-		}
-		defer func() { _ = file.Close() }() // Nothing was written.
-		if info, err := file.Stat(); err == nil && info.Size() > scene.MaxFileBytes {
-			return nil, words.Errorf("scene.too-large", scene.MaxFileBytes>>20)
-		}
-		in = file
+func readSource(source string, in io.Reader) (content []byte, err error) {
+	switch _, missing := os.Stat(source); {
+	case source == "-":
+		content, err = unzip.All(in)
+	case missing != nil && scene.IsLink(source):
+		return []byte(source), nil
+	case missing != nil:
+		err = missing
+	default:
+		content, err = unzip.Path(source)
 	}
-	content, err := io.ReadAll(io.LimitReader(in, scene.MaxFileBytes+1))
-	if err != nil {
+	if _, worded := errors.AsType[*words.Error](err); err != nil && !worded {
 		return nil, words.Errorf("cli.cannot-read", err)
 	}
-	return content, nil
+	return content, err
 }

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"glassnet/internal/lab"
+	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
 
@@ -21,14 +22,14 @@ const progressInterval = 100 * time.Millisecond
 
 type trainCommand struct {
 	Source       string `arg:"" optional:"" help:"cli.source"`
-	Epochs       int    `default:"1000" help:"cli.train.epochs"`
+	Epochs       *int   `placeholder:"N" help:"cli.train.epochs"`
 	Out          string `placeholder:"SCENE" help:"cli.train.out"`
 	JSON         bool   `help:"cli.json"`
 	settingFlags `embed:""`
 }
 
 func (c *trainCommand) Validate() error {
-	if c.Epochs < 0 {
+	if c.Epochs != nil && *c.Epochs < 0 {
 		return words.Errorf("cli.train.negative-epochs")
 	}
 	return nil
@@ -36,6 +37,9 @@ func (c *trainCommand) Validate() error {
 
 func (c *trainCommand) Run(ctx context.Context, streams Streams) error {
 	s, _, err := c.open(c.Source, streams)
+	if err == nil {
+		s, err = withImages(s)
+	}
 	if err != nil {
 		return err
 	}
@@ -46,7 +50,7 @@ func (c *trainCommand) Run(ctx context.Context, streams Streams) error {
 		streams.say(words.Get("lab.no-points"))
 	}
 	l := lab.New(s)
-	interrupted := train(ctx, l, c.Epochs, progressWriter(streams.Err))
+	interrupted := train(ctx, l, c.epochs(s), progressWriter(streams.Err))
 
 	if c.Out != "" {
 		if err := streams.save(c.Out, l.Scene().Encode()); err != nil {
@@ -66,6 +70,16 @@ func (c *trainCommand) Run(ctx context.Context, streams Streams) error {
 		return words.Errorf("cli.train.interrupted", l.Epoch())
 	}
 	return nil
+}
+
+func (c *trainCommand) epochs(s *scene.Scene) int {
+	switch {
+	case c.Epochs != nil:
+		return *c.Epochs
+	case s.Data.Images != nil:
+		return 5
+	}
+	return 1000
 }
 
 // train runs until the epochs are done, the run diverges or the user interrupts it.

@@ -14,6 +14,9 @@ var Files = [...]string{
 	"digits/train-labels-idx1-ubyte.gz", "digits/t10k-labels-idx1-ubyte.gz", "digits/t10k-images-idx3-ubyte.gz", "digits/train-images-idx3-ubyte.gz",
 }
 
+// FileSizes are those of [Files], unzipped.
+var FileSizes = [len(Files)]int{60_008, 10_008, 7_840_016, 47_040_016}
+
 // ModelFile is the ready-made model under assets/.
 const ModelFile = "digits/model.glassnet.json.gz"
 

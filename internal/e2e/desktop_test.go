@@ -154,7 +154,7 @@ func TestXORInAWindowIsSavedOpenedAndSurvivesAKill(t *testing.T) {
 
 	file := filepath.Join(s.folder, "mine.glassnet.json")
 	s.click(boxes["save"].at(0.5, 0.5))
-	s.answer("Save the scene", filepath.Join(s.folder, "mine"))
+	s.answer("Save File", filepath.Join(s.folder, "mine"))
 	eventually(t, "a file with all the points", func() bool { return pointsIn(file) == 16 })
 	want(t, "the saved accuracy", trainNatively(t, file, "--epochs", "0").TrainAccuracy, 1)
 
@@ -168,6 +168,6 @@ func TestXORInAWindowIsSavedOpenedAndSurvivesAKill(t *testing.T) {
 	want(t, "XOR shows before it is opened", learnt(), false)
 	// The dialog lists the one piece of recent work below its buttons, so the first control is reached by key.
 	s.xdotool("key", "Tab", "sleep", 0.3, "key", "Return")
-	s.answer("Open a scene", file)
+	s.answer("Open File", file)
 	eventually(t, "the opened scene", learnt)
 }

@@ -25,7 +25,9 @@ var (
 // Stacks reports whether a figure has panels that go below the plane in a narrow column.
 // web/glassnet.js has the same rule.
 func Stacks(show []string) bool {
-	return slices.ContainsFunc(show, func(panel string) bool { return panel != "plane" && panel != "tools" && panel != "controls" })
+	return slices.ContainsFunc(show, func(panel string) bool {
+		return panel != "plane" && panel != "pad" && panel != "tools" && panel != "controls"
+	})
 }
 
 // height returns the CSS height that a figure showing these panels needs.

@@ -16,8 +16,15 @@ const (
 	posterPoints = 300 // the most that are drawn
 )
 
+// padPoster is a handwritten 3.
+const padPoster = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'><path fill='none' stroke='#8892a6' stroke-width='6' " +
+	"stroke-linecap='round' stroke-linejoin='round' d='M35,27C55,12 78,32 46,48C82,48 66,92 32,74'/></svg>"
+
 // Poster returns a small SVG of a scene's plane. It has no text and no background, so it suits any page.
 func Poster(s *scene.Scene) string {
+	if s.Data.Images != nil {
+		return padPoster
+	}
 	axes := figure.PlaneAxes(paint.Rect{W: posterSize, H: posterSize}, s.Data, s.Settings.View.Window)
 	p := poster{scene: s, axes: axes}
 	p.sample()

@@ -2,6 +2,10 @@ package host
 
 import (
 	"bytes"
+	"errors"
+	"image"
+	"io"
+	"slices"
 	"syscall/js"
 	"time"
 
@@ -21,6 +25,9 @@ type Browser struct {
 	bridge  js.Value
 	program Program
 
+	fetches map[string]fetch
+	chunk   []byte
+
 	mirror, sent []byte
 	mirrored     time.Time
 	// These are looked up once, since a call by name allocates.
@@ -31,7 +38,7 @@ type Browser struct {
 // NewBrowser returns the host of the page that started this program.
 func NewBrowser() *Browser {
 	bridge := js.Global().Get("glassnetBridge")
-	return &Browser{bridge: bridge, showMirror: bridge.Get("mirror"), drew: bridge.Get("drew"), wantFrames: bridge.Get("wantFrames")}
+	return &Browser{bridge: bridge, fetches: map[string]fetch{}, showMirror: bridge.Get("mirror"), drew: bridge.Get("drew"), wantFrames: bridge.Get("wantFrames")}
 }
 
 // Embedded reports whether the page is a figure in someone else's.
@@ -61,6 +68,24 @@ func (b *Browser) SaveFile(name string, content []byte) {
 	js.CopyBytesToJS(array, content)
 	b.bridge.Call("saveFile", name, array)
 	b.program.Report(words.Format("host.downloaded", name), false)
+}
+
+type fetch struct {
+	into io.Writer
+	done func(error)
+}
+
+// Fetch writes one of the site's files as it arrives, unzipped.
+func (b *Browser) Fetch(name string, into io.Writer, done func(error)) {
+	b.fetches[name] = fetch{into, done}
+	b.bridge.Call("fetch", name)
+}
+
+// bytesOf copies a Uint8Array into room, or into new memory if that is too small.
+func bytesOf(array js.Value, room []byte) []byte {
+	room = slices.Grow(room[:0], array.Length())[:array.Length()]
+	js.CopyBytesToGo(room, array)
+	return room
 }
 
 // Copy puts text on the clipboard.
@@ -117,10 +142,28 @@ func (b *Browser) calls() map[string]func(args []js.Value) any {
 		"work":    func([]js.Value) any { return p.Work().Seconds() * 1000 },
 		"flush":   func([]js.Value) any { p.Flush(); return nil },
 		"open": func(args []js.Value) any {
-			content := make([]byte, args[1].Length())
-			js.CopyBytesToGo(content, args[1])
-			p.Open(args[0].String(), content)
+			p.Open(args[0].String(), bytesOf(args[1], nil))
 			b.sendMirror()
+			return nil
+		},
+		"picture": func(args []js.Value) any {
+			pixels, width := bytesOf(args[0], nil), args[1].Int()
+			p.OpenPicture(&image.NRGBA{Pix: pixels, Stride: 4 * width, Rect: image.Rect(0, 0, width, len(pixels)/4/width)})
+			return nil
+		},
+		"receive": func(args []js.Value) any {
+			b.chunk = bytesOf(args[1], b.chunk)
+			_, err := b.fetches[args[0].String()].into.Write(b.chunk)
+			return err == nil
+		},
+		"received": func(args []js.Value) any {
+			var err error
+			if failure := args[1].String(); failure != "" {
+				err = errors.New(failure)
+			}
+			finished := b.fetches[args[0].String()]
+			delete(b.fetches, args[0].String())
+			finished.done(err)
 			return nil
 		},
 		"report": func(args []js.Value) any {

@@ -25,6 +25,7 @@ type Desktop struct {
 	lock    sync.Mutex // guards program
 	program Program
 	nudges  chan struct{}
+	running chan struct{} // closed once there is a program
 	// quietFrames counts frames since anything happened.
 	quietFrames int
 	dialogOpen  atomic.Bool
@@ -32,7 +33,7 @@ type Desktop struct {
 
 // NewDesktop returns a host whose links begin with address.
 func NewDesktop(address string) *Desktop {
-	return &Desktop{address: address, dark: systemIsDark(), nudges: make(chan struct{}, 1)}
+	return &Desktop{address: address, dark: systemIsDark(), nudges: make(chan struct{}, 1), running: make(chan struct{})}
 }
 
 // Address returns the address of the site that links lead to.
@@ -52,6 +53,7 @@ func (d *Desktop) Run(program Program) error {
 	ebiten.SetWindowSize(min(width, 1280), min(height, 800))
 	ebiten.SetWindowSizeLimits(360, 480, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	close(d.running)
 	go d.work()
 	defer d.with(program.Flush)
 	return d.run(d, program, &ebiten.RunGameOptions{X11ClassName: "Glassnet", X11InstanceName: "glassnet"})

@@ -3,6 +3,10 @@
 package host
 
 import (
+	"bytes"
+	"image"
+	_ "image/jpeg" // for pictures of digits
+	_ "image/png"
 	"io"
 	"io/fs"
 	"os"
@@ -10,14 +14,16 @@ import (
 
 	"github.com/atotto/clipboard"
 
+	"glassnet/assets"
 	"glassnet/internal/atomicfile"
 	"glassnet/internal/autosave"
 	"glassnet/internal/ui"
+	"glassnet/internal/unzip"
 	"glassnet/internal/words"
 )
 
-// largestFile is the most that is read of a file, in megabytes. web/files.js has the same limit.
-const largestFile = 128
+// largestPicture is in millions of pixels.
+const largestPicture = 64
 
 // Keeper returns the autosave in the user's configuration folder, or nil where there is no such folder.
 func (d *Desktop) Keeper() *autosave.Keeper {
@@ -38,34 +44,49 @@ func (d *Desktop) report(err error, success, failure string, args ...any) {
 	})
 }
 
-// ReadFile reads a file of a size that can be opened.
-func ReadFile(files fs.FS, name string) ([]byte, error) {
-	file, err := files.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && info.Size() > largestFile<<20 {
-		return nil, words.Errorf("host.too-large", largestFile)
-	}
-	return io.ReadAll(io.LimitReader(file, largestFile<<20+1))
-}
-
 func (d *Desktop) open(files fs.FS, name string) {
-	content, err := ReadFile(files, name)
+	content, err := unzip.File(files, name)
 	if err != nil {
 		d.report(err, "", "host.open-failed")
-		return
+	} else if size, _, err := image.DecodeConfig(bytes.NewReader(content)); err == nil {
+		d.openPicture(content, size)
+	} else {
+		d.with(func() { d.program.Open(name, content) })
 	}
-	d.with(func() { d.program.Open(name, content) })
+}
+
+func (d *Desktop) openPicture(content []byte, size image.Config) {
+	if size.Width*size.Height > largestPicture*1e6 {
+		d.report(words.Errorf("host.picture-too-large", largestPicture), "", "host.open-failed")
+	} else if picture, _, err := image.Decode(bytes.NewReader(content)); err != nil {
+		d.report(err, "", "host.open-failed")
+	} else {
+		d.with(func() { d.program.OpenPicture(picture) })
+	}
 }
 
 func (d *Desktop) openDropped(files fs.FS) {
-	if entries, err := fs.ReadDir(files, "."); err != nil {
+	entries, err := fs.ReadDir(files, ".")
+	if err != nil {
 		d.report(err, "", "host.open-failed")
-	} else if len(entries) > 0 {
-		d.open(files, entries[0].Name())
 	}
+	for _, entry := range entries {
+		d.open(files, entry.Name())
+	}
+}
+
+// Fetch writes one of the site's files, unzipped. Here it is compiled in.
+func (d *Desktop) Fetch(name string, into io.Writer, done func(error)) {
+	go func() {
+		content, err := unzip.File(assets.Fetched, name)
+		<-d.running
+		d.with(func() {
+			if err == nil {
+				_, err = into.Write(content)
+			}
+			done(err)
+		})
+	}()
 }
 
 // PickFile asks the user for a file to open.

@@ -3,6 +3,7 @@
 package host
 
 import (
+	"image"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -29,6 +30,7 @@ type Program interface {
 	Paint() *paint.List
 	// Open opens a file's content, or a link.
 	Open(name string, content []byte)
+	OpenPicture(image.Image)
 	// Report tells the user the outcome of something that the host did.
 	Report(text string, failed bool)
 	// Call serves the page API. The argument and the result are JSON.

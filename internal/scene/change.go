@@ -119,6 +119,9 @@ func (s *Settings) apply(changes []Change) (given map[string]bool, err error) {
 		}
 		given[name] = true
 	}
+	if given["show"] && !given["data"] && s.View.Shows("pad") {
+		s.Data = Digits
+	}
 	if preset == "" {
 		return given, nil
 	}

@@ -103,7 +103,11 @@ func (k playgroundKey) translate(fields fragment, setting *Setting) (string, err
 	asTheirs := *setting
 	asTheirs.Name = k.theirs
 	if k.values == nil {
-		return text, asTheirs.set(new(Settings), text)
+		var trial Settings
+		if err := asTheirs.set(&trial, text); err != nil || trial.settleLayers(true) != nil {
+			return "", asTheirs.refuse(text)
+		}
+		return text, nil
 	}
 	if value, known := fragment(k.values).get(text); known {
 		return value, nil

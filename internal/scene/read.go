@@ -160,7 +160,8 @@ func (s *Scene) readRun(file object, layersGiven bool) (err error) {
 		if part.key == "start" && string(n.raw) == drawnStart {
 			continue
 		}
-		if *part.layers, err = readLayers(n); err != nil {
+		_, widest := s.Settings.LayerLimits()
+		if *part.layers, err = readLayers(n, widest); err != nil {
 			return err
 		}
 		if *part.layers == nil {

@@ -9,7 +9,7 @@ import (
 )
 
 // readLayers reads a list of layers that feed one another. A missing or empty list gives nil.
-func readLayers(n node) ([]Layer, error) {
+func readLayers(n node, widest int) ([]Layer, error) {
 	if !n.given() {
 		return nil, nil
 	}
@@ -19,7 +19,7 @@ func readLayers(n node) ([]Layer, error) {
 	}
 	var layers []Layer
 	for l, item := range items {
-		layer, err := readLayer(item)
+		layer, err := readLayer(item, widest)
 		if err != nil {
 			return nil, err
 		}
@@ -31,15 +31,15 @@ func readLayers(n node) ([]Layer, error) {
 	return layers, nil
 }
 
-func readLayer(n node) (layer Layer, err error) {
+func readLayer(n node, widest int) (layer Layer, err error) {
 	o, err := n.object()
 	if err != nil {
 		return Layer{}, err
 	}
 	if weights := o.get("weights"); weights.opens('{') {
-		layer, err = readPacked(weights)
+		layer, err = readPacked(weights, widest)
 	} else {
-		layer, err = readRows(weights)
+		layer, err = readRows(weights, widest)
 	}
 	if err != nil {
 		return Layer{}, err
@@ -55,8 +55,8 @@ func readLayer(n node) (layer Layer, err error) {
 	return layer, err
 }
 
-func readRows(n node) (Layer, error) {
-	rows, err := n.list(MaxImageWidth)
+func readRows(n node, widest int) (Layer, error) {
+	rows, err := n.list(widest)
 	if err != nil {
 		return Layer{}, err
 	}
@@ -71,12 +71,12 @@ func readRows(n node) (Layer, error) {
 	return Layer{Inputs: inputs, Weights: weights, Bias: make([]float32, len(rows))}, err
 }
 
-func readPacked(n node) (Layer, error) {
+func readPacked(n node, widest int) (Layer, error) {
 	o, err := n.object()
 	if err != nil {
 		return Layer{}, err
 	}
-	rows, err := o.get("rows").whole(MaxImageWidth)
+	rows, err := o.get("rows").whole(widest)
 	if err != nil {
 		return Layer{}, err
 	}

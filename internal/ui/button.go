@@ -12,6 +12,7 @@ const (
 	Round  // primary, and circular
 	Quiet  // no background until hovered
 	Linked // quiet, in the accent colour, set to the left
+	Tab    // bare, and underlined when chosen
 	Tile   // outlined, and strongly when chosen; its owner draws the content
 )
 
@@ -103,6 +104,9 @@ func (c *Context) paintButton(b *Button, r paint.Rect, in Input) {
 	switch {
 	case b.Style == Primary || b.Style == Round:
 		fill, edge, ink = t.Accent, paint.Color{}, t.OnAccent
+	case b.Style == Tab:
+		c.paintTab(b, r, in)
+		return
 	case b.On && b.Style == Tile:
 		fill, edge = t.Wash, t.Accent
 	case b.On:
@@ -148,6 +152,18 @@ func (c *Context) paintButton(b *Button, r paint.Rect, in Input) {
 	default:
 		c.Caption(b.Label, inner, Strong, paint.Center, ink)
 	}
+}
+
+func (c *Context) paintTab(b *Button, r paint.Rect, in Input) {
+	ink := c.Theme.Muted
+	if b.On {
+		ink = c.Theme.Accent
+		c.List.Box(paint.Rect{X: r.X + buttonPadding - 2, Y: r.Bottom() - 3, W: r.W - 2*buttonPadding + 4, H: 3}, 1.5, ink)
+	} else if in.Hovered {
+		ink = c.Theme.Text
+	}
+	c.Caption(b.Label, r, paint.Font{Size: 14, Weight: paint.Medium}, paint.Center, ink)
+	c.FocusRing(in, r.Inset(4, 12), Radius)
 }
 
 // Checkbox draws a box with a label after it, and reports whether it was flipped.

@@ -8,6 +8,8 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"os"
+	"path/filepath"
 
 	"glassnet/internal/words"
 )
@@ -47,4 +49,9 @@ func All(source io.Reader) ([]byte, error) {
 		return nil, words.Errorf("host.too-large", limit)
 	}
 	return content, err
+}
+
+// Path is [File] for a path on the disk.
+func Path(path string) ([]byte, error) {
+	return File(os.DirFS(filepath.Dir(path)), filepath.Base(path))
 }

@@ -1,0 +1,123 @@
+// Trains the browser peers on the same jobs as Glassnet. Each call returns samples a second, or seconds.
+
+/** The peers' scripts leave these behind, and come with no types. */
+const page = /** @type {{ convnetjs: any, tf: any }} */ (/** @type {unknown} */ (globalThis));
+
+/** @typedef {{ inputs: Float32Array, labels: Float32Array, width: number }} Points */
+
+/** @type {Record<string, Points>} */
+const sets = {};
+
+/** @param {string} name */
+async function unzip(name) {
+  const response = await fetch(`/digits/${name}-ubyte.gz`);
+  return new Uint8Array(await new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
+
+export async function prepare() {
+  for (const path of ["convnetjs/build/convnet.js", "@tensorflow/tfjs/dist/tf.min.js", "@tensorflow/tfjs-backend-wasm/dist/tf-backend-wasm.min.js"]) {
+    await new Promise((onload) => document.head.append(Object.assign(document.createElement("script"), { src: `/peers/node_modules/${path}`, onload })));
+  }
+  page.tf.wasm.setWasmPaths("/peers/node_modules/@tensorflow/tfjs-backend-wasm/dist/");
+  await page.tf.setBackend("wasm");
+  for (const half of ["train", "t10k"]) {
+    const inputs = Float32Array.from((await unzip(`${half}-images-idx3`)).subarray(16), (pixel) => 0.01 + 0.98 * pixel / 255);
+    sets[half] = { inputs, labels: Float32Array.from((await unzip(`${half}-labels-idx1`)).subarray(8)), width: 784 };
+  }
+  const inputs = Float32Array.from({ length: 1000 }, () => 4 * Math.random() - 2);
+  sets.plane = { inputs, labels: Float32Array.from({ length: 500 }, (_, i) => Math.sign(1.3 - Math.hypot(inputs[2 * i], inputs[2 * i + 1]))), width: 2 };
+}
+
+/**
+ * Calls train, which returns how many samples it took, for a second after a warm-up.
+ * @param {() => number} train
+ */
+function rate(train) {
+  let result = 0;
+  for (const milliseconds of [300, 1000]) {
+    const start = performance.now();
+    let samples = 0;
+    while (performance.now() - start < milliseconds) samples += train();
+    result = 1000 * samples / (performance.now() - start);
+  }
+  return result;
+}
+
+/**
+ * @param {number[]} hidden
+ * @param {boolean} digits
+ */
+export function convnet(hidden, digits) {
+  const { convnetjs } = page;
+  const { inputs, labels, width } = digits ? sets.train : sets.plane;
+  const net = new convnetjs.Net();
+  net.makeLayers([
+    { type: "input", out_sx: 1, out_sy: 1, out_depth: width },
+    ...hidden.map((neurons) => ({ type: "fc", num_neurons: neurons, activation: "tanh" })),
+    digits ? { type: "softmax", num_classes: 10 } : { type: "regression", num_neurons: 1 },
+  ]);
+  const trainer = new convnetjs.Trainer(net, { method: "sgd", learning_rate: 0.03, momentum: 0, batch_size: 10 });
+  const points = Array.from({ length: 500 }, (_, i) => new convnetjs.Vol([...inputs.subarray(i * width, (i + 1) * width)]));
+  const targets = points.map((_, i) => (digits ? labels[i] : [labels[i]]));
+  return rate(() => {
+    points.forEach((point, i) => trainer.train(point, targets[i]));
+    return points.length;
+  });
+}
+
+/**
+ * Returns a network of one hidden layer, in core operations, which are quicker than the layers API.
+ * @param {number} neurons
+ * @param {"tanh" | "relu"} activation
+ * @param {any} optimizer
+ * @param {number} batch
+ */
+function tensorflowNetwork(neurons, activation, optimizer, batch) {
+  const { tf } = page;
+  const weights = [[784, neurons], [neurons, 10]].map(([n, m]) => tf.variable(tf.randomNormal([n, m], 0, Math.sqrt((activation === "relu" ? 2 : 1) / n))));
+  const biases = [neurons, 10].map((m) => tf.variable(tf.zeros([m])));
+  /** @param {any} x */
+  const sums = (x) => tf[activation](x.matMul(weights[0]).add(biases[0])).matMul(weights[1]).add(biases[1]);
+  const { inputs, labels } = sets.train;
+  let at = 0;
+  return {
+    step() {
+      if (at + batch > labels.length) at = 0;
+      tf.tidy(() => {
+        const x = tf.tensor2d(inputs.subarray(at * 784, (at + batch) * 784), [batch, 784]);
+        const targets = tf.oneHot(tf.tensor1d(Int32Array.from(labels.subarray(at, at + batch)), "int32"), 10);
+        optimizer.minimize(() => tf.losses.softmaxCrossEntropy(targets, sums(x)));
+      });
+      at += batch;
+      return batch;
+    },
+    accuracy() {
+      const answers = tf.tidy(() => sums(tf.tensor2d(sets.t10k.inputs, [10_000, 784])).argMax(1).dataSync());
+      return sets.t10k.labels.filter((label, i) => label === answers[i]).length / 10_000;
+    },
+    dispose: () => tf.dispose([weights, biases, optimizer]),
+  };
+}
+
+/** @param {number} neurons */
+export function tensorflow(neurons) {
+  const network = tensorflowNetwork(neurons, "tanh", page.tf.train.sgd(0.03), 10);
+  const result = rate(network.step);
+  network.dispose();
+  return result;
+}
+
+/** Follows Glassnet's best recipe for digits, and is tested after each epoch. */
+export function tensorflowTo97() {
+  const start = performance.now();
+  const optimizer = page.tf.train.adam(0.003);
+  const network = tensorflowNetwork(256, "relu", optimizer, 64);
+  let samples = 0;
+  do {
+    for (const end = samples + 60_000; samples < end; samples += network.step()) {
+      optimizer.learningRate = 0.003 * (0.01 + 0.99 * (1 + Math.cos(Math.PI * Math.min(samples / 300_000, 1))) / 2);
+    }
+  } while (network.accuracy() < 0.97);
+  network.dispose();
+  return (performance.now() - start) / 1000;
+}
