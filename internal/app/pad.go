@@ -121,7 +121,7 @@ func (a *App) padSurface(r paint.Rect) {
 	for _, stroke := range p.strokes {
 		for i, at := range stroke {
 			c.List.Line(onScreen(stroke[max(i-1, 0)]), onScreen(at), 2*radius, c.Theme.Text)
-			c.List.Marker(paint.Disc, onScreen(at), radius, c.Theme.Text, 0, c.Theme.Text)
+			c.List.Marker(paint.Disc, onScreen(at), radius-0.5, c.Theme.Text, 0, c.Theme.Text)
 		}
 	}
 	if p.taken {

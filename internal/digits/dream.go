@@ -1,12 +1,12 @@
 package digits
 
 import (
-	"slices"
+	"math"
 
 	"glassnet/internal/data"
 )
 
-const dreamSteps = 20
+const dreamSteps = 12
 
 // Dream runs a model backwards. From each output it sends a wish for "more of this digit, less of the
 // others" back to the pixels, moves them a little that way, and repeats.
@@ -18,7 +18,7 @@ type Dream struct {
 	follower
 	// done counts steps, over all the digits.
 	done      int
-	ink, next [data.ImagePixels]float32
+	ink, wished [data.ImagePixels]float32
 	wishes    [2][]float32
 }
 
@@ -34,14 +34,14 @@ func (d *Dream) Advance(m *Model) (more bool) {
 	}
 	digit := d.done / dreamSteps
 	if d.done%dreamSteps == 0 {
-		clear(d.ink[:])
+		clear(d.wished[:])
+		d.climb(d.wished[:])
 	}
 	d.climb(d.wishOfPixels(digit))
 	if d.done++; d.done%dreamSteps == 0 {
 		d.Pictures++
-		darkest := max(slices.Max(d.ink[:]), 1e-6)
 		for i, ink := range d.ink {
-			d.Images[digit][i] = byte(255 * min(1.3*ink/darkest, 1))
+			d.Images[digit][i] = byte(255 * ink)
 		}
 	}
 	return true
@@ -82,21 +82,21 @@ func dot(a, b []float32) (sum float32) {
 	return sum
 }
 
-// climb follows the wish, while blur and fading keep the picture like ink on paper. Left alone it would
-// become noise that only the network takes for a digit.
+// climb adds a wish to those so far, and inks a grey page by their sum. Blur, and paper that stays blank
+// toward its edges, keep it from becoming noise that only the network takes for a digit.
 func (d *Dream) climb(wish []float32) {
-	const side, margin = data.ImageSide, (data.ImageSide - box) / 2
-	strongest := max(slices.Max(wish), -slices.Min(wish))
-	if !(strongest > 0 && strongest < 1e30) {
-		return
-	}
-	for y := margin; y < side-margin; y++ {
-		for x := margin; x < side-margin; x++ {
-			i := y*side + x
-			around := (d.ink[i-1] + d.ink[i+1] + d.ink[i-side] + d.ink[i+side]) / 4
-			dx, dy := (float32(x)-13.5)/11, (float32(y)-13.5)/14
-			d.next[i] = min(max(0.6*d.ink[i]+0.38*around+0.25*wish[i]/strongest*max(1-dx*dx-dy*dy, 0)-0.008, 0), 1)
+	const side = data.ImageSide
+	if size := rootMeanSquare(wish); size > 0 && size < 1e15 {
+		for i := side; i < len(wish)-side; i++ {
+			d.wished[i] += (2*wish[i] + wish[i-1] + wish[i+1] + wish[i-side] + wish[i+side]) / size
 		}
 	}
-	d.ink = d.next
+	size := max(rootMeanSquare(d.wished[:]), 1e-9)
+	for i, wished := range d.wished {
+		dx, dy := (float32(i%side)-14)/9, (float32(i/side)-14)/11.5
+		middle := min(max(2*(1-dx*dx-dy*dy), 0), 1)
+		d.ink[i] = middle * min(max(0.4+0.5*wished/size, 0), 1)
+	}
 }
+
+func rootMeanSquare(v []float32) float32 { return float32(math.Sqrt(float64(dot(v, v)) / float64(len(v)))) }
