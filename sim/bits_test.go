@@ -41,7 +41,7 @@ func TestTrainedBitsNeverChange(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got := fmt.Sprintf("%x", hash.Sum(nil)); got != "ae7eb0a5129e342f2535451d9345869521aece36a377ea6fdae0f2ddfaecdff0" || finite < 180 {
+	if got := fmt.Sprintf("%x", hash.Sum(nil)); got != "043ffa8239d06212da7186a1ebcd4e6fd3fd970007577c407e127fc9c4fa26a2" || finite < 180 {
 		t.Fatalf("%d finite runs have the hash %s", finite, got)
 	}
 }

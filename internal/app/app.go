@@ -31,9 +31,7 @@ type Host interface {
 
 const (
 	// workSlice is how long training may keep input and frames waiting.
-	workSlice = 5 * time.Millisecond
-	// hurriedFrame spaces out frames while a script waits for training, which they would slow down.
-	hurriedFrame     = 250 * time.Millisecond
+	workSlice        = 5 * time.Millisecond
 	progressInterval = 500 * time.Millisecond
 	never            = time.Duration(-1)
 )
@@ -52,8 +50,8 @@ type App struct {
 	started   time.Time
 
 	stale     bool
+	governor  governor
 	painted   lab.Revisions
-	paintedAt time.Duration
 	announced struct {
 		edits, weights int
 		at             time.Duration
@@ -154,17 +152,14 @@ func (a *App) Stale() bool {
 	if a.hidden || a.display.Width <= 0 {
 		return false
 	}
-	if len(a.onTrained) > 0 && !a.stale && a.now()-a.paintedAt < hurriedFrame {
-		return false
-	}
-	return a.stale || a.painted != a.lab.Revisions()
+	return a.stale || (a.ui.Animating || a.painted != a.lab.Revisions()) && a.governor.allowsFrame(a.now(), a.lab.Rushing())
 }
 
 // Paint returns the screen, which holds until the next call of any method.
 func (a *App) Paint() *paint.List {
-	a.stale, a.painted, a.paintedAt = false, a.lab.Revisions(), a.now()
+	a.stale, a.painted = false, a.lab.Revisions()
+	a.governor.frame(a.now())
 	a.pass(ui.Event{}, true)
-	a.stale = a.stale || a.ui.Animating && len(a.onTrained) == 0
 	return &a.ui.List
 }
 
@@ -191,9 +186,11 @@ func (a *App) Work() time.Duration {
 	wait := never
 	if !a.hidden || len(a.onTrained) > 0 {
 		playing, visited := a.lab.Playing(), len(a.lab.Visited())
-		if sleep, idle := a.lab.Work(time.Now(), workSlice); !idle {
+		began := a.now()
+		if sleep, idle := a.lab.Work(time.Now(), workSlice*time.Duration(1+2*count(a.lab.Rushing()))); !idle {
 			wait = sleep
 		}
+		a.governor.worked(began, a.now(), wait == 0 && a.lab.Playing())
 		a.stale = a.stale || playing != a.lab.Playing() || visited != len(a.lab.Visited())
 		a.noticeDivergence()
 		a.answerTrained()

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -97,6 +98,8 @@ type site struct {
 	server  *httptest.Server
 	lock    sync.Mutex
 	fetched map[string]int
+	// unzips makes the browser unzip a .gz file itself, as some servers do.
+	unzips atomic.Bool
 }
 
 func serveSite(t *testing.T) *site {
@@ -105,6 +108,9 @@ func serveSite(t *testing.T) *site {
 		s.lock.Lock()
 		s.fetched[strings.TrimPrefix(r.URL.Path, subPath)]++
 		s.lock.Unlock()
+		if s.unzips.Load() && strings.HasSuffix(r.URL.Path, ".gz") {
+			w.Header().Set("Content-Encoding", "gzip")
+		}
 		files.ServeHTTP(w, r)
 	}))
 	t.Cleanup(s.server.Close)

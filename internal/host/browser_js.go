@@ -215,6 +215,8 @@ func (b *Browser) Draw(screen *ebiten.Image) {
 	b.renderer.Draw(screen, list, b.display.Scale)
 	if start.Sub(b.mirrored) > mirrorInterval {
 		b.sendMirror()
+		// Even a frame that draws nothing is costly to present where there is no GPU.
+		b.wantFrames.Invoke(b.program.Stale())
 	}
 	b.drew.Invoke(time.Since(start).Seconds() * 1000)
 }

@@ -43,8 +43,12 @@ func (s *Step) product() {
 	a, b, scale, width, depthStep := s.A, s.B[:s.Depth*s.Width], s.P[0], s.Width, s.DepthStep
 	for row := range s.Rows {
 		for col := 0; col < width; col += 4 {
-			var s0, s1, s2, s3 float32
-			for i, k := row*s.RowStep, col; k < len(b); i, k = i+depthStep, k+width {
+			x, w := a[row*s.RowStep], (*[4]float32)(b[col:])
+			if s.Depth == 1 {
+				x, scale = x*s.P[0], 1 // A single term is scaled before it is multiplied, which is quicker.
+			}
+			s0, s1, s2, s3 := float32(x*w[0]), float32(x*w[1]), float32(x*w[2]), float32(x*w[3])
+			for i, k := row*s.RowStep+depthStep, col+width; k < len(b); i, k = i+depthStep, k+width {
 				x, w := a[i], (*[4]float32)(b[k:])
 				s0, s1, s2, s3 = s0+float32(x*w[0]), s1+float32(x*w[1]), s2+float32(x*w[2]), s3+float32(x*w[3])
 			}

@@ -1089,461 +1089,45 @@ l2:
 	LSL $2, R8
 	MOVD 40(R0), R9
 	LSL $2, R9
-l80:
+	MOVD 24(R0), R10
+	CMP $2, R10
+	BLT l80
+l82:
 	CMP $9, R5
-	BLT l81
+	BLT l83
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l83:
-	CMP $32, R6
-	BLT l84
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	MOVW $0x0, R14
-	VDUP R14, V3.S4
-	MOVW $0x0, R14
-	VDUP R14, V4.S4
-	MOVW $0x0, R14
-	VDUP R14, V5.S4
-	MOVW $0x0, R14
-	VDUP R14, V6.S4
-	MOVW $0x0, R14
-	VDUP R14, V7.S4
-	MOVW $0x0, R14
-	VDUP R14, V8.S4
-	MOVW $0x0, R14
-	VDUP R14, V9.S4
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-l86:
-	VLD1R (R10), [V10.S4]
-	FMOVQ 0(R11), F11
-	WORD $0x6e2bdd4c // fmul v12, v10, v11
-	WORD $0x4e20d580 // fadd v0, v12, v0
-	FMOVQ 16(R11), F12
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e21d5a1 // fadd v1, v13, v1
-	ADD R8, R10, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e22d5a2 // fadd v2, v13, v2
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e23d5a3 // fadd v3, v13, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e24d5a4 // fadd v4, v13, v4
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e25d5a5 // fadd v5, v13, v5
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e26d5a6 // fadd v6, v13, v6
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e27d5a7 // fadd v7, v13, v7
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e28d5a8 // fadd v8, v13, v8
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e29d5a9 // fadd v9, v13, v9
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l86
-	ADD $216, R0, R14
-	VLD1R (R14), [V10.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e2adc0b // fmul v11, v0, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adc2b // fmul v11, v1, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adc4b // fmul v11, v2, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adc6b // fmul v11, v3, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adc8b // fmul v11, v4, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adcab // fmul v11, v5, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adccb // fmul v11, v6, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adceb // fmul v11, v7, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2add2b // fmul v11, v9, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD $32, R1, R1
-	ADD $32, R2, R2
-	ADD $32, R4, R4
-	SUB $32, R6, R6
-	JMP l85
-l84:
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	MOVW $0x0, R14
-	VDUP R14, V3.S4
-	MOVW $0x0, R14
-	VDUP R14, V4.S4
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-l87:
-	VLD1R (R10), [V5.S4]
-	FMOVQ 0(R11), F6
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e20d4e0 // fadd v0, v7, v0
-	ADD R8, R10, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e21d4e1 // fadd v1, v7, v1
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e22d4e2 // fadd v2, v7, v2
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e23d4e3 // fadd v3, v7, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e24d4e4 // fadd v4, v7, v4
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l87
-	ADD $216, R0, R14
-	VLD1R (R14), [V5.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e25dc06 // fmul v6, v0, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc26 // fmul v6, v1, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc46 // fmul v6, v2, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc66 // fmul v6, v3, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD $16, R1, R1
-	ADD $16, R2, R2
-	ADD $16, R4, R4
-	SUB $16, R6, R6
 l85:
-	CMP $0, R6
-	BGT l83
-	MOVD 48(R0), R10
-	LSL $2, R10
-	MOVD $-1, R11
-	MUL R7, R11
-	ADD R11, R2, R2
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	SUB $5, R5, R5
-	JMP l82
-l81:
-	CMP $8, R5
-	BLT l88
-	MOVD 112(R0), R4
-	ADD $0, R7, R6
-l90:
 	CMP $32, R6
-	BLT l91
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	MOVW $0x0, R14
-	VDUP R14, V3.S4
-	MOVW $0x0, R14
-	VDUP R14, V4.S4
-	MOVW $0x0, R14
-	VDUP R14, V5.S4
-	MOVW $0x0, R14
-	VDUP R14, V6.S4
-	MOVW $0x0, R14
-	VDUP R14, V7.S4
+	BLT l86
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
-l93:
-	VLD1R (R10), [V8.S4]
-	FMOVQ 0(R11), F9
-	WORD $0x6e29dd0a // fmul v10, v8, v9
-	WORD $0x4e20d540 // fadd v0, v10, v0
-	FMOVQ 16(R11), F10
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e21d561 // fadd v1, v11, v1
+	VLD1R (R10), [V10.S4]
+	FMOVQ 0(R11), F11
+	WORD $0x6e2bdd40 // fmul v0, v10, v11
+	FMOVQ 16(R11), F12
+	WORD $0x6e2cdd41 // fmul v1, v10, v12
 	ADD R8, R10, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e22d562 // fadd v2, v11, v2
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e23d563 // fadd v3, v11, v3
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd42 // fmul v2, v10, v11
+	WORD $0x6e2cdd43 // fmul v3, v10, v12
 	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e24d564 // fadd v4, v11, v4
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e25d565 // fadd v5, v11, v5
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd44 // fmul v4, v10, v11
+	WORD $0x6e2cdd45 // fmul v5, v10, v12
 	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e26d566 // fadd v6, v11, v6
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e27d567 // fadd v7, v11, v7
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd46 // fmul v6, v10, v11
+	WORD $0x6e2cdd47 // fmul v7, v10, v12
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd48 // fmul v8, v10, v11
+	WORD $0x6e2cdd49 // fmul v9, v10, v12
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l93
-	ADD $216, R0, R14
-	VLD1R (R14), [V8.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e28dc09 // fmul v9, v0, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dc29 // fmul v9, v1, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e28dc49 // fmul v9, v2, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dc69 // fmul v9, v3, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e28dc89 // fmul v9, v4, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dca9 // fmul v9, v5, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e28dcc9 // fmul v9, v6, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dce9 // fmul v9, v7, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD $32, R1, R1
-	ADD $32, R2, R2
-	ADD $32, R4, R4
-	SUB $32, R6, R6
-	JMP l92
-l91:
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	MOVW $0x0, R14
-	VDUP R14, V3.S4
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-l94:
-	VLD1R (R10), [V4.S4]
-	FMOVQ 0(R11), F5
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e20d4c0 // fadd v0, v6, v0
-	ADD R8, R10, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e21d4c1 // fadd v1, v6, v1
-	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e22d4c2 // fadd v2, v6, v2
-	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e23d4c3 // fadd v3, v6, v3
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l94
-	ADD $216, R0, R14
-	VLD1R (R14), [V4.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e24dc05 // fmul v5, v0, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e24dc25 // fmul v5, v1, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e24dc45 // fmul v5, v2, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e24dc65 // fmul v5, v3, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
-	ADD $16, R1, R1
-	ADD $16, R2, R2
-	ADD $16, R4, R4
-	SUB $16, R6, R6
-l92:
-	CMP $0, R6
-	BGT l90
-	MOVD 48(R0), R10
-	LSL $2, R10
-	MOVD $-1, R11
-	MUL R7, R11
-	ADD R11, R2, R2
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	SUB $4, R5, R5
-	JMP l89
 l88:
-	CMP $5, R5
-	BLT l95
-	MOVD 112(R0), R4
-	ADD $0, R7, R6
-l97:
-	CMP $32, R6
-	BLT l98
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	MOVW $0x0, R14
-	VDUP R14, V3.S4
-	MOVW $0x0, R14
-	VDUP R14, V4.S4
-	MOVW $0x0, R14
-	VDUP R14, V5.S4
-	MOVW $0x0, R14
-	VDUP R14, V6.S4
-	MOVW $0x0, R14
-	VDUP R14, V7.S4
-	MOVW $0x0, R14
-	VDUP R14, V8.S4
-	MOVW $0x0, R14
-	VDUP R14, V9.S4
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-l100:
 	VLD1R (R10), [V10.S4]
 	FMOVQ 0(R11), F11
 	WORD $0x6e2bdd4c // fmul v12, v10, v11
@@ -1579,7 +1163,7 @@ l100:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l100
+	BGT l88
 	ADD $216, R0, R14
 	VLD1R (R14), [V10.S4]
 	ADD $0, R1, R10
@@ -1638,22 +1222,30 @@ l100:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l99
-l98:
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	MOVW $0x0, R14
-	VDUP R14, V3.S4
-	MOVW $0x0, R14
-	VDUP R14, V4.S4
+	JMP l87
+l86:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
-l101:
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca0 // fmul v0, v5, v6
+	ADD R8, R10, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca1 // fmul v1, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca2 // fmul v2, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca3 // fmul v3, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca4 // fmul v4, v5, v6
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l89:
 	VLD1R (R10), [V5.S4]
 	FMOVQ 0(R11), F6
 	WORD $0x6e26dca7 // fmul v7, v5, v6
@@ -1678,7 +1270,7 @@ l101:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l101
+	BGT l89
 	ADD $216, R0, R14
 	VLD1R (R14), [V5.S4]
 	ADD $0, R1, R10
@@ -1717,9 +1309,9 @@ l101:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l99:
+l87:
 	CMP $0, R6
-	BGT l97
+	BGT l85
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -1740,35 +1332,39 @@ l99:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $5, R5, R5
-	JMP l96
-l95:
-	CMP $4, R5
-	BLT l102
+	JMP l84
+l83:
+	CMP $8, R5
+	BLT l90
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l104:
+l92:
 	CMP $32, R6
-	BLT l105
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	MOVW $0x0, R14
-	VDUP R14, V3.S4
-	MOVW $0x0, R14
-	VDUP R14, V4.S4
-	MOVW $0x0, R14
-	VDUP R14, V5.S4
-	MOVW $0x0, R14
-	VDUP R14, V6.S4
-	MOVW $0x0, R14
-	VDUP R14, V7.S4
+	BLT l93
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
-l107:
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd00 // fmul v0, v8, v9
+	FMOVQ 16(R11), F10
+	WORD $0x6e2add01 // fmul v1, v8, v10
+	ADD R8, R10, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd02 // fmul v2, v8, v9
+	WORD $0x6e2add03 // fmul v3, v8, v10
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd04 // fmul v4, v8, v9
+	WORD $0x6e2add05 // fmul v5, v8, v10
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd06 // fmul v6, v8, v9
+	WORD $0x6e2add07 // fmul v7, v8, v10
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l95:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -1798,7 +1394,7 @@ l107:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l107
+	BGT l95
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -1847,20 +1443,27 @@ l107:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l106
-l105:
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	MOVW $0x0, R14
-	VDUP R14, V3.S4
+	JMP l94
+l93:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
-l108:
+	VLD1R (R10), [V4.S4]
+	FMOVQ 0(R11), F5
+	WORD $0x6e25dc80 // fmul v0, v4, v5
+	ADD R8, R10, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc81 // fmul v1, v4, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc82 // fmul v2, v4, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc83 // fmul v3, v4, v5
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l96:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -1881,7 +1484,7 @@ l108:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l108
+	BGT l96
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -1914,9 +1517,9 @@ l108:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l106:
+l94:
 	CMP $0, R6
-	BGT l104
+	BGT l92
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -1934,35 +1537,483 @@ l106:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $4, R5, R5
-	JMP l103
-l102:
-	CMP $2, R5
-	BLT l109
+	JMP l91
+l90:
+	CMP $5, R5
+	BLT l97
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l111:
-	CMP $64, R6
-	BLT l112
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	MOVW $0x0, R14
-	VDUP R14, V3.S4
-	MOVW $0x0, R14
-	VDUP R14, V4.S4
-	MOVW $0x0, R14
-	VDUP R14, V5.S4
-	MOVW $0x0, R14
-	VDUP R14, V6.S4
-	MOVW $0x0, R14
-	VDUP R14, V7.S4
+l99:
+	CMP $32, R6
+	BLT l100
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
-l114:
+	VLD1R (R10), [V10.S4]
+	FMOVQ 0(R11), F11
+	WORD $0x6e2bdd40 // fmul v0, v10, v11
+	FMOVQ 16(R11), F12
+	WORD $0x6e2cdd41 // fmul v1, v10, v12
+	ADD R8, R10, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd42 // fmul v2, v10, v11
+	WORD $0x6e2cdd43 // fmul v3, v10, v12
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd44 // fmul v4, v10, v11
+	WORD $0x6e2cdd45 // fmul v5, v10, v12
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd46 // fmul v6, v10, v11
+	WORD $0x6e2cdd47 // fmul v7, v10, v12
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd48 // fmul v8, v10, v11
+	WORD $0x6e2cdd49 // fmul v9, v10, v12
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l102:
+	VLD1R (R10), [V10.S4]
+	FMOVQ 0(R11), F11
+	WORD $0x6e2bdd4c // fmul v12, v10, v11
+	WORD $0x4e20d580 // fadd v0, v12, v0
+	FMOVQ 16(R11), F12
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e21d5a1 // fadd v1, v13, v1
+	ADD R8, R10, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e22d5a2 // fadd v2, v13, v2
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e23d5a3 // fadd v3, v13, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e24d5a4 // fadd v4, v13, v4
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e25d5a5 // fadd v5, v13, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e26d5a6 // fadd v6, v13, v6
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e27d5a7 // fadd v7, v13, v7
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e28d5a8 // fadd v8, v13, v8
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e29d5a9 // fadd v9, v13, v9
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l102
+	ADD $216, R0, R14
+	VLD1R (R14), [V10.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e2adc0b // fmul v11, v0, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adc2b // fmul v11, v1, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adc4b // fmul v11, v2, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adc6b // fmul v11, v3, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adc8b // fmul v11, v4, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adcab // fmul v11, v5, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adccb // fmul v11, v6, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adceb // fmul v11, v7, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2add2b // fmul v11, v9, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD $32, R1, R1
+	ADD $32, R2, R2
+	ADD $32, R4, R4
+	SUB $32, R6, R6
+	JMP l101
+l100:
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca0 // fmul v0, v5, v6
+	ADD R8, R10, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca1 // fmul v1, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca2 // fmul v2, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca3 // fmul v3, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca4 // fmul v4, v5, v6
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l103:
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e20d4e0 // fadd v0, v7, v0
+	ADD R8, R10, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e21d4e1 // fadd v1, v7, v1
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e22d4e2 // fadd v2, v7, v2
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e23d4e3 // fadd v3, v7, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e24d4e4 // fadd v4, v7, v4
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l103
+	ADD $216, R0, R14
+	VLD1R (R14), [V5.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e25dc06 // fmul v6, v0, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc26 // fmul v6, v1, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc46 // fmul v6, v2, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc66 // fmul v6, v3, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD $16, R1, R1
+	ADD $16, R2, R2
+	ADD $16, R4, R4
+	SUB $16, R6, R6
+l101:
+	CMP $0, R6
+	BGT l99
+	MOVD 48(R0), R10
+	LSL $2, R10
+	MOVD $-1, R11
+	MUL R7, R11
+	ADD R11, R2, R2
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	SUB $5, R5, R5
+	JMP l98
+l97:
+	CMP $4, R5
+	BLT l104
+	MOVD 112(R0), R4
+	ADD $0, R7, R6
+l106:
+	CMP $32, R6
+	BLT l107
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd00 // fmul v0, v8, v9
+	FMOVQ 16(R11), F10
+	WORD $0x6e2add01 // fmul v1, v8, v10
+	ADD R8, R10, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd02 // fmul v2, v8, v9
+	WORD $0x6e2add03 // fmul v3, v8, v10
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd04 // fmul v4, v8, v9
+	WORD $0x6e2add05 // fmul v5, v8, v10
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd06 // fmul v6, v8, v9
+	WORD $0x6e2add07 // fmul v7, v8, v10
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l109:
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd0a // fmul v10, v8, v9
+	WORD $0x4e20d540 // fadd v0, v10, v0
+	FMOVQ 16(R11), F10
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e21d561 // fadd v1, v11, v1
+	ADD R8, R10, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e22d562 // fadd v2, v11, v2
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e23d563 // fadd v3, v11, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e24d564 // fadd v4, v11, v4
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e25d565 // fadd v5, v11, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e26d566 // fadd v6, v11, v6
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e27d567 // fadd v7, v11, v7
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l109
+	ADD $216, R0, R14
+	VLD1R (R14), [V8.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e28dc09 // fmul v9, v0, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dc29 // fmul v9, v1, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dc49 // fmul v9, v2, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dc69 // fmul v9, v3, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dc89 // fmul v9, v4, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dca9 // fmul v9, v5, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dcc9 // fmul v9, v6, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dce9 // fmul v9, v7, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD $32, R1, R1
+	ADD $32, R2, R2
+	ADD $32, R4, R4
+	SUB $32, R6, R6
+	JMP l108
+l107:
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V4.S4]
+	FMOVQ 0(R11), F5
+	WORD $0x6e25dc80 // fmul v0, v4, v5
+	ADD R8, R10, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc81 // fmul v1, v4, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc82 // fmul v2, v4, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc83 // fmul v3, v4, v5
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l110:
+	VLD1R (R10), [V4.S4]
+	FMOVQ 0(R11), F5
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e20d4c0 // fadd v0, v6, v0
+	ADD R8, R10, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e21d4c1 // fadd v1, v6, v1
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e22d4c2 // fadd v2, v6, v2
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e23d4c3 // fadd v3, v6, v3
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l110
+	ADD $216, R0, R14
+	VLD1R (R14), [V4.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e24dc05 // fmul v5, v0, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e24dc25 // fmul v5, v1, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e24dc45 // fmul v5, v2, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e24dc65 // fmul v5, v3, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD $16, R1, R1
+	ADD $16, R2, R2
+	ADD $16, R4, R4
+	SUB $16, R6, R6
+l108:
+	CMP $0, R6
+	BGT l106
+	MOVD 48(R0), R10
+	LSL $2, R10
+	MOVD $-1, R11
+	MUL R7, R11
+	ADD R11, R2, R2
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	SUB $4, R5, R5
+	JMP l105
+l104:
+	CMP $2, R5
+	BLT l111
+	MOVD 112(R0), R4
+	ADD $0, R7, R6
+l113:
+	CMP $64, R6
+	BLT l114
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd00 // fmul v0, v8, v9
+	FMOVQ 16(R11), F10
+	WORD $0x6e2add01 // fmul v1, v8, v10
+	FMOVQ 32(R11), F11
+	WORD $0x6e2bdd02 // fmul v2, v8, v11
+	FMOVQ 48(R11), F12
+	WORD $0x6e2cdd03 // fmul v3, v8, v12
+	ADD R8, R10, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd04 // fmul v4, v8, v9
+	WORD $0x6e2add05 // fmul v5, v8, v10
+	WORD $0x6e2bdd06 // fmul v6, v8, v11
+	WORD $0x6e2cdd07 // fmul v7, v8, v12
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l116:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -1990,7 +2041,7 @@ l114:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l114
+	BGT l116
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -2035,22 +2086,26 @@ l114:
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l113
-l112:
+	JMP l115
+l114:
 	CMP $32, R6
-	BLT l115
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	MOVW $0x0, R14
-	VDUP R14, V3.S4
+	BLT l117
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
-l117:
+	VLD1R (R10), [V4.S4]
+	FMOVQ 0(R11), F5
+	WORD $0x6e25dc80 // fmul v0, v4, v5
+	FMOVQ 16(R11), F6
+	WORD $0x6e26dc81 // fmul v1, v4, v6
+	ADD R8, R10, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc82 // fmul v2, v4, v5
+	WORD $0x6e26dc83 // fmul v3, v4, v6
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l119:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -2068,7 +2123,7 @@ l117:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l117
+	BGT l119
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -2097,16 +2152,21 @@ l117:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l116
-l115:
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
+	JMP l118
+l117:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
-l118:
+	VLD1R (R10), [V2.S4]
+	FMOVQ 0(R11), F3
+	WORD $0x6e23dc40 // fmul v0, v2, v3
+	ADD R8, R10, R13
+	VLD1R (R13), [V2.S4]
+	WORD $0x6e23dc41 // fmul v1, v2, v3
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l120:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc44 // fmul v4, v2, v3
@@ -2119,7 +2179,7 @@ l118:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l118
+	BGT l120
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
@@ -2140,10 +2200,10 @@ l118:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l116:
-l113:
+l118:
+l115:
 	CMP $0, R6
-	BGT l111
+	BGT l113
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -2155,33 +2215,318 @@ l113:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $2, R5, R5
-	JMP l110
-l109:
+	JMP l112
+l111:
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l119:
-	CMP $128, R6
-	BLT l120
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	MOVW $0x0, R14
-	VDUP R14, V3.S4
-	MOVW $0x0, R14
-	VDUP R14, V4.S4
-	MOVW $0x0, R14
-	VDUP R14, V5.S4
-	MOVW $0x0, R14
-	VDUP R14, V6.S4
-	MOVW $0x0, R14
-	VDUP R14, V7.S4
+l121:
+	CMP $208, R6
+	BLT l122
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
+	VLD1R (R10), [V13.S4]
+	FMOVQ 0(R11), F14
+	WORD $0x6e2edda0 // fmul v0, v13, v14
+	FMOVQ 16(R11), F14
+	WORD $0x6e2edda1 // fmul v1, v13, v14
+	FMOVQ 32(R11), F14
+	WORD $0x6e2edda2 // fmul v2, v13, v14
+	FMOVQ 48(R11), F14
+	WORD $0x6e2edda3 // fmul v3, v13, v14
+	FMOVQ 64(R11), F14
+	WORD $0x6e2edda4 // fmul v4, v13, v14
+	FMOVQ 80(R11), F14
+	WORD $0x6e2edda5 // fmul v5, v13, v14
+	FMOVQ 96(R11), F14
+	WORD $0x6e2edda6 // fmul v6, v13, v14
+	FMOVQ 112(R11), F14
+	WORD $0x6e2edda7 // fmul v7, v13, v14
+	FMOVQ 128(R11), F14
+	WORD $0x6e2edda8 // fmul v8, v13, v14
+	FMOVQ 144(R11), F14
+	WORD $0x6e2edda9 // fmul v9, v13, v14
+	FMOVQ 160(R11), F14
+	WORD $0x6e2eddaa // fmul v10, v13, v14
+	FMOVQ 176(R11), F14
+	WORD $0x6e2eddab // fmul v11, v13, v14
+	FMOVQ 192(R11), F14
+	WORD $0x6e2eddac // fmul v12, v13, v14
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l124:
+	VLD1R (R10), [V13.S4]
+	FMOVQ 0(R11), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e20d5c0 // fadd v0, v14, v0
+	FMOVQ 16(R11), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e21d5c1 // fadd v1, v14, v1
+	FMOVQ 32(R11), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e22d5c2 // fadd v2, v14, v2
+	FMOVQ 48(R11), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e23d5c3 // fadd v3, v14, v3
+	FMOVQ 64(R11), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e24d5c4 // fadd v4, v14, v4
+	FMOVQ 80(R11), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e25d5c5 // fadd v5, v14, v5
+	FMOVQ 96(R11), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e26d5c6 // fadd v6, v14, v6
+	FMOVQ 112(R11), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e27d5c7 // fadd v7, v14, v7
+	FMOVQ 128(R11), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e28d5c8 // fadd v8, v14, v8
+	FMOVQ 144(R11), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e29d5c9 // fadd v9, v14, v9
+	FMOVQ 160(R11), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e2ad5ca // fadd v10, v14, v10
+	FMOVQ 176(R11), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e2bd5cb // fadd v11, v14, v11
+	FMOVQ 192(R11), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e2cd5cc // fadd v12, v14, v12
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l124
+	ADD $216, R0, R14
+	VLD1R (R14), [V13.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e2ddc0e // fmul v14, v0, v13
+	FMOVQ 0(R11), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 0(R10)
+	WORD $0x6e2ddc2e // fmul v14, v1, v13
+	FMOVQ 16(R11), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 16(R10)
+	WORD $0x6e2ddc4e // fmul v14, v2, v13
+	FMOVQ 32(R11), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 32(R10)
+	WORD $0x6e2ddc6e // fmul v14, v3, v13
+	FMOVQ 48(R11), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 48(R10)
+	WORD $0x6e2ddc8e // fmul v14, v4, v13
+	FMOVQ 64(R11), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 64(R10)
+	WORD $0x6e2ddcae // fmul v14, v5, v13
+	FMOVQ 80(R11), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 80(R10)
+	WORD $0x6e2ddcce // fmul v14, v6, v13
+	FMOVQ 96(R11), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 96(R10)
+	WORD $0x6e2ddcee // fmul v14, v7, v13
+	FMOVQ 112(R11), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 112(R10)
+	WORD $0x6e2ddd0e // fmul v14, v8, v13
+	FMOVQ 128(R11), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 128(R10)
+	WORD $0x6e2ddd2e // fmul v14, v9, v13
+	FMOVQ 144(R11), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 144(R10)
+	WORD $0x6e2ddd4e // fmul v14, v10, v13
+	FMOVQ 160(R11), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 160(R10)
+	WORD $0x6e2ddd6e // fmul v14, v11, v13
+	FMOVQ 176(R11), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 176(R10)
+	WORD $0x6e2ddd8e // fmul v14, v12, v13
+	FMOVQ 192(R11), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 192(R10)
+	ADD $208, R1, R1
+	ADD $208, R2, R2
+	ADD $208, R4, R4
+	SUB $208, R6, R6
+	JMP l123
 l122:
+	CMP $192, R6
+	BLT l125
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V12.S4]
+	FMOVQ 0(R11), F13
+	WORD $0x6e2ddd80 // fmul v0, v12, v13
+	FMOVQ 16(R11), F13
+	WORD $0x6e2ddd81 // fmul v1, v12, v13
+	FMOVQ 32(R11), F13
+	WORD $0x6e2ddd82 // fmul v2, v12, v13
+	FMOVQ 48(R11), F13
+	WORD $0x6e2ddd83 // fmul v3, v12, v13
+	FMOVQ 64(R11), F13
+	WORD $0x6e2ddd84 // fmul v4, v12, v13
+	FMOVQ 80(R11), F13
+	WORD $0x6e2ddd85 // fmul v5, v12, v13
+	FMOVQ 96(R11), F13
+	WORD $0x6e2ddd86 // fmul v6, v12, v13
+	FMOVQ 112(R11), F13
+	WORD $0x6e2ddd87 // fmul v7, v12, v13
+	FMOVQ 128(R11), F13
+	WORD $0x6e2ddd88 // fmul v8, v12, v13
+	FMOVQ 144(R11), F13
+	WORD $0x6e2ddd89 // fmul v9, v12, v13
+	FMOVQ 160(R11), F13
+	WORD $0x6e2ddd8a // fmul v10, v12, v13
+	FMOVQ 176(R11), F13
+	WORD $0x6e2ddd8b // fmul v11, v12, v13
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l127:
+	VLD1R (R10), [V12.S4]
+	FMOVQ 0(R11), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e20d5a0 // fadd v0, v13, v0
+	FMOVQ 16(R11), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e21d5a1 // fadd v1, v13, v1
+	FMOVQ 32(R11), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e22d5a2 // fadd v2, v13, v2
+	FMOVQ 48(R11), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e23d5a3 // fadd v3, v13, v3
+	FMOVQ 64(R11), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e24d5a4 // fadd v4, v13, v4
+	FMOVQ 80(R11), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e25d5a5 // fadd v5, v13, v5
+	FMOVQ 96(R11), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e26d5a6 // fadd v6, v13, v6
+	FMOVQ 112(R11), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e27d5a7 // fadd v7, v13, v7
+	FMOVQ 128(R11), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e28d5a8 // fadd v8, v13, v8
+	FMOVQ 144(R11), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e29d5a9 // fadd v9, v13, v9
+	FMOVQ 160(R11), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e2ad5aa // fadd v10, v13, v10
+	FMOVQ 176(R11), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e2bd5ab // fadd v11, v13, v11
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l127
+	ADD $216, R0, R14
+	VLD1R (R14), [V12.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e2cdc0d // fmul v13, v0, v12
+	FMOVQ 0(R11), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 0(R10)
+	WORD $0x6e2cdc2d // fmul v13, v1, v12
+	FMOVQ 16(R11), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 16(R10)
+	WORD $0x6e2cdc4d // fmul v13, v2, v12
+	FMOVQ 32(R11), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 32(R10)
+	WORD $0x6e2cdc6d // fmul v13, v3, v12
+	FMOVQ 48(R11), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 48(R10)
+	WORD $0x6e2cdc8d // fmul v13, v4, v12
+	FMOVQ 64(R11), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 64(R10)
+	WORD $0x6e2cdcad // fmul v13, v5, v12
+	FMOVQ 80(R11), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 80(R10)
+	WORD $0x6e2cdccd // fmul v13, v6, v12
+	FMOVQ 96(R11), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 96(R10)
+	WORD $0x6e2cdced // fmul v13, v7, v12
+	FMOVQ 112(R11), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 112(R10)
+	WORD $0x6e2cdd0d // fmul v13, v8, v12
+	FMOVQ 128(R11), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 128(R10)
+	WORD $0x6e2cdd2d // fmul v13, v9, v12
+	FMOVQ 144(R11), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 144(R10)
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	FMOVQ 160(R11), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 160(R10)
+	WORD $0x6e2cdd6d // fmul v13, v11, v12
+	FMOVQ 176(R11), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 176(R10)
+	ADD $192, R1, R1
+	ADD $192, R2, R2
+	ADD $192, R4, R4
+	SUB $192, R6, R6
+	JMP l126
+l125:
+	CMP $128, R6
+	BLT l128
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd00 // fmul v0, v8, v9
+	FMOVQ 16(R11), F9
+	WORD $0x6e29dd01 // fmul v1, v8, v9
+	FMOVQ 32(R11), F9
+	WORD $0x6e29dd02 // fmul v2, v8, v9
+	FMOVQ 48(R11), F9
+	WORD $0x6e29dd03 // fmul v3, v8, v9
+	FMOVQ 64(R11), F9
+	WORD $0x6e29dd04 // fmul v4, v8, v9
+	FMOVQ 80(R11), F9
+	WORD $0x6e29dd05 // fmul v5, v8, v9
+	FMOVQ 96(R11), F9
+	WORD $0x6e29dd06 // fmul v6, v8, v9
+	FMOVQ 112(R11), F9
+	WORD $0x6e29dd07 // fmul v7, v8, v9
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l130:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd09 // fmul v9, v8, v9
@@ -2211,7 +2556,7 @@ l122:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l122
+	BGT l130
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -2254,22 +2599,26 @@ l122:
 	ADD $128, R2, R2
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l121
-l120:
+	JMP l129
+l128:
 	CMP $64, R6
-	BLT l123
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	MOVW $0x0, R14
-	VDUP R14, V3.S4
+	BLT l131
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
-l125:
+	VLD1R (R10), [V4.S4]
+	FMOVQ 0(R11), F5
+	WORD $0x6e25dc80 // fmul v0, v4, v5
+	FMOVQ 16(R11), F5
+	WORD $0x6e25dc81 // fmul v1, v4, v5
+	FMOVQ 32(R11), F5
+	WORD $0x6e25dc82 // fmul v2, v4, v5
+	FMOVQ 48(R11), F5
+	WORD $0x6e25dc83 // fmul v3, v4, v5
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l133:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc85 // fmul v5, v4, v5
@@ -2287,7 +2636,7 @@ l125:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l125
+	BGT l133
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -2314,18 +2663,22 @@ l125:
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l124
-l123:
+	JMP l132
+l131:
 	CMP $32, R6
-	BLT l126
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
+	BLT l134
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
-l128:
+	VLD1R (R10), [V2.S4]
+	FMOVQ 0(R11), F3
+	WORD $0x6e23dc40 // fmul v0, v2, v3
+	FMOVQ 16(R11), F3
+	WORD $0x6e23dc41 // fmul v1, v2, v3
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l136:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc43 // fmul v3, v2, v3
@@ -2337,7 +2690,7 @@ l128:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l128
+	BGT l136
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
@@ -2356,14 +2709,18 @@ l128:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l127
-l126:
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
+	JMP l135
+l134:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
-l129:
+	VLD1R (R10), [V1.S4]
+	FMOVQ 0(R11), F2
+	WORD $0x6e22dc20 // fmul v0, v1, v2
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l137:
 	VLD1R (R10), [V1.S4]
 	FMOVQ 0(R11), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
@@ -2372,7 +2729,7 @@ l129:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l129
+	BGT l137
 	ADD $216, R0, R14
 	VLD1R (R14), [V1.S4]
 	ADD $0, R1, R10
@@ -2387,11 +2744,13 @@ l129:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l127:
-l124:
-l121:
+l135:
+l132:
+l129:
+l126:
+l123:
 	CMP $0, R6
-	BGT l119
+	BGT l121
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -2400,13 +2759,92 @@ l121:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
-l110:
-l103:
-l96:
-l89:
-l82:
+l112:
+l105:
+l98:
+l91:
+l84:
 	CMP $0, R5
-	BGT l80
+	BGT l82
+	JMP l81
+l80:
+	ADD $216, R0, R14
+	VLD1R (R14), [V0.S4]
+l138:
+	VLD1R (R3), [V1.S4]
+	WORD $0x6e20dc21 // fmul v1, v1, v0
+	ADD $0, R2, R10
+	MOVD 112(R0), R4
+	ADD $0, R7, R6
+l139:
+	CMP $128, R6
+	BLT l140
+	FMOVQ 0(R4), F2
+	WORD $0x6e22dc22 // fmul v2, v1, v2
+	FMOVQ 0(R10), F3
+	WORD $0x4e23d442 // fadd v2, v2, v3
+	FMOVQ F2, 0(R1)
+	FMOVQ 16(R4), F2
+	WORD $0x6e22dc22 // fmul v2, v1, v2
+	FMOVQ 16(R10), F3
+	WORD $0x4e23d442 // fadd v2, v2, v3
+	FMOVQ F2, 16(R1)
+	FMOVQ 32(R4), F2
+	WORD $0x6e22dc22 // fmul v2, v1, v2
+	FMOVQ 32(R10), F3
+	WORD $0x4e23d442 // fadd v2, v2, v3
+	FMOVQ F2, 32(R1)
+	FMOVQ 48(R4), F2
+	WORD $0x6e22dc22 // fmul v2, v1, v2
+	FMOVQ 48(R10), F3
+	WORD $0x4e23d442 // fadd v2, v2, v3
+	FMOVQ F2, 48(R1)
+	FMOVQ 64(R4), F2
+	WORD $0x6e22dc22 // fmul v2, v1, v2
+	FMOVQ 64(R10), F3
+	WORD $0x4e23d442 // fadd v2, v2, v3
+	FMOVQ F2, 64(R1)
+	FMOVQ 80(R4), F2
+	WORD $0x6e22dc22 // fmul v2, v1, v2
+	FMOVQ 80(R10), F3
+	WORD $0x4e23d442 // fadd v2, v2, v3
+	FMOVQ F2, 80(R1)
+	FMOVQ 96(R4), F2
+	WORD $0x6e22dc22 // fmul v2, v1, v2
+	FMOVQ 96(R10), F3
+	WORD $0x4e23d442 // fadd v2, v2, v3
+	FMOVQ F2, 96(R1)
+	FMOVQ 112(R4), F2
+	WORD $0x6e22dc22 // fmul v2, v1, v2
+	FMOVQ 112(R10), F3
+	WORD $0x4e23d442 // fadd v2, v2, v3
+	FMOVQ F2, 112(R1)
+	ADD $128, R1, R1
+	ADD $128, R10, R10
+	ADD $128, R4, R4
+	SUB $128, R6, R6
+	JMP l141
+l140:
+	FMOVQ 0(R4), F2
+	WORD $0x6e22dc22 // fmul v2, v1, v2
+	FMOVQ 0(R10), F3
+	WORD $0x4e23d442 // fadd v2, v2, v3
+	FMOVQ F2, 0(R1)
+	ADD $16, R1, R1
+	ADD $16, R10, R10
+	ADD $16, R4, R4
+	SUB $16, R6, R6
+l141:
+	CMP $0, R6
+	BGT l139
+	MOVD 48(R0), R11
+	LSL $2, R11
+	ADD R11, R2, R2
+	ADD R8, R3, R3
+	SUB $1, R5, R5
+	CMP $0, R5
+	BGT l138
+l81:
 	ADD $232, R0, R0
 	JMP l79
 l78:
@@ -2422,23 +2860,23 @@ l78:
 	ADD R7, R5, R5
 	ADD R6, R4, R4
 	MOVD R4, 56(R0)
-l130:
+l142:
 	MOVWU (R5), R8
 	MUL R3, R8
 	ADD R2, R8, R8
 	MOVD 16(R0), R9
-l131:
+l143:
 	FMOVQ 0(R8), F0
 	FMOVQ F0, 0(R1)
 	ADD $16, R1, R1
 	ADD $16, R8, R8
 	SUB $4, R9, R9
 	CMP $0, R9
-	BGT l131
+	BGT l143
 	ADD $4, R5, R5
 	SUB $1, R6, R6
 	CMP $0, R6
-	BGT l130
+	BGT l142
 	ADD $232, R0, R0
 l79:
 	JMP l77
@@ -2447,12 +2885,12 @@ l76:
 	SUB $1, R1, R1
 	MOVD R1, 8(R0)
 	CMP $1, R1
-	BLT l132
+	BLT l144
 	MOVD 208(R0), R0
-	JMP l133
-l132:
+	JMP l145
+l144:
 	MOVD $0, R0
-l133:
+l145:
 l77:
 l3:
 	CMP $0, R0

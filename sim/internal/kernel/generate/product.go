@@ -11,7 +11,7 @@ var bands = []struct {
 	{5, 5, []int{2, 1}},
 	{4, 4, []int{2, 1}},
 	{2, 2, []int{4, 2, 1}},
-	{1, 1, []int{8, 4, 2, 1}},
+	{1, 1, []int{13, 12, 8, 4, 2, 1}},
 }
 
 // product is the registers of out = a·b·scale + base. Out, base and b are at the present tile.
@@ -27,7 +27,32 @@ func (b *builder) product() {
 		builder: b, out: b.field("Out"), base: b.field("C"), a: b.field("A"), b: b.integer(), rows: b.field("Rows"), columns: b.integer(),
 		width: b.bytes("Width"), rowStep: b.bytes("RowStep"), depthStep: b.bytes("DepthStep"),
 	}
-	b.repeat(p.rows, func() { p.chooseBand(0) })
+	var depth reg
+	b.scope(func() { depth = b.field("Depth") })
+	b.branch(depth, 2, func() { b.repeat(p.rows, func() { p.chooseBand(0) }) }, p.outer)
+}
+
+// outer is a product of one term, as a batch of one makes. It goes along the rows, as they lie in memory.
+func (p product) outer() {
+	scale := p.parameter(0)
+	p.count(p.rows, 1, func() {
+		x, base := p.keep(p.op(mul, p.scalar(p.a, 0), scale)), p.copyOf(p.base)
+		p.loadWord(p.b, step, offsetOf("B"))
+		p.offsetInt(p.columns, p.width, 0)
+		run := func(vectors int) func() {
+			return func() {
+				for v := range vectors {
+					offset := v * p.vectorBytes()
+					p.put(p.out, offset, p.op(add, p.op(mul, x, p.vector(p.b, offset)), p.vector(base, offset)))
+				}
+				p.advance(vectors*p.vectorBytes(), p.out, base, p.b)
+				p.advance(-vectors*p.vectorBytes(), p.columns)
+			}
+		}
+		p.repeat(p.columns, func() { p.branch(p.columns, 8*p.vectorBytes(), run(8), run(1)) })
+		p.addInt(p.base, p.base, p.bytes("BaseStep"))
+		p.addInt(p.a, p.a, p.rowStep)
+	})
 }
 
 func (p product) chooseBand(i int) {
@@ -73,17 +98,19 @@ func (p product) chooseTile(rows int, vectors []int) {
 func (p product) tile(rows, vectors int) {
 	sums := make([]vec, rows*vectors)
 	for i := range sums {
-		sums[i] = p.keep(p.number(0))
+		sums[i] = p.keep(p.result())
 	}
 	p.scope(func() {
-		a, b := p.copyOf(p.a), p.copyOf(p.b)
-		p.count(p.field("Depth"), 1, func() {
-			p.addTerms(sums, rows, a, b)
+		a, b, depth := p.copyOf(p.a), p.copyOf(p.b), p.field("Depth")
+		terms := func(first bool) {
+			p.addTerms(sums, rows, a, b, first)
 			p.addInt(a, a, p.depthStep)
 			p.addInt(b, b, p.width)
-		})
+		}
+		p.scope(func() { terms(true) })
+		p.advance(-1, depth)
+		p.count(depth, 1, func() { terms(false) })
 	})
-
 	scale, out, base, baseStep := p.parameter(0), p.copyOf(p.out), p.copyOf(p.base), p.bytes("BaseStep")
 	for i, sum := range sums {
 		if i > 0 && i%vectors == 0 {
@@ -97,8 +124,8 @@ func (p product) tile(rows, vectors int) {
 	p.advance(-vectors*p.vectorBytes(), p.columns)
 }
 
-// addTerms adds a column of a times a row of b to a tile's sums.
-func (p product) addTerms(sums []vec, rows int, a, b reg) {
+// addTerms adds a column of a times a row of b to a tile's sums, or with first begins them so.
+func (p product) addTerms(sums []vec, rows int, a, b reg, first bool) {
 	vectors := len(sums) / rows
 	weights := make([]vec, vectors)
 	at := p.integer()
@@ -114,7 +141,12 @@ func (p product) addTerms(sums []vec, rows int, a, b reg) {
 					weights[v] = p.keep(weights[v])
 				}
 			}
-			p.update(sums[row*vectors+v], add, p.op(mul, vec{register: x.register}, weights[v]))
+			if sum := sums[row*vectors+v]; first {
+				p.binary(mul, sum.register, x.register, weights[v].register)
+				p.release(weights[v])
+			} else {
+				p.update(sum, add, p.op(mul, vec{register: x.register}, weights[v]))
+			}
 		}
 		p.release(x)
 	}
