@@ -27,7 +27,7 @@ linters:
         figure:
           files: ["**/internal/figure/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, glassnet/sim, glassnet/internal/lab, glassnet/internal/scene, glassnet/internal/data, glassnet/internal/paint, glassnet/internal/words]
+          allow: [$gostd, glassnet/sim, glassnet/internal/lab, glassnet/internal/scene, glassnet/internal/data, glassnet/internal/digits, glassnet/internal/paint, glassnet/internal/words]
         no-networks:
           files: ["**/internal/ui/*.go", "**/internal/paint/*.go", "**/internal/host/*.go", "**/render/*.go"]
           deny:

@@ -2,6 +2,8 @@ module glassnet
 
 go 1.26.8
 
+ignore node_modules
+
 require (
 	github.com/alecthomas/kong v1.17.0
 	github.com/atotto/clipboard v0.1.4

@@ -17,3 +17,15 @@ var (
 	//go:embed fonts/Inter-Bold.otf
 	FontBold []byte
 )
+
+// The page never refers to these two, so the linker leaves them out of its download.
+var (
+	// FontChinese draws what Inter lacks. The page leaves that to the browser's fonts.
+	//
+	//go:embed fonts/NotoSansSC-Regular.otf
+	FontChinese []byte
+	// Fetched holds what the page downloads only when it is needed.
+	//
+	//go:embed digits
+	Fetched embed.FS
+)

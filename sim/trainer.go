@@ -181,6 +181,7 @@ func (t *Trainer) Train(data *Dataset, batches int) (points int) {
 		} else {
 			count = 1
 			for t.Gather(data) > 0 {
+				continue
 			}
 			t.run(data, batch-t.gathered, batch, true, 1)
 		}

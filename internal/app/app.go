@@ -249,7 +249,7 @@ func (a *App) run(command lab.Command) error {
 	return nil
 }
 
-func (a *App) set(name, value string) bool { return a.apply(lab.SetTo(name, value)) }
+func (a *App) set(name, value string) { a.apply(lab.SetTo(name, value)) }
 
 func (a *App) refreshModel() {
 	a.model.Follow(a.lab.Run, a.lab.Settings(), a.lab.Revisions().Weights, a.lab.Playing())

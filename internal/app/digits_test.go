@@ -58,7 +58,7 @@ func TestDigitsAreFetchedOnlyOnceOpenedAndCanBeRetried(t *testing.T) {
 
 func TestOwnImagesAreLearntAndTheirCellsOpen(t *testing.T) {
 	u := visit(t, desk, "data=xor")
-	u.Open("bars.csv", fewImages())
+	u.Open("Bars.csv", fewImages())
 	u.wantText("message", "100 images", "20 for")
 	u.call("train", "5")
 	u.wantText("test-score", "100.0%")

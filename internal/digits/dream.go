@@ -2,6 +2,7 @@ package digits
 
 import (
 	"math"
+	"slices"
 
 	"glassnet/internal/data"
 )
@@ -17,9 +18,9 @@ type Dream struct {
 
 	follower
 	// done counts steps, over all the digits.
-	done      int
+	done        int
 	ink, wished [data.ImagePixels]float32
-	wishes    [2][]float32
+	wishes      [2][]float32
 }
 
 // Advance takes one step for one digit, and reports whether the images are still behind the model.
@@ -54,7 +55,7 @@ func (d *Dream) wishOfPixels(digit int) []float32 {
 	}
 	d.pass.Run(1)
 	config := d.copy.Config()
-	wish := append(d.wishes[0][:0], make([]float32, data.MaxClasses)...)
+	wish := slices.Grow(d.wishes[0][:0], data.MaxClasses)[:data.MaxClasses]
 	for output := range wish {
 		wish[output] = -1.0 / (data.MaxClasses - 1)
 	}
@@ -99,4 +100,6 @@ func (d *Dream) climb(wish []float32) {
 	}
 }
 
-func rootMeanSquare(v []float32) float32 { return float32(math.Sqrt(float64(dot(v, v)) / float64(len(v)))) }
+func rootMeanSquare(v []float32) float32 {
+	return float32(math.Sqrt(float64(dot(v, v)) / float64(len(v))))
+}

@@ -32,14 +32,13 @@ type screen struct {
 	environment []string
 }
 
-func start(t *testing.T, cmd *exec.Cmd) *exec.Cmd {
+func start(t *testing.T, cmd *exec.Cmd) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	check(t, cmd.Start())
 	t.Cleanup(func() {
 		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGTERM) // With any dialog. It may have ended already.
 		_ = cmd.Wait()
 	})
-	return cmd
 }
 
 func newScreen(t *testing.T) *screen {
@@ -83,13 +82,13 @@ func (s *screen) picture() image.Image {
 	return picture
 }
 
-func (s *screen) xdotool(args ...any) string {
+func (s *screen) xdotool(args ...any) {
 	s.t.Helper()
 	command := []string{"xdotool"}
 	for _, arg := range args {
 		command = append(command, fmt.Sprint(arg))
 	}
-	return run(s.t, s.environment, command...)
+	run(s.t, s.environment, command...)
 }
 
 func (s *screen) click(x, y float64) {

@@ -18,8 +18,10 @@ const (
 	SineLimit    = 1e5
 
 	// ln 2 and π, each as a part with few bits, whose whole multiples are exact, and the rest.
-	Ln2High, Ln2Low = 0.693359375, math.Ln2 - 0.693359375
-	PiHigh, PiLow   = 3.140625, math.Pi - 3.140625
+	Ln2High = 0.693359375
+	Ln2Low  = math.Ln2 - 0.693359375
+	PiHigh  = 3.140625
+	PiLow   = math.Pi - 3.140625
 )
 
 // Polynomials, highest power first: Taylor's for exp and sine, and a minimax fit for tanh.

@@ -5,6 +5,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/scene"
+	"glassnet/internal/words"
 )
 
 // Set changes settings, the view's and `preset` too. Changes to the view alone are not undo steps.
@@ -57,10 +58,11 @@ func (c Load) apply(l *Lab) error {
 type UseImages struct{ Set *data.Set }
 
 func (c UseImages) apply(l *Lab) error {
-	if l.Data().Images != nil && l.Data() != c.Set {
-		l.begin(l.Scene().WithImages(c.Set))
-		l.race = race{}
+	if l.Data().Images == nil {
+		return words.Errorf("lab.no-images")
 	}
+	l.begin(l.Scene().WithImages(c.Set))
+	l.race = race{}
 	return nil
 }
 

@@ -107,7 +107,7 @@ func (l *Lab) View() *scene.View { return &l.settings.View }
 // Scene returns the experiment as a document. It allocates.
 func (l *Lab) Scene() *scene.Scene {
 	l.verify()
-	s := l.engine.scene()
+	s := l.scene()
 	s.Settings.View = l.settings.View
 	return s
 }

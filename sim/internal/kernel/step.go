@@ -44,7 +44,9 @@ const (
 	// NoSum is how near to zero a sum of weights is too near to divide by.
 	NoSum = 1e-6
 
-	Beta1, Beta2, Epsilon = 0.9, 0.999, 1e-8
+	Beta1   = 0.9
+	Beta2   = 0.999
+	Epsilon = 1e-8
 )
 
 // Step is an operation with its operands. The vector kernels read it as it lies in memory, so
@@ -80,8 +82,9 @@ func (p *Program) add(op Op, out Matrix, s Step) {
 
 // Run runs the steps so many times over. Gathering starts at a place in the order, and goes on from there.
 func (p *Program) Run(times, at int) {
-	steps := append(p.steps, Step{Rows: times})
-	p.steps, steps[len(p.steps)].First = steps[:len(p.steps)], &steps[0]
+	p.steps = append(p.steps, Step{Rows: times})
+	steps, last := p.steps, len(p.steps)-1
+	p.steps, steps[last].First = steps[:last], &steps[0]
 	for i := 0; steps[i].Op == OpGather; i++ {
 		steps[i].At = at
 	}
