@@ -8,7 +8,12 @@ import "embed"
 //go:embed strings
 var Strings embed.FS
 
-// Inter, in the three weights that the screens use.
+// Lessons holds the course: lessons/LANGUAGE/NUMBER.md.
+//
+//go:embed lessons
+var Lessons embed.FS
+
+// Inter, in the faces that the screens use.
 var (
 	//go:embed fonts/Inter-Regular.otf
 	FontRegular []byte
@@ -16,6 +21,8 @@ var (
 	FontMedium []byte
 	//go:embed fonts/Inter-Bold.otf
 	FontBold []byte
+	//go:embed fonts/Inter-Italic.otf
+	FontItalic []byte
 )
 
 // The page never refers to these two, so the linker leaves them out of its download.

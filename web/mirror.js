@@ -61,7 +61,8 @@ export function createMirror(root) {
     }
     arrange();
 
-    const { theme, cursor, focus } = JSON.parse(first);
+    const { theme, lang, cursor, focus } = JSON.parse(first);
+    document.documentElement.lang = lang;
     root.dataset.theme = theme;
     root.style.cursor = cursor;
     // An embed takes the focus from the page round it only when it is clicked.

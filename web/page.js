@@ -1,5 +1,9 @@
 // Starts the playground: loads the program, and offers the page API as window.glassnet.
 import { start } from "./start.js";
+import { hasWorkToResume } from "./storage.js";
+
+// Work that was saved only as the page went away has left its link in the address.
+if (hasWorkToResume()) announce("autosave");
 
 const playground = start({ embedded: false, source: location.hash.length > 1 ? location.hash : "", announce });
 Object.assign(window, { glassnet: playground.api });

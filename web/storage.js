@@ -3,6 +3,16 @@
 const prefix = "glassnet/";
 const handover = `${prefix}resume`;
 
+/** Reports whether this is a reload of a tab that has work of its own. */
+export function hasWorkToResume() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  try {
+    return visit?.type === "reload" && Boolean(sessionStorage.getItem(handover));
+  } catch {
+    return false;
+  }
+}
+
 export const storage = {
   keys: () => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length)),
   /** @param {string} key */

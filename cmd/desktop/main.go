@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
 
 	"glassnet/internal/app"
 	"glassnet/internal/host"
@@ -18,6 +19,8 @@ import (
 
 func main() {
 	log.SetFlags(0)
+	language := host.SystemLanguage()
+	words.Use(language)
 	if served, err := host.ServeDialog(); err != nil {
 		log.Fatal(err)
 	} else if served {
@@ -33,9 +36,9 @@ func main() {
 		os.Exit(2)
 	}
 
-	source, unread := read(flag.Arg(0))
+	name, source, unread := read(flag.Arg(0))
 	window := host.NewDesktop(*base)
-	program := app.New(window, app.Start{Source: source})
+	program := app.New(window, app.Start{Source: source, Name: name, Language: language})
 	if unread != nil {
 		program.Report(words.Format("host.open-failed", unread), true)
 	}
@@ -45,9 +48,10 @@ func main() {
 }
 
 // read returns the argument itself if it is a link, and else the content of the file that it names.
-func read(argument string) ([]byte, error) {
+func read(argument string) (name string, content []byte, err error) {
 	if _, err := os.Stat(argument); argument == "" || err != nil && scene.IsLink(argument) {
-		return []byte(argument), nil
+		return "", []byte(argument), nil
 	}
-	return unzip.Path(argument)
+	content, err = unzip.Path(argument)
+	return filepath.Base(argument), content, err
 }

@@ -15,7 +15,7 @@ func main() {
 	// WebAssembly never gives memory back, and the digits alone take 55 MB.
 	debug.SetGCPercent(20)
 	page := host.NewBrowser()
-	start := app.Start{Source: []byte(page.Source()), Embedded: page.Embedded(), Attributes: page.Attributes()}
+	start := app.Start{Source: []byte(page.Source()), Embedded: page.Embedded(), Attributes: page.Attributes(), Language: page.Language()}
 	if err := page.Run(app.New(page, start)); err != nil {
 		log.Fatal(err)
 	}

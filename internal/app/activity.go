@@ -30,18 +30,25 @@ func activityOf(settings *scene.Settings) activity {
 	return playing
 }
 
-func (a *App) activity() activity { return activityOf(a.lab.Settings()) }
+func (a *App) activity() activity {
+	if a.course.active {
+		return learning
+	}
+	return activityOf(a.lab.Settings())
+}
 
 func (a *App) onDigits() bool { return a.lab.Data().Images != nil }
 
 // switchTo parks the present activity, and goes on with another where it was left.
 func (a *App) switchTo(target activity) {
 	if target == a.activity() || a.embedded {
+		a.course.active = target == learning
 		return
 	}
 	a.Flush()
 	view := *a.lab.View()
 	a.parked[a.activity()] = parked{a.lab, a.saver, a.saver.key()}
+	a.course.active = target == learning
 	if next := a.parked[target]; next.lab != nil {
 		a.parked[target], a.lab, a.saver = parked{}, next.lab, next.saver
 		a.saver.own(next.key)
@@ -51,16 +58,15 @@ func (a *App) switchTo(target activity) {
 		a.saver.own("")
 		a.begin(a.resume(target))
 	}
-	_ = a.lab.Apply(lab.SetTo("theme", view.Theme)) // It is a valid value.
+	a.setView("theme", view.Theme, "lang", view.Lang)
+	a.digits.yours = a.onDigits() && a.lab.Position() != lab.Position{}
 	a.inside.open, a.tab, a.stale = nil, "", true
 	a.refreshModel()
 }
 
 // freshScene is what an activity begins with.
 func freshScene(of activity) *scene.Scene {
-	if of != reading {
-		return scene.Default()
-	}
-	s, _ := scene.New(scene.Changes("data", scene.Digits, "preset", "best", "autoplay", "false", "speed", "max")...) // They are valid.
+	changes := [...][]string{playing: nil, learning: {"autoplay", "false"}, reading: {"data", scene.Digits, "preset", "best", "autoplay", "false", "speed", "max"}}
+	s, _ := scene.New(scene.Changes(changes[of]...)...) // They are valid.
 	return s
 }

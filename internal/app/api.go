@@ -20,18 +20,20 @@ func (a *App) Call(name, argument string, reply func(result string, err error)) 
 		err = a.open("", []byte(source))
 	case "resume":
 		// An embed that gave up its frame comes back as the reader left it, and Reset still leads to the author's.
-		original := a.figure.original
-		err = a.open("", []byte(argument))
-		a.figure.original = original
+		if original := a.figure.original; !a.course.active {
+			err = a.open("", []byte(argument))
+			a.figure.original = original
+		}
 	case "scene":
 		reply(string(a.lab.Scene().Encode()), nil)
 		return
 	case "link":
-		result, err = a.lab.Scene().Link(a.host.Address())
+		result, err = a.linked().Link(a.host.Address())
 	case "set":
 		var changes []scene.Change
 		if changes, err = scene.ChangesFromJSON([]byte(argument)); err == nil {
 			err = a.run(lab.Set(changes))
+			a.followLessonSetting()
 		}
 	case "play":
 		err = a.run(lab.Play{})

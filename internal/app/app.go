@@ -49,6 +49,9 @@ type App struct {
 	inGesture bool
 	started   time.Time
 
+	preferences              preferences
+	language, systemLanguage string
+
 	stale     bool
 	governor  governor
 	painted   lab.Revisions
@@ -68,6 +71,7 @@ type App struct {
 	network      networkPanel
 	loss         figure.Loss
 	inside       insideState
+	course       course
 	digits       digitsState
 	library      *library
 	parked       [len(activityIDs)]parked
@@ -82,6 +86,10 @@ type App struct {
 type Start struct {
 	// Source is a scene file or a link. Without one the app goes on with the last work, or the default scene.
 	Source []byte
+	// Name is that of the source's file, if it has one.
+	Name string
+	// Language is the system's, as a tag or a locale.
+	Language string
 	// Embedded makes the app a figure in someone else's page. Those of its Attributes that name a setting
 	// win over the source's.
 	Embedded   bool
@@ -92,7 +100,10 @@ type Start struct {
 func New(host Host, start Start) *App {
 	a := newApp(host, paint.NewTypesetter(host.Fallback()), start.Embedded)
 	a.saver.keeper = host.Keeper()
-	a.begin(a.firstScene(start))
+	a.systemLanguage = start.Language
+	a.readPreferences()
+	a.followLanguage()
+	a.start(start)
 	return a
 }
 
@@ -173,6 +184,7 @@ func (a *App) pass(e ui.Event, painting bool) (used bool) {
 	if theme := a.lab.View().Theme; theme == "dark" || theme == "auto" && d.Dark {
 		c.Theme = &paint.Dark
 	}
+	a.followLanguage()
 	a.supplyDigits()
 	a.refreshModel()
 	c.Begin(e, painting)
@@ -250,6 +262,14 @@ func (a *App) run(command lab.Command) error {
 }
 
 func (a *App) set(name, value string) { a.apply(lab.SetTo(name, value)) }
+
+// setView changes settings of the view to values that are known to be valid. That does not count as the user's work.
+func (a *App) setView(namesAndValues ...string) {
+	_ = a.lab.Apply(lab.SetTo(namesAndValues...))
+	a.stale = true
+}
+
+func (a *App) pause() { a.apply(lab.Pause{}) }
 
 func (a *App) refreshModel() {
 	a.model.Follow(a.lab.Run, a.lab.Settings(), a.lab.Revisions().Weights, a.lab.Playing())

@@ -64,7 +64,7 @@ func (a *App) compactScreen(area paint.Rect) {
 
 	var toolbar, plane, transport paint.Rect
 	transportHeight := max(c.RowHeight()+4, 40)
-	framed := a.embedded && (!a.onDigits() || a.needsImages())
+	framed := a.embedded && (a.shows("controls") || !a.onDigits() && a.player() == nil)
 	hasTransport := framed || a.shows("controls")
 	if framed || !a.shows("plane") && hasTransport {
 		transport = area.CutBottom(transportHeight, spacing)
@@ -93,11 +93,7 @@ func (a *App) compactScreen(area paint.Rect) {
 		if toolbar.H > 0 {
 			a.toolbar(plane.CutTop(c.RowHeight(), spacing), false)
 		}
-		if a.onDigits() {
-			a.showPad(plane)
-		} else {
-			a.showPlane(plane)
-		}
+		a.showStage(plane)
 		if below > 0 {
 			a.compactTransport(area.CutTop(transportHeight, spacing))
 		}

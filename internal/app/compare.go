@@ -28,6 +28,7 @@ func (a *App) compareBody(area *paint.Rect) {
 	_, height := c.Type.Block(words.Get(key), ui.Small, area.W-c.ButtonWidth(pin)-12)
 	row := area.CutTop(max(c.RowHeight(), height), 8)
 	button := row.CutLeft(c.ButtonWidth(pin), 12).Inset(0, (row.H-c.RowHeight())/2)
+	pin.Disabled = a.player() != nil && a.player().Pinned
 	switch pressed := c.Button(pin, button); {
 	case pressed && a.lab.Pinned():
 		a.apply(lab.Unpin{})

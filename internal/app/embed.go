@@ -5,6 +5,7 @@ import (
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
+	"glassnet/internal/words"
 )
 
 // embedState is what a figure in someone else's page has beyond the playground.
@@ -21,6 +22,8 @@ func withAttributes(s *scene.Scene, attributes map[string]string) (*scene.Scene,
 		if value, given := attributes[setting.Name]; given {
 			if value == "" && setting.Kind == scene.KindBool {
 				value = "true"
+			} else if setting.Name == "lang" {
+				value = words.Match(value) // Any element may have HTML's own lang.
 			}
 			changes = append(changes, scene.Change{Name: setting.Name, Value: value})
 		}
@@ -36,6 +39,10 @@ func withAttributes(s *scene.Scene, attributes map[string]string) (*scene.Scene,
 func (a *App) reset(id string) {
 	if !a.embedded || id == "restart" {
 		a.apply(lab.Reset{})
+		return
+	}
+	if a.player() != nil {
+		a.beginStep(a.course.step)
 		return
 	}
 	playing := a.lab.Playing()
@@ -74,7 +81,7 @@ func (a *App) fullLinkRoom(row *paint.Rect) paint.Rect {
 func (a *App) fullLink(r paint.Rect) {
 	b := a.fullLinkButton(r.W <= r.H)
 	if kind := a.ui.Aimed(b.ID).Kind; a.figure.link == "" || kind == ui.PointerDown || kind == ui.Focus {
-		s := a.lab.Scene()
+		s := a.linked()
 		s.Settings.View.Show, s.Settings.View.Hide, s.Settings.View.Autoplay = nil, nil, true
 		var err error
 		if a.figure.link, err = s.Link(a.host.Address()); err != nil {

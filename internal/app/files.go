@@ -6,6 +6,7 @@ import (
 	"glassnet/internal/autosave"
 	"glassnet/internal/digits"
 	"glassnet/internal/lab"
+	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
@@ -22,11 +23,12 @@ type recentWork struct {
 	title, note string
 }
 
-// firstScene says what is wrong with a start that cannot be followed, and then does without.
-func (a *App) firstScene(start Start) *scene.Scene {
+// start opens the first scene. It says what is wrong with a source, and then does without.
+func (a *App) start(start Start) {
 	var s *scene.Scene
 	var err error
-	if len(start.Source) > 0 {
+	isScene := scene.Is(start.Source)
+	if isScene {
 		s, err = a.read(start.Source)
 	}
 	if s != nil {
@@ -37,10 +39,15 @@ func (a *App) firstScene(start Start) *scene.Scene {
 	if err == nil && start.Embedded {
 		s, err = withAttributes(s, start.Attributes)
 	}
-	if err != nil {
+	if s.Settings.View.Lesson > 0 {
+		a.course.active = true // The playground's own work then waits, unopened.
+	}
+	if a.begin(s); err == nil && !isScene && len(start.Source) > 0 {
+		err = a.open(start.Name, start.Source)
+	}
+	if a.followLessonSetting(); err != nil {
 		a.Report(err.Error(), true)
 	}
-	return s
 }
 
 // begin opens a scene with nothing to undo.
@@ -90,6 +97,13 @@ func (a *App) openAny(name string, content []byte) error {
 	} else if part != nil {
 		return a.openImages(part)
 	}
+	if lesson.Is(content) {
+		own, err := lesson.Read(content)
+		if err == nil {
+			a.openLesson(own, 0, 1)
+		}
+		return err
+	}
 	s, err := a.read(content)
 	if err == nil {
 		a.load(s)
@@ -99,6 +113,11 @@ func (a *App) openAny(name string, content []byte) error {
 
 // load opens a scene. The work that was there stays among the recent, and can be undone to.
 func (a *App) load(s *scene.Scene) {
+	if view := s.Settings.View; view.Lesson > 0 {
+		a.openLesson(nil, view.Lesson, view.LessonStep)
+		a.setView("lang", view.Lang)
+		return
+	}
 	a.switchTo(activityOf(&s.Settings))
 	a.Flush()
 	a.saver.own("")
@@ -125,7 +144,7 @@ func (a *App) forgetScene() {
 	a.refreshModel()
 }
 
-func (a *App) save() { a.host.SaveFile(a.lab.Settings().Data+".glassnet.json", a.lab.Scene().Encode()) }
+func (a *App) save() { a.host.SaveFile(a.lab.Settings().Data+".glassnet.json", a.document().Encode()) }
 
 func (a *App) beginOpen() {
 	a.files.recent = nil

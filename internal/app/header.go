@@ -22,9 +22,9 @@ func (a *App) header(bar paint.Rect) {
 	c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: name, Bounds: title})
 	c.Caption(name, title, ui.Title, paint.Left, c.Theme.Text)
 
-	share, help := a.button("share"), a.button("help")
-	share.Style, help.Style = ui.Primary, ui.Quiet
-	buttons := []ui.Button{help, a.button("open"), a.button("save"), share}
+	share, help, language := a.button("share"), a.button("help"), a.button("lang")
+	share.Style, help.Style, language.Style = ui.Primary, ui.Quiet, ui.Quiet
+	buttons := []ui.Button{language, help, a.button("open"), a.button("save"), share}
 	if bar.W < tabsWidth {
 		a.press(c.ButtonsRight([]ui.Button{share, a.button("menu")}, &row, 8), paint.Rect{X: bar.W, H: bar.H - 4})
 		return
@@ -45,7 +45,7 @@ func (a *App) showMenu() bool {
 	d, open := c.BeginPopover("menu-dialog", words.Get("button.menu"), a.anchor, 280)
 	open = a.menuItems(&d.Content, activityIDs[:]...) && open
 	c.List.Box(d.Content.CutTop(9, 0).Inset(10, 4), 0, c.Theme.Border)
-	open = a.menuItems(&d.Content, "open", "save", "help") && open
+	open = a.menuItems(&d.Content, "open", "save", "help", "lang") && open
 	d.Content = d.Content.Inset(10, 0)
 	d.Content.CutTop(6, 0)
 	a.control(scene.Lookup("theme"), &d.Content)

@@ -67,7 +67,7 @@ func (a *App) openView(v *view) {
 	a.inside.open = v
 	a.closeInspector()
 	if v != nil && v.name == microscopeView {
-		a.apply(lab.Pause{})
+		a.pause()
 	}
 }
 

@@ -156,9 +156,13 @@ func (a *App) typedNumber(f ui.Field, value float32, r paint.Rect) (float32, boo
 	if !typed {
 		return 0, false
 	}
-	number, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(strings.TrimSpace(text)), 32)
+	return a.readNumber(f.Label, text)
+}
+
+func (a *App) readNumber(label, text string) (float32, bool) {
+	number, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "。", ".", "−", "-").Replace(strings.TrimSpace(text)), 32)
 	if err != nil || !scene.InRange(float32(number)) {
-		a.Report(words.Format("network.bad-number", f.Label), true)
+		a.Report(words.Format("network.bad-number", label), true)
 		return 0, false
 	}
 	return float32(number), true

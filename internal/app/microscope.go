@@ -171,13 +171,15 @@ func (a *App) probeRow(area *paint.Rect) {
 	case m.probe.Inputs != nil || m.probe.Targets != nil:
 	case m.probe.Point < 0:
 		text = words.Get("microscope.no-point")
+	case !a.shows("plane"):
+		text = words.Get("microscope.type")
 	case set.Regression():
 		text = c.Scratch.Words("microscope.point.value", point)
 	default:
 		text = c.Scratch.Words("microscope.point.class", point, set.Classes[set.Class(m.probe.Point)])
 	}
 	other := a.button("next-point")
-	other.Disabled = set.Len() == 0
+	other.Disabled = set.Len() <= count(m.probe.Inputs == nil && m.probe.Targets == nil)
 	buttons := a.unhidden([]ui.Button{other, a.button("copy-markdown")})
 	if area.W < 700 {
 		c.Paragraph("microscope-point", text, area, 4, ui.Small, c.Theme.Muted)

@@ -44,7 +44,7 @@ func (n *networkPanel) shownOnPlane() figure.Part {
 func (a *App) showNetwork(r paint.Rect, roomy bool) {
 	c, n := &a.ui, &a.network
 	roomy = roomy || r.H > 380 && !a.embedded
-	shapeable := !a.hides("layers") && (!a.embedded || a.shows("settings"))
+	shapeable := a.offersControl("layers") && (!a.embedded || a.shows("settings"))
 	if roomy {
 		a.networkHeader(r.CutTop(c.RowHeight()+24, 0).Inset(0, 12), shapeable)
 		a.networkLegend(r.CutBottom(30, 4))
@@ -211,7 +211,7 @@ func (a *App) networkHeader(row paint.Rect, shapeable bool) {
 	if shapeable {
 		a.layerStepper(&row, row.H-4*float32(count(!c.Large)))
 	}
-	if !a.hides(inside.ID) && c.Button(inside, strip) {
+	if a.offersControl(inside.ID) && c.Button(inside, strip) {
 		a.press(inside.ID, strip)
 	}
 }
@@ -226,7 +226,7 @@ func (a *App) networkCorners(r paint.Rect, shapeable bool) {
 	if corner := (paint.Rect{X: r.X - 4, Y: r.Y, W: size, H: size}); shapeable && c.Button(a.iconButton("shape", ui.IconLayers, ui.Outlined), corner) {
 		a.show(shapeDialog, corner)
 	}
-	if corner := (paint.Rect{X: r.X - 4, Y: r.Bottom() - size - 2, W: size, H: size}); !a.embedded && !a.hides("microscope") &&
+	if corner := (paint.Rect{X: r.X - 4, Y: r.Bottom() - size - 2, W: size, H: size}); !a.embedded && a.offersControl("microscope") &&
 		c.Button(a.iconButton("microscope", ui.IconLens, ui.Outlined), corner) {
 		a.press("microscope", corner)
 	}

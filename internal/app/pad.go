@@ -114,7 +114,7 @@ func (a *App) padSurface(r paint.Rect) {
 	if !a.painting() {
 		return
 	}
-	c.List.Panel(r, ui.Radius, figure.Paper(c.Theme), c.Theme.Border)
+	c.List.Panel(r, ui.Radius, c.Theme.Card, c.Theme.Border.Mix(c.Theme.Text, 0.15))
 	onScreen := func(at digits.Place) paint.Point { return paint.Point{X: r.X + at.X*r.W, Y: r.Y + at.Y*r.H} }
 	radius := paint.Round(r.W / 44)
 	clip := c.List.Clip(r)

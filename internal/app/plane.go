@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/figure"
+	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 	"glassnet/internal/words"
@@ -29,7 +30,8 @@ func (a *App) showPlane(r paint.Rect) {
 	p.class = min(p.class, max(len(a.lab.Data().Classes)-1, 0))
 	in := c.Add(ui.Node{
 		ID: "plane", Role: ui.RoleCanvas, Label: a.planeSummary(), Help: words.Get("plane.keys"), Bounds: r,
-		Cursor: tools[p.tool].cursor, Holds: a.editable() && (!a.embedded || p.tool != addTool), Zooms: a.inside.open == nil,
+		Cursor: tools[p.tool].cursor, Holds: a.editable() && (!a.embedded || p.tool != addTool) || a.shownFigure() == lesson.Sketch,
+		Zooms: a.inside.open == nil && a.player() == nil,
 	})
 	a.gesture(in.Event)
 	a.planePointer(in.Event)

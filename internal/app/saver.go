@@ -48,7 +48,7 @@ func (s *saver) own(key string) {
 // resume returns this window's work from before a reload, or else an activity's newest work, or else a fresh scene.
 func (a *App) resume(of activity) *scene.Scene {
 	keeper := a.saver.keeper
-	if keeper == nil {
+	if keeper == nil || of == learning {
 		return freshScene(of)
 	}
 	entries, err := keeper.Recent()
@@ -85,7 +85,7 @@ func (a *App) noteSaving(err error) {
 }
 
 func (a *App) unsaved() bool {
-	return a.saver.keeper != nil && a.saver.touched && a.saver.saved != a.lab.Revisions().Document
+	return a.saver.keeper != nil && !a.course.active && a.saver.touched && a.saver.saved != a.lab.Revisions().Document
 }
 
 func (a *App) autosave(now time.Duration) (due time.Duration) {

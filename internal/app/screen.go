@@ -35,6 +35,7 @@ const (
 	openDialog
 	sharingDialog
 	helpDialog
+	lessonMenu
 )
 
 func (a *App) screen() {
@@ -48,6 +49,10 @@ func (a *App) screen() {
 	}
 	a.plane.Part, a.network.Lit = a.network.shownOnPlane(), figure.NoPart
 	switch wide := len(a.lab.View().Show) == 0 && !a.embedded && area.W >= wideWidth && c.Screen.H >= wideHeight; {
+	case a.player() != nil:
+		a.lessonScreen(area)
+	case a.course.active:
+		a.lessonList(area)
 	case wide && a.onDigits():
 		a.wideDigits(area.Inset(gap, gap))
 	case a.inside.open != nil && !a.onDigits():
@@ -112,6 +117,8 @@ func (a *App) showDialog() {
 		open = a.showOpen()
 	case sharingDialog:
 		open = a.showShare()
+	case lessonMenu:
+		open = a.showLessonMenu()
 	case helpDialog:
 		open = a.showHelp()
 	}
@@ -165,7 +172,12 @@ func (a *App) press(id string, anchor paint.Rect) {
 	case "zoom-fit":
 		a.set("window", "0,0,1")
 	case activityIDs[playing], activityIDs[learning], activityIDs[reading]:
+		if id == activityIDs[learning] && a.course.active {
+			a.closeLesson()
+		}
 		a.switchTo(activity(slices.Index(activityIDs[:], id)))
+	case "lang":
+		a.switchLanguage()
 	case "microscope":
 		a.openView(&views[0])
 	case "classes":

@@ -29,7 +29,7 @@ var sharedControls = [...]string{"add", "weight", "play"}
 
 func (a *App) beginShare() {
 	d := &a.share
-	d.scene = a.lab.Scene()
+	d.scene = a.linked()
 	if d.show == nil {
 		d.address = a.host.Address()
 	}
@@ -53,8 +53,9 @@ func (a *App) makeShare() {
 	d.snippets, d.embedRefusal = export.Embed(&figure, d.address)
 	view.Autoplay = false
 	d.preview = newApp(a.host, a.ui.Type, true)
-	d.preview.library = a.library
+	d.preview.library, d.preview.systemLanguage = a.library, words.Language()
 	d.preview.begin(&figure)
+	d.preview.followLessonSetting()
 }
 
 func (a *App) showShare() bool {
@@ -73,7 +74,9 @@ func (a *App) showShare() bool {
 	}
 	if s.embedRefusal == nil {
 		a.section(area, "share.embed")
-		a.shareChoices(area)
+		if s.scene.Settings.View.Lesson == 0 {
+			a.shareChoices(area)
+		}
 		height := paint.Clamp(c.Screen.H-470, 320, 440)
 		if area.W < 520 {
 			height = 440 + 200*float32(count(export.Stacks(s.show)))

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"glassnet/internal/lab"
+	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
@@ -51,7 +52,7 @@ type finger struct {
 
 // editable reports whether the plane takes edits. An embed can forbid them by hiding "add".
 func (a *App) editable() bool {
-	return !a.hides(tools[a.plane.tool].id) && a.inside.open == nil && !a.picking()
+	return !a.hides(tools[a.plane.tool].id) && a.inside.open == nil && !a.picking() && (a.player() == nil || a.shows("tools"))
 }
 
 // picking reports whether a press on the plane picks the microscope's point.
@@ -110,7 +111,7 @@ func (a *App) pointerMove(e ui.Event, i int) {
 		other := s.fingers[1-i].at
 		a.pan(e.At.Sub(f.at).Mul(0.5))
 		a.zoom(max(e.At.Sub(other).Len(), 1)/max(f.at.Sub(other).Len(), 1), e.At.Toward(other, 0.5))
-	case s.pinched || s.pending && (!wandered || a.plane.tool == addTool):
+	case s.pinched || s.pending && (!wandered || a.plane.tool == addTool && a.shownFigure() != lesson.Sketch):
 		return
 	default:
 		if s.pending {
@@ -126,6 +127,8 @@ func (a *App) pointerMove(e ui.Event, i int) {
 func (a *App) useTool(at paint.Point) {
 	s := &a.plane.stroke
 	switch tool := a.plane.tool; {
+	case a.shownFigure() == lesson.Sketch:
+		a.sketch(at, at)
 	case a.picking():
 		if i := a.nearestPoint(at, 3*tools[moveTool].radius); i >= 0 {
 			a.pickPoint(i)
@@ -149,6 +152,8 @@ func (a *App) dragTool(from, to paint.Point) {
 	switch tool := a.plane.tool; {
 	case s.panning:
 		a.pan(to.Sub(from))
+	case a.shownFigure() == lesson.Sketch:
+		a.sketch(from, to)
 	case !a.editable():
 	case s.carrying > 0:
 		x, y := a.plane.axes.Place(paint.Around(to, 0, 0).Within(a.plane.axes.Rect).Center())
@@ -221,19 +226,21 @@ func (a *App) planeKey(e ui.Event) {
 		if e.Modifiers&ui.Shift != 0 {
 			step /= 5
 		}
-		wanted := at.Add(paint.Point{X: float32(dx), Y: float32(dy)}.Mul(step))
+		from, wanted := at, at.Add(paint.Point{X: float32(dx), Y: float32(dy)}.Mul(step))
 		at = paint.Around(wanted, 0, 0).Within(r.Inset(step/2, step/2)).Center()
 		if p.cursor = at.Sub(r.Center()); at != wanted {
 			a.pan(at.Sub(wanted))
 		}
 		if p.stroke.carrying > 0 {
-			a.dragTool(at, at)
+			a.dragTool(from, at)
 		}
 	case (e.Is("Enter") || e.Is(" ")) && p.stroke.carrying > 0:
 		p.stroke = stroke{}
 	case e.Is("Enter") || e.Is(" "):
 		a.useTool(at)
-		p.stroke.panning = false
+		if p.stroke.panning = false; a.shownFigure() == lesson.Sketch {
+			p.stroke.carrying = 1 // The pen stays down until the next Enter.
+		}
 	case (e.Is("Delete") || e.Is("Backspace")) && !a.hides("erase") && a.editable():
 		a.erase(at, at)
 	case e.Is("+") || e.Is("="):

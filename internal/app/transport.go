@@ -16,7 +16,7 @@ var speedStops = []float32{0, 0.1, 0.3, 1, 3, 10, 30, 60, 120, 300, 1000, 3000, 
 
 func (a *App) togglePlay() {
 	if a.lab.Playing() {
-		a.apply(lab.Pause{})
+		a.pause()
 	} else {
 		a.apply(lab.Play{})
 	}
@@ -99,7 +99,7 @@ func (a *App) lossTab(r paint.Rect) {
 
 func (a *App) speedControl(area *paint.Rect) {
 	c, setting, speed := &a.ui, scene.Lookup("speed"), a.lab.View().Speed
-	if a.hides(setting.Name) {
+	if a.hides(setting.Name) || c.Has(setting.Name) {
 		return
 	}
 	top := speedStops[len(speedStops)-1]

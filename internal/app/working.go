@@ -100,7 +100,7 @@ func (t terms) showRules(r paint.Rect, rules []matrix) {
 	c.Heading("rules-title", words.Get("working.rules"), r.CutTop(22, 4), ui.Heading)
 	_, height := t.equationSize(rules)
 	t.equation(r.CutTop(height, 6), rules)
-	if rule, row := scene.Lookup("rule"), r.CutTop(c.RowHeight(), 0); !t.hides(rule.Name) && !c.Has(rule.Name) {
+	if rule, row := scene.Lookup("rule"), r.CutTop(c.RowHeight(), 0); t.offersControl(rule.Name) && !c.Has(rule.Name) {
 		c.Caption(t.settingWords(rule, ""), row.CutLeft(row.W*0.42, 0), ui.Body, paint.Left, c.Theme.Muted)
 		t.choice(rule, row)
 	}

@@ -44,6 +44,7 @@ func TestTheKernelsInChromium(t *testing.T) {
 			const lines = [];
 			console.log = (line) => lines.push(line);
 			await go.run(await instantiate(go, await WebAssembly.compile(await bytes(%q)), await bytes("kernel.wasm")));
+			go._scheduledTimeouts.forEach((timer) => clearTimeout(timer)); // They would wake a program that has ended.
 			return lines.join("\n")`, name)
 		want(t, pkg, output, "PASS")
 	}

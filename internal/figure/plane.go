@@ -35,7 +35,7 @@ func (pl *Plane) Draw(p Pen, m *Model, axes Axes) (unfinished bool) {
 	xName, yName := m.Data.Columns[0], m.Data.Label
 	switch {
 	case m.Data.Dims == 1:
-		p.List.Box(axes.Rect, planeRadius, p.Theme.Card.Mix(p.Theme.Text, 0.035))
+		p.List.Panel(axes.Rect, planeRadius, p.Theme.Card, p.Theme.Border)
 	case pl.Part == NoPart:
 		p.List.Field(&pl.field, axes.Rect, planeRadius, boundaryWidth(m))
 	default:

@@ -3,11 +3,13 @@
 package host
 
 import (
-	"bytes"
 	"context"
 	"os/exec"
 	"runtime"
+	"strings"
 	"time"
+
+	"glassnet/internal/words"
 )
 
 // systemIsDark asks the system's own settings program. Where it gives no answer, the theme is light.
@@ -20,8 +22,25 @@ func systemIsDark() bool {
 		command = []string{"reg", "query", `HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize`, "/v", "AppsUseLightTheme"}
 		dark = "0x0"
 	}
+	return strings.Contains(askSystem(command...), dark)
+}
+
+// SystemLanguage returns the user's locale, or "".
+func SystemLanguage() string {
+	switch locale := words.Locale(); {
+	case locale == "" && runtime.GOOS == "darwin":
+		return askSystem("defaults", "read", "-g", "AppleLocale")
+	case locale == "" && runtime.GOOS == "windows":
+		_, name, _ := strings.Cut(askSystem("reg", "query", `HKCU\Control Panel\International`, "/v", "LocaleName"), "REG_SZ")
+		return strings.TrimSpace(name)
+	default:
+		return locale
+	}
+}
+
+func askSystem(command ...string) string {
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
 	answer, _ := exec.CommandContext(ctx, command[0], command[1:]...).Output()
-	return bytes.Contains(answer, []byte(dark))
+	return string(answer)
 }

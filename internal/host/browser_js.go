@@ -44,6 +44,9 @@ func NewBrowser() *Browser {
 // Embedded reports whether the page is a figure in someone else's.
 func (b *Browser) Embedded() bool { return b.bridge.Get("embedded").Bool() }
 
+// Language returns the browser's.
+func (b *Browser) Language() string { return js.Global().Get("navigator").Get("language").String() }
+
 // Source returns the scene or link to start with, or "".
 func (b *Browser) Source() string { return b.bridge.Get("source").String() }
 

@@ -106,6 +106,11 @@ func (l *List) Marker(m Marker, p Point, radius float32, fill Color, rim float32
 	l.add(Shape{Kind: KindMarker, Marker: m, Rect: Rect{X: p.X, Y: p.Y}, Radius: radius, Fill: fill, Width: rim, Edge: edge})
 }
 
+// Text puts a line of text with its baseline starting at a place.
+func (l *List) Text(text string, at Point, font Font, c Color) {
+	l.add(Shape{Kind: KindText, Text: text, Rect: Rect{X: at.X, Y: at.Y}, Font: font, Fill: c})
+}
+
 // Picture stretches part of a picture over r. The corner texels' centres land on r's corners.
 func (l *List) Picture(p *Picture, source, r Rect, radius float32) {
 	l.add(Shape{Kind: KindPicture, Picture: p, Source: source, Rect: r, Radius: radius})

@@ -16,6 +16,7 @@ const (
 	Regular Weight = iota
 	Medium
 	Bold
+	Italic // for the letters of formulas
 )
 
 // Font is a size in logical pixels and a weight.
@@ -39,10 +40,10 @@ const (
 
 // Typesetter measures and places text in Inter, and in a fallback face where Inter lacks a character.
 type Typesetter struct {
-	faces    [3]*OutlineFace
+	faces    [4]*OutlineFace
 	fallback Face
 	// ASCII pairs are looked up in a table, which is far quicker than a map in WebAssembly.
-	ascii [3][128][128]spacing
+	ascii [4][128][128]spacing
 	other map[pair]spacing
 }
 
@@ -57,7 +58,7 @@ type spacing struct{ kern, advance float32 }
 // NewTypesetter returns a Typesetter with the given fallback.
 func NewTypesetter(fallback Face) *Typesetter {
 	t := &Typesetter{fallback: fallback, other: map[pair]spacing{}}
-	for weight, file := range [][]byte{assets.FontRegular, assets.FontMedium, assets.FontBold} {
+	for weight, file := range [][]byte{assets.FontRegular, assets.FontMedium, assets.FontBold, assets.FontItalic} {
 		t.faces[weight] = NewOutlineFace(file)
 	}
 	return t
@@ -137,7 +138,17 @@ func (t *Typesetter) Line(l *List, text string, r Rect, font Font, align Align, 
 	return width + tail
 }
 
-// nextLine breaks after a space or a Chinese character where it can, and anywhere where it cannot.
+// IsWide reports whether a character is Chinese, or of another script that is written without spaces.
+func IsWide(r rune) bool { return r >= '\u2e80' && r < '\ufff0' }
+
+// CanBreak reports whether a line may end between two characters: at a space, or beside a Chinese
+// character, unless that would part a bracket or a stop from its word.
+func CanBreak(last, next rune) bool {
+	opens := func(r rune) bool { return unicode.In(r, unicode.Ps, unicode.Pi) }
+	return next == ' ' || (IsWide(last) || IsWide(next)) && !opens(last) && (opens(next) || !unicode.IsPunct(next))
+}
+
+// nextLine breaks where it may, and anywhere where there is no such place.
 func (t *Typesetter) nextLine(text string, font Font, width float32) (line, rest string) {
 	length, _ := t.fit(text, font, width+0.5)
 	if newline := strings.IndexByte(text[:min(length+1, len(text))], '\n'); newline >= 0 {
@@ -149,7 +160,7 @@ func (t *Typesetter) nextLine(text string, font Font, width float32) (line, rest
 	for end := length; end > 0; {
 		last, size := utf8.DecodeLastRuneInString(text[:end])
 		next, _ := utf8.DecodeRuneInString(text[end:])
-		if next == ' ' || last >= '\u2e80' && !unicode.IsPunct(next) {
+		if CanBreak(last, next) {
 			return text[:end], strings.TrimLeft(text[end:], " ")
 		}
 		end -= size

@@ -19,5 +19,12 @@ func Open(source []byte) (s *Scene, warnings []string, err error) {
 	return Decode(source)
 }
 
+// Is reports whether a source is meant as a scene file or a link.
+func Is(source []byte) bool {
+	start := bytes.TrimSpace(withoutMark(source[:min(len(source), MaxLinkBytes)]))
+	heading := bytes.HasPrefix(start, []byte("# "))
+	return bytes.HasPrefix(start, []byte("{")) || !heading && IsLink(string(start))
+}
+
 // withoutMark drops the byte-order mark that some editors write.
 func withoutMark(content []byte) []byte { return bytes.TrimPrefix(content, []byte("\ufeff")) }

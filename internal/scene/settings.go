@@ -37,14 +37,17 @@ type Settings struct {
 
 // View holds the settings that change what is seen, and never what is learnt.
 type View struct {
-	Show        []string // panels; empty means the default screen
-	Hide        []string // widget ids
-	Autoplay    bool
-	Speed       Speed
-	Theme       string
-	TestPoints  bool
-	HardRegions bool
-	Window      Window
+	Show     []string // panels; empty means the default screen
+	Hide     []string // widget ids
+	Autoplay bool
+	Speed    Speed
+	Theme    string
+	Lang     string
+	// Lesson is 0 for none.
+	Lesson, LessonStep int
+	TestPoints         bool
+	HardRegions        bool
+	Window             Window
 }
 
 // Speed is a number of epochs a second, or one of the two constants.

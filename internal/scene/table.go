@@ -1,6 +1,9 @@
 package scene
 
-import "glassnet/internal/data"
+import (
+	"glassnet/internal/data"
+	"glassnet/internal/words"
+)
 
 // Kind is the type of a setting's value.
 type Kind int
@@ -39,6 +42,9 @@ const (
 	maxWhole = 1_000_000_000
 	maxSeed  = 1<<53 - 1 // JavaScript holds no larger whole number exactly
 )
+
+// Lessons is how many lessons are built in.
+const Lessons = 11
 
 // OwnPoints is the `data` of a scene that carries its points.
 const OwnPoints = "points"
@@ -117,6 +123,12 @@ var Table = []*Setting{
 		field: func(s *Settings) any { return &s.View.Speed }},
 	{Name: "theme", Kind: KindChoice, Choices: []string{"auto", "light", "dark"}, Default: "auto",
 		field: func(s *Settings) any { return &s.View.Theme }},
+	{Name: "lang", Kind: KindChoice, Choices: append([]string{"auto"}, words.Languages...), Default: "auto",
+		field: func(s *Settings) any { return &s.View.Lang }},
+	{Name: "lesson", Kind: KindWhole, Max: Lessons, Default: "0",
+		field: func(s *Settings) any { return &s.View.Lesson }},
+	{Name: "lesson-step", Kind: KindWhole, Min: 1, Max: 50, Default: "1",
+		field: func(s *Settings) any { return &s.View.LessonStep }},
 	{Name: "test-points", Kind: KindBool, Default: "true",
 		field: func(s *Settings) any { return &s.View.TestPoints }},
 	{Name: "hard-regions", Kind: KindBool, Default: "false",

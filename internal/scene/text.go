@@ -128,6 +128,9 @@ func (s *Setting) refuse(text string) error {
 
 func (s *Setting) parseChoice(text string) (string, bool) {
 	choice := strings.NewReplacer("_", "-", " ", "-").Replace(text)
+	if s.Name == "lang" {
+		choice, _, _ = strings.Cut(choice, "-") // zh-CN is zh.
+	}
 	return choice, slices.Contains(s.Choices, choice)
 }
 

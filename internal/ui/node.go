@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"glassnet/internal/paint"
+	"glassnet/internal/words"
 )
 
 // Role says what kind of control a node is.
@@ -84,7 +85,7 @@ func (c *Context) AppendMirror(dst []byte) []byte {
 	} else {
 		dst = append(dst, "light"...)
 	}
-	dst = append(dst, '"')
+	dst = appendText(append(dst, '"'), "lang", words.Language())
 	dst = append(appendText(appendText(dst, "focus", c.focus), "cursor", string(c.Cursor())), '}')
 	for i := range c.nodes {
 		if n := &c.nodes[i]; n.Role != roleScroll && n.Role != roleSurface {

@@ -84,3 +84,10 @@ func (c *Context) reveal(n *Node) {
 		c.scrollBy(n.scroll, n.Bounds.Y-n.Bounds.Within(room).Y)
 	}
 }
+
+// ForgetScrolls sends every area back to its top.
+func (c *Context) ForgetScrolls() {
+	for _, state := range c.scrolls {
+		state.offset = 0
+	}
+}

@@ -4,27 +4,60 @@
 package words
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"os"
+	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"glassnet/assets"
 )
 
-var table = sync.OnceValue(func() map[string]string {
-	texts := map[string]string{}
-	// The files are compiled in and tested, so only a broken build can fail here.
-	names, _ := fs.Glob(assets.Strings, "strings/en/*.json")
-	for _, name := range names {
-		content, _ := assets.Strings.ReadFile(name)
-		if err := json.Unmarshal(content, &texts); err != nil {
-			panic(fmt.Sprintf("%s: %v", name, err))
+// Languages are those that the table has.
+var Languages = []string{"en", "zh"}
+
+var (
+	tables   = [...]func() map[string]string{load("en"), load("zh")}
+	language atomic.Int32
+)
+
+func load(language string) func() map[string]string {
+	return sync.OnceValue(func() map[string]string {
+		texts := map[string]string{}
+		// The files are compiled in and tested, so only a broken build can fail here.
+		names, _ := fs.Glob(assets.Strings, "strings/"+language+"/*.json")
+		for _, name := range names {
+			content, _ := assets.Strings.ReadFile(name)
+			if err := json.Unmarshal(content, &texts); err != nil {
+				panic(fmt.Sprintf("%s: %v", name, err))
+			}
 		}
+		return texts
+	})
+}
+
+func table() map[string]string { return tables[language.Load()]() }
+
+// Match returns the language for a tag or a locale, such as zh-CN or zh_TW.UTF-8. It is English for any other.
+func Match(tag string) string {
+	if strings.HasPrefix(strings.ToLower(tag), "zh") {
+		return "zh"
 	}
-	return texts
-})
+	return "en"
+}
+
+// Locale returns the one that the environment names for messages, or "".
+func Locale() string { return cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")) }
+
+// Use makes all texts follow a tag or a locale from now on.
+func Use(tag string) { language.Store(int32(slices.Index(Languages, Match(tag)))) }
+
+// Language returns the one in use.
+func Language() string { return Languages[language.Load()] }
 
 // Has reports whether the table has a text for key.
 func Has(key string) bool {
