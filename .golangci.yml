@@ -15,7 +15,7 @@ linters:
         data:
           files: ["**/internal/data/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, glassnet/internal/exact, glassnet/internal/words]
+          allow: [$gostd, glassnet/assets, glassnet/internal/exact, glassnet/internal/words]
         scene:
           files: ["**/internal/scene/*.go", "!$test"]
           list-mode: strict

@@ -3,7 +3,9 @@ GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)
 WEB ?= dist/web
 ADDR ?= 127.0.0.1:8080
 PAGE := GOOS=js GOARCH=wasm
-RELEASE := -trimpath -ldflags='-s -w'
+VERSION ?= $(shell git describe --tags --always 2>/dev/null || echo unversioned)
+LINK := -s -w -X glassnet/internal/release.version=$(VERSION)
+RELEASE = -trimpath -buildvcs=false -ldflags='$(LINK)'
 # Inlining adds a sixth to the page's download, so only the packages that frames and training spend their time in have it.
 HOT := runtime internal/runtime/... internal/abi math math/bits slices unicode/utf8 glassnet/sim/... glassnet/render \
   $(addprefix glassnet/internal/,exact data digits lab paint figure)
@@ -23,7 +25,8 @@ web:
 	rm -f $(WEB)/*.d.ts $(WEB)/wasm_exec.js
 	cp "$$(go env GOROOT)/lib/wasm/wasm_exec.js" $(WEB)
 	sed "s/PROGRAM_CKSUM/$$(cksum <$(WEB)/glassnet.wasm)/" web/loader.js >$(WEB)/loader.js
-	cat LICENSE assets/fonts/LICENSE >$(WEB)/LICENSE.txt
+	CGO_ENABLED=0 go run ./cmd/glassnet course $(WEB)
+	cat LICENSE assets/*/LICENSE >$(WEB)/LICENSE.txt
 
 cli:
 	CGO_ENABLED=0 go build $(RELEASE) -o dist/glassnet ./cmd/glassnet

@@ -13,6 +13,11 @@ var Strings embed.FS
 //go:embed lessons
 var Lessons embed.FS
 
+// Penguins is a CSV file; data/LICENSE credits it.
+//
+//go:embed data/penguins.csv
+var Penguins string
+
 // Inter, in the faces that the screens use.
 var (
 	//go:embed fonts/Inter-Regular.otf

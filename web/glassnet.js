@@ -77,6 +77,7 @@ p{margin:8px 0 0;font-size:.875em}
       const link = this.getAttribute("link") ?? "";
       const show = this.getAttribute("show") ?? /[#&]show=([^&]*)/.exec(link)?.[1] ?? "";
       this.#box.className = /network|loss|settings|microscope|landscape|hidden|confusion|compare/.test(show) ? "tall" : "";
+      if (this.hasAttribute("lesson") || /[#&]lesson=[1-9]/.test(link) || this.getAttribute("src")?.endsWith(".md")) this.#box.className = "lesson";
       this.#box.style.height = this.hasAttribute("height") ? `${parseInt(this.getAttribute("height") ?? "")}px` : "";
       this.#caption.textContent = this.getAttribute("caption") ?? "";
       this.#caption.hidden = !this.#caption.textContent;

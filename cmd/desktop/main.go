@@ -12,6 +12,7 @@ import (
 
 	"glassnet/internal/app"
 	"glassnet/internal/host"
+	"glassnet/internal/release"
 	"glassnet/internal/scene"
 	"glassnet/internal/unzip"
 	"glassnet/internal/words"
@@ -27,6 +28,7 @@ func main() {
 		return
 	}
 	base := flag.String("base", "http://127.0.0.1:8080/", words.Get("desktop.base"))
+	version := flag.Bool("version", false, words.Get("cli.version"))
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, words.Get("desktop.usage"))
 		flag.PrintDefaults()
@@ -36,6 +38,10 @@ func main() {
 		os.Exit(2)
 	}
 
+	if *version {
+		fmt.Println(release.Name())
+		return
+	}
 	name, source, unread := read(flag.Arg(0))
 	window := host.NewDesktop(*base)
 	program := app.New(window, app.Start{Source: source, Name: name, Language: language})

@@ -17,11 +17,11 @@ func (a *App) Call(name, argument string, reply func(result string, err error)) 
 		// A scene may come as an object or as text.
 		source := argument
 		_ = json.Unmarshal([]byte(argument), &source)
-		err = a.open("", []byte(source))
+		err = a.open("", []byte(source), false)
 	case "resume":
 		// An embed that gave up its frame comes back as the reader left it, and Reset still leads to the author's.
 		if original := a.figure.original; !a.course.active {
-			err = a.open("", []byte(argument))
+			err = a.open("", []byte(argument), false)
 			a.figure.original = original
 		}
 	case "scene":

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"glassnet/internal/autosave"
+	"glassnet/internal/export"
 	"glassnet/internal/figure"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
@@ -77,6 +78,8 @@ type App struct {
 	parked       [len(activityIDs)]parked
 	share        shareDialog
 	files        filesDialog
+	importer     *importer
+	film         *export.Film
 	saver        saver
 	figure       embedState
 	onTrained    []func()
@@ -208,7 +211,7 @@ func (a *App) Work() time.Duration {
 		a.answerTrained()
 	}
 	now := a.now()
-	for _, due := range [...]time.Duration{a.announce(now), a.autosave(now), a.expireMessage(now)} {
+	for _, due := range [...]time.Duration{a.workOnFiles(now), a.announce(now), a.autosave(now), a.expireMessage(now)} {
 		if wait == never || due != never && due < wait {
 			wait = due
 		}

@@ -192,3 +192,20 @@ func (a *App) endGesture() {
 		_ = a.lab.Apply(lab.EndGesture{}) // It cannot fail.
 	}
 }
+
+// formRow cuts a labelled row off the top of area, and returns the room beside the label.
+func (a *App) formRow(area *paint.Rect, key string) paint.Rect {
+	row := area.CutTop(a.ui.RowHeight(), 6)
+	a.ui.Caption(words.Get(key), row.CutLeft(84, 4), ui.Body, paint.Left, a.ui.Theme.Muted)
+	return row
+}
+
+// flowingCheckbox follows others as a word does in a paragraph. It cuts a new row off area where it must.
+func (a *App) flowingCheckbox(area, row *paint.Rect, id, label, help string, on bool) bool {
+	c := &a.ui
+	width := min(c.Type.Width(label, ui.Body)+27, area.W)
+	if width > row.W {
+		*row = area.CutTop(c.RowHeight()-6*float32(count(!c.Large)), 0)
+	}
+	return c.Checkbox(id, label, help, on, row.CutLeft(width, 14))
+}

@@ -9,6 +9,7 @@ import (
 	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
+	"glassnet/internal/table"
 	"glassnet/internal/ui"
 	"glassnet/internal/words"
 )
@@ -27,7 +28,7 @@ type recentWork struct {
 func (a *App) start(start Start) {
 	var s *scene.Scene
 	var err error
-	isScene := scene.Is(start.Source)
+	isScene := len(start.Source) > 0 && (scene.Is(start.Source) || start.Embedded && !lesson.Is(start.Source))
 	if isScene {
 		s, err = a.read(start.Source)
 	}
@@ -43,7 +44,7 @@ func (a *App) start(start Start) {
 		a.course.active = true // The playground's own work then waits, unopened.
 	}
 	if a.begin(s); err == nil && !isScene && len(start.Source) > 0 {
-		err = a.open(start.Name, start.Source)
+		err = a.open(start.Name, start.Source, true)
 	}
 	if a.followLessonSetting(); err != nil {
 		a.Report(err.Error(), true)
@@ -59,11 +60,23 @@ func (a *App) begin(s *scene.Scene) {
 
 // read reads a source, and shows what it passed over.
 func (a *App) read(source []byte) (*scene.Scene, error) {
-	s, warnings, err := scene.Open(source)
+	s, warnings, err := readScene(source)
 	if len(warnings) > 0 {
 		a.Report(strings.Join(warnings, " "), true)
 	}
 	return s, err
+}
+
+// readScene takes a table as it is by default.
+func readScene(source []byte) (*scene.Scene, []string, error) {
+	if scene.Is(source) {
+		return scene.Open(source)
+	}
+	points, err := table.Read(source)
+	if err != nil {
+		return nil, nil, err
+	}
+	return scene.FromPoints(points.Set), points.Warnings, nil
 }
 
 // Open replaces the scene with a file's or a link's, or says why not.
@@ -73,15 +86,16 @@ func (a *App) Open(name string, content []byte) {
 }
 
 func (a *App) openOrSay(name string, content []byte) {
-	if err := a.open(name, content); err != nil {
+	if err := a.open(name, content, true); err != nil {
 		a.Report(err.Error(), true)
 	}
 }
 
-func (a *App) open(name string, content []byte) error {
+// open opens any source. With ask, a table is shown to the user first.
+func (a *App) open(name string, content []byte, ask bool) error {
 	former := a.message
 	a.message = message{}
-	err := a.openAny(name, content)
+	err := a.openAny(name, content, ask)
 	if err == nil {
 		return nil
 	}
@@ -91,7 +105,7 @@ func (a *App) open(name string, content []byte) error {
 	return err
 }
 
-func (a *App) openAny(name string, content []byte) error {
+func (a *App) openAny(name string, content []byte, ask bool) error {
 	if part, err := digits.Read(name, content); err != nil {
 		return err
 	} else if part != nil {
@@ -103,6 +117,9 @@ func (a *App) openAny(name string, content []byte) error {
 			a.openLesson(own, 0, 1)
 		}
 		return err
+	}
+	if ask && !scene.Is(content) {
+		return a.openTable(name, content)
 	}
 	s, err := a.read(content)
 	if err == nil {

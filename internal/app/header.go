@@ -9,7 +9,7 @@ import (
 )
 
 // tabsWidth is the narrowest header that has room for the activities and all the buttons.
-const tabsWidth = 820
+const tabsWidth = 860
 
 func (a *App) header(bar paint.Rect) {
 	c := &a.ui
@@ -24,7 +24,7 @@ func (a *App) header(bar paint.Rect) {
 
 	share, help, language := a.button("share"), a.button("help"), a.button("lang")
 	share.Style, help.Style, language.Style = ui.Primary, ui.Quiet, ui.Quiet
-	buttons := []ui.Button{language, help, a.button("open"), a.button("save"), share}
+	buttons := []ui.Button{language, help, a.button("open"), a.button("save"), a.button("export"), share}
 	if bar.W < tabsWidth {
 		a.press(c.ButtonsRight([]ui.Button{share, a.button("menu")}, &row, 8), paint.Rect{X: bar.W, H: bar.H - 4})
 		return
@@ -45,7 +45,7 @@ func (a *App) showMenu() bool {
 	d, open := c.BeginPopover("menu-dialog", words.Get("button.menu"), a.anchor, 280)
 	open = a.menuItems(&d.Content, activityIDs[:]...) && open
 	c.List.Box(d.Content.CutTop(9, 0).Inset(10, 4), 0, c.Theme.Border)
-	open = a.menuItems(&d.Content, "open", "save", "help", "lang") && open
+	open = a.menuItems(&d.Content, "open", "save", "export", "help", "lang") && open
 	d.Content = d.Content.Inset(10, 0)
 	d.Content.CutTop(6, 0)
 	a.control(scene.Lookup("theme"), &d.Content)

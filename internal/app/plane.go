@@ -91,7 +91,10 @@ func (a *App) planeNotes(r paint.Rect) {
 	case set.Len() == 0 && a.editable():
 		note, at = words.Get([2]string{"plane.empty.click", "plane.empty.tap"}[count(c.Large)]), r.Center()
 	case set.Dims > 2:
-		note = words.Get("plane.slice")
+		for column := 2; column < min(set.Dims, 6); column++ {
+			note = c.Scratch.Join(note, ", ", set.Columns[column], " = ", c.Scratch.Short((set.Bounds[column].Min+set.Bounds[column].Max)/2, 3))
+		}
+		note = c.Scratch.Words("plane.slice", note[len(", "):], [2]string{"", "…"}[count(set.Dims > 6)])
 	default:
 		return
 	}

@@ -36,6 +36,8 @@ const (
 	sharingDialog
 	helpDialog
 	lessonMenu
+	importDialog
+	exportMenu
 )
 
 func (a *App) screen() {
@@ -119,13 +121,22 @@ func (a *App) showDialog() {
 		open = a.showShare()
 	case lessonMenu:
 		open = a.showLessonMenu()
+	case importDialog:
+		open = a.showImport()
+	case exportMenu:
+		open = a.showExport()
 	case helpDialog:
 		open = a.showHelp()
 	}
 	if !open {
 		a.dialog = a.next
 	}
-	a.next = noDialog
+	if a.next = noDialog; a.dialog != importDialog {
+		a.importer = nil
+	}
+	if a.dialog != exportMenu {
+		a.film = nil
+	}
 }
 
 // show opens a dialog, from the next pass on: the event that opened it must not reach it.
@@ -188,6 +199,8 @@ func (a *App) press(id string, anchor paint.Rect) {
 		a.show(helpDialog, anchor)
 	case "open":
 		a.beginOpen()
+	case "export":
+		a.show(exportMenu, paint.Rect{X: a.ui.Screen.W, H: headerHeight - 4})
 	case "save":
 		a.save()
 	case "share":

@@ -85,7 +85,7 @@ func (a *App) showShare() bool {
 		a.copyRow(area, "share-element", s.snippets.Element, ui.Outlined)
 		a.copyRow(area, "share-frame", s.snippets.Frame, ui.Outlined)
 		if text, typed := c.Field(ui.Field{ID: "share-address", Label: words.Get("share-address"), Help: words.Get("share-address.help"), Value: s.address},
-			a.shareRow(area, "share-address")); typed {
+			a.formRow(area, "share-address")); typed {
 			s.address = text
 			a.makeShare()
 		}
@@ -97,15 +97,8 @@ func (a *App) showShare() bool {
 	return open
 }
 
-// shareRow cuts a labelled row off the top of area, and returns the room beside the label.
-func (a *App) shareRow(area *paint.Rect, key string) paint.Rect {
-	row := area.CutTop(a.ui.RowHeight(), 6)
-	a.ui.Caption(words.Get(key), row.CutLeft(84, 4), ui.Body, paint.Left, a.ui.Theme.Muted)
-	return row
-}
-
 func (a *App) copyRow(area *paint.Rect, id, text string, style ui.Style) {
-	c, row := &a.ui, a.shareRow(area, id)
+	c, row := &a.ui, a.formRow(area, id)
 	b := ui.Button{ID: c.Scratch.Join(id, "-copy"), Label: words.Get("share.copy"), Help: words.Get(c.Scratch.Join(id, ".help")), Style: style}
 	button := row.CutRight(c.ButtonWidth(b), 6)
 	c.Field(ui.Field{ID: id, Label: words.Get(id), Value: text}, row)
@@ -118,13 +111,7 @@ func (a *App) copyRow(area *paint.Rect, id, text string, style ui.Style) {
 func (a *App) shareChoices(area *paint.Rect) {
 	c, s, setting := &a.ui, &a.share, scene.Lookup("show")
 	var row paint.Rect
-	choice := func(id, label, help string, on bool) bool {
-		width := c.Type.Width(label, ui.Body) + 27
-		if width > row.W {
-			row = area.CutTop(c.RowHeight()-6*float32(count(!c.Large)), 0)
-		}
-		return c.Checkbox(id, label, help, on, row.CutLeft(width, 14))
-	}
+	choice := func(id, label, help string, on bool) bool { return a.flowingCheckbox(area, &row, id, label, help, on) }
 	flip := func(list *[]string, name string) {
 		if i := slices.Index(*list, name); i < 0 {
 			*list = append(*list, name)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"glassnet/internal/release"
 	"glassnet/internal/words"
 )
 
@@ -30,7 +31,12 @@ type commands struct {
 	Serve   serveCommand   `cmd:"" help:"cli.serve"`
 	Train   trainCommand   `cmd:"" help:"cli.train"`
 	Inspect inspectCommand `cmd:"" help:"cli.inspect"`
+	Predict predictCommand `cmd:"" help:"cli.predict"`
 	Export  exportCommand  `cmd:"" help:"cli.export"`
+	Check   checkCommand   `cmd:"" help:"cli.check"`
+	Course  courseCommand  `cmd:"" help:"cli.course"`
+
+	Version kong.VersionFlag `help:"cli.version"`
 }
 
 // Run carries out a command line, given without the program's name, and returns the exit code.
@@ -43,7 +49,7 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 	parser := kong.Must(&grammar,
 		kong.Name("glassnet"), kong.Description("cli.about"), kong.Writers(streams.Out, streams.Err),
 		kong.Exit(func(int) { helped = true }), kong.WithHyphenPrefixedParameters(true),
-		kong.Vars{"formats": formatNames()}, kong.NamedMapper(switchType, kong.MapperFunc(decodeSwitch)),
+		kong.Vars{"formats": formatNames(), "version": release.Name()}, kong.NamedMapper(switchType, kong.MapperFunc(decodeSwitch)),
 		kong.PostBuild(translateHelp), kong.BindTo(ctx, (*context.Context)(nil)))
 	command, err := parser.Parse(args)
 	if helped {
@@ -76,6 +82,12 @@ func translateHelp(parser *kong.Kong) error {
 
 func (s Streams) say(message string) {
 	_, _ = fmt.Fprintln(s.Err, "glassnet:", message) // There is nowhere left to report a failure.
+}
+
+func (s Streams) sayAll(messages []string) {
+	for _, message := range messages {
+		s.say(message)
+	}
 }
 
 func (s Streams) printJSON(value any) error {

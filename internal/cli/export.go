@@ -2,41 +2,62 @@ package cli
 
 import (
 	"fmt"
-	"maps"
-	"slices"
-	"strings"
 
+	"glassnet/assets"
 	"glassnet/internal/export"
+	"glassnet/internal/lab"
+	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
 
 type exportCommand struct {
-	Source       string `arg:"" help:"cli.source"`
-	Format       string `required:"" enum:"${formats}" placeholder:"NAME" help:"cli.export.format"`
-	Base         string `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"cli.export.base"`
-	Out          string `placeholder:"FILE" help:"cli.export.out"`
-	settingFlags `embed:""`
+	Source      string `arg:"" help:"cli.source"`
+	Format      string `required:"" enum:"${formats}" placeholder:"NAME" help:"cli.export.format"`
+	Base        string `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"cli.export.base"`
+	Out         string `placeholder:"FILE" help:"cli.export.out"`
+	Epochs      uint16 `placeholder:"N" help:"cli.export.epochs"`
+	sourceFlags `embed:""`
 }
 
-// formats holds what each value of --format writes, given the scene and the page's address.
-var formats = map[string]func(s *scene.Scene, base string) ([]byte, error){
-	"link":  exportLink,
-	"embed": exportEmbed,
+func formatNames() string {
+	names := "link,embed"
+	for _, format := range export.Formats {
+		names += "," + format.Name
+	}
+	return names
 }
-
-func formatNames() string { return strings.Join(slices.Sorted(maps.Keys(formats)), ",") }
 
 func (c *exportCommand) Run(streams Streams) error {
-	s, _, err := c.open(c.Source, streams)
+	s, err := c.open(c.Source, streams)
 	if err != nil {
 		return err
 	}
-	content, err := formats[c.Format](s, c.Base)
+	content, err := c.write(s.Scene)
 	if err != nil {
 		return err
 	}
 	return streams.save(c.Out, content)
+}
+
+func (c *exportCommand) write(s *scene.Scene) (content []byte, err error) {
+	typesetter := paint.NewTypesetter(paint.NewOutlineFace(assets.FontChinese))
+	switch c.Format {
+	case "link":
+		return exportLink(s, c.Base)
+	case "embed":
+		return exportEmbed(s, c.Base)
+	case "csv":
+		return export.Points(s), nil
+	case "png":
+		return export.PNG(lab.New(s), typesetter)
+	case "gif":
+		for film := export.NewFilm(s, int(c.Epochs), typesetter); content == nil && err == nil; {
+			content, err = film.Advance()
+		}
+		return content, err
+	}
+	return export.Model(s, c.Format)
 }
 
 func exportLink(s *scene.Scene, base string) ([]byte, error) {

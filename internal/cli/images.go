@@ -26,13 +26,16 @@ func withImages(s *scene.Scene) (*scene.Scene, error) {
 
 // readImages returns the set that a file of images or labels belongs to, or nil for any other content.
 // The set's other files are looked for beside it, under the usual names.
-func readImages(path string, content []byte) (*data.Set, error) {
+func readImages(path string, content []byte, bothHalves bool) (*data.Set, error) {
 	part, err := digits.Read(filepath.Base(path), content)
 	if part == nil {
 		return nil, err
 	}
 	collection, err := digits.Collection{}.With(part)
 	for _, name := range siblings(part.Name) {
+		if !bothHalves && digits.IsForTesting(name) != digits.IsForTesting(filepath.Base(path)) {
+			continue
+		}
 		content, unread := unzip.Path(filepath.Join(filepath.Dir(path), name))
 		if errors.Is(unread, fs.ErrNotExist) || err != nil {
 			continue

@@ -10,9 +10,9 @@ import (
 )
 
 type inspectCommand struct {
-	Source       string `arg:"" help:"cli.source"`
-	JSON         bool   `help:"cli.json"`
-	settingFlags `embed:""`
+	Source      string `arg:"" help:"cli.source"`
+	JSON        bool   `help:"cli.json"`
+	sourceFlags `embed:""`
 }
 
 type inspection struct {
@@ -28,25 +28,22 @@ type inspection struct {
 }
 
 func (c *inspectCommand) Run(streams Streams) error {
-	s, warnings, err := c.open(c.Source, streams)
-	if err == nil {
-		s, err = withImages(s)
-	}
+	s, err := c.open(c.Source, streams)
 	if err != nil {
 		return err
 	}
 	if c.JSON {
-		return streams.printJSON(inspect(s, warnings))
+		return streams.printJSON(inspect(s))
 	}
-	_, err = fmt.Fprintln(streams.Out, describe(s))
+	_, err = fmt.Fprintln(streams.Out, describe(s.Scene))
 	return err
 }
 
-func inspect(s *scene.Scene, warnings []string) inspection {
+func inspect(s *opened) inspection {
 	found := inspection{
-		Rows: s.Data.Len(), Columns: s.Data.Columns, Label: s.Data.Label, Classes: map[string]int{},
+		Rows: s.Data.Len(), Skipped: s.skipped, Columns: s.Data.Columns, Label: s.Data.Label, Classes: map[string]int{},
 		Epoch: s.Progress.Epoch, Settings: s.Settings,
-		Hide: append([]string{}, s.Settings.View.Hide...), Warnings: append([]string{}, warnings...),
+		Hide: append([]string{}, s.Settings.View.Hide...), Warnings: append([]string{}, s.warnings...),
 	}
 	counts := s.Data.Counts()
 	for class, name := range s.Data.Classes {
@@ -57,14 +54,7 @@ func inspect(s *scene.Scene, warnings []string) inspection {
 
 // describe quotes every name, so that none can steer the terminal.
 func describe(s *scene.Scene) string {
-	var columns []string
-	for _, name := range s.Data.Columns {
-		columns = append(columns, strconv.Quote(name))
-	}
-	if s.Data.Images != nil {
-		columns = []string{columns[0] + "…" + columns[len(columns)-1]}
-	}
-	lines := []string{words.Format("cli.inspect.points", s.Data.Len(), strings.Join(columns, ", "))}
+	lines := []string{words.Format("cli.inspect.points", s.Data.Len(), quoted(s.Data.Columns))}
 	counts := s.Data.Counts()
 	for class, name := range s.Data.Classes {
 		lines = append(lines, words.Format("cli.inspect.class", strconv.Quote(name), counts[class]))

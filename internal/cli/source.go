@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"os"
@@ -11,31 +10,53 @@ import (
 	"glassnet/internal/words"
 )
 
-// open reads a SOURCE, applies the settings given beside it, and reports its warnings.
-func (f *settingFlags) open(source string, streams Streams) (s *scene.Scene, warnings []string, err error) {
+// sourceFlags are those of every command that takes a SOURCE.
+type sourceFlags struct {
+	Label        string `placeholder:"COLUMN" help:"cli.table.label"`
+	tableFlags   `embed:""`
+	settingFlags `embed:""`
+}
+
+// opened is a source's scene, with what was passed over.
+type opened struct {
+	*scene.Scene
+	warnings []string
+	skipped  int
+}
+
+// open reads a SOURCE, applies the settings given beside it, and reports its warnings. A scene of digits gets its images.
+func (f *sourceFlags) open(source string, streams Streams) (*opened, error) {
+	o, err := f.read(source, streams)
+	if err != nil {
+		return nil, err
+	}
+	streams.sayAll(o.warnings)
+	if o.Scene, err = o.Override(f.changes()...); err == nil {
+		o.Scene, err = withImages(o.Scene)
+	}
+	return o, err
+}
+
+func (f *sourceFlags) read(source string, streams Streams) (*opened, error) {
 	if source == "" {
-		s, err = scene.New(f.changes()...)
-		return s, nil, err
+		return &opened{Scene: scene.Default()}, nil
 	}
 	content, err := readSource(source, streams.In)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	if images, err := readImages(source, content); images != nil || err != nil {
-		s, refusal := scene.New(append(f.changes(), scene.Change{Name: "data", Value: scene.Digits})...)
-		if err = cmp.Or(err, refusal); err != nil {
-			return nil, nil, err
-		}
-		return s.WithImages(images), nil, nil
+	if scene.Is(content) {
+		s, warnings, err := scene.Open(content)
+		return &opened{Scene: s, warnings: warnings}, err
 	}
-	if s, warnings, err = scene.Open(content); err != nil {
-		return nil, nil, err
+	images, err := readImages(source, content, true)
+	if err != nil {
+		return nil, err
+	} else if images == nil {
+		return f.openTable(content, streams)
 	}
-	for _, warning := range warnings {
-		streams.say(warning)
-	}
-	s, err = s.Override(f.changes()...)
-	return s, warnings, err
+	s, err := scene.New(scene.Change{Name: "data", Value: scene.Digits})
+	return &opened{Scene: s.WithImages(images)}, err
 }
 
 // readSource returns the bytes of standard input, of a file, or of the link that source itself is.

@@ -21,11 +21,11 @@ import (
 const progressInterval = 100 * time.Millisecond
 
 type trainCommand struct {
-	Source       string `arg:"" optional:"" help:"cli.source"`
-	Epochs       *int   `placeholder:"N" help:"cli.train.epochs"`
-	Out          string `placeholder:"SCENE" help:"cli.train.out"`
-	JSON         bool   `help:"cli.json"`
-	settingFlags `embed:""`
+	Source      string `arg:"" optional:"" help:"cli.source"`
+	Epochs      *int   `placeholder:"N" help:"cli.train.epochs"`
+	Out         string `placeholder:"SCENE" help:"cli.train.out"`
+	JSON        bool   `help:"cli.json"`
+	sourceFlags `embed:""`
 }
 
 func (c *trainCommand) Validate() error {
@@ -36,10 +36,7 @@ func (c *trainCommand) Validate() error {
 }
 
 func (c *trainCommand) Run(ctx context.Context, streams Streams) error {
-	s, _, err := c.open(c.Source, streams)
-	if err == nil {
-		s, err = withImages(s)
-	}
+	s, err := c.open(c.Source, streams)
 	if err != nil {
 		return err
 	}
@@ -49,8 +46,8 @@ func (c *trainCommand) Run(ctx context.Context, streams Streams) error {
 	if s.Data.Len() == 0 {
 		streams.say(words.Get("lab.no-points"))
 	}
-	l := lab.New(s)
-	interrupted := train(ctx, l, c.epochs(s), progressWriter(streams.Err))
+	l := lab.New(s.Scene)
+	interrupted := train(ctx, l, c.epochs(s.Scene), progressWriter(streams.Err))
 
 	if c.Out != "" {
 		if err := streams.save(c.Out, l.Scene().Encode()); err != nil {

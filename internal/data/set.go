@@ -64,6 +64,9 @@ func (s *Set) Class(i int) int {
 // Regression reports whether the labels are values rather than classes.
 func (s *Set) Regression() bool { return len(s.Classes) == 0 }
 
+// IsCurve reports whether the points have one input and a value.
+func (s *Set) IsCurve() bool { return s.Dims == 1 && s.Regression() }
+
 // Counts returns the number of points in each class. Regression counts as one class.
 func (s *Set) Counts() (counts [MaxClasses]int) {
 	for i := range s.Labels {
@@ -73,11 +76,13 @@ func (s *Set) Counts() (counts [MaxClasses]int) {
 }
 
 // Plane returns the ranges of the two axes on which the points are drawn.
-// With one input, the second axis shows the value.
+// With one input, the second axis shows the value or the class.
 func (s *Set) Plane() (x, y Range) {
 	switch {
 	case s.Dims > 1:
 		return s.Bounds[0], s.Bounds[1]
+	case !s.Regression():
+		return s.Bounds[0], Range{-1, float32(len(s.Classes))}
 	case s.Values != Range{}:
 		return s.Bounds[0], s.Values
 	}

@@ -22,6 +22,9 @@ var (
 	dataURL   = strings.NewReplacer("#", "%23", "<", "%3C", ">", "%3E", " ", "%20")
 )
 
+// PosterURL returns a scene's poster as an address.
+func PosterURL(s *scene.Scene) string { return "data:image/svg+xml," + dataURL.Replace(Poster(s)) }
+
 // Stacks reports whether a figure has panels that go below the plane in a narrow column.
 // web/glassnet.js has the same rule.
 func Stacks(show []string) bool {
@@ -54,9 +57,12 @@ func Embed(s *scene.Scene, base string) (Snippets, error) {
 	}
 	base, fragment = attribute.Replace(base), attribute.Replace(fragment)
 	tall := height(s.Settings.View.Show)
+	if s.Settings.View.Lesson > 0 {
+		tall = "640px"
+	}
 	return Snippets{
-		Element: fmt.Sprintf("<script defer src=\"%sglassnet.js\"></script>\n<glass-net style=\"display:block;min-height:%s\" link=\"%s\" poster=\"data:image/svg+xml,%s\"></glass-net>",
-			base, tall, fragment, dataURL.Replace(Poster(s))),
+		Element: fmt.Sprintf("<script defer src=\"%sglassnet.js\"></script>\n<glass-net style=\"display:block;min-height:%s\" link=\"%s\" poster=\"%s\"></glass-net>",
+			base, tall, fragment, PosterURL(s)),
 		Frame: fmt.Sprintf(`<iframe src="%sembed.html%s" title="%s" loading="lazy" width="100%%" height="440" style="border:0;height:%s"></iframe>`,
 			base, fragment, attribute.Replace(words.Get("embed.title")), tall),
 	}, nil

@@ -30,7 +30,7 @@ func Poster(s *scene.Scene) string {
 	p.sample()
 	fmt.Fprintf(&p, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %[1]d'>", posterSize)
 	switch theme := &paint.Light; {
-	case s.Data.Dims == 1:
+	case s.Data.IsCurve():
 		p.curve(theme.Accent)
 	case s.Data.Regression():
 		for _, level := range []float32{0.1, 0.4, 0.7} {
@@ -134,7 +134,7 @@ func (p *poster) points() {
 		// A prime stride cannot fall in step with classes that take turns.
 		i := n * 200_003 % set.Len()
 		color := theme.Classes[set.Class(i)]
-		if set.Dims == 1 {
+		if set.IsCurve() {
 			color = figure.CurveColor(theme)
 		} else if set.Regression() {
 			color = figure.ValueColor(theme, paint.Round(2*encoder.Target(set.Labels[i]))/2)

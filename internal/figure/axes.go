@@ -46,7 +46,7 @@ func (a Axes) Point(set *data.Set, i int) paint.Point {
 	return a.Screen(place.X, place.Y)
 }
 
-// placeOf returns a point's coordinates on the plane. With one input, its height is its value.
+// placeOf returns a point's coordinates on the plane. With one input, its height is its value or class.
 func placeOf(set *data.Set, i int) paint.Point {
 	if set.Dims == 1 {
 		return paint.Point{X: set.Inputs[i], Y: set.Labels[i]}
@@ -80,6 +80,9 @@ func ticksFor(r data.Range, most float32) ticks {
 func (t ticks) at(i int) float32 { return float32(t.first + float64(i)*t.step) }
 
 func (t ticks) label(s *paint.Scratch, i int) string {
+	if size := math.Abs(t.first) + t.step*float64(t.count); size >= 1e6 || t.step < 1e-5 {
+		return s.Scientific(t.at(i), int(math.Log10(size/t.step)+1))
+	}
 	return s.Fixed(t.at(i), max(0, -int(math.Floor(math.Log10(t.step)+1e-6))))
 }
 

@@ -49,7 +49,7 @@ func (n *Network) Draw(p Pen, m *Model, axes Axes, names []string) (unfinished b
 
 	// A curve's tile shows the plane's width; any other, the square in its middle.
 	square := paint.Around(axes.Rect.Center(), axes.Rect.W, axes.Rect.H)
-	if m.Data.Dims > 1 {
+	if !m.Data.IsCurve() {
 		square = paint.Around(square.Center(), min(square.W, square.H), min(square.W, square.H))
 	}
 	var view Axes
@@ -175,7 +175,7 @@ func (n *Network) decorate(p Pen, m *Model, neuron Part, names []string) {
 	}
 	if neuron.Column == 0 {
 		font := paint.Font{Size: uint8(paint.Clamp(r.W/2.6, 9, 14)), Weight: paint.Bold}
-		if m.Data.Dims == 1 {
+		if m.Data.IsCurve() {
 			r = paint.Rect{X: r.X + 2, Y: r.Y, W: r.W * 0.7, H: r.H / 2}
 		}
 		if r.W >= 18 {

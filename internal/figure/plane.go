@@ -34,7 +34,7 @@ func (pl *Plane) Draw(p Pen, m *Model, axes Axes) (unfinished bool) {
 	clip := p.List.Clip(axes.Rect)
 	xName, yName := m.Data.Columns[0], m.Data.Label
 	switch {
-	case m.Data.Dims == 1:
+	case m.Data.IsCurve():
 		p.List.Panel(axes.Rect, planeRadius, p.Theme.Card, p.Theme.Border)
 	case pl.Part == NoPart:
 		p.List.Field(&pl.field, axes.Rect, planeRadius, boundaryWidth(m))
@@ -48,7 +48,7 @@ func (pl *Plane) Draw(p Pen, m *Model, axes Axes) (unfinished bool) {
 	pl.drawLine(p, m, axes)
 	points := pointsKey{m.Data, axes, p.Theme, m.Settings.View.TestPoints}
 	unfinished = pl.points.draw(p, points, m, pl.Marks) || unfinished
-	if m.Data.Dims == 1 {
+	if m.Data.IsCurve() {
 		pl.drawCurve(p, axes)
 	}
 	p.List.RestoreClip(clip)
@@ -100,7 +100,7 @@ func (pl *Plane) sumAt(m *Model, axes Axes, at paint.Point) float32 {
 }
 
 func (pl *Plane) begin(m *Model, side int) {
-	if m.Data.Dims > 1 {
+	if !m.Data.IsCurve() {
 		beginField(&pl.back, side, pl.sampler.key.theme, m, pl.Part)
 	}
 }
@@ -125,9 +125,9 @@ func (pl *Plane) rows(m *Model, pass *sim.Pass, side, first, count int) {
 	for i := range points {
 		v := outputs[i*stride+part.Neuron]
 		switch {
-		case m.Data.Dims == 1 && part.Column == m.Last():
+		case m.Data.IsCurve() && part.Column == m.Last():
 			pl.heights[i] = m.Encoder.Value(v)
-		case m.Data.Dims == 1:
+		case m.Data.IsCurve():
 			pl.heights[i] = v
 		case bounded:
 			putSigned(&pl.back, start+i, v)

@@ -96,7 +96,7 @@ func (k pointsKey) drawDot(l *paint.List, m *Model, i int, at paint.Point, radiu
 	class, card := k.set.Class(i), k.theme.Card
 	marker, color, rim := paint.Marker(class), k.theme.Classes[class], card
 	switch {
-	case k.set.Regression() && k.set.Dims == 1:
+	case k.set.IsCurve():
 		color = CurveColor(k.theme)
 	case k.set.Regression():
 		color, rim = ValueColor(k.theme, m.Encoder.Target(k.set.Labels[i])), k.theme.Muted
@@ -141,7 +141,7 @@ func Thumbnail(p Pen, set *data.Set, r paint.Rect) {
 	axes.X, axes.Y = set.Plane()
 	for i := range set.Len() {
 		color := p.Theme.Classes[set.Class(i)]
-		if set.Dims == 1 {
+		if set.IsCurve() {
 			color = CurveColor(p.Theme)
 		} else if set.Regression() {
 			color = ValueColor(p.Theme, 1.5*set.Labels[i])

@@ -93,7 +93,7 @@ func (s *sampler) advance(m *Model, key gridKey, q quality, out picturer) (unfin
 
 // height is one row for a curve, which has no second input.
 func (s *sampler) height(m *Model) int {
-	if m.Data.Dims == 1 {
+	if m.Data.IsCurve() {
 		return 1
 	}
 	return s.side
@@ -129,7 +129,7 @@ func sideUpTo(limit int) int {
 }
 
 func (s *sampler) start(m *Model, side int, out picturer) {
-	if m.Data.Dims == 1 {
+	if m.Data.IsCurve() {
 		side = passRows
 	}
 	s.copy.CopyFrom(m.Net)

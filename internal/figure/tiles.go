@@ -64,7 +64,7 @@ func (t *tiles) begin(m *Model, side int) {
 		t.first = append(t.first, count)
 		count += min(size, mostShown)
 	}
-	if m.Data.Dims > 1 {
+	if !m.Data.IsCurve() {
 		t.back.Resize(tilesAcross*side, (count+tilesAcross-1)/tilesAcross*side)
 	} else if len(t.profiles) < count {
 		t.profiles = make([][profileLength]float32, count)
@@ -87,7 +87,7 @@ func (t *tiles) rows(m *Model, pass *sim.Pass, side, first, count int) {
 		bounded := m.bounded(column)
 		for neuron := range min(size, mostShown) {
 			tile := t.first[column] + neuron
-			if m.Data.Dims == 1 {
+			if m.Data.IsCurve() {
 				for i := range profileLength {
 					t.profiles[tile][i] = level(outputs[i*(side-1)/(profileLength-1)*stride+neuron], bounded)
 				}
@@ -119,7 +119,7 @@ func (t *tiles) finish(*Model) {
 
 func (t *tiles) draw(p Pen, m *Model, column, neuron int, r paint.Rect, radius float32) {
 	tile, side := t.first[column]+neuron, float32(t.side)
-	if m.Data.Dims > 1 {
+	if !m.Data.IsCurve() {
 		p.List.Picture(&t.atlas, paint.Rect{X: float32(tile%tilesAcross) * side, Y: float32(tile/tilesAcross) * side, W: side, H: side}, r, radius)
 		return
 	}

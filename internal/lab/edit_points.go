@@ -54,7 +54,7 @@ func (c AddPoints) apply(l *Lab) error {
 // put moves a point to a place on the plane, and returns its label there.
 func put(set *data.Set, inputs []float32, label, x, y float32) float32 {
 	copy(inputs, []float32{x, y})
-	if set.Dims == 1 && set.Regression() {
+	if set.IsCurve() {
 		return y
 	}
 	return label

@@ -13,11 +13,16 @@ type Status struct {
 	Diagnosis        []Code   `json:"diagnosis"`
 }
 
-// Status measures the present weights, however long that takes. It allocates.
-func (l *Lab) Status() Status {
+// Measure brings the metrics up to date, however long that takes.
+func (l *Lab) Measure() {
 	l.verify()
 	l.measureNow()
 	l.notice()
+}
+
+// Status measures the present weights, however long that takes. It allocates.
+func (l *Lab) Status() Status {
+	l.Measure()
 	optional := func(v float64, present bool) *float64 {
 		if !present {
 			return nil

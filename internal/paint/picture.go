@@ -43,3 +43,8 @@ func (p *Picture) PutPalette(neutral, boundary Color, regions []Color) {
 	row[0], row[p.W-1] = neutral, boundary
 	copy(row[1:p.W-1], regions)
 }
+
+// Firmness returns that of a field's texel.
+func Firmness(texel Color) float32 {
+	return float32(int(texel.G)<<8|int(texel.B)) * (fieldRange / 65535.0)
+}

@@ -78,6 +78,14 @@ func (s *Scratch) Short(v float32, digits int) string {
 	return s.number(v, 'g', digits)
 }
 
+// Scientific returns v with an exponent and so many decimals, or 0.
+func (s *Scratch) Scientific(v float32, decimals int) string {
+	if v == 0 {
+		return "0"
+	}
+	return s.number(v, 'e', decimals)
+}
+
 // Exact returns the shortest text that reads back as v, for a field in which it can be typed.
 func (s *Scratch) Exact(v float32) string {
 	start := len(s.now)

@@ -81,6 +81,8 @@ func (s *Scene) resettled(changes []Change) (*Scene, error) {
 		if otherData {
 			next.Data = noImages
 		}
+	case now.Data == penguins && otherData:
+		next.Data = data.Penguins().Divided(next.Split())
 	case generator == nil && otherData:
 		next.Data = data.Empty(2, 2)
 	case generator != nil && (otherData || now.Samples != was.Samples || now.Noise != was.Noise || now.Seed != was.Seed):

@@ -44,22 +44,22 @@ type Encoder struct {
 	// Names are the network's inputs: choices of `features`, or with over two columns the columns' names.
 	Names []string
 
-	axes     []axis
+	axes     []Scaling
 	features []feature // none where every column is an input
-	value    axis
+	value    Scaling
 }
 
-// axis maps v to (v-from)·gain + to.
-type axis struct{ from, gain, to float32 }
+// Scaling maps v to (v-From)·Gain + To.
+type Scaling struct{ From, Gain, To float32 }
 
-var sameAxis = axis{gain: 1}
+var sameAxis = Scaling{Gain: 1}
 
-func axisOnto(source data.Range, low, high float32) axis {
-	return axis{float32((source.Min + source.Max) / 2), (high - low) / (source.Max - source.Min), (low + high) / 2}
+func axisOnto(source data.Range, low, high float32) Scaling {
+	return Scaling{float32((source.Min + source.Max) / 2), (high - low) / (source.Max - source.Min), (low + high) / 2}
 }
 
-func (a axis) apply(v float32) float32 {
-	return min(max(float32((v-a.from)*a.gain)+a.to, -maxInput), maxInput)
+func (a Scaling) apply(v float32) float32 {
+	return min(max(float32((v-a.From)*a.Gain)+a.To, -maxInput), maxInput)
 }
 
 // Encoder returns the scene's scaling and features.
@@ -121,7 +121,7 @@ func (e *Encoder) EncodeXY(dst []float32, x, y float32) {
 	if e.features == nil {
 		dst[0], dst[1] = x, y
 		for i := 2; i < len(e.axes); i++ {
-			dst[i] = e.axes[i].to
+			dst[i] = e.axes[i].To
 		}
 	}
 }
@@ -135,23 +135,20 @@ func (e *Encoder) EncodeRow(dst []float32, stride, count int, x, stepX, y float3
 		return
 	}
 	// The usual features need only a step along a line, which matters at ten thousand places a frame.
-	x, stepX, y = e.axes[0].apply(x), stepX*e.axes[0].gain, e.axes[1].apply(y)
+	x, stepX, y = e.axes[0].apply(x), stepX*e.axes[0].Gain, e.axes[1].apply(y)
 	for at := 0; at < count*stride; at += stride {
 		dst[at], dst[at+1] = x, y
 		x += stepX
 	}
 }
 
-// Scaling returns how a column is scaled before features are computed: to gain·v + offset.
-func (e *Encoder) Scaling(column int) (gain, offset float32) {
-	a := e.axes[column]
-	return a.gain, a.to - float32(a.from*a.gain)
-}
+// Scalings returns how each column is scaled before features are computed, and how a regression value is.
+func (e *Encoder) Scalings() (columns []Scaling, value Scaling) { return e.axes, e.value }
 
 // Target returns the output that stands for a regression value.
 func (e *Encoder) Target(value float32) float32 { return e.value.apply(value) }
 
 // Value returns the regression value that an output stands for.
 func (e *Encoder) Value(output float32) float32 {
-	return (output-e.value.to)/e.value.gain + e.value.from
+	return (output-e.value.To)/e.value.Gain + e.value.From
 }

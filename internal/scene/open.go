@@ -2,6 +2,8 @@ package scene
 
 import (
 	"bytes"
+	"strings"
+	"unicode"
 
 	"glassnet/internal/words"
 )
@@ -19,11 +21,15 @@ func Open(source []byte) (s *Scene, warnings []string, err error) {
 	return Decode(source)
 }
 
-// Is reports whether a source is meant as a scene file or a link.
+// Is reports whether a source is meant as a scene file or a link, or is empty.
 func Is(source []byte) bool {
 	start := bytes.TrimSpace(withoutMark(source[:min(len(source), MaxLinkBytes)]))
-	heading := bytes.HasPrefix(start, []byte("# "))
-	return bytes.HasPrefix(start, []byte("{")) || !heading && IsLink(string(start))
+	line, _, several := strings.Cut(strings.ReplaceAll(string(start), "\r", "\n"), "\n")
+	if line == "" || line[0] == '{' || line[0] == '[' && !strings.ContainsFunc(line, unicode.IsLetter) {
+		return true
+	}
+	// A link that a mail program has wrapped must be told from a table under a title such as "sep=;".
+	return IsLink(line) && (!several || strings.Contains(line, "&") && !strings.Contains(line, " "))
 }
 
 // withoutMark drops the byte-order mark that some editors write.

@@ -51,6 +51,15 @@ func New(changes ...Change) (*Scene, error) {
 	return s.redrawn(), nil
 }
 
+// FromPoints returns an untrained scene with the default settings, of which some of the points are held out.
+func FromPoints(points *data.Set) *Scene {
+	s := &Scene{Settings: Defaults()}
+	s.Settings.Data = OwnPoints
+	s.Data = points.Divided(s.Split())
+	_ = s.settle(nil) // Only a setting that was given can be refused.
+	return s.redrawn()
+}
+
 // Shape returns the number of inputs, then the width of each layer.
 func (s *Scene) Shape() []int {
 	outputs := len(s.Data.Classes)

@@ -49,6 +49,8 @@ const Lessons = 11
 // OwnPoints is the `data` of a scene that carries its points.
 const OwnPoints = "points"
 
+const penguins = "penguins"
+
 // Setting is a row of [Table].
 type Setting struct {
 	Name     string
@@ -155,5 +157,5 @@ func dataNames() []string {
 	for _, generator := range data.Generators {
 		names = append(names, generator.Name)
 	}
-	return append(names, Digits)
+	return append(names, penguins, Digits)
 }

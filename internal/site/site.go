@@ -105,8 +105,8 @@ func (s *server) compress(name string, info fs.FileInfo) ([]byte, error) {
 		return nil, err
 	}
 	var packed bytes.Buffer
-	compressor := gzip.NewWriter(&packed)
-	_, _ = compressor.Write(content) // A buffer takes everything.
+	compressor, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // It is a valid level.
+	_, _ = compressor.Write(content)                                    // A buffer takes everything.
 	_ = compressor.Close()
 	s.cache[name] = compressed{info, packed.Bytes()}
 	return packed.Bytes(), nil

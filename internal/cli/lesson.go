@@ -1,0 +1,37 @@
+package cli
+
+import (
+	"fmt"
+
+	"glassnet/internal/course"
+	"glassnet/internal/lesson"
+	"glassnet/internal/words"
+)
+
+type checkCommand struct {
+	Lesson string `arg:"" help:"cli.check.lesson"`
+}
+
+func (c *checkCommand) Run(streams Streams) error {
+	content, err := readSource(c.Lesson, streams.In)
+	if err != nil {
+		return err
+	}
+	l, err := lesson.Read(content)
+	if err != nil {
+		return err
+	}
+	for i, step := range l.Steps {
+		if step.Goal != nil && lesson.Play(step.Setup, nil).Met() {
+			streams.say(words.Format("cli.check.met", i+1))
+		}
+	}
+	_, err = fmt.Fprintln(streams.Out, words.Format("cli.check.sound", len(l.Steps)))
+	return err
+}
+
+type courseCommand struct {
+	Dir string `arg:"" help:"cli.course.dir"`
+}
+
+func (c *courseCommand) Run() error { return course.Write(c.Dir) }

@@ -1,0 +1,16 @@
+//go:build !js
+
+package table
+
+import (
+	"golang.org/x/text/encoding/htmlindex"
+)
+
+// recode turns text in an encoding that browsers know by this name into UTF-8.
+func recode(content []byte, name string) ([]byte, error) {
+	known, err := htmlindex.Get(name)
+	if err != nil {
+		return nil, err
+	}
+	return known.NewDecoder().Bytes(content)
+}
