@@ -1,0 +1,88 @@
+package words_test
+
+import (
+	"encoding/json"
+	"io/fs"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"glassnet/assets"
+	"glassnet/internal/paint"
+	"glassnet/internal/words"
+)
+
+// eachFile passes on the files whose names match.
+func eachFile(t *testing.T, files fs.FS, pattern string, visit func(name string, content []byte)) {
+	names, _ := fs.Glob(files, pattern)
+	if len(names) == 0 {
+		t.Fatalf("nothing matches %s", pattern)
+	}
+	for _, name := range names {
+		content, _ := fs.ReadFile(files, name)
+		visit(name, content)
+	}
+}
+
+func TestEveryLanguageHasEveryTextWithTheSameArguments(t *testing.T) {
+	argument := regexp.MustCompile(`\{\d\}`)
+	arguments := func(language string) map[string]string {
+		texts := map[string]string{}
+		eachFile(t, assets.Strings, "strings/"+language+"/*.json", func(name string, content []byte) {
+			if err := json.Unmarshal(content, &texts); err != nil {
+				t.Fatal(name, err)
+			}
+		})
+		for key, text := range texts {
+			texts[key] = "has" + strings.Join(slices.Compact(slices.Sorted(slices.Values(argument.FindAllString(text, -1)))), "")
+		}
+		return texts
+	}
+	english := arguments("en")
+	for _, language := range words.Languages[1:] {
+		other := arguments(language)
+		for _, key := range slices.AppendSeq(slices.Collect(maps.Keys(english)), maps.Keys(other)) {
+			if english[key] != other[key] {
+				t.Errorf("%s: English %q, %s %q", key, english[key], language, other[key])
+			}
+		}
+	}
+}
+
+func TestEveryKeyInTheCodeIsInTheTable(t *testing.T) {
+	use := regexp.MustCompile(`(?:words\.(?:Get|Format|Errorf)|\.Words|\.want)\("([a-z0-9.-]+[a-z0-9])"[,)]`)
+	eachFile(t, os.DirFS(".."), "*/*.go", func(name string, content []byte) {
+		for _, found := range use.FindAllSubmatch(content, -1) {
+			if !words.Has(string(found[1])) {
+				t.Errorf("%s uses %s", name, found[1])
+			}
+		}
+	})
+}
+
+func TestTheFontsHaveEveryGlyph(t *testing.T) {
+	inter, chinese := paint.NewOutlineFace(assets.FontRegular), paint.NewOutlineFace(assets.FontChinese)
+	check := func(name string, content []byte) {
+		for _, char := range string(content) {
+			if !unicode.IsSpace(char) && !inter.Has(char) && !chinese.Has(char) {
+				t.Errorf("%s has %c", name, char)
+			}
+		}
+	}
+	eachFile(t, assets.Strings, "strings/*/*", check)
+	eachFile(t, assets.Lessons, "lessons/*/*", check)
+	eachFile(t, os.DirFS(".."), "prose/formula.go", check)
+}
+
+func TestLocalesChooseALanguage(t *testing.T) {
+	defer words.Use("en")
+	for tag, wanted := range map[string]string{"zh_CN.UTF-8": "学习率", "zh-Hans": "学习率", "de": "Learning rate", "": "Learning rate"} {
+		if words.Use(tag); words.Get("setting.rate") != wanted {
+			t.Errorf("%q gives %s", tag, words.Get("setting.rate"))
+		}
+	}
+}
