@@ -1,5 +1,8 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)
+ACTIONLINT := github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+PACKAGES ?= dist/packages
+TARGETS ?= linux/amd64 windows/amd64 darwin/arm64 darwin/amd64
 WEB ?= dist/web
 ADDR ?= 127.0.0.1:8080
 PAGE := GOOS=js GOARCH=wasm
@@ -7,11 +10,10 @@ VERSION ?= $(shell git describe --tags --always 2>/dev/null || echo unversioned)
 LINK := -s -w -X glassnet/internal/release.version=$(VERSION)
 RELEASE = -trimpath -buildvcs=false -ldflags='$(LINK)'
 # Inlining adds a sixth to the page's download, so only the packages that frames and training spend their time in have it.
-HOT := runtime internal/runtime/... internal/abi math math/bits slices unicode/utf8 glassnet/sim/... glassnet/render \
-  $(addprefix glassnet/internal/,exact data digits lab paint figure)
+HOT := math math/bits unicode/utf8 glassnet/sim/... glassnet/render $(addprefix glassnet/internal/,exact data paint figure)
 SMALL := -gcflags=all=-l $(foreach package,$(HOT),-gcflags=$(package)=)
 
-.PHONY: run web cli desktop test lint bench model tools clean
+.PHONY: run web cli desktop dist test lint bench model tools clean
 
 # Builds the page and serves it.
 run: web cli
@@ -21,12 +23,11 @@ run: web cli
 web:
 	mkdir -p $(WEB)
 	$(PAGE) go build $(RELEASE) $(SMALL) -tags glassnet_simd -o $(WEB)/glassnet.wasm ./cmd/playground
-	cp -R web/. assets/digits $(WEB)
-	rm -f $(WEB)/*.d.ts $(WEB)/wasm_exec.js
-	cp "$$(go env GOROOT)/lib/wasm/wasm_exec.js" $(WEB)
-	sed "s/PROGRAM_CKSUM/$$(cksum <$(WEB)/glassnet.wasm)/" web/loader.js >$(WEB)/loader.js
-	CGO_ENABLED=0 go run ./cmd/glassnet course $(WEB)
-	cat LICENSE assets/*/LICENSE >$(WEB)/LICENSE.txt
+	cp -R web/. assets/digits assets/icon.png $(WEB)
+	rm -f $(WEB)/*.d.ts
+	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" >$(WEB)/wasm_exec.js
+	$(PAGE) scripts/licences.sh ./cmd/playground >$(WEB)/LICENSE.txt
+	CGO_ENABLED=0 go run ./internal/site/finish $(WEB)
 
 cli:
 	CGO_ENABLED=0 go build $(RELEASE) -o dist/glassnet ./cmd/glassnet
@@ -36,6 +37,11 @@ desktop:
 	scripts/install.sh desktop
 	go build $(RELEASE) -o dist/glassnet-desktop ./cmd/desktop
 	dist/glassnet-desktop $(SCENE)
+
+# Writes the archives to hand out.
+dist: web
+	scripts/install.sh dist
+	scripts/dist.sh $(WEB) $(PACKAGES) $(VERSION) '$(LINK)' $(TARGETS)
 
 # Runs every check and test. Packages go one at a time, so that only one browser is open.
 test: lint
@@ -48,6 +54,8 @@ lint: tools
 	$(PAGE) $(GOLANGCI) run --build-tags glassnet_simd
 	npx eslint .
 	npx tsc
+	npx tsc -p tsconfig.worker.json
+	go run $(ACTIONLINT) .github/workflows/*.yml
 
 # Measures Glassnet beside its peers.
 bench: web cli

@@ -30,12 +30,16 @@ var (
 	FontItalic []byte
 )
 
-// The page never refers to these two, so the linker leaves them out of its download.
+// The page never refers to these, so the linker leaves them out of its download.
 var (
 	// FontChinese draws what Inter lacks. The page leaves that to the browser's fonts.
 	//
 	//go:embed fonts/NotoSansSC-Regular.otf
 	FontChinese []byte
+	// Icon is the window's, as a PNG.
+	//
+	//go:embed icon.png
+	Icon []byte
 	// Fetched holds what the page downloads only when it is needed.
 	//
 	//go:embed digits

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what a make target needs and the machine lacks: through apt where it exists, else by naming it.
-# Usage: install.sh desktop|test|bench
+# Usage: install.sh desktop|dist|test|bench
 set -euo pipefail
 
 missing=()
@@ -23,12 +23,23 @@ browser() {
   need "nodejs npm" has npm
 }
 
+dist() {
+  desktop
+  need zip has zip
+  need libdigest-sha-perl has shasum
+}
+
+numpy() { need "python3-numpy libopenblas0-pthread" /usr/bin/python3 -c 'import numpy'; }
+
 case "$1" in
 desktop) desktop ;;
+dist) dist ;;
 test)
-  desktop
+  dist
   browser
+  numpy
   if [ "$(uname)" = Linux ]; then
+    need firefox-esr has firefox-esr
     need xvfb has Xvfb
     need xdotool has xdotool
     need qemu-user has qemu-aarch64
@@ -36,7 +47,7 @@ test)
   ;;
 bench)
   browser
-  need "python3-numpy libopenblas0-pthread" /usr/bin/python3 -c 'import numpy'
+  numpy
   ;;
 esac
 

@@ -7,7 +7,8 @@ import { memoryInUse } from "./kernel.js";
 import { showFailure } from "./loader.js";
 import { createMirror } from "./mirror.js";
 import { createFrameGate, createPump } from "./pacing.js";
-import { storage } from "./storage.js";
+import { newestWork, storage } from "./storage.js";
+import { say } from "./words.js";
 
 /**
  * What Go offers. Go must not be called while it is calling out.
@@ -35,6 +36,9 @@ export function createBridge({ embedded, source, attributes = [], announce }) {
   /** @type {Program} */
   let program;
   let drawn = () => {};
+  /** @type {Uint8Array<ArrayBuffer> | undefined} the scene, which Go hands over as it panics */
+  let lastWords;
+  let stopped = false;
   /** @type {Promise<void>} */
   const firstFrame = new Promise((resolve) => { drawn = resolve; });
 
@@ -45,6 +49,7 @@ export function createBridge({ embedded, source, attributes = [], announce }) {
     program = /** @type {Program} */ (Object.fromEntries(Object.entries(go).map(([name, call]) => [
       name,
       (/** @type {unknown[]} */ ...args) => {
+        if (stopped) return -1;
         wake();
         return Reflect.apply(call, null, args);
       },
@@ -69,6 +74,8 @@ export function createBridge({ embedded, source, attributes = [], announce }) {
     saveFile,
     mirror: mirror.show,
     wantFrames: frames.want,
+    /** @param {Uint8Array<ArrayBuffer>} scene */
+    rescue(scene) { lastWords = scene; },
     /** @param {Program} go */
     connect: (go) => queueMicrotask(() => connect(go)),
     pickFile: () => queueMicrotask(() => pickFile(program)),
@@ -94,8 +101,10 @@ export function createBridge({ embedded, source, attributes = [], announce }) {
     async start(run) {
       Object.assign(globalThis, { glassnetBridge: forGo });
       await frames.during(run);
-      const error = new Error("Glassnet has stopped because of a fault. Reload the page to go on.");
-      showFailure(error);
+      stopped = true;
+      const error = new Error(say("fault"));
+      const scene = lastWords ?? (embedded ? undefined : newestWork());
+      showFailure(error, scene && (() => saveFile("rescued.glassnet.json", scene)));
       throw error;
     },
     /** Returns what is on the screen, as an image's address. */
@@ -111,6 +120,7 @@ export function createBridge({ embedded, source, attributes = [], announce }) {
      * @param {unknown} argument
      */
     call: (name, argument) => new Promise((resolve, reject) => {
+      if (stopped) reject(new Error(say("fault")));
       program.call(name, JSON.stringify(argument), (json) => resolve(json ? JSON.parse(json) : undefined), (message) => reject(new Error(message)));
     }),
   };

@@ -1,5 +1,6 @@
 // Starts a figure: inside a <glass-net> element, which says what to show, or in a plain iframe.
 import { start } from "./start.js";
+import { say } from "./words.js";
 
 const query = new URLSearchParams(location.search);
 if (query.has("element") && parent !== window) serveElement();
@@ -55,6 +56,7 @@ function offerToPlay() {
     play();
     return;
   }
+  button.textContent = say("play");
   loading.classList.add("waiting");
   button.hidden = false;
   loading.addEventListener("click", play, { once: true });

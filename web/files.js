@@ -1,5 +1,5 @@
 // Files and the clipboard.
-import { addressOf } from "./loader.js";
+import { downloadOnce } from "./loader.js";
 
 /** The most that is read of a file, in megabytes. internal/unzip has the same limit. */
 const largestFile = 256;
@@ -32,9 +32,8 @@ async function readUnzipped(stream, take) {
  */
 export async function fetchFile(name, program) {
   try {
-    const response = await fetch(addressOf(name));
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    await readUnzipped(response.body, (piece) => program.receive(name, piece));
+    const { body } = await downloadOnce(name);
+    if (body) await readUnzipped(body, (piece) => program.receive(name, piece));
   } catch (error) {
     program.received(name, String(error));
     return;

@@ -16,6 +16,7 @@
 :host{display:block;container-type:inline-size}
 :host([hidden]){display:none}
 div{position:relative;box-sizing:border-box;height:440px;overflow:hidden;border:1px solid #8884;border-radius:12px;background:#fff;color:#1a1d26}
+.lesson{height:640px}
 @container (width<518px){.tall{height:640px}}
 iframe,button,img{position:absolute;inset:0;width:100%;height:100%;margin:0;padding:0;border:0}
 button{background:inherit;color:inherit;font:500 14px system-ui,sans-serif;cursor:pointer}
@@ -81,7 +82,7 @@ p{margin:8px 0 0;font-size:.875em}
       this.#box.style.height = this.hasAttribute("height") ? `${parseInt(this.getAttribute("height") ?? "")}px` : "";
       this.#caption.textContent = this.getAttribute("caption") ?? "";
       this.#caption.hidden = !this.#caption.textContent;
-      if (!this.#kept) this.#showPoster("▶ Play", this.getAttribute("poster") ?? neutralPoster);
+      if (!this.#kept) this.#showPoster(this.#say("▶ Play", "▶ 开始"), this.getAttribute("poster") ?? neutralPoster);
       this.#observer.observe(this);
     }
 
@@ -111,6 +112,12 @@ p{margin:8px 0 0;font-size:.875em}
     }
 
     /**
+     * @param {string} english
+     * @param {string} chinese
+     */
+    #say(english, chinese) { return (this.lang || navigator.language).startsWith("zh") ? chinese : english; }
+
+    /**
      * @param {string} label
      * @param {string} [picture]
      */
@@ -133,7 +140,7 @@ p{margin:8px 0 0;font-size:.875em}
     #connect(play) {
       if (live.delete(this)) live.add(this);
       if (this.#connection) return this.#connection;
-      this.#label.textContent = "Loading…";
+      this.#label.textContent = this.#say("Loading…", "正在载入…");
       const connection = this.#connection = queue.then(() => this.#open(play));
       queue = connection.then(() => {}, (error) => {
         this.#close();
@@ -165,7 +172,7 @@ p{margin:8px 0 0;font-size:.875em}
       const src = this.getAttribute("src");
       if (!src) return this.getAttribute("link") ?? "";
       const response = await fetch(src).catch(() => null);
-      if (!response?.ok) throw new Error(`${src} could not be loaded.`);
+      if (!response?.ok) throw new Error(this.#say(`${src} could not be loaded.`, `无法载入 ${src}。`));
       return response.text();
     }
 
@@ -174,7 +181,7 @@ p{margin:8px 0 0;font-size:.875em}
       const frame = make("iframe", { src: `${site}embed.html?element`, title: this.getAttribute("caption") ?? "Glassnet figure" });
       live.add(this);
       return new Promise((resolve, reject) => {
-        const fail = () => reject(new Error(`Glassnet could not be loaded from ${site}.`));
+        const fail = () => reject(new Error(this.#say(`Glassnet could not be loaded from ${site}.`, `无法从 ${site} 载入 Glassnet。`)));
         // The frame hands over a private channel, so no other window can speak to either side.
         const listener = (/** @type {MessageEvent} */ event) => {
           if (event.source !== frame.contentWindow || event.origin !== site.origin || !event.ports[0]) return;
@@ -224,14 +231,14 @@ p{margin:8px 0 0;font-size:.875em}
       this.#connection = next;
       if (!state) return;
       this.#kept = { scene: state.scene, playing: state.playing };
-      this.#showPoster("▶ Continue", state.picture);
+      this.#showPoster(this.#say("▶ Continue", "▶ 继续"), state.picture);
     }
 
     #close() {
       live.delete(this);
       this.#connection = null;
       this.#box.querySelector("iframe")?.remove();
-      this.#showPoster("▶ Play");
+      this.#showPoster(this.#say("▶ Play", "▶ 开始"));
       for (const reject of this.#waiting) reject(new Error("The figure was closed."));
       this.#waiting.clear();
     }

@@ -16,7 +16,7 @@ const blank = { kind: 0, pointer: 0, touch: false, secondary: false, modifiers: 
  */
 export function watchInput(root, program, mirror) {
   /** @type {Send} */
-  const send = (event) => program.event({ ...blank, ...event });
+  const send = (event) => program.event({ ...blank, ...event }) === true;
   const gesture = watchPointers(root, send, mirror);
   watchControls(root, send, mirror, gesture);
   watchKeys(send);

@@ -1,18 +1,18 @@
 // Downloads the program with a progress bar, and says what went wrong where it cannot run.
 import { instantiate } from "./kernel.js";
+import { say } from "./words.js";
 
-/** The build writes glassnet.wasm's checksum and size here. A compressing server does not tell the size. */
-const [build, programBytes] = "PROGRAM_CKSUM".split(" ");
+/** The build writes here its name, the size of glassnet.wasm, which a compressing server does not tell, and a name for the digits. */
+const [build, programBytes, digitsBuild] = "BUILD_FACTS".split(" ");
 
 /**
  * @param {boolean} embedded
  * @returns {Promise<() => Promise<void>>} runs the program, and settles if it ever ends
  */
 export async function loadProgram(embedded) {
+  document.querySelector("#loading p")?.replaceChildren(say("loading"));
   const probe = document.createElement("canvas").getContext("webgl2");
-  if (!probe) {
-    throw new Error("Glassnet needs WebGL 2, which this browser lacks or has switched off. Try another browser, or turn on hardware acceleration.");
-  }
+  if (!probe) throw new Error(say("noWebGL"));
   probe.getExtension("WEBGL_lose_context")?.loseContext();
 
   const go = new Go();
@@ -31,27 +31,34 @@ export async function loadProgram(embedded) {
  * The build in the address keeps a cache from mixing the files of two builds.
  * @param {string} name
  */
-export const addressOf = (name) => new URL(`${name}?${build}`, import.meta.url);
+const addressOf = (name) => new URL(`${name}?${name.startsWith("digits/") ? digitsBuild : build}`, import.meta.url);
 
 /** @param {string} name */
 async function download(name) {
-  const response = await fetch(addressOf(name)).catch(() => null);
-  if (!response?.ok) throw new Error(`${name} could not be downloaded. Check the connection, and reload the page.`);
+  const response = await fetch(addressOf(name));
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return response;
 }
 
+/** @type {Set<string>} */
+const asked = new Set();
+/** Settled once the last download is in the cache. */
+let keeping = Promise.resolve();
+
 /**
- * Keeps the program for the other figures of a post, whatever the server says about caching.
+ * Keeps a file for the other figures of a post, and for use offline, whatever the server says about caching.
+ * A page that asks again has found the kept one wanting.
  * @param {string} name
  */
-async function downloadOnce(name) {
-  const cache = await globalThis.caches?.open("glassnet-embed").catch(() => null);
-  const kept = await cache?.match(addressOf(name));
+export async function downloadOnce(name) {
+  const cache = await globalThis.caches?.open("glassnet-files").catch(() => null);
+  const kept = asked.has(name) ? null : await cache?.match(addressOf(name));
+  asked.add(name);
   if (kept) return kept;
   const response = await download(name);
   for (const older of (await cache?.keys(addressOf(name), { ignoreSearch: true })) ?? []) await cache?.delete(older);
   // Full storage costs only another download.
-  await cache?.put(addressOf(name), response.clone()).catch(() => {});
+  keeping = cache?.put(addressOf(name), response.clone()).catch(() => {}) ?? keeping;
   return response;
 }
 
@@ -59,7 +66,8 @@ async function downloadOnce(name) {
 async function compile(embedded) {
   const bar = document.querySelector("progress");
   let received = 0;
-  const counted = (await (embedded ? downloadOnce : download)("glassnet.wasm")).body?.pipeThrough(new TransformStream({
+  const response = await (embedded ? downloadOnce : download)("glassnet.wasm").catch(() => Promise.reject(new Error(say("noDownload"))));
+  const counted = response.body?.pipeThrough(new TransformStream({
     transform(chunk, controller) {
       received += chunk.length;
       if (bar) bar.value = received / Number(programBytes);
@@ -67,11 +75,17 @@ async function compile(embedded) {
     },
   }));
   // The type is set here because plain file servers often get it wrong.
-  return WebAssembly.compileStreaming(new Response(counted, { headers: { "Content-Type": "application/wasm" } }));
+  const program = await WebAssembly.compileStreaming(new Response(counted, { headers: { "Content-Type": "application/wasm" } }));
+  if (received !== Number(programBytes)) throw new Error(say("otherBuild"));
+  await keeping;
+  return program;
 }
 
-/** @param {Error} error */
-export function showFailure(error) {
+/**
+ * @param {Error} error
+ * @param {() => void} [rescue] downloads the scene
+ */
+export function showFailure(error, rescue) {
   const loading = document.getElementById("loading");
   loading?.removeAttribute("style");
   loading?.querySelector("progress")?.remove();
@@ -80,4 +94,9 @@ export function showFailure(error) {
   if (!message) return;
   message.dataset.id = "message";
   message.textContent = error.message;
+  if (!rescue) return;
+  const button = Object.assign(document.createElement("button"), { textContent: say("rescue"), onclick: rescue });
+  button.dataset.id = "rescue";
+  message.after(button);
+  button.focus();
 }

@@ -8,6 +8,9 @@ if (hasWorkToResume()) announce("autosave");
 const playground = start({ embedded: false, source: location.hash.length > 1 ? location.hash : "", announce });
 Object.assign(window, { glassnet: playground.api });
 
+// Where service workers are not allowed, the site merely needs the network.
+playground.api.ready.then(() => navigator.serviceWorker.register("worker.js")).catch(() => {});
+
 addEventListener("hashchange", () => {
   if (location.hash.length > 1) playground.open(location.hash);
 });

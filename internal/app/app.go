@@ -80,6 +80,7 @@ type App struct {
 	files        filesDialog
 	importer     *importer
 	film         *export.Film
+	narrator     narrator
 	saver        saver
 	figure       embedState
 	onTrained    []func()

@@ -161,7 +161,10 @@ func (a *App) forgetScene() {
 	a.refreshModel()
 }
 
-func (a *App) save() { a.host.SaveFile(a.lab.Settings().Data+".glassnet.json", a.document().Encode()) }
+func (a *App) save() { a.host.SaveFile(a.lab.Settings().Data+".glassnet.json", a.Document()) }
+
+// Document returns the scene as a file.
+func (a *App) Document() []byte { return a.document().Encode() }
 
 func (a *App) beginOpen() {
 	a.files.recent = nil

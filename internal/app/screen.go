@@ -45,6 +45,7 @@ func (a *App) screen() {
 	area := c.Screen
 	if a.embedded {
 		c.List.Box(area, 0, c.Theme.Card)
+		c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: words.Get("app.name")})
 	} else {
 		c.List.Box(area, 0, c.Theme.Page)
 		a.header(area.CutTop(headerHeight, 0))
@@ -64,6 +65,7 @@ func (a *App) screen() {
 	default:
 		a.compactScreen(area)
 	}
+	a.narrate()
 	a.endInside()
 	a.networkTooltip()
 	a.wantFrame(a.plane.Part != a.network.shownOnPlane() && a.shows("plane"))

@@ -34,7 +34,6 @@ type commands struct {
 	Predict predictCommand `cmd:"" help:"cli.predict"`
 	Export  exportCommand  `cmd:"" help:"cli.export"`
 	Check   checkCommand   `cmd:"" help:"cli.check"`
-	Course  courseCommand  `cmd:"" help:"cli.course"`
 
 	Version kong.VersionFlag `help:"cli.version"`
 }

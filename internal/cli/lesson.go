@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 
-	"glassnet/internal/course"
 	"glassnet/internal/lesson"
 	"glassnet/internal/words"
 )
@@ -29,9 +28,3 @@ func (c *checkCommand) Run(streams Streams) error {
 	_, err = fmt.Fprintln(streams.Out, words.Format("cli.check.sound", len(l.Steps)))
 	return err
 }
-
-type courseCommand struct {
-	Dir string `arg:"" help:"cli.course.dir"`
-}
-
-func (c *courseCommand) Run() error { return course.Write(c.Dir) }

@@ -67,9 +67,7 @@ func (b *Browser) PickFile() { b.bridge.Call("pickFile") }
 
 // SaveFile downloads a file.
 func (b *Browser) SaveFile(name string, content []byte) {
-	array := js.Global().Get("Uint8Array").New(len(content))
-	js.CopyBytesToJS(array, content)
-	b.bridge.Call("saveFile", name, array)
+	b.bridge.Call("saveFile", name, arrayOf(content))
 	b.program.Report(words.Format("host.downloaded", name), false)
 }
 
@@ -82,6 +80,20 @@ type fetch struct {
 func (b *Browser) Fetch(name string, into io.Writer, done func(error)) {
 	b.fetches[name] = fetch{into, done}
 	b.bridge.Call("fetch", name)
+}
+
+func arrayOf(content []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(content))
+	js.CopyBytesToJS(array, content)
+	return array
+}
+
+// rescue, when deferred, hands the work to the page on the way out of a panic.
+func (b *Browser) rescue() {
+	if fault := recover(); fault != nil {
+		b.bridge.Call("rescue", arrayOf(b.program.Document()))
+		panic(fault)
+	}
 }
 
 // bytesOf copies a Uint8Array into room, or into new memory if that is too small.
@@ -104,6 +116,7 @@ func (b *Browser) Run(program Program) error {
 	api := map[string]any{}
 	for name, serve := range b.calls() {
 		api[name] = js.FuncOf(func(_ js.Value, args []js.Value) any {
+			defer b.rescue()
 			result := serve(args)
 			if program.Stale() {
 				b.wantFrames.Invoke(true)
@@ -208,6 +221,7 @@ func (b *Browser) Update() error { return nil }
 
 // Draw implements ebiten.Game.
 func (b *Browser) Draw(screen *ebiten.Image) {
+	defer b.rescue()
 	start := time.Now()
 	list := b.paint(screen, b.program)
 	if list == nil {

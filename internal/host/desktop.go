@@ -3,6 +3,9 @@
 package host
 
 import (
+	"bytes"
+	"image"
+	"image/png"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -49,6 +52,11 @@ func (d *Desktop) Announce(string) {}
 func (d *Desktop) Run(program Program) error {
 	d.program = program
 	ebiten.SetWindowTitle(words.Get("app.name"))
+	icon, err := png.Decode(bytes.NewReader(assets.Icon))
+	if err != nil {
+		return err
+	}
+	ebiten.SetWindowIcon([]image.Image{icon})
 	width, height := ebiten.Monitor().Size()
 	ebiten.SetWindowSize(min(width, 1280), min(height, 800))
 	ebiten.SetWindowSizeLimits(360, 480, -1, -1)

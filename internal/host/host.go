@@ -35,6 +35,8 @@ type Program interface {
 	Report(text string, failed bool)
 	// Call serves the page API. The argument and the result are JSON.
 	Call(name, argument string, reply func(result string, err error))
+	// Document returns the work as a file.
+	Document() []byte
 	// Flush autosaves now.
 	Flush()
 }

@@ -11,7 +11,7 @@ import (
 	"glassnet/internal/scene"
 )
 
-var randomCommands = flag.Int("commands", 5000, "how many random commands to send")
+var randomCommands = flag.Int("commands", 100_000, "how many random commands to send")
 
 func randomSetting(r *rand.Rand) Set {
 	pick := func(values ...string) string { return values[r.IntN(len(values))] }
