@@ -13,7 +13,7 @@ RELEASE = -trimpath -buildvcs=false -ldflags='$(LINK)'
 HOT := math math/bits unicode/utf8 glassnet/sim/... glassnet/render $(addprefix glassnet/internal/,exact data paint figure)
 SMALL := -gcflags=all=-l $(foreach package,$(HOT),-gcflags=$(package)=)
 
-.PHONY: run web cli desktop dist test lint bench model tools clean
+.PHONY: run web cli desktop dist/glassnet-desktop dist test lint bench model tools clean
 
 # Builds the page and serves it.
 run: web cli
@@ -33,10 +33,12 @@ cli:
 	CGO_ENABLED=0 go build $(RELEASE) -o dist/glassnet ./cmd/glassnet
 
 # Builds the desktop app and starts it.
-desktop:
-	scripts/install.sh desktop
-	go build $(RELEASE) -o dist/glassnet-desktop ./cmd/desktop
+desktop: dist/glassnet-desktop
 	dist/glassnet-desktop $(SCENE)
+
+dist/glassnet-desktop:
+	scripts/install.sh desktop
+	go build $(RELEASE) -o $@ ./cmd/desktop
 
 # Writes the archives to hand out.
 dist: web

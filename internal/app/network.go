@@ -60,7 +60,7 @@ func (a *App) showNetwork(r paint.Rect, roomy bool) {
 	}
 	a.diagram(r)
 	if !roomy {
-		a.networkCorners(r, shapeable)
+		a.networkCorners(r, shapeable && a.player() == nil)
 	}
 	a.inspector(r)
 }

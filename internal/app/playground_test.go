@@ -97,8 +97,8 @@ func TestEverySettingHasAControl(t *testing.T) {
 			}
 		}
 		for name, found := range offered {
-			// These four are set by Share, by playing, and by panning.
-			if !found && !slices.Contains([]string{"show", "hide", "autoplay", "window"}, name) {
+			// These are set by Share, by playing, by panning, and by the list of lessons.
+			if !found && !slices.Contains([]string{"show", "hide", "autoplay", "window", "lesson", "lesson-step"}, name) {
 				t.Errorf("%s has no control", name)
 			}
 		}

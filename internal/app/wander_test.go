@@ -1,14 +1,17 @@
 package app
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
 
+	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
+	"glassnet/internal/words"
 )
 
 // stringKey matches what words.Get returns for a key that the table lacks, and an argument left unfilled.
@@ -71,6 +74,7 @@ func TestWanderingAtRandomBreaksNothing(t *testing.T) {
 	starts := []string{
 		"", "data=points", "data=curve&layers=1", "data=bumps&layers=", "layers=20,20&activation=relu&rate=100", "output=tanh&data=xor&bias=false",
 	}
+	defer words.Use("en")
 	for seed := range uint64(len(displays) * len(starts) * (1 + len(views)) / 2) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		start := Start{Source: []byte("#samples=40&autoplay=false&" + starts[seed%6]), Embedded: r.IntN(4) == 0}
@@ -87,6 +91,28 @@ func TestWanderingAtRandomBreaksNothing(t *testing.T) {
 		}
 		if _, _, err := scene.Decode([]byte(u.call("scene", ""))); err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
+		}
+	}
+}
+
+func TestWanderingThroughLessonsAndTablesBreaksNothing(t *testing.T) {
+	defer words.Use("en")
+	r := rand.New(rand.NewPCG(1, 0))
+	var sources []string
+	for _, l := range lesson.Course("en")[:scene.Lessons-1] {
+		for step := range l.Steps {
+			sources = append(sources, fmt.Sprintf("#lesson=%d&lesson-step=%d", l.Number, step+1))
+		}
+	}
+	for _, source := range append(sources, "x,kind\n1,a\n2,a\n8,b\n9,b", "x,y\n1,1.5\n2,4.5\n3,9.5", "a,b,c,d,kind\n1,2,3,4,u\n5,6,7,1e9,v") {
+		start := Start{Source: []byte(source), Embedded: r.IntN(4) == 0, Language: words.Languages[r.IntN(2)]}
+		u := launch(t, []ui.Display{desk, phone}[r.IntN(2)], start, nil)
+		if u.dialog == importDialog {
+			u.click("import")
+		}
+		for range 40 {
+			u.inspect()
+			u.actAtRandom(r)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"os"
@@ -130,5 +131,45 @@ func TestServePrintsAnAddressThatWorks(t *testing.T) {
 	_ = response.Body.Close()
 	if stop(); string(body) != "the page" || !response.Uncompressed || <-code != exitOK {
 		t.Errorf("got %q, gzipped: %v", body, response.Uncompressed)
+	}
+}
+
+func TestATableIsInspectedTrainedOnAndPredicted(t *testing.T) {
+	folder := t.TempDir()
+	table, model := filepath.Join(folder, "t.csv"), filepath.Join(folder, "m.json")
+	gbk := "id;\xc3\xdc\xb6\xc8;b;c;kind\n1;1,5;100;7;=low\n2;1,7;110;;=LOW\n3;8,5;900;9;high\n4;;950;9;high\n5;9,5;990;8;high\n"
+	if err := os.WriteFile(table, []byte(gbk), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, messages := run(t, "", exitBadInput, "inspect", table); !strings.Contains(messages, "--encoding") {
+		t.Errorf("without an encoding: %s", messages)
+	}
+	found := parse[struct {
+		Rows, Skipped int
+		Columns       []string
+		Classes       map[string]int
+	}](t, exitOK, "inspect", table, "--encoding", "gbk")
+	if got := fmt.Sprint(found); got != "{4 1 [密度 b] map[=low:2 high:2]}" {
+		t.Errorf("found %s", got)
+	}
+	run(t, "", exitOK, "train", table, "--encoding", "GBK", "--columns", "b,2", "--label", "KIND", "--out", model)
+	for _, rows := range []string{"密度,other,B\n1.6,x,105\n9,y,940\n", "105 1.6\n940 9\n"} {
+		out, _ := run(t, rows, exitOK, "predict", model, "-")
+		if lines := strings.Split(out, "\n"); lines[0] != "b,密度,predicted,p(=low),p(high)" || !strings.HasPrefix(lines[1], "105,1.6,'=low,0.99") || !strings.HasPrefix(lines[2], "940,9,high,") {
+			t.Errorf("predicted %s", out)
+		}
+	}
+	if _, messages := run(t, "u,v\n1,2\n", exitBadInput, "predict", model, "-"); !strings.Contains(messages, "密度") {
+		t.Errorf("with other columns: %s", messages)
+	}
+}
+
+func TestALessonIsChecked(t *testing.T) {
+	const lesson = "# Mine\n## First\n```\ndata: xor\ngoal: accuracy > %s\n```\n> Train.\n"
+	if out, messages := run(t, fmt.Sprintf(lesson, "0.01"), exitOK, "check", "-"); !strings.Contains(out, "Steps: 1") || !strings.Contains(messages, "met before") {
+		t.Errorf("got %s%s", out, messages)
+	}
+	if _, messages := run(t, fmt.Sprintf(lesson, "most"), exitBadInput, "check", "-"); !strings.Contains(messages, "Line 5") {
+		t.Errorf("got %s", messages)
 	}
 }

@@ -95,6 +95,15 @@ func (s *screen) click(x, y float64) {
 	s.xdotool("mousemove", int(x), int(y), "sleep", 0.15, "click", 1, "sleep", 0.25)
 }
 
+func (s *screen) clickXOR(boxes func() map[string]box) {
+	for cluster := range 4 {
+		s.click(boxes()[fmt.Sprint("class-", cluster/2)].at(0.5, 0.5))
+		for _, place := range xorClicks(cluster) {
+			s.click(boxes()["plane"].at(place[0], place[1]))
+		}
+	}
+}
+
 // answer types a path into the file dialog with this title.
 func (s *screen) answer(title, path string) {
 	var window string
@@ -142,12 +151,7 @@ func pointsIn(path string) int {
 func TestXORInAWindowIsSavedOpenedAndSurvivesAKill(t *testing.T) {
 	s, boxes, program := newScreen(t), layout(t, "#data=points"), filepath.Join(built, "desktop")
 	window := s.launch(program, "#data=points")
-	for cluster := range 4 {
-		s.click(boxes[fmt.Sprint("class-", cluster/2)].at(0.5, 0.5))
-		for _, place := range xorClicks(cluster) {
-			s.click(boxes["plane"].at(place[0], place[1]))
-		}
-	}
+	s.clickXOR(func() map[string]box { return boxes })
 	learnt := func() bool { return clusterColours(s.picture(), boxes["plane"]) == xorColours }
 	eventually(t, "the regions' colours", learnt)
 

@@ -100,6 +100,8 @@ type site struct {
 	fetched map[string]int
 	// unzips makes the browser unzip a .gz file itself, as some servers do.
 	unzips atomic.Bool
+	// replaced has, by name, what is served in place of a file.
+	replaced sync.Map
 }
 
 func serveSite(t *testing.T) *site {
@@ -110,6 +112,11 @@ func serveSite(t *testing.T) *site {
 		s.lock.Unlock()
 		if s.unzips.Load() && strings.HasSuffix(r.URL.Path, ".gz") {
 			w.Header().Set("Content-Encoding", "gzip")
+		}
+		if content, found := s.replaced.Load(strings.TrimPrefix(r.URL.Path, subPath)); found {
+			w.Header().Set("Cache-Control", "no-store")
+			http.ServeContent(w, r, r.URL.Path, time.Time{}, strings.NewReader(content.(string)))
+			return
 		}
 		files.ServeHTTP(w, r)
 	}))
@@ -136,4 +143,11 @@ func servePages(t *testing.T, pages map[string]string) (address string) {
 func writeFile(t *testing.T, path, content string) {
 	t.Helper()
 	check(t, os.WriteFile(path, []byte(content), 0o600))
+}
+
+func readFile(t *testing.T, path ...string) string {
+	t.Helper()
+	content, err := os.ReadFile(filepath.Join(path...))
+	check(t, err)
+	return string(content)
 }

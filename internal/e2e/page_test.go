@@ -98,7 +98,7 @@ func TestAFileIsSavedAndDroppedBackIn(t *testing.T) {
 	p.press("save", "tile-xor")
 	file := filepath.Join(t.TempDir(), "saved.glassnet.json")
 	writeFile(t, file, eval[string](p, "return saved.text()"))
-	p.run(`const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([saved], "a.json")); dispatchEvent(new DragEvent("drop", { dataTransfer }))`)
+	p.drop("a.json", "saved")
 	p.until("(await glassnet.status()).weights_sha256 === %q", trainNatively(t, file, "--epochs", "0").Weights)
 }
 

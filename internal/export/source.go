@@ -33,8 +33,12 @@ func numberList(numbers []float32) string {
 
 // nameList writes string literals that all three languages read alike, and that are safe inside a <script>.
 func nameList(names []string) string {
-	list, _ := json.Marshal(append([]string{}, names...)) // Strings always encode.
-	return strings.ReplaceAll(string(list[1:len(list)-1]), "\ufeff", `\ufeff`)
+	literals := make([]string, len(names))
+	for i, name := range names {
+		literal, _ := json.Marshal(name) // A string always encodes.
+		literals[i] = strings.ReplaceAll(string(literal), "\ufeff", `\ufeff`)
+	}
+	return strings.Join(literals, ", ")
 }
 
 // source returns a program that needs nothing of Glassnet. The language is "go", "js" or "numpy".

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"bytes"
+	"os"
 	"strings"
 	"testing"
 )
@@ -104,4 +106,14 @@ func FuzzLink(f *testing.F) {
 	f.Add("#data=spiral&layers=8,8&preset=classic&window=0,1,2")
 	f.Add("#dataset=xor&networkShape=4,2&noise_hide=true&seed=0.1&percTrainData=30")
 	f.Fuzz(func(t *testing.T, link string) { checkOpened(t, "#"+link) })
+}
+
+func TestAVersion1LinkOpensAsItsFile(t *testing.T) {
+	link, _ := os.ReadFile("testdata/version1.link")
+	file, _ := os.ReadFile("testdata/version1.glassnet.json")
+	fromLink, _, err := Open(link)
+	fromFile, _, unread := Open(file)
+	if err != nil || unread != nil || !bytes.Equal(fromLink.Encode(), fromFile.Encode()) {
+		t.Errorf("they differ: %v, %v", err, unread)
+	}
 }

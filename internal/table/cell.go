@@ -35,8 +35,17 @@ func count(condition bool) int {
 
 var ornaments = strings.NewReplacer("−", "-", "%", "", "$", "", "€", "", "£", "", "¥", "", "￥", "", "\u00a0", "", "\u202f", "", "'", "", "’", "")
 
+// narrowed turns the wide letters and digits of Chinese keyboards into the usual ones.
+func narrowed(cell string) string {
+	if strings.IndexByte(cell, 0xef) < 0 {
+		return cell
+	}
+	return strings.Map(func(r rune) rune { return r - ('！'-'!')*rune(count(r >= '！' && r <= '～')) }, cell)
+}
+
 func parseNumber(cell string) number {
 	marks, digits, plain := 0, 0, true
+	cell = narrowed(cell)
 	for i := range len(cell) {
 		switch b := cell[i]; {
 		case b >= '0' && b <= '9':
@@ -55,6 +64,10 @@ func parseNumber(cell string) number {
 	}
 	if !plain {
 		cell = strings.TrimSpace(ornaments.Replace(cell))
+	}
+	// Accounts write a negative number in brackets, or with its minus last.
+	if last := len(cell) - 1; last > 0 && (cell[0] == '(' && cell[last] == ')' || cell[last] == '-') {
+		cell = "-" + strings.TrimPrefix(cell[:last], "(")
 	}
 	if marks == 0 && plain {
 		v := parseFloat(cell)
@@ -123,5 +136,5 @@ func classKey(cell string, n number, decimalComma bool) string {
 	if n.valid() {
 		return strconv.FormatFloat(n.value(decimalComma)+0, 'f', -1, 64)
 	}
-	return strings.ToLower(cell)
+	return strings.ToLower(narrowed(cell))
 }
