@@ -89,7 +89,7 @@ func (NewWeights) apply(l *Lab) error {
 // restart begins another run, as an undo step, against the pinned scene if there is one.
 func (l *Lab) restart(next *scene.Scene, scope scope, pinned *scene.Scene) {
 	l.remember(scope)
-	if pinned != nil && (next.Settings.Data != pinned.Settings.Data || next.Data.Regression() != pinned.Data.Regression()) {
+	if pinned != nil && (next.Settings.Data != pinned.Settings.Data || !sameTask(pinned, next)) {
 		pinned = next // Runs on different data have nothing to race for.
 	}
 	l.dropGoal()

@@ -42,11 +42,16 @@ func (r *race) restore(pinned, main *scene.Scene) {
 	}
 }
 
+// sameTask reports whether the points of one scene fit the network of the other.
+func sameTask(a, b *scene.Scene) bool {
+	return a.Data.Dims == b.Data.Dims && len(a.Data.Classes) == len(b.Data.Classes)
+}
+
 // shareEdit gives the rival the main run's edited points.
 func (r *race) shareEdit(before, after *scene.Scene) {
 	switch {
 	case r.pinned == nil || before.Data == after.Data:
-	case len(before.Data.Classes) != len(after.Data.Classes):
+	case !sameTask(r.pinned, after):
 		*r = race{pinned: after.Restarted()}
 	default:
 		r.pinned = r.pinned.WithPoints(after.Data)

@@ -38,8 +38,8 @@ var (
 		Danger: RGB(0xc2302a), Shadow: Color{16, 20, 32, 255},
 		Positive: RGB(0x62409b), Negative: RGB(0x1590a3),
 		Classes: [10]Color{
-			RGB(0x0072b2), RGB(0xe08a00), RGB(0x009e73), RGB(0xcc5fa0), RGB(0xd5490f),
-			RGB(0x3fb0e6), RGB(0x7a5bd0), RGB(0x8f9a00), RGB(0x8c5a3c), RGB(0x5b6675),
+			RGB(0x0072b2), RGB(0xd47f00), RGB(0x009e73), RGB(0xcc5fa0), RGB(0xd5490f),
+			RGB(0x2a9cd4), RGB(0x7a5bd0), RGB(0x8f9a00), RGB(0x8c5a3c), RGB(0x5b6675),
 		},
 	}
 	Dark = Theme{
