@@ -69,6 +69,7 @@ func (g *graph) node(op, output string, attribute message, inputs ...string) str
 
 func (g *graph) op(op string, inputs ...string) string { return g.node(op, g.name(op), nil, inputs...) }
 
+//nolint:unparam // The values are an axis, a flag and a type, which all happen to be 1.
 func (g *graph) opWith(op, attribute string, value int, inputs ...string) string {
 	return g.node(op, g.name(op), message{}.text(1, attribute).whole(3, value).whole(20, 2), inputs...)
 }
