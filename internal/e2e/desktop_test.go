@@ -17,6 +17,7 @@ import (
 	"testing"
 	"time"
 
+	"glassnet/assets"
 	"glassnet/internal/app"
 	"glassnet/internal/autosave"
 	"glassnet/internal/paint"
@@ -123,7 +124,7 @@ func (s *screen) answer(title, path string) {
 // blankHost lets the app lay out a screen, which tells the test where the real window's controls are.
 type blankHost struct{ app.Host }
 
-func (blankHost) Fallback() paint.Face     { return nil }
+func (blankHost) Fallback() paint.Face     { return paint.NewOutlineFace(assets.FontChinese) }
 func (blankHost) Keeper() *autosave.Keeper { return nil }
 
 func layout(t *testing.T, source string, presses ...string) map[string]box {
