@@ -17,7 +17,6 @@ import { say } from "./words.js";
  * @property {(width: number, height: number, scale: number, dark: boolean, coarse: boolean, still: boolean) => void} display
  * @property {(visible: boolean) => void} visible
  * @property {() => number} work trains a slice; returns the milliseconds until the next, or less than 0 for none
- * @property {() => void} flush autosaves now
  * @property {(name: string, content: Uint8Array) => void} open
  * @property {(rgba: Uint8Array, width: number) => void} picture opens a picture
  * @property {(name: string, piece: Uint8Array) => boolean} receive takes a piece of a download; false ends it

@@ -38,5 +38,4 @@ export function watchDisplay(program) {
     reportVisibility();
   }).observe(document.documentElement);
   document.addEventListener("visibilitychange", reportVisibility);
-  addEventListener("pagehide", () => program.flush(), { capture: true });
 }

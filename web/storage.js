@@ -38,7 +38,7 @@ export const storage = {
   /**
    * Returns the key that this tab owned before a reload, or "". The key is handed over only while
    * the page is away, so that a duplicated tab does not come to own it too.
-   * @param {() => string} own returns the key that the tab owns now
+   * @param {() => string} own saves what is unsaved, and returns the key that the tab then owns
    */
   resume(own) {
     try {

@@ -27,7 +27,8 @@ async function answer(request) {
   // A newer build waits until no page uses this one. The reload of the only page is such a moment.
   if (request.destination === "document" && worker.registration.waiting && (await worker.clients.matchAll()).length <= 1) {
     worker.registration.waiting.postMessage("take over");
-    return new Response("", { headers: { Refresh: "0", "Content-Type": "text/html" } });
+    // A Refresh header would not do: at an address with a fragment it only scrolls.
+    return new Response("<script>setTimeout(() => location.reload(), 200)</script>", { headers: { "Content-Type": "text/html" } });
   }
   const address = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
   return (await caches.match(address, { cacheName: prefix + build, ignoreSearch: navigating })) ?? fetch(request);

@@ -68,6 +68,7 @@ func TestAnotherModuleRunsTheManualsExample(t *testing.T) {
 	checkout, err := filepath.Abs(root)
 	check(t, err)
 	writeFile(t, filepath.Join(folder, "main.go"), strings.TrimPrefix(blocks[1], "go"))
-	writeFile(t, filepath.Join(folder, "go.mod"), fmt.Sprintf("module other\nrequire glassnet v0.0.0\nreplace glassnet => %q\n", checkout))
+	writeFile(t, filepath.Join(folder, "go.mod"), fmt.Sprintf("module other\ngo 1.26\nrequire glassnet v0.0.0\nreplace glassnet => %q\n", checkout))
+	writeFile(t, filepath.Join(folder, "go.sum"), readFile(t, root, "go.sum"))
 	want(t, "its output", "\n"+run(t, nil, "go", "-C", folder, "run", "-mod=mod", "."), blocks[3])
 }

@@ -35,7 +35,7 @@ func (p *tab) goTo(screen string) {
 	}
 	p.run("await glassnet.load(%q); %s?.click()", link+"&autoplay=false&lang="+map[bool]string{true: "zh", false: "en"}[strings.Contains(link, "zh")], control("leave-inside"))
 	for id := range strings.FieldsSeq(presses) {
-		p.box(control(id))
+		p.until("%s", control(id))
 		p.run("%s.click()", control(id))
 	}
 }
@@ -84,6 +84,7 @@ func TestARandomClickerCausesNoError(t *testing.T) {
 		for range 12 {
 			boxes := eval[[]box](p, `return [...document.querySelectorAll("#mirror :is(button, input, select, [role=application]):not([inert])")]
 				.map((e) => e.getBoundingClientRect()).filter((r) => r.width).map((r) => ({ X: r.x, Y: r.y, Width: r.width, Height: r.height }))`)
+			want(t, "the screen has controls", len(boxes) > 0, true)
 			x, y := boxes[r.IntN(len(boxes))].at(r.Float64(), r.Float64())
 			p.stroke(x, y, x+float64(r.IntN(4)/3*40), y)
 		}

@@ -156,7 +156,6 @@ func (b *Browser) calls() map[string]func(args []js.Value) any {
 		},
 		"visible": func(args []js.Value) any { p.SetVisible(args[0].Bool()); return nil },
 		"work":    func([]js.Value) any { return p.Work().Seconds() * 1000 },
-		"flush":   func([]js.Value) any { p.Flush(); return nil },
 		"open": func(args []js.Value) any {
 			p.Open(args[0].String(), bytesOf(args[1], nil))
 			b.sendMirror()

@@ -14,7 +14,10 @@ func (b *Browser) Keeper() *autosave.Keeper {
 	}
 	storage := b.bridge.Get("storage")
 	keeper := &autosave.Keeper{Store: pageStorage{storage}}
-	keeper.Own = storage.Call("resume", js.FuncOf(func(js.Value, []js.Value) any { return keeper.Own })).String()
+	keeper.Own = storage.Call("resume", js.FuncOf(func(js.Value, []js.Value) any {
+		b.program.Flush()
+		return keeper.Own
+	})).String()
 	return keeper
 }
 
