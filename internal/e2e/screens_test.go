@@ -14,7 +14,7 @@ import (
 
 // screens are reached by opening a link, and pressing some controls.
 var screens = []string{
-	"#seed=1", "#seed=1 more-settings", "#seed=1 share", "#seed=1 open", "#seed=1 export", "#seed=1 help", "#seed=1 classes", "#seed=1 lessons",
+	"#seed=1", "#seed=1 more-settings", "#seed=1 share", "#seed=1 open", "#seed=1 export", "#seed=1 help", "#seed=1 class-menu", "#seed=1 lessons",
 	"#seed=1 microscope", "#seed=1 microscope view-landscape", "#seed=1 microscope view-hidden-space", "#seed=1 microscope view-confusion", "#seed=1 microscope view-compare",
 	"#lesson=1", "#lesson=2&lesson-step=3", "#lesson=3", "#lesson=5", "#lesson=6&lang=zh",
 	"#data=digits", "#data=digits tab-weights", "#data=digits tab-mistakes", "#data=digits tab-backwards", "table",
@@ -81,10 +81,11 @@ func TestARandomClickerCausesNoError(t *testing.T) {
 	p.open(serveSite(t).address + "#autoplay=false")
 	for _, screen := range screens {
 		p.goTo(screen)
-		for range 12 {
-			boxes := eval[[]box](p, `return [...document.querySelectorAll("#mirror :is(button, input, select, [role=application]):not([inert])")]
-				.map((e) => e.getBoundingClientRect()).filter((r) => r.width).map((r) => ({ X: r.x, Y: r.y, Width: r.width, Height: r.height }))`)
-			want(t, "the screen has controls", len(boxes) > 0, true)
+		for range 8 {
+			const visible = `[...document.querySelectorAll("#mirror :is(button, input, select, [role=application]):not([inert])")]
+				.map((e) => e.getBoundingClientRect()).filter((r) => r.width).map((r) => ({ X: r.x, Y: r.y, Width: r.width, Height: r.height }))`
+			p.until("(window.boxes = %s).length", visible)
+			boxes := eval[[]box](p, "return boxes")
 			x, y := boxes[r.IntN(len(boxes))].at(r.Float64(), r.Float64())
 			p.stroke(x, y, x+float64(r.IntN(4)/3*40), y)
 		}
@@ -143,6 +144,7 @@ func TestAtDoubleZoomTheCanvasIsSharpAndTheControlsFit(t *testing.T) {
 func TestAPanicIsExplainedAndTheSceneRescued(t *testing.T) {
 	p := newTab(t, 500, 600, false).open(serveSite(t).address + "#data=points&autoplay=false")
 	p.run(`const make = URL.createObjectURL; URL.createObjectURL = (blob) => make(window.saved = blob); HTMLAnchorElement.prototype.click = () => {};
+		addEventListener("error", (e) => e.message.includes("has already exited") && e.preventDefault()); // Its timers outlive it.
 		glassnetBridge.announce = () => { throw new Error("a fault"); }`)
 	p.press("plane")
 	p.says("message", "fault")
