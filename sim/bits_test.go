@@ -3,6 +3,7 @@ package sim
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -95,8 +96,12 @@ func TestBytesTrainAsTheirLevelsDo(t *testing.T) {
 	for b := range levels {
 		levels[b] = float32(b-100) / 64
 	}
-	forSeeds(t, 60, func(seed uint64) bool {
+	forSeeds(t, 300, func(seed uint64) bool {
 		asBytes, asNumbers := randomExperiment(seed), randomExperiment(seed)
+		if options := asBytes.trainer.options; seed%2 == 0 { // Few random settings overlap.
+			options.Batch, options.Optimizer, options.Penalty = 1, SGD, NoPenalty
+			must(0, errors.Join(asBytes.trainer.SetOptions(options), asNumbers.trainer.SetOptions(options)))
+		}
 		bytes := make([]byte, len(asNumbers.data.inputs))
 		for i := range bytes {
 			bytes[i] = byte(i * i / 7)

@@ -47,6 +47,7 @@ type Trainer struct {
 
 	pass   *Pass
 	labels kernel.Matrix
+	next   kernel.Matrix // the following point's inputs, where a plan overlaps
 	// One program is for full batches, and one for an epoch's short last one.
 	plans [2]plan
 
@@ -62,8 +63,8 @@ type orderKey struct {
 
 // plan is a program, with all that it was made from.
 type plan struct {
-	program kernel.Program
-	key     planKey
+	program, opening kernel.Program
+	key              planKey
 }
 
 type planKey struct {
@@ -71,9 +72,9 @@ type planKey struct {
 	order          *int32
 	options        Options
 	// The program is for rows points of a batch, and takes the step if they are its last.
-	rows, batch int
-	last, cuts  bool
-	rate        float32
+	rows, batch       int
+	last, cuts, bytes bool
+	rate              float32
 }
 
 // NewTrainer returns a trainer at the start of epoch 0.
@@ -81,7 +82,7 @@ func NewTrainer(net *Network, options Options) (*Trainer, error) {
 	sizes := net.config.Sizes
 	t := &Trainer{
 		net: net, gradients: newParameters(sizes), velocity: newParameters(sizes), squares: newParameters(sizes),
-		zeros: make([]float32, len(net.all)),
+		zeros: make([]float32, len(net.all)), next: kernel.NewMatrix(1, sizes[0]),
 	}
 	if err := t.SetOptions(options); err != nil {
 		return nil, err
@@ -108,6 +109,7 @@ func (t *Trainer) SetOptions(options Options) error {
 		t.pass, t.labels = t.net.NewPass(rows).withWayBack(), kernel.NewMatrix(rows, 1)
 		for i := range t.plans {
 			t.pass.begin(&t.plans[i].program, 0)
+			t.plans[i].opening.Reset(1)
 			t.plans[i].key = planKey{}
 		}
 	}
@@ -221,7 +223,7 @@ func (t *Trainer) forgetGathered() {
 
 // run trains on the next rows of a batch so many times over, preparing the program where it has changed.
 func (t *Trainer) run(data *Dataset, rows, batch int, last bool, times int) {
-	key := planKey{&data.inputs[0], &data.labels[0], &t.order[0], t.options, rows, batch, last, t.net.cutCount > 0, t.Rate(data)}
+	key := planKey{&data.inputs[0], &data.labels[0], &t.order[0], t.options, rows, batch, last, t.net.cutCount > 0, data.levels != nil, t.Rate(data)}
 	plan := &t.plans[0]
 	if rows < min(t.options.Batch, chunk) {
 		plan = &t.plans[1]
@@ -229,18 +231,15 @@ func (t *Trainer) run(data *Dataset, rows, batch int, last bool, times int) {
 	if plan.key != key {
 		plan.key = key
 		t.prepare(&plan.program, data, key)
+		if key.overlaps() {
+			plan.program.Overlap(&plan.opening, t.next)
+		}
 	}
 	if data.levels == nil {
 		plan.program.Run(times, t.place+t.gathered)
 		return
 	}
-	for points := range slices.Chunk(t.order[t.place+t.gathered:][:times*rows], rows) {
-		for row, i := range points {
-			data.widen(t.pass.Input(row), int(i))
-			t.labels.Row(row)[0] = data.labels[i]
-		}
-		plan.program.Run(1, 0)
-	}
+	t.runBytes(plan, data, t.order[t.place+t.gathered:][:times*rows], rows)
 }
 
 func (t *Trainer) prepare(p *kernel.Program, data *Dataset, key planKey) {

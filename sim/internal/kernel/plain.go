@@ -22,6 +22,8 @@ func runPlain(steps []Step) {
 				s.errors()
 			case OpAdam:
 				s.adam()
+			case OpOverlap:
+				s.overlap()
 			default:
 				s.eachNumber()
 			}

@@ -16,6 +16,7 @@ const (
 	OpAdam
 	OpShrink
 	OpMask
+	OpOverlap
 	OpApply
 	OpSlope = OpApply + Op(Curves)
 	Ops     = OpSlope + Op(Curves)
@@ -43,6 +44,8 @@ const (
 	Tiny = 1e-15
 	// NoSum is how near to zero a sum of weights is too near to divide by.
 	NoSum = 1e-6
+	// NegativeZero is the bits of -0, the one start of a sum that leaves every first term as it is.
+	NegativeZero = 1 << 31
 
 	Beta1   = 0.9
 	Beta2   = 0.999

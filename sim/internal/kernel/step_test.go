@@ -66,6 +66,11 @@ var everyStep = map[string]func(p *Program, a *arena, rows, cols int){
 		bases := []Matrix{out, a.matrix(1, cols).Repeated(), a.matrix(rows, cols)}
 		p.Product(out, factors[a.IntN(3)], a.matrix(depth, cols), a.number(), bases[a.IntN(3)])
 	},
+	"overlap": func(p *Program, a *arena, rows, cols int) {
+		p.add(OpOverlap, a.matrix(rows, cols), Step{
+			A: a.matrix(1, rows).Data, B: a.matrix(1, cols).Data, C: a.matrix(1, rows).Data, D: a.matrix(1, cols).Data, P: [4]float32{a.number()},
+		})
+	},
 	"transpose": func(p *Program, a *arena, rows, cols int) { p.Transpose(a.matrix(rows, cols), a.matrix(cols, rows)) },
 	"share": func(p *Program, a *arena, rows, cols int) {
 		p.Share(a.matrix(rows, cols), a.matrix(rows, cols), a.matrix(1, cols))

@@ -13,16 +13,16 @@ l1:
 	CMP $14, R1
 	BLT l4
 	MOVD 0(R0), R1
-	CMP $19, R1
+	CMP $20, R1
 	BLT l6
 	MOVD 0(R0), R1
-	CMP $22, R1
+	CMP $23, R1
 	BLT l8
 	MOVD 0(R0), R1
-	CMP $23, R1
+	CMP $24, R1
 	BLT l10
 	MOVD 0(R0), R1
-	CMP $24, R1
+	CMP $25, R1
 	BLT l12
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
@@ -171,10 +171,10 @@ l11:
 	JMP l9
 l8:
 	MOVD 0(R0), R1
-	CMP $20, R1
+	CMP $21, R1
 	BLT l17
 	MOVD 0(R0), R1
-	CMP $21, R1
+	CMP $22, R1
 	BLT l19
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
@@ -287,13 +287,13 @@ l9:
 	JMP l7
 l6:
 	MOVD 0(R0), R1
-	CMP $16, R1
+	CMP $17, R1
 	BLT l24
 	MOVD 0(R0), R1
-	CMP $17, R1
+	CMP $18, R1
 	BLT l26
 	MOVD 0(R0), R1
-	CMP $18, R1
+	CMP $19, R1
 	BLT l28
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
@@ -371,12 +371,15 @@ l24:
 	MOVD 0(R0), R1
 	CMP $15, R1
 	BLT l33
+	MOVD 0(R0), R1
+	CMP $16, R1
+	BLT l35
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l35:
+l37:
 	FMOVQ 0(R2), F0
 	MOVW $0xc7c35000, R14
 	VDUP R14, V1.S4
@@ -438,16 +441,16 @@ l35:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l35
+	BGT l37
 	ADD $232, R0, R0
-	JMP l34
-l33:
+	JMP l36
+l35:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l36:
+l38:
 	FMOVQ 0(R2), F0
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
@@ -463,31 +466,17 @@ l36:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l36
+	BGT l38
 	ADD $232, R0, R0
-l34:
-l25:
-l7:
-	JMP l5
-l4:
-	MOVD 0(R0), R1
-	CMP $8, R1
-	BLT l37
-	MOVD 0(R0), R1
-	CMP $11, R1
-	BLT l39
-	MOVD 0(R0), R1
-	CMP $12, R1
-	BLT l41
-	MOVD 0(R0), R1
-	CMP $13, R1
-	BLT l43
+l36:
+	JMP l34
+l33:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l45:
+l39:
 	FMOVQ 0(R2), F0
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
@@ -498,16 +487,31 @@ l45:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l45
+	BGT l39
 	ADD $232, R0, R0
-	JMP l44
-l43:
+l34:
+l25:
+l7:
+	JMP l5
+l4:
+	MOVD 0(R0), R1
+	CMP $8, R1
+	BLT l40
+	MOVD 0(R0), R1
+	CMP $11, R1
+	BLT l42
+	MOVD 0(R0), R1
+	CMP $12, R1
+	BLT l44
+	MOVD 0(R0), R1
+	CMP $13, R1
+	BLT l46
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l46:
+l48:
 	FMOVQ 0(R2), F0
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
@@ -583,17 +587,16 @@ l46:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l46
+	BGT l48
 	ADD $232, R0, R0
-l44:
-	JMP l42
-l41:
+	JMP l47
+l46:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l47:
+l49:
 	FMOVQ 0(R2), F0
 	MOVW $0xc0e9999a, R14
 	VDUP R14, V1.S4
@@ -641,23 +644,142 @@ l47:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l47
+	BGT l49
 	ADD $232, R0, R0
+l47:
+	JMP l45
+l44:
+	MOVD 160(R0), R1
+	MOVW $0x80000000, R14
+	VDUP R14, V0.S4
+	MOVD 16(R0), R2
+l50:
+	FMOVQ F0, 0(R1)
+	ADD $16, R1, R1
+	SUB $4, R2, R2
+	CMP $0, R2
+	BGT l50
+	MOVD 64(R0), R1
+	MOVD 88(R0), R2
+	MOVD 136(R0), R3
+	MOVD 8(R0), R4
+	MOVD 16(R0), R5
+	LSL $2, R5
+	ADD $216, R0, R14
+	VLD1R (R14), [V0.S4]
+l51:
+	CMP $4, R4
+	BLT l52
+	VLD1R (R2), [V1.S4]
+	WORD $0x6e20dc21 // fmul v1, v1, v0
+	VLD1R (R3), [V2.S4]
+	ADD $4, R2, R14
+	VLD1R (R14), [V3.S4]
+	WORD $0x6e20dc63 // fmul v3, v3, v0
+	ADD $4, R3, R14
+	VLD1R (R14), [V4.S4]
+	ADD $8, R2, R14
+	VLD1R (R14), [V5.S4]
+	WORD $0x6e20dca5 // fmul v5, v5, v0
+	ADD $8, R3, R14
+	VLD1R (R14), [V6.S4]
+	ADD $12, R2, R14
+	VLD1R (R14), [V7.S4]
+	WORD $0x6e20dce7 // fmul v7, v7, v0
+	ADD $12, R3, R14
+	VLD1R (R14), [V8.S4]
+	MOVD 112(R0), R6
+	MOVD 160(R0), R7
+	MOVD 16(R0), R8
+l54:
+	FMOVQ 0(R6), F9
+	FMOVQ 0(R7), F10
+	WORD $0x6e29dc2b // fmul v11, v1, v9
+	FMOVQ 0(R1), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R1)
+	WORD $0x6e2bdc4b // fmul v11, v2, v11
+	WORD $0x4e2ad56a // fadd v10, v11, v10
+	ADD R5, R1, R9
+	WORD $0x6e29dc6b // fmul v11, v3, v9
+	FMOVQ 0(R9), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R9)
+	WORD $0x6e2bdc8b // fmul v11, v4, v11
+	WORD $0x4e2ad56a // fadd v10, v11, v10
+	ADD R5, R9, R10
+	WORD $0x6e29dcab // fmul v11, v5, v9
+	FMOVQ 0(R10), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2bdccb // fmul v11, v6, v11
+	WORD $0x4e2ad56a // fadd v10, v11, v10
+	ADD R5, R10, R11
+	WORD $0x6e29dceb // fmul v11, v7, v9
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R11)
+	WORD $0x6e2bdd0b // fmul v11, v8, v11
+	WORD $0x4e2ad56a // fadd v10, v11, v10
+	FMOVQ F10, 0(R7)
+	ADD $16, R1, R1
+	ADD $16, R6, R6
+	ADD $16, R7, R7
+	SUB $4, R8, R8
+	CMP $0, R8
+	BGT l54
+	ADD R5, R1, R1
+	ADD R5, R1, R1
+	ADD R5, R1, R1
+	ADD $16, R2, R2
+	ADD $16, R3, R3
+	SUB $4, R4, R4
+	JMP l53
+l52:
+	VLD1R (R2), [V1.S4]
+	WORD $0x6e20dc21 // fmul v1, v1, v0
+	VLD1R (R3), [V2.S4]
+	MOVD 112(R0), R6
+	MOVD 160(R0), R7
+	MOVD 16(R0), R8
+l55:
+	FMOVQ 0(R6), F3
+	FMOVQ 0(R7), F4
+	WORD $0x6e23dc25 // fmul v5, v1, v3
+	FMOVQ 0(R1), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R1)
+	WORD $0x6e25dc45 // fmul v5, v2, v5
+	WORD $0x4e24d4a4 // fadd v4, v5, v4
+	FMOVQ F4, 0(R7)
+	ADD $16, R1, R1
+	ADD $16, R6, R6
+	ADD $16, R7, R7
+	SUB $4, R8, R8
+	CMP $0, R8
+	BGT l55
+	ADD $4, R2, R2
+	ADD $4, R3, R3
+	SUB $1, R4, R4
+l53:
+	CMP $0, R4
+	BGT l51
+	ADD $232, R0, R0
+l45:
+	JMP l43
 l42:
-	JMP l40
-l39:
 	MOVD 0(R0), R1
 	CMP $9, R1
-	BLT l48
+	BLT l56
 	MOVD 0(R0), R1
 	CMP $10, R1
-	BLT l50
+	BLT l58
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l52:
+l60:
 	FMOVQ 0(R1), F0
 	FMOVQ 0(R2), F1
 	MOVW $0x0, R14
@@ -669,10 +791,10 @@ l52:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l52
+	BGT l60
 	ADD $232, R0, R0
-	JMP l51
-l50:
+	JMP l59
+l58:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	ADD $216, R0, R14
@@ -683,7 +805,7 @@ l50:
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l53:
+l61:
 	FMOVQ 0(R1), F2
 	WORD $0x6ea0e443 // fcmgt v3, v2, v0
 	WORD $0x6ea2e424 // fcmgt v4, v1, v2
@@ -698,11 +820,11 @@ l53:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l53
+	BGT l61
 	ADD $232, R0, R0
-l51:
-	JMP l49
-l48:
+l59:
+	JMP l57
+l56:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
@@ -720,7 +842,7 @@ l48:
 	MOVD 16(R0), R6
 	MOVD 8(R0), R7
 	MUL R7, R6
-l54:
+l62:
 	FMOVQ 0(R2), F3
 	MOVW $0x26901d7d, R14
 	VDUP R14, V4.S4
@@ -778,21 +900,21 @@ l54:
 	ADD $16, R4, R4
 	SUB $4, R6, R6
 	CMP $0, R6
-	BGT l54
+	BGT l62
 	ADD $232, R0, R0
-l49:
+l57:
+l43:
+	JMP l41
 l40:
-	JMP l38
-l37:
 	MOVD 0(R0), R1
 	CMP $5, R1
-	BLT l55
+	BLT l63
 	MOVD 0(R0), R1
 	CMP $6, R1
-	BLT l57
+	BLT l65
 	MOVD 0(R0), R1
 	CMP $7, R1
-	BLT l59
+	BLT l67
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	ADD $216, R0, R14
@@ -802,7 +924,7 @@ l37:
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l61:
+l69:
 	FMOVQ 0(R1), F2
 	WORD $0x6e20dc42 // fmul v2, v2, v0
 	FMOVQ 0(R2), F3
@@ -820,10 +942,10 @@ l61:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l61
+	BGT l69
 	ADD $232, R0, R0
-	JMP l60
-l59:
+	JMP l68
+l67:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 136(R0), R3
@@ -838,11 +960,11 @@ l59:
 	ADD $228, R0, R14
 	VLD1R (R14), [V3.S4]
 	MOVD 8(R0), R5
-l62:
+l70:
 	VLD1R (R3), [V4.S4]
 	MOVD 112(R0), R6
 	MOVD 16(R0), R7
-l63:
+l71:
 	FMOVQ 0(R6), F5
 	WORD $0x4e24e4a6 // fcmeq v6, v5, v4
 	WORD $0x4e261c07 // and v7, v0, v6
@@ -860,31 +982,31 @@ l63:
 	ADD $16, R6, R6
 	SUB $4, R7, R7
 	CMP $0, R7
-	BGT l63
+	BGT l71
 	ADD R4, R3, R3
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l62
+	BGT l70
 	ADD $232, R0, R0
-l60:
-	JMP l58
-l57:
+l68:
+	JMP l66
+l65:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 8(R0), R3
-l64:
+l72:
 	VLD1R (R2), [V0.S4]
 	ADD $0, R2, R4
 	MOVD 24(R0), R5
-l65:
+l73:
 	VLD1R (R4), [V1.S4]
 	WORD $0x4e20f420 // fmax v0, v1, v0
 	ADD $4, R4, R4
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l65
+	BGT l73
 	MOVD 16(R0), R6
-l66:
+l74:
 	FMOVQ 0(R2), F1
 	WORD $0x4ea0d421 // fsub v1, v1, v0
 	MOVW $0xc2700000, R14
@@ -946,52 +1068,52 @@ l66:
 	ADD $16, R2, R2
 	SUB $4, R6, R6
 	CMP $0, R6
-	BGT l66
+	BGT l74
 	SUB $1, R3, R3
 	CMP $0, R3
-	BGT l64
+	BGT l72
 	MOVD 64(R0), R4
 	MOVD 8(R0), R5
-l67:
+l75:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R4, R6
 	MOVD 24(R0), R7
-l68:
+l76:
 	VLD1R (R6), [V1.S4]
 	WORD $0x4e20d420 // fadd v0, v1, v0
 	ADD $4, R6, R6
 	SUB $1, R7, R7
 	CMP $0, R7
-	BGT l68
+	BGT l76
 	MOVD 16(R0), R8
-l69:
+l77:
 	FMOVQ 0(R4), F1
 	WORD $0x6e20fc21 // fdiv v1, v1, v0
 	FMOVQ F1, 0(R4)
 	ADD $16, R4, R4
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l69
+	BGT l77
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l67
+	BGT l75
 	ADD $232, R0, R0
-l58:
-	JMP l56
-l55:
+l66:
+	JMP l64
+l63:
 	MOVD 0(R0), R1
 	CMP $4, R1
-	BLT l70
+	BLT l78
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
 	MOVD 8(R0), R3
-l72:
+l80:
 	MOVD 112(R0), R4
 	MOVD 16(R0), R5
-l73:
+l81:
 	FMOVQ 0(R4), F1
 	MOVW $0x7fffffff, R14
 	VDUP R14, V2.S4
@@ -1010,13 +1132,13 @@ l73:
 	ADD $16, R4, R4
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l73
+	BGT l81
 	SUB $1, R3, R3
 	CMP $0, R3
-	BGT l72
+	BGT l80
 	ADD $232, R0, R0
-	JMP l71
-l70:
+	JMP l79
+l78:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
@@ -1024,11 +1146,11 @@ l70:
 	MOVD 32(R0), R4
 	LSL $2, R4
 	MOVD 8(R0), R5
-l74:
+l82:
 	ADD $0, R2, R6
 	ADD $0, R1, R7
 	MOVD 24(R0), R8
-l75:
+l83:
 	FMOVQ 0(R6), F0
 	ADD R4, R6, R6
 	FMOVQ 0(R6), F1
@@ -1057,7 +1179,7 @@ l75:
 	ADD $16, R7, R7
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l75
+	BGT l83
 	ADD $16, R2, R2
 	ADD R3, R1, R1
 	ADD R3, R1, R1
@@ -1065,20 +1187,20 @@ l75:
 	ADD R3, R1, R1
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l74
+	BGT l82
 	ADD $232, R0, R0
-l71:
-l56:
-l38:
+l79:
+l64:
+l41:
 l5:
 	JMP l3
 l2:
 	MOVD 0(R0), R1
 	CMP $1, R1
-	BLT l76
+	BLT l84
 	MOVD 0(R0), R1
 	CMP $2, R1
-	BLT l78
+	BLT l86
 	MOVD 64(R0), R1
 	MOVD 136(R0), R2
 	MOVD 88(R0), R3
@@ -1091,15 +1213,15 @@ l2:
 	LSL $2, R9
 	MOVD 24(R0), R10
 	CMP $2, R10
-	BLT l80
-l82:
+	BLT l88
+l90:
 	CMP $9, R5
-	BLT l83
+	BLT l91
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l85:
+l93:
 	CMP $32, R6
-	BLT l86
+	BLT l94
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1127,7 +1249,7 @@ l85:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l88:
+l96:
 	VLD1R (R10), [V10.S4]
 	FMOVQ 0(R11), F11
 	WORD $0x6e2bdd4c // fmul v12, v10, v11
@@ -1159,333 +1281,333 @@ l88:
 	WORD $0x4e28d5a8 // fadd v8, v13, v8
 	WORD $0x6e2cdd4d // fmul v13, v10, v12
 	WORD $0x4e29d5a9 // fadd v9, v13, v9
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l88
-	ADD $216, R0, R14
-	VLD1R (R14), [V10.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e2adc0b // fmul v11, v0, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adc2b // fmul v11, v1, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adc4b // fmul v11, v2, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adc6b // fmul v11, v3, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adc8b // fmul v11, v4, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adcab // fmul v11, v5, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adccb // fmul v11, v6, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adceb // fmul v11, v7, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2add2b // fmul v11, v9, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD $32, R1, R1
-	ADD $32, R2, R2
-	ADD $32, R4, R4
-	SUB $32, R6, R6
-	JMP l87
-l86:
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V5.S4]
-	FMOVQ 0(R11), F6
-	WORD $0x6e26dca0 // fmul v0, v5, v6
-	ADD R8, R10, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca1 // fmul v1, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca2 // fmul v2, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca3 // fmul v3, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca4 // fmul v4, v5, v6
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l89:
-	VLD1R (R10), [V5.S4]
-	FMOVQ 0(R11), F6
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e20d4e0 // fadd v0, v7, v0
-	ADD R8, R10, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e21d4e1 // fadd v1, v7, v1
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e22d4e2 // fadd v2, v7, v2
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e23d4e3 // fadd v3, v7, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e24d4e4 // fadd v4, v7, v4
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l89
-	ADD $216, R0, R14
-	VLD1R (R14), [V5.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e25dc06 // fmul v6, v0, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc26 // fmul v6, v1, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc46 // fmul v6, v2, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc66 // fmul v6, v3, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD $16, R1, R1
-	ADD $16, R2, R2
-	ADD $16, R4, R4
-	SUB $16, R6, R6
-l87:
-	CMP $0, R6
-	BGT l85
-	MOVD 48(R0), R10
-	LSL $2, R10
-	MOVD $-1, R11
-	MUL R7, R11
-	ADD R11, R2, R2
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	SUB $5, R5, R5
-	JMP l84
-l83:
-	CMP $8, R5
-	BLT l90
-	MOVD 112(R0), R4
-	ADD $0, R7, R6
-l92:
-	CMP $32, R6
-	BLT l93
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V8.S4]
-	FMOVQ 0(R11), F9
-	WORD $0x6e29dd00 // fmul v0, v8, v9
-	FMOVQ 16(R11), F10
-	WORD $0x6e2add01 // fmul v1, v8, v10
-	ADD R8, R10, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd02 // fmul v2, v8, v9
-	WORD $0x6e2add03 // fmul v3, v8, v10
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd04 // fmul v4, v8, v9
-	WORD $0x6e2add05 // fmul v5, v8, v10
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd06 // fmul v6, v8, v9
-	WORD $0x6e2add07 // fmul v7, v8, v10
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l95:
-	VLD1R (R10), [V8.S4]
-	FMOVQ 0(R11), F9
-	WORD $0x6e29dd0a // fmul v10, v8, v9
-	WORD $0x4e20d540 // fadd v0, v10, v0
-	FMOVQ 16(R11), F10
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e21d561 // fadd v1, v11, v1
-	ADD R8, R10, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e22d562 // fadd v2, v11, v2
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e23d563 // fadd v3, v11, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e24d564 // fadd v4, v11, v4
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e25d565 // fadd v5, v11, v5
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e26d566 // fadd v6, v11, v6
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e27d567 // fadd v7, v11, v7
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l95
-	ADD $216, R0, R14
-	VLD1R (R14), [V8.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e28dc09 // fmul v9, v0, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dc29 // fmul v9, v1, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e28dc49 // fmul v9, v2, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dc69 // fmul v9, v3, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e28dc89 // fmul v9, v4, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dca9 // fmul v9, v5, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e28dcc9 // fmul v9, v6, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dce9 // fmul v9, v7, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD $32, R1, R1
-	ADD $32, R2, R2
-	ADD $32, R4, R4
-	SUB $32, R6, R6
-	JMP l94
-l93:
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V4.S4]
-	FMOVQ 0(R11), F5
-	WORD $0x6e25dc80 // fmul v0, v4, v5
-	ADD R8, R10, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc81 // fmul v1, v4, v5
-	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc82 // fmul v2, v4, v5
-	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc83 // fmul v3, v4, v5
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l96:
-	VLD1R (R10), [V4.S4]
-	FMOVQ 0(R11), F5
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e20d4c0 // fadd v0, v6, v0
-	ADD R8, R10, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e21d4c1 // fadd v1, v6, v1
-	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e22d4c2 // fadd v2, v6, v2
-	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e23d4c3 // fadd v3, v6, v3
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
 	BGT l96
 	ADD $216, R0, R14
+	VLD1R (R14), [V10.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e2adc0b // fmul v11, v0, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adc2b // fmul v11, v1, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adc4b // fmul v11, v2, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adc6b // fmul v11, v3, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adc8b // fmul v11, v4, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adcab // fmul v11, v5, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adccb // fmul v11, v6, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adceb // fmul v11, v7, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2add2b // fmul v11, v9, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD $32, R1, R1
+	ADD $32, R2, R2
+	ADD $32, R4, R4
+	SUB $32, R6, R6
+	JMP l95
+l94:
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca0 // fmul v0, v5, v6
+	ADD R8, R10, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca1 // fmul v1, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca2 // fmul v2, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca3 // fmul v3, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca4 // fmul v4, v5, v6
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l97:
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e20d4e0 // fadd v0, v7, v0
+	ADD R8, R10, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e21d4e1 // fadd v1, v7, v1
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e22d4e2 // fadd v2, v7, v2
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e23d4e3 // fadd v3, v7, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e24d4e4 // fadd v4, v7, v4
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l97
+	ADD $216, R0, R14
+	VLD1R (R14), [V5.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e25dc06 // fmul v6, v0, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc26 // fmul v6, v1, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc46 // fmul v6, v2, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc66 // fmul v6, v3, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD $16, R1, R1
+	ADD $16, R2, R2
+	ADD $16, R4, R4
+	SUB $16, R6, R6
+l95:
+	CMP $0, R6
+	BGT l93
+	MOVD 48(R0), R10
+	LSL $2, R10
+	MOVD $-1, R11
+	MUL R7, R11
+	ADD R11, R2, R2
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	SUB $5, R5, R5
+	JMP l92
+l91:
+	CMP $8, R5
+	BLT l98
+	MOVD 112(R0), R4
+	ADD $0, R7, R6
+l100:
+	CMP $32, R6
+	BLT l101
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd00 // fmul v0, v8, v9
+	FMOVQ 16(R11), F10
+	WORD $0x6e2add01 // fmul v1, v8, v10
+	ADD R8, R10, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd02 // fmul v2, v8, v9
+	WORD $0x6e2add03 // fmul v3, v8, v10
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd04 // fmul v4, v8, v9
+	WORD $0x6e2add05 // fmul v5, v8, v10
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd06 // fmul v6, v8, v9
+	WORD $0x6e2add07 // fmul v7, v8, v10
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l103:
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd0a // fmul v10, v8, v9
+	WORD $0x4e20d540 // fadd v0, v10, v0
+	FMOVQ 16(R11), F10
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e21d561 // fadd v1, v11, v1
+	ADD R8, R10, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e22d562 // fadd v2, v11, v2
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e23d563 // fadd v3, v11, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e24d564 // fadd v4, v11, v4
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e25d565 // fadd v5, v11, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e26d566 // fadd v6, v11, v6
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e27d567 // fadd v7, v11, v7
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l103
+	ADD $216, R0, R14
+	VLD1R (R14), [V8.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e28dc09 // fmul v9, v0, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dc29 // fmul v9, v1, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dc49 // fmul v9, v2, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dc69 // fmul v9, v3, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dc89 // fmul v9, v4, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dca9 // fmul v9, v5, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dcc9 // fmul v9, v6, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dce9 // fmul v9, v7, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD $32, R1, R1
+	ADD $32, R2, R2
+	ADD $32, R4, R4
+	SUB $32, R6, R6
+	JMP l102
+l101:
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V4.S4]
+	FMOVQ 0(R11), F5
+	WORD $0x6e25dc80 // fmul v0, v4, v5
+	ADD R8, R10, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc81 // fmul v1, v4, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc82 // fmul v2, v4, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc83 // fmul v3, v4, v5
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l104:
+	VLD1R (R10), [V4.S4]
+	FMOVQ 0(R11), F5
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e20d4c0 // fadd v0, v6, v0
+	ADD R8, R10, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e21d4c1 // fadd v1, v6, v1
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e22d4c2 // fadd v2, v6, v2
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e23d4c3 // fadd v3, v6, v3
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l104
+	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -1517,9 +1639,9 @@ l96:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l94:
+l102:
 	CMP $0, R6
-	BGT l92
+	BGT l100
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -1537,15 +1659,15 @@ l94:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $4, R5, R5
-	JMP l91
-l90:
+	JMP l99
+l98:
 	CMP $5, R5
-	BLT l97
+	BLT l105
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l99:
+l107:
 	CMP $32, R6
-	BLT l100
+	BLT l108
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1573,7 +1695,7 @@ l99:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l102:
+l110:
 	VLD1R (R10), [V10.S4]
 	FMOVQ 0(R11), F11
 	WORD $0x6e2bdd4c // fmul v12, v10, v11
@@ -1609,7 +1731,7 @@ l102:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l102
+	BGT l110
 	ADD $216, R0, R14
 	VLD1R (R14), [V10.S4]
 	ADD $0, R1, R10
@@ -1668,8 +1790,8 @@ l102:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l101
-l100:
+	JMP l109
+l108:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1691,7 +1813,7 @@ l100:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l103:
+l111:
 	VLD1R (R10), [V5.S4]
 	FMOVQ 0(R11), F6
 	WORD $0x6e26dca7 // fmul v7, v5, v6
@@ -1716,7 +1838,7 @@ l103:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l103
+	BGT l111
 	ADD $216, R0, R14
 	VLD1R (R14), [V5.S4]
 	ADD $0, R1, R10
@@ -1755,9 +1877,9 @@ l103:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l101:
+l109:
 	CMP $0, R6
-	BGT l99
+	BGT l107
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -1778,15 +1900,15 @@ l101:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $5, R5, R5
-	JMP l98
-l97:
+	JMP l106
+l105:
 	CMP $4, R5
-	BLT l104
+	BLT l112
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l106:
+l114:
 	CMP $32, R6
-	BLT l107
+	BLT l115
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1810,7 +1932,7 @@ l106:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l109:
+l117:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -1840,7 +1962,7 @@ l109:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l109
+	BGT l117
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -1889,8 +2011,8 @@ l109:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l108
-l107:
+	JMP l116
+l115:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1909,7 +2031,7 @@ l107:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l110:
+l118:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -1930,7 +2052,7 @@ l110:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l110
+	BGT l118
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -1963,9 +2085,9 @@ l110:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l108:
+l116:
 	CMP $0, R6
-	BGT l106
+	BGT l114
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -1983,15 +2105,15 @@ l108:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $4, R5, R5
-	JMP l105
-l104:
+	JMP l113
+l112:
 	CMP $2, R5
-	BLT l111
+	BLT l119
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l113:
+l121:
 	CMP $64, R6
-	BLT l114
+	BLT l122
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2013,7 +2135,7 @@ l113:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l116:
+l124:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -2041,7 +2163,7 @@ l116:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l116
+	BGT l124
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -2086,10 +2208,10 @@ l116:
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l115
-l114:
+	JMP l123
+l122:
 	CMP $32, R6
-	BLT l117
+	BLT l125
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2105,7 +2227,7 @@ l114:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l119:
+l127:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -2123,7 +2245,7 @@ l119:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l119
+	BGT l127
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -2152,8 +2274,8 @@ l119:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l118
-l117:
+	JMP l126
+l125:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2166,7 +2288,7 @@ l117:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l120:
+l128:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc44 // fmul v4, v2, v3
@@ -2179,7 +2301,7 @@ l120:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l120
+	BGT l128
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
@@ -2200,10 +2322,10 @@ l120:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l118:
-l115:
+l126:
+l123:
 	CMP $0, R6
-	BGT l113
+	BGT l121
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -2215,13 +2337,13 @@ l115:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $2, R5, R5
-	JMP l112
-l111:
+	JMP l120
+l119:
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l121:
+l129:
 	CMP $208, R6
-	BLT l122
+	BLT l130
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2255,7 +2377,7 @@ l121:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l124:
+l132:
 	VLD1R (R10), [V13.S4]
 	FMOVQ 0(R11), F14
 	WORD $0x6e2eddae // fmul v14, v13, v14
@@ -2300,7 +2422,7 @@ l124:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l124
+	BGT l132
 	ADD $216, R0, R14
 	VLD1R (R14), [V13.S4]
 	ADD $0, R1, R10
@@ -2363,10 +2485,10 @@ l124:
 	ADD $208, R2, R2
 	ADD $208, R4, R4
 	SUB $208, R6, R6
-	JMP l123
-l122:
+	JMP l131
+l130:
 	CMP $192, R6
-	BLT l125
+	BLT l133
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2398,7 +2520,7 @@ l122:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l127:
+l135:
 	VLD1R (R10), [V12.S4]
 	FMOVQ 0(R11), F13
 	WORD $0x6e2ddd8d // fmul v13, v12, v13
@@ -2440,7 +2562,7 @@ l127:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l127
+	BGT l135
 	ADD $216, R0, R14
 	VLD1R (R14), [V12.S4]
 	ADD $0, R1, R10
@@ -2499,10 +2621,10 @@ l127:
 	ADD $192, R2, R2
 	ADD $192, R4, R4
 	SUB $192, R6, R6
-	JMP l126
-l125:
+	JMP l134
+l133:
 	CMP $128, R6
-	BLT l128
+	BLT l136
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2526,7 +2648,7 @@ l125:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l130:
+l138:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd09 // fmul v9, v8, v9
@@ -2556,7 +2678,7 @@ l130:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l130
+	BGT l138
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -2599,10 +2721,10 @@ l130:
 	ADD $128, R2, R2
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l129
-l128:
+	JMP l137
+l136:
 	CMP $64, R6
-	BLT l131
+	BLT l139
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2618,7 +2740,7 @@ l128:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l133:
+l141:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc85 // fmul v5, v4, v5
@@ -2636,7 +2758,7 @@ l133:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l133
+	BGT l141
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -2663,10 +2785,10 @@ l133:
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l132
-l131:
+	JMP l140
+l139:
 	CMP $32, R6
-	BLT l134
+	BLT l142
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2678,7 +2800,7 @@ l131:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l136:
+l144:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc43 // fmul v3, v2, v3
@@ -2690,7 +2812,7 @@ l136:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l136
+	BGT l144
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
@@ -2709,8 +2831,8 @@ l136:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l135
-l134:
+	JMP l143
+l142:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2720,7 +2842,7 @@ l134:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l137:
+l145:
 	VLD1R (R10), [V1.S4]
 	FMOVQ 0(R11), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
@@ -2729,7 +2851,7 @@ l137:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l137
+	BGT l145
 	ADD $216, R0, R14
 	VLD1R (R14), [V1.S4]
 	ADD $0, R1, R10
@@ -2744,13 +2866,13 @@ l137:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l135:
-l132:
-l129:
-l126:
-l123:
+l143:
+l140:
+l137:
+l134:
+l131:
 	CMP $0, R6
-	BGT l121
+	BGT l129
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -2759,26 +2881,26 @@ l123:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
-l112:
-l105:
-l98:
-l91:
-l84:
+l120:
+l113:
+l106:
+l99:
+l92:
 	CMP $0, R5
-	BGT l82
-	JMP l81
-l80:
+	BGT l90
+	JMP l89
+l88:
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
-l138:
+l146:
 	VLD1R (R3), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	ADD $0, R2, R10
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l139:
+l147:
 	CMP $128, R6
-	BLT l140
+	BLT l148
 	FMOVQ 0(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 0(R10), F3
@@ -2823,8 +2945,8 @@ l139:
 	ADD $128, R10, R10
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l141
-l140:
+	JMP l149
+l148:
 	FMOVQ 0(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 0(R10), F3
@@ -2834,20 +2956,20 @@ l140:
 	ADD $16, R10, R10
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l141:
+l149:
 	CMP $0, R6
-	BGT l139
+	BGT l147
 	MOVD 48(R0), R11
 	LSL $2, R11
 	ADD R11, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l138
-l81:
+	BGT l146
+l89:
 	ADD $232, R0, R0
-	JMP l79
-l78:
+	JMP l87
+l86:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 32(R0), R3
@@ -2860,38 +2982,38 @@ l78:
 	ADD R7, R5, R5
 	ADD R6, R4, R4
 	MOVD R4, 56(R0)
-l142:
+l150:
 	MOVWU (R5), R8
 	MUL R3, R8
 	ADD R2, R8, R8
 	MOVD 16(R0), R9
-l143:
+l151:
 	FMOVQ 0(R8), F0
 	FMOVQ F0, 0(R1)
 	ADD $16, R1, R1
 	ADD $16, R8, R8
 	SUB $4, R9, R9
 	CMP $0, R9
-	BGT l143
+	BGT l151
 	ADD $4, R5, R5
 	SUB $1, R6, R6
 	CMP $0, R6
-	BGT l142
+	BGT l150
 	ADD $232, R0, R0
-l79:
-	JMP l77
-l76:
+l87:
+	JMP l85
+l84:
 	MOVD 8(R0), R1
 	SUB $1, R1, R1
 	MOVD R1, 8(R0)
 	CMP $1, R1
-	BLT l144
+	BLT l152
 	MOVD 208(R0), R0
-	JMP l145
-l144:
+	JMP l153
+l152:
 	MOVD $0, R0
-l145:
-l77:
+l153:
+l85:
 l3:
 	CMP $0, R0
 	BGT l1

@@ -76,6 +76,8 @@ func (b *builder) operation(op kernel.Op) {
 		b.errors()
 	case kernel.OpAdam:
 		b.adam()
+	case kernel.OpOverlap:
+		b.overlap()
 	default:
 		b.eachNumber(op)
 	}
@@ -226,7 +228,7 @@ func (b *builder) eachNumber(op kernel.Op) {
 		}, a)
 	case op == kernel.OpShrink:
 		by := b.parameter(0)
-		negative := b.keep(b.op(xor, by, b.bits(1<<31)))
+		negative := b.keep(b.op(xor, by, b.bits(kernel.NegativeZero)))
 		each(func() vec {
 			v := b.keep(b.vector(out, 0))
 			return b.op(sub, v, b.choose(b.op(greater, v, by), by, b.choose(b.op(greater, negative, v), negative, v)))
