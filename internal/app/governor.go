@@ -10,19 +10,24 @@ type governor struct {
 	framedAt, stoppedAt time.Duration
 	// used and lost are the time in training and out of it, since the last frame.
 	used, lost time.Duration
-	// cost is what the frames before lost, fading.
+	// cost is what earlier frames lost while training was hungry, fading.
 	cost time.Duration
 }
 
 func (g *governor) worked(from, to time.Duration, hungry bool) {
 	if g.hungry {
 		g.lost += from - g.stoppedAt
+	} else {
+		g.framedAt, g.used = from, 0 // A rest earns no frame.
 	}
 	g.used, g.stoppedAt, g.hungry = g.used+to-from, to, hungry
 }
 
 func (g *governor) frame(now time.Duration) {
-	g.framedAt, g.cost, g.used, g.lost = now, (g.cost+g.lost)/2, 0, 0
+	if g.lost > 0 {
+		g.cost = (g.cost + g.lost) / 2
+	}
+	g.framedAt, g.used, g.lost = now, 0, 0
 }
 
 // allowsFrame gives frames half of the time, or a twentieth while a script waits for training.
