@@ -45,7 +45,7 @@ func (a *App) shows(name string) bool {
 func (a *App) compactScreen(area paint.Rect) {
 	const spacing = 8
 	c := &a.ui
-	var room [len(panels)]panel
+	var room [len(panels) + 1]panel
 	tabs := room[:0]
 	offered := panels[:]
 	if a.onDigits() {
@@ -66,10 +66,15 @@ func (a *App) compactScreen(area paint.Rect) {
 	transportHeight := max(c.RowHeight()+4, 40)
 	framed := a.embedded && (a.shows("controls") || !a.onDigits() && a.player() == nil)
 	hasTransport := framed || a.shows("controls")
-	if framed || !a.shows("plane") && hasTransport {
+	// Under a lesson's text on a phone, there is no room for the plane above another panel.
+	cramped, staged := a.player() != nil && len(tabs) > 0 && area.H < 420, a.shows("plane")
+	if cramped && staged && a.onDigits() {
+		tabs, staged = slices.Insert(tabs, 0, panel{"tab-pad", "pad", func(a *App, r paint.Rect) { a.showPad(r.Inset(8, 4)) }}), false
+	}
+	if framed || (cramped || !staged) && hasTransport {
 		transport = area.CutBottom(transportHeight, spacing)
 	}
-	if a.shows("plane") {
+	if staged {
 		if a.shows("tools") && !a.onDigits() {
 			toolbar.H = c.RowHeight() + spacing
 		}
@@ -80,6 +85,8 @@ func (a *App) compactScreen(area paint.Rect) {
 		switch sideBySide := area.W >= 500 && area.W > area.H*1.1; {
 		case len(tabs) == 0:
 			plane = area.CutTop(area.H-below, spacing)
+		case cramped && !sideBySide:
+			plane = area.CutLeft(paint.Round(area.W*(0.5+0.1*float32(count(a.player().Shown() != "")))), spacing)
 		case sideBySide:
 			plane = area.CutLeft(paint.Clamp(area.H-toolbar.H, min(304, area.W/2), area.W*0.56), gap)
 		default:

@@ -43,9 +43,12 @@ func (a *App) compareBody(area *paint.Rect) {
 	} else if rival == nil {
 		p.differences = nil
 	}
-	side := min((area.W-gap)/2, max(area.H-210, 130))
+	side := min((area.W-gap)/2, max(area.H-210, 170))
 	pair := area.CutTop(side+62, 8)
 	pair = paint.Around(pair.Center(), 2*side+gap, pair.H)
+	if rival == nil && a.lab.Pinned() {
+		rival = a.lab.Run // The two are one until a setting changes.
+	}
 	a.racer(0, rival, pair.Column(0, 2, gap))
 	a.racer(1, a.lab.Run, pair.Column(1, 2, gap))
 	if !c.Has("timeline") {
@@ -76,7 +79,7 @@ func (a *App) racer(side int, run *lab.Run, r paint.Rect) {
 		return
 	}
 	model := &a.model
-	if side == 0 {
+	if run != a.lab.Run {
 		model = &p.model
 		model.Follow(run, a.lab.Settings(), run.WeightChanges(), a.lab.Playing())
 	}

@@ -59,7 +59,7 @@ func (a *App) beginStep(step int) {
 		a.setView("hide", "lesson-text,"+a.lab.Settings().Text("hide"))
 	}
 	a.forgetScene()
-	a.tab, a.inside, a.digits.yours = "", insideState{}, a.lab.Position() != lab.Position{}
+	a.tab, a.inside, a.digits.yours = "", insideState{}, a.shows("controls") || a.lab.Position() != lab.Position{}
 	a.digits.pad.clear()
 	a.ui.ForgetScrolls()
 	if c.player.Stage != lab.StageForward {

@@ -88,7 +88,7 @@ func (a *App) stepText(area *paint.Rect, brief bool) {
 		r := area.CutTop(height, 4)
 		c.Add(ui.Node{ID: "lesson-title", Role: ui.RoleHeading, Label: l.Title, Bounds: r})
 		c.Type.Paragraph(&c.List, l.Title, r, title, paint.Left, c.Theme.Text)
-		c.Heading("step-title", step.Title, area.CutTop(22, 2), paint.Font{Size: proseSize, Weight: paint.Bold})
+		c.Heading("step-title", step.Title, area.CutTop(22, 2+4*float32(count(!c.Large))), paint.Font{Size: proseSize, Weight: paint.Bold})
 		a.showProse("lesson-text", &course.text, step.Text, area, c.Theme.Text)
 		area.CutTop(12, 0)
 	}

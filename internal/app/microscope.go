@@ -105,7 +105,7 @@ func (a *App) microscopeBar(area *paint.Rect) {
 func (a *App) microscopeBody(area *paint.Rect) {
 	m := a.workOut()
 	m.Lit, m.pointed = m.pointed, figure.NoPart
-	a.signals(area.CutTop(paint.Clamp(area.H*0.47, min(250, area.H-12), 460), 8))
+	a.signals(area.CutTop(paint.Clamp(area.H*0.47, paint.Clamp(area.H-12, 190, 250), 460), 8))
 	a.working(area)
 	a.probeRow(area)
 	a.wantFrame(m.Lit != m.pointed)

@@ -127,7 +127,7 @@ func (a *App) padSurface(r paint.Rect) {
 	if p.taken {
 		figure.Pixels(a.pen(), p.image[:], r.Inset(1, 1))
 	} else if p.blank() {
-		c.Caption(words.Get("pad.prompt"), r, paint.Font{Size: 15}, paint.Center, c.Theme.Muted)
+		c.Caption(words.Get("pad.prompt"), r, paint.Font{Size: uint8(paint.Clamp(r.W/10, 11, 15))}, paint.Center, c.Theme.Muted)
 	}
 	if in.Ringed {
 		c.List.Marker(paint.Disc, onScreen(digits.Place{X: 0.5 + p.pen.X, Y: 0.5 + p.pen.Y}), radius+2, c.Theme.Accent.Fade(float32(count(p.drawing))), 2, c.Theme.Accent)
@@ -187,10 +187,13 @@ func (a *App) padAnswer(r paint.Rect) {
 func (a *App) confidenceBars(r paint.Rect) {
 	c := &a.ui
 	answer, confidences := a.padReading()
-	height := min(r.H/10, 26)
+	columns := 1 + count(r.H < 110)
+	tall := 10 / columns
+	height := min(r.H/float32(tall), 26)
 	font := paint.Font{Size: uint8(paint.Clamp(height-2, 10, 13)), Weight: paint.Medium}
 	for digit := range 10 {
-		row, share, color, text := r.CutTop(height, 0), float32(0), c.Theme.Muted, ""
+		row, share, color, text := r.Column(digit/tall, columns, 6), float32(0), c.Theme.Muted, ""
+		row.Y, row.H = r.Y+height*float32(digit%tall), height
 		if confidences != nil {
 			share = paint.Clamp(confidences[digit], 0, 1)
 			if text = c.Scratch.Join(c.Scratch.Fixed(100*share, 0), "%"); digit == answer {

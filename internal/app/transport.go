@@ -80,7 +80,7 @@ func (a *App) lossTab(r paint.Rect) {
 	c := &a.ui
 	s := c.BeginScroll("loss-tab", r)
 	s.Content = s.Content.Inset(gap, 6)
-	if !a.shows("controls") || a.embedded && r.H < 260 {
+	if !a.shows("controls") || a.player() != nil || a.embedded && r.H < 260 {
 		a.showLoss(s.Content.CutTop(r.H-12, 0))
 		c.EndScroll(s)
 		return

@@ -39,8 +39,12 @@ func (l *Loss) Draw(p Pen, r paint.Rect, run, rival *lab.Run) {
 	if a.Y.Min > a.Y.Max {
 		a.Y = data.Range{Min: -1, Max: 0}
 	}
+	leastEpochs := float32(10)
+	if run.Data().Images != nil {
+		leastEpochs = 1
+	}
 	a.Y.Max += 0.05
-	a.Y.Min, a.X.Max = min(a.Y.Min-0.05, a.Y.Max-1.1), max(a.X.Max, a.X.Min*1.001+1)
+	a.Y.Min, a.X.Max = min(a.Y.Min-0.05, a.Y.Max-1.1), max(a.X.Max, a.X.Min*1.001+leastEpochs)
 	l.drawAxes(p)
 	l.drawLegend(p, legend, rival != nil)
 

@@ -48,8 +48,8 @@ func PointRadius(set *data.Set, r paint.Rect) float32 {
 func (ps *Points) draw(p Pen, key pointsKey, m *Model, marks Marks) (lagging bool) {
 	if key.set.Len() < manyPoints {
 		ps.drawn = pointsKey{}
-		key.drawDots(p.List, m)
 		key.drawRings(p.List, marks)
+		key.drawDots(p.List, m)
 		return false
 	}
 	moved := key != ps.drawn
@@ -112,14 +112,21 @@ func (k pointsKey) drawDot(l *paint.List, m *Model, i int, at paint.Point, radiu
 	}
 }
 
+// drawRings pales the rings where there are many, which would otherwise drown the classes' colours.
 func (k pointsKey) drawRings(l *paint.List, marks Marks) {
-	radius := PointRadius(k.set, k.axes.Rect)
+	radius, rings := PointRadius(k.set, k.axes.Rect), float32(0)
+	for _, ringed := range marks.Ringed {
+		if ringed {
+			rings++
+		}
+	}
+	color := k.theme.Danger.Mix(k.theme.Card, paint.Clamp((rings-20)/100, 0, 0.45))
 	for i, ringed := range marks.Ringed[:min(len(marks.Ringed), k.set.Len())] {
 		if !ringed {
 			continue
 		}
 		if at, shown := k.shown(i); shown {
-			l.Marker(paint.Disc, at, radius*1.5+1.5, paint.Color{}, min(1.25, radius/2.5), k.theme.Danger)
+			l.Marker(paint.Disc, at, radius*1.5+1.5, paint.Color{}, min(1.25, radius/2.5), color)
 		}
 	}
 }

@@ -9,7 +9,9 @@ import (
 const (
 	pillHeight = 20
 	// weightPillAt is how far along its connection a weight is written.
-	weightPillAt = 0.2
+	weightPillAt = 0.24
+	// roomForBoth is the length of a connection that can carry both its weight and its signal.
+	roomForBoth = 170
 	// The room under a neuron for its error, and beside an output for its target.
 	noteHeight, targetWidth = 22, 84
 )
@@ -85,7 +87,8 @@ func (s *Signals) connections(each func(c Part, carries, focused bool)) {
 
 // hasWeightPills reports whether all the weights that reach a column have room to be written.
 func (s *Signals) hasWeightPills(column int) bool {
-	return s.spacing-s.widest >= 170 && min(s.pitch(column-1), s.pitch(column)) >= 100
+	length, pitch := s.spacing-s.widest, min(s.pitch(column-1), s.pitch(column))
+	return length >= roomForBoth && pitch >= 100 || length >= 60 && pitch >= 72 && max(s.sizes[column-1], s.sizes[column]) <= 2
 }
 
 // Draw draws the figure, once it has been arranged. Names labels the inputs.
@@ -134,8 +137,9 @@ func (s *Signals) drawSignal(p Pen, c Part, focused bool) {
 	value, share, color := s.Signal(s.Walk.Stage, c.Weight()), s.Travel, p.Theme.Accent
 	// A signal comes to rest where the focused neuron's connections are furthest apart.
 	text, rest, other := p.Scratch.Join(p.Scratch.Fixed(value, 3), " →"), float32(0.33), c.Column-1
+	needed := float32(80)
 	if s.hasWeightPills(c.Column) {
-		rest = 0.62
+		rest, needed = 0.62, roomForBoth
 	}
 	switch s.Walk.Stage {
 	case lab.StageBack:
@@ -149,7 +153,7 @@ func (s *Signals) drawSignal(p Pen, c Part, focused bool) {
 		radius := paint.Round(4*(1.5+3.5*paint.Abs(squash(value)))) / 4
 		p.List.Marker(paint.Disc, s.along(c, share), radius, color, 1, p.Theme.Card)
 	}
-	if shown := 3*s.Travel - 2; focused && shown > 0 && s.spacing-s.widest >= 80 && s.pitch(other) >= 1.6*pillHeight {
+	if shown := 3*s.Travel - 2; focused && shown > 0 && s.spacing-s.widest >= needed && s.pitch(other) >= 1.6*pillHeight {
 		p.pill(text, s.along(c, rest), pillHeight/2, color.Fade(shown), paint.Color{}, p.Theme.OnAccent.Fade(shown))
 	}
 }

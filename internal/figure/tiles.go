@@ -88,9 +88,7 @@ func (t *tiles) rows(m *Model, pass *sim.Pass, side, first, count int) {
 		for neuron := range min(size, mostShown) {
 			tile := t.first[column] + neuron
 			if m.Data.IsCurve() {
-				for i := range profileLength {
-					t.profiles[tile][i] = level(outputs[i*(side-1)/(profileLength-1)*stride+neuron], bounded)
-				}
+				t.putProfile(tile, outputs[neuron:], side, stride)
 				continue
 			}
 			colors := t.ramp(m, column, neuron)
@@ -102,6 +100,21 @@ func (t *tiles) rows(m *Model, pass *sim.Pass, side, first, count int) {
 				}
 			}
 		}
+	}
+}
+
+// putProfile scales a curve that is too tall, so that a straight line stays straight.
+func (t *tiles) putProfile(tile int, values []float32, side, stride int) {
+	profile, tallest := &t.profiles[tile], float32(1)
+	for i := range profile {
+		place := float32(i*(side-1)) / (profileLength - 1)
+		left := min(int(place), side-2)
+		from, to := paint.Clamp(values[left*stride], -1e9, 1e9), paint.Clamp(values[(left+1)*stride], -1e9, 1e9)
+		profile[i] = from + (to-from)*(place-float32(left))
+		tallest = max(tallest, paint.Abs(profile[i]))
+	}
+	for i := range profile {
+		profile[i] /= tallest
 	}
 }
 

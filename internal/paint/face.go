@@ -86,3 +86,23 @@ func (f *OutlineFace) Mask(r rune, size, shift float32) *image.Alpha {
 	raster.Draw(mask, bounds, image.Opaque, image.Point{})
 	return mask
 }
+
+// thickened is the bold of a face that has only one weight.
+type thickened struct{ Face }
+
+// Mask smears a glyph to the right.
+func (f thickened) Mask(r rune, size, shift float32) *image.Alpha {
+	thin, reach := f.Face.Mask(r, size, shift), size/24
+	bounds := thin.Rect
+	bounds.Max.X += int(reach) + 1
+	thick := image.NewAlpha(bounds)
+	for y := range thin.Rect.Dy() {
+		for x, coverage := range thin.Pix[y*thin.Stride:][:thin.Rect.Dx()] {
+			for by := range int(reach) + 2 {
+				at := &thick.Pix[y*thick.Stride+x+by]
+				*at = uint8(min(float32(*at)+float32(coverage)*min(reach+1-float32(by), 1), 255))
+			}
+		}
+	}
+	return thick
+}

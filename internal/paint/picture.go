@@ -1,6 +1,9 @@
 package paint
 
-import "unsafe"
+import (
+	"math"
+	"unsafe"
+)
 
 // Picture is an opaque image that its owner rewrites; Version must change when it does.
 //
@@ -32,8 +35,9 @@ func (p *Picture) Bytes() []byte {
 const fieldRange = 64
 
 // PutField sets the i-th texel of a field. Firmness is 0 on a boundary; colour is full from 1 on.
+// Its square root is stored, which keeps the boundary smooth where all values are faint.
 func (p *Picture) PutField(i, region int, firmness float32) {
-	level := int32(Clamp(firmness, 0, fieldRange) * (65535.0 / fieldRange))
+	level := int32(math.Sqrt(float64(Clamp(firmness/fieldRange, 0, 1))) * 65535)
 	p.texels[i] = Color{uint8(region), uint8(level >> 8), uint8(level), 255}
 }
 
@@ -46,5 +50,6 @@ func (p *Picture) PutPalette(neutral, boundary Color, regions []Color) {
 
 // Firmness returns that of a field's texel.
 func Firmness(texel Color) float32 {
-	return float32(int(texel.G)<<8|int(texel.B)) * (fieldRange / 65535.0)
+	root := float32(int(texel.G)<<8|int(texel.B)) / 65535
+	return root * root * fieldRange
 }

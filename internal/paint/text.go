@@ -40,8 +40,8 @@ const (
 
 // Typesetter measures and places text in Inter, and in a fallback face where Inter lacks a character.
 type Typesetter struct {
-	faces    [4]*OutlineFace
-	fallback Face
+	faces                  [4]*OutlineFace
+	fallback, boldFallback Face
 	// ASCII pairs are looked up in a table, which is far quicker than a map in WebAssembly.
 	ascii [4][128][128]spacing
 	other map[pair]spacing
@@ -57,7 +57,7 @@ type spacing struct{ kern, advance float32 }
 
 // NewTypesetter returns a Typesetter with the given fallback.
 func NewTypesetter(fallback Face) *Typesetter {
-	t := &Typesetter{fallback: fallback, other: map[pair]spacing{}}
+	t := &Typesetter{fallback: fallback, boldFallback: thickened{fallback}, other: map[pair]spacing{}}
 	for weight, file := range [][]byte{assets.FontRegular, assets.FontMedium, assets.FontBold, assets.FontItalic} {
 		t.faces[weight] = NewOutlineFace(file)
 	}
@@ -68,6 +68,9 @@ func NewTypesetter(fallback Face) *Typesetter {
 func (t *Typesetter) Face(r rune, weight Weight) Face {
 	if t.faces[weight].Has(r) {
 		return t.faces[weight]
+	}
+	if weight == Bold {
+		return t.boldFallback
 	}
 	return t.fallback
 }
