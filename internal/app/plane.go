@@ -21,6 +21,8 @@ type planePanel struct {
 	stroke stroke
 	// cursor is where the keyboard points, from the plane's centre.
 	cursor paint.Point
+	// needsLegend says that the toolbar has no room for the classes' names.
+	needsLegend bool
 }
 
 func (a *App) showPlane(r paint.Rect) {
@@ -56,6 +58,7 @@ func (a *App) showPlane(r paint.Rect) {
 	} else if in.Hovered || in.Pressed {
 		a.drawBrush(c.Pointer(), false)
 	}
+	a.planeLegend(r)
 	a.planeNotes(r)
 	c.List.RestoreClip(clip)
 	c.FocusRing(in, r, ui.Radius)
@@ -79,6 +82,29 @@ func (a *App) planeSummary() string {
 		return s.Words("plane.summary.values", s.Count(set.Len()))
 	}
 	return s.Words("plane.summary.classes", s.Count(set.Len()), s.Int(len(set.Classes)))
+}
+
+// planeLegend names the classes in a corner, unless they are mere letters or would cover much of the plane.
+func (a *App) planeLegend(r paint.Rect) {
+	const line = 17
+	c, names, width := &a.ui, a.lab.Data().Classes, float32(0)
+	for _, name := range names {
+		width = max(width, c.Type.Width(name, ui.Small))
+	}
+	height := line*float32(len(names)) + 8
+	if !a.plane.needsLegend || width < 16 || height > r.H/3 {
+		return
+	}
+	box := r.Inset(6, 6)
+	box = box.CutRight(min(width+30, r.W/3), 0)
+	box.H = height
+	c.List.Box(box, 6, c.Theme.Card.Fade(0.8))
+	box = box.Inset(6, 4)
+	for class, name := range names {
+		row := box.CutTop(line, 0)
+		c.List.Marker(paint.Marker(class), row.CutLeft(10, 5).Center(), 4, c.Theme.Classes[class], 0, c.Theme.Card)
+		c.Caption(name, row, ui.Small, paint.Left, c.Theme.Text)
+	}
 }
 
 // planeNotes says what the plane shows, where that is not the usual.

@@ -113,7 +113,7 @@ func (a *App) classChips(row paint.Rect, withEditor bool) {
 	const spacing = 4
 	// Chips give up some of their padding before they give up their names.
 	squeeze := max(0, c.ButtonsWidth(chips, spacing)-row.W) / float32(classes)
-	if squeeze > 12 {
+	if a.plane.needsLegend = squeeze > 12; a.plane.needsLegend {
 		for i := range classes {
 			chips[i].Terse = true
 		}

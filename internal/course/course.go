@@ -4,13 +4,13 @@ package course
 import (
 	"bytes"
 	_ "embed" // for the template
+	"fmt"
 	"html/template"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 
-	"glassnet/internal/export"
 	"glassnet/internal/lesson"
 	"glassnet/internal/prose"
 	"glassnet/internal/words"
@@ -23,14 +23,10 @@ var article = template.Must(template.New("").Funcs(template.FuncMap{
 	"words": words.Format,
 	"prose": func(text prose.Text) template.HTML { return template.HTML(text.HTML()) },
 	"plus":  func(a, b int) int { return a + b },
-	"poster": func(step lesson.Step) (template.URL, error) {
-		s, err := step.Scene()
-		if err != nil {
-			return "", err
-		}
-		return template.URL(export.PosterURL(s)), nil
-	},
+	"still": stillName,
 }).Parse(source))
+
+func stillName(lesson, step int) string { return fmt.Sprintf("%d-%d.png", lesson, step) }
 
 // page is a lesson, or without one the list of them.
 type page struct {
@@ -40,9 +36,10 @@ type page struct {
 	*lesson.Lesson
 }
 
-// Write writes the course into a site's folder, as course/LANGUAGE/NUMBER.html with an index.
+// Write writes the course into a site's folder, as course/LANGUAGE/NUMBER.html with an index and pictures.
 func Write(site string) error {
 	defer words.Use(words.Language())
+	studio := newStudio()
 	for i, language := range words.Languages {
 		words.Use(language)
 		folder, course := filepath.Join(site, "course", language), lesson.Course(language)
@@ -53,6 +50,9 @@ func Write(site string) error {
 			p := page{language, words.Languages[1-i], "index.html", course, l}
 			if l != nil {
 				p.Name = strconv.Itoa(number) + ".html"
+				if err := studio.writeStills(folder, language, l); err != nil {
+					return err
+				}
 			}
 			var content bytes.Buffer
 			if err := article.Execute(&content, p); err != nil {
@@ -61,6 +61,19 @@ func Write(site string) error {
 			if err := os.WriteFile(filepath.Join(folder, p.Name), content.Bytes(), 0o644); err != nil {
 				return err
 			}
+		}
+	}
+	return nil
+}
+
+func (s *studio) writeStills(folder, language string, l *lesson.Lesson) error {
+	for step := 1; step <= len(l.Steps); step++ {
+		content, err := s.still(language, l.Number, step)
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(folder, stillName(l.Number, step)), content, 0o644); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -60,7 +60,8 @@ func main() {
 		if versioned[name] {
 			address += "?" + build
 		}
-		if name != "worker.js" && !strings.HasPrefix(name, "digits/") {
+		// The articles' pictures would double what a first visit stores, and only stand in for live figures.
+		if still, _ := path.Match("course/*/*.png", name); !still && name != "worker.js" && !strings.HasPrefix(name, "digits/") {
 			hashes[address] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 		}
 	}
