@@ -73,3 +73,11 @@ func TestOwnImagesAreLearntAndTheirCellsOpen(t *testing.T) {
 	u.Open("model", u.host.saved["digits.glassnet.json"])
 	want(t, "the model from its file", u.lab.Scene().WeightsSHA256(), trained)
 }
+
+func TestABareDigitsLinkKeepsTheReadyMadeModelAndOffersTheBestPreset(t *testing.T) {
+	u := launch(t, desk, Start{Source: []byte("#data=digits")}, nil)
+	u.wait()
+	want(t, "the pad uses the untrained network", u.digits.yours, false)
+	u.call("train", "1")
+	u.wantText("remedy", "best preset")
+}

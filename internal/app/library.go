@@ -82,7 +82,9 @@ func (a *App) supplyDigits() {
 	}
 	if l.set != nil && a.onDigits() && a.lab.Data() != l.set {
 		_ = a.lab.Apply(lab.UseImages{Set: l.set}) // It cannot fail.
-		a.digits.yours = a.digits.yours || a.lab.Playing() && a.digits.pad.blank()
+		// A link that only says data=digits has the plane's tiny network, which is no reader for the pad.
+		designed := a.lab.Settings().Text("layers") != scene.Lookup("layers").Default
+		a.digits.yours = a.digits.yours || designed && a.lab.Playing() && a.digits.pad.blank()
 	}
 	if waiting := l.waiting; l.set != nil || l.images.err != nil {
 		l.waiting = nil

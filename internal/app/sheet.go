@@ -25,7 +25,7 @@ type cell struct {
 	part  figure.Part
 	// focused says that it takes part in the focused neuron's line of the product.
 	focused bool
-	// small numbers get another decimal.
+	// small numbers get another decimal, unless a field leaves no room for it.
 	small bool
 	// set is nil where the number cannot be typed.
 	set func(float32)
@@ -79,7 +79,7 @@ func (a *App) showCell(id, caption string, number cell, r paint.Rect) {
 	if number.focused {
 		c.List.Box(r.Inset(1, 1), 5, c.Theme.Wash)
 	}
-	text := c.Scratch.Fixed(number.value, 3+count(number.small && paint.Abs(number.value) < 1))
+	text := c.Scratch.Fixed(number.value, 3+count(number.small && number.set == nil && paint.Abs(number.value) < 1))
 	if paint.Abs(number.value) >= 10 {
 		text = c.Scratch.Short(number.value, 4)
 	}

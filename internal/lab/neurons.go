@@ -158,6 +158,8 @@ func (l *Lab) findSaturated(learnt bool) {
 	switch {
 	case most < 0.6 || learnt && l.settings.Init != "large":
 		d.neurons = d.neurons[:before]
+	case l.Data().Images != nil && l.settings.Scale != "unit":
+		d.report(Saturated, "diagnosis.saturated", useBest) // Hundreds of pixels far from zero swamp any weights.
 	case l.settings.Scale == "none" && l.settings.Init != "large" && !l.rateTooHigh():
 		d.report(Saturated, "diagnosis.saturated", centre)
 	default:
