@@ -34,7 +34,8 @@ func (n *Network) Draw(p Pen, m *Model, axes Axes, names []string) (unfinished b
 	if !m.Has(focus) {
 		focus = n.Chosen
 	}
-	segments := min(max(6000/max(len(n.drawn), 1), 6), mostSegments)
+	// The more layers there are, the shorter their connections, and the fewer segments make them smooth.
+	segments := min(max(min(6000, 24_000/len(m.Sizes))/max(len(n.drawn), 1), 4), mostSegments)
 	for _, connection := range n.drawn {
 		opacity := float32(1)
 		if m.Has(focus) || len(n.Marked) > 0 {

@@ -27,7 +27,7 @@ func (pl *Plane) Draw(p Pen, m *Model, axes Axes) (unfinished bool) {
 	if !m.Has(pl.Part) {
 		pl.Part = NoPart
 	}
-	q := quality{least: 48, moving: 96, finest: 256, aim: 1200 * time.Microsecond, limit: 4 * time.Millisecond}
+	q := quality{least: 48, moving: 96, finest: 256, aim: 900 * time.Microsecond, limit: 2500 * time.Microsecond}
 	key := gridKey{m.Net, m.Encoder, p.Theme, axes, pl.Part, m.Settings.View.HardRegions}
 	unfinished = pl.sampler.advance(m, key, q, pl)
 

@@ -52,7 +52,7 @@ func (t *tiles) refresh(m *Model, theme *paint.Theme, axes Axes, pixels float32)
 		}
 	}
 	finest := sideUpTo(min(int(2*pixels), 96))
-	q := quality{least: 12, moving: min(32, sideUpTo(int(pixels))), finest: finest, aim: 500 * time.Microsecond, limit: 2 * time.Millisecond}
+	q := quality{least: 12, moving: min(32, sideUpTo(int(pixels))), finest: finest, aim: 400 * time.Microsecond, limit: 1500 * time.Microsecond}
 	axes.Rect = paint.Rect{}
 	return t.sampler.advance(m, gridKey{net: m.Net, encoder: m.Encoder, theme: theme, axes: axes}, q, t)
 }
