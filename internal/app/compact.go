@@ -86,7 +86,7 @@ func (a *App) compactScreen(area paint.Rect) {
 		case len(tabs) == 0:
 			plane = area.CutTop(area.H-below, spacing)
 		case cramped && !sideBySide:
-			plane = area.CutLeft(paint.Round(area.W*(0.5+0.1*float32(count(a.player().Shown() != "")))), spacing)
+			plane = area.CutLeft(paint.Round(area.W*(0.5+0.1*float32(count(a.shownFigure() != "")))), spacing)
 		case sideBySide:
 			plane = area.CutLeft(paint.Clamp(area.H-toolbar.H, min(304, area.W/2), area.W*0.56), gap)
 		default:

@@ -58,7 +58,9 @@ func (a *App) showPlane(r paint.Rect) {
 	} else if in.Hovered || in.Pressed {
 		a.drawBrush(c.Pointer(), false)
 	}
-	a.planeLegend(r)
+	if p.needsLegend {
+		a.planeLegend(r)
+	}
 	a.planeNotes(r)
 	c.List.RestoreClip(clip)
 	c.FocusRing(in, r, ui.Radius)
@@ -92,7 +94,7 @@ func (a *App) planeLegend(r paint.Rect) {
 		width = max(width, c.Type.Width(name, ui.Small))
 	}
 	height := line*float32(len(names)) + 8
-	if !a.plane.needsLegend || width < 16 || height > r.H/3 {
+	if width < 16 || height > r.H/3 {
 		return
 	}
 	box := r.Inset(6, 6)

@@ -22,8 +22,8 @@ var (
 	dataURL   = strings.NewReplacer("#", "%23", "<", "%3C", ">", "%3E", " ", "%20")
 )
 
-// PosterURL returns a scene's poster as an address.
-func PosterURL(s *scene.Scene) string { return "data:image/svg+xml," + dataURL.Replace(Poster(s)) }
+// posterURL returns a scene's poster as an address.
+func posterURL(s *scene.Scene) string { return "data:image/svg+xml," + dataURL.Replace(Poster(s)) }
 
 // Stacks reports whether a figure has panels that go below the plane in a narrow column.
 // web/glassnet.js has the same rule.
@@ -62,7 +62,7 @@ func Embed(s *scene.Scene, base string) (Snippets, error) {
 	}
 	return Snippets{
 		Element: fmt.Sprintf("<script defer src=\"%sglassnet.js\"></script>\n<glass-net style=\"display:block;min-height:%s\" link=\"%s\" poster=\"%s\"></glass-net>",
-			base, tall, fragment, PosterURL(s)),
+			base, tall, fragment, posterURL(s)),
 		Frame: fmt.Sprintf(`<iframe src="%sembed.html%s" title="%s" loading="lazy" width="100%%" height="440" style="border:0;height:%s"></iframe>`,
 			base, fragment, attribute.Replace(words.Get("embed.title")), tall),
 	}, nil

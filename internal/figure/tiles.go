@@ -107,10 +107,7 @@ func (t *tiles) rows(m *Model, pass *sim.Pass, side, first, count int) {
 func (t *tiles) putProfile(tile int, values []float32, side, stride int) {
 	profile, tallest := &t.profiles[tile], float32(1)
 	for i := range profile {
-		place := float32(i*(side-1)) / (profileLength - 1)
-		left := min(int(place), side-2)
-		from, to := paint.Clamp(values[left*stride], -1e9, 1e9), paint.Clamp(values[(left+1)*stride], -1e9, 1e9)
-		profile[i] = from + (to-from)*(place-float32(left))
+		profile[i] = paint.Clamp(values[i*(side-1)/(profileLength-1)*stride], -1e9, 1e9)
 		tallest = max(tallest, paint.Abs(profile[i]))
 	}
 	for i := range profile {
