@@ -112,21 +112,14 @@ func (k pointsKey) drawDot(l *paint.List, m *Model, i int, at paint.Point, radiu
 	}
 }
 
-// drawRings pales the rings where there are many, which would otherwise drown the classes' colours.
 func (k pointsKey) drawRings(l *paint.List, marks Marks) {
-	radius, rings := PointRadius(k.set, k.axes.Rect), float32(0)
-	for _, ringed := range marks.Ringed {
-		if ringed {
-			rings++
-		}
-	}
-	color := k.theme.Danger.Mix(k.theme.Card, paint.Clamp((rings-20)/100, 0, 0.45))
+	radius := PointRadius(k.set, k.axes.Rect)
 	for i, ringed := range marks.Ringed[:min(len(marks.Ringed), k.set.Len())] {
 		if !ringed {
 			continue
 		}
 		if at, shown := k.shown(i); shown {
-			l.Marker(paint.Disc, at, radius*1.5+1.5, paint.Color{}, min(1.25, radius/2.5), color)
+			l.Marker(paint.Disc, at, radius*1.5+1.5, paint.Color{}, min(1.25, radius/2.5), k.theme.Danger)
 		}
 	}
 }

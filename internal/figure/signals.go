@@ -179,6 +179,9 @@ func (s *Signals) drawNeuron(p Pen, part Part, names []string) {
 	blamed := part.Column > 0 && s.Walk.Reached(lab.StageBack, n) || output && s.Walk.Reached(lab.StageError, n)
 	hasNote := s.pitch(part.Column)-size >= noteHeight && s.spacing >= 90
 	note := paint.Point{X: at.X, Y: at.Y + size/2 + noteHeight/2 + 1}
+	if blamed && !output && s.spacing-s.widest < roomForBoth && s.hasWeightPills(part.Column+1) {
+		note.X -= 9 // clear of the weight that is written beside it
+	}
 
 	value := lab.Weight{Layer: part.Column, From: part.Neuron}.Input(s.Trace)
 	fill, ink := t.Card.Mix(p.signColor(value), 0.06+0.26*paint.Abs(squash(value))), t.Text
