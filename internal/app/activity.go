@@ -58,7 +58,7 @@ func (a *App) switchTo(target activity) {
 		a.saver.own("")
 		a.begin(a.resume(target))
 	}
-	a.setView("theme", view.Theme, "lang", view.Lang)
+	a.setView("theme", view.Theme.String(), "lang", view.Lang.String())
 	a.digits.yours = a.onDigits() && a.lab.Position() != lab.Position{}
 	a.inside.open, a.tab, a.stale = nil, "", true
 	a.refreshModel()

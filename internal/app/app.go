@@ -11,6 +11,7 @@ import (
 	"glassnet/internal/figure"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
+	"glassnet/internal/scene"
 	"glassnet/internal/ui"
 )
 
@@ -185,7 +186,7 @@ func (a *App) pass(e ui.Event, painting bool) (used bool) {
 	c.Screen, c.Now = paint.Rect{X: a.origin.X, Y: a.origin.Y, W: d.Width, H: d.Height}, a.now()
 	c.Large = d.Coarse || d.Width < phoneWidth && !a.embedded
 	c.Theme = &paint.Light
-	if theme := a.lab.View().Theme; theme == "dark" || theme == "auto" && d.Dark {
+	if theme := a.lab.View().Theme; theme == scene.DarkTheme || theme == scene.SystemTheme && d.Dark {
 		c.Theme = &paint.Dark
 	}
 	a.followLanguage()

@@ -27,7 +27,7 @@ func (c *course) lesson() *lesson.Lesson {
 	if c.own != nil {
 		return c.own
 	}
-	return lesson.Course(words.Language())[c.number-1]
+	return lesson.Course(words.Current().String())[c.number-1]
 }
 
 // player returns that of the step on the screen, or nil.
@@ -54,7 +54,7 @@ func (a *App) beginStep(step int) {
 	}
 	c.step, c.folded, c.player = step, false, lesson.Play(c.lesson().Steps[step].Setup, before)
 	a.lab = c.player.Lab
-	a.setView("theme", former.Theme, "lang", former.Lang)
+	a.setView("theme", former.Theme.String(), "lang", former.Lang.String())
 	if former.Hides("lesson-text") {
 		a.setView("hide", "lesson-text,"+a.lab.Settings().Text("hide"))
 	}
@@ -115,7 +115,7 @@ func (a *App) lessonList(area paint.Rect) {
 	c.Paragraph("course-text", words.Get("course.about"), &s.Content, 14, paint.Font{Size: 14}, c.Theme.Muted)
 	across := min(max(int(s.Content.W/310), 1), 3)
 	var row paint.Rect
-	for i, l := range lesson.Course(words.Language()) {
+	for i, l := range lesson.Course(words.Current().String()) {
 		if i%across == 0 {
 			row = s.Content.CutTop(112, gap)
 		}
@@ -123,7 +123,7 @@ func (a *App) lessonList(area paint.Rect) {
 	}
 	row = s.Content.CutTop(c.RowHeight(), 20)
 	articles := a.button("articles")
-	if articles.Address = c.Scratch.Join(a.host.Address(), "course/", words.Language(), "/"); c.NativeText {
+	if articles.Address = c.Scratch.Join(a.host.Address(), "course/", words.Current().String(), "/"); c.NativeText {
 		c.ButtonLeft(articles, &row, 8)
 	}
 	if c.ButtonLeft(a.button("open-lesson"), &row, 8) {

@@ -23,7 +23,7 @@ func withAttributes(s *scene.Scene, attributes map[string]string) (*scene.Scene,
 			if value == "" && setting.Kind == scene.KindBool {
 				value = "true"
 			} else if setting.Name == "lang" {
-				value = words.Match(value) // Any element may have HTML's own lang.
+				value = words.Match(value).String() // Any element may have HTML's own lang.
 			}
 			changes = append(changes, scene.Change{Name: setting.Name, Value: value})
 		}

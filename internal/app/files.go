@@ -132,7 +132,7 @@ func (a *App) openAny(name string, content []byte, ask bool) error {
 func (a *App) load(s *scene.Scene) {
 	if view := s.Settings.View; view.Lesson > 0 {
 		a.openLesson(nil, view.Lesson, view.LessonStep)
-		a.setView("lang", view.Lang)
+		a.setView("lang", view.Lang.String())
 		return
 	}
 	a.switchTo(activityOf(&s.Settings))

@@ -57,7 +57,7 @@ func TestFiguresAndAnswersWorkByKeyboard(t *testing.T) {
 func TestEveryStepIsLaidOutInBothLanguages(t *testing.T) {
 	defer words.Use("en")
 	onBothScreens(t, func(t *testing.T, display ui.Display) {
-		for _, language := range words.Languages {
+		for _, language := range []string{"en", "zh"} {
 			u := launch(t, display, Start{Source: []byte("#lesson=1"), Language: language}, nil)
 			for _, l := range lesson.Course(language) {
 				for _, step := range l.Steps {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
 
@@ -54,17 +55,18 @@ func (p *preferences) meet(lesson, step int) {
 // followLanguage uses the scene's language, or else the user's choice, or else the system's.
 func (a *App) followLanguage() {
 	tag := cmp.Or(a.preferences.Language, a.systemLanguage)
-	if a.lab != nil && a.lab.View().Lang != "auto" {
-		tag = a.lab.View().Lang
+	if a.lab != nil && a.lab.View().Lang != scene.ReadersLang {
+		tag = a.lab.View().Lang.String()
 	}
 	if tag != a.language {
 		a.language, a.settings.options, a.network.options = tag, nil, connectionOptions{}
 		words.Use(tag)
+		a.ui.Scratch.Language = words.Current()
 	}
 }
 
 func (a *App) switchLanguage() {
-	a.preferences.Language = words.Languages[1-slices.Index(words.Languages, words.Language())]
+	a.preferences.Language = (1 - words.Current()).String()
 	a.setView("lang", "auto")
 	a.savePreferences()
 }

@@ -11,6 +11,7 @@ import (
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
 	"glassnet/internal/words"
+	"glassnet/sim"
 )
 
 // settingsPanel caches what the settings' controls would otherwise make in every frame.
@@ -37,7 +38,7 @@ func (a *App) sidebar(card paint.Rect) {
 	a.controls(&s.Content, "activation", "output", "features", "init")
 	a.section(&s.Content, "section.learning")
 	a.controls(&s.Content, "rate", "batch", "optimizer", "rule", "penalty")
-	if a.lab.Settings().Penalty != "none" {
+	if a.lab.Settings().Penalty != sim.NoPenalty {
 		a.controls(&s.Content, "penalty-rate")
 	}
 	more := a.button("more-settings")
@@ -52,7 +53,7 @@ func (a *App) showMoreSettings() bool {
 	d, open := a.ui.BeginPopover("more-dialog", words.Get("button.more-settings"), a.anchor, 256)
 	d.Content = d.Content.Inset(10, 6)
 	a.controls(&d.Content, "preset", "layers", "samples", "seed", "scale", "decay-epochs")
-	if a.lab.Settings().Penalty == "none" {
+	if a.lab.Settings().Penalty == sim.NoPenalty {
 		a.controls(&d.Content, "penalty-rate")
 	}
 	a.controls(&d.Content, "bias", "shuffle")

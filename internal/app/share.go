@@ -53,7 +53,7 @@ func (a *App) makeShare() {
 	d.snippets, d.embedRefusal = export.Embed(&figure, d.address)
 	view.Autoplay = false
 	d.preview = newApp(a.host, a.ui.Type, true)
-	d.preview.library, d.preview.systemLanguage = a.library, words.Language()
+	d.preview.library, d.preview.systemLanguage = a.library, words.Current().String()
 	d.preview.begin(&figure)
 	d.preview.followLessonSetting()
 }

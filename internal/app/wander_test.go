@@ -105,7 +105,7 @@ func TestWanderingThroughLessonsAndTablesBreaksNothing(t *testing.T) {
 		}
 	}
 	for _, source := range append(sources, "x,kind\n1,a\n2,a\n8,b\n9,b", "x,y\n1,1.5\n2,4.5\n3,9.5", "a,b,c,d,kind\n1,2,3,4,u\n5,6,7,1e9,v") {
-		start := Start{Source: []byte(source), Embedded: r.IntN(4) == 0, Language: words.Languages[r.IntN(2)]}
+		start := Start{Source: []byte(source), Embedded: r.IntN(4) == 0, Language: words.Languages[r.IntN(2)].String()}
 		u := launch(t, []ui.Display{desk, phone}[r.IntN(2)], start, nil)
 		if u.dialog == importDialog {
 			u.click("import")

@@ -41,9 +41,9 @@ func (t terms) addedUp(row []matrix, total float32) string {
 
 func (t terms) curveName() string {
 	if t.column == t.model.Last() {
-		return words.Get("setting.output." + t.lab.Settings().Output)
+		return words.Get("setting.output." + t.lab.Settings().Output.String())
 	}
-	return words.Get("setting.activation." + t.lab.Settings().Activation)
+	return words.Get("setting.activation." + t.lab.Settings().Activation.String())
 }
 
 // lines returns the focused neuron's arithmetic in words and numbers. Row is its part of the product.

@@ -38,16 +38,16 @@ type page struct {
 
 // Write writes the course into a site's folder, as course/LANGUAGE/NUMBER.html with an index and pictures.
 func Write(site string) error {
-	defer words.Use(words.Language())
+	defer words.Use(words.Current().String())
 	studio := newStudio()
-	for i, language := range words.Languages {
+	for i, language := range []string{"en", "zh"} {
 		words.Use(language)
 		folder, course := filepath.Join(site, "course", language), lesson.Course(language)
 		if err := os.MkdirAll(folder, 0o755); err != nil {
 			return err
 		}
 		for number, l := range slices.Concat([]*lesson.Lesson{nil}, course) {
-			p := page{language, words.Languages[1-i], "index.html", course, l}
+			p := page{language, words.Languages[1-i].String(), "index.html", course, l}
 			if l != nil {
 				p.Name = strconv.Itoa(number) + ".html"
 				if err := studio.writeStills(folder, language, l); err != nil {

@@ -64,6 +64,15 @@ func (s *Set) Class(i int) int {
 // Regression reports whether the labels are values rather than classes.
 func (s *Set) Regression() bool { return len(s.Classes) == 0 }
 
+// HasImages reports whether each point is a picture.
+func (s *Set) HasImages() bool { return s.Images != nil }
+
+// OnPlane reports whether the points can be drawn on a plane.
+func (s *Set) OnPlane() bool { return s.Images == nil }
+
+// Editable reports whether points and classes can be added, moved and removed.
+func (s *Set) Editable() bool { return s.Images == nil }
+
 // IsCurve reports whether the points have one input and a value.
 func (s *Set) IsCurve() bool { return s.Dims == 1 && s.Regression() }
 

@@ -122,10 +122,10 @@ func onnx(s *scene.Scene) []byte {
 	for l, layer := range s.Network {
 		signal = g.opWith("Gemm", "transB", 1, signal, g.constant(layer.Weights, onnxFloat, layer.Neurons(), layer.Inputs), g.vector(layer.Bias...))
 		if l < len(s.Network)-1 {
-			signal = g.curve(s.Settings.Activation, signal)
+			signal = g.curve(s.Settings.Activation.String(), signal)
 		}
 	}
-	if signal = g.curve(s.Settings.Output, signal); s.Data.Regression() {
+	if signal = g.curve(s.Settings.Output.String(), signal); s.Data.Regression() {
 		signal = g.op("Add", g.op("Div", signal, g.vector(m.Value.Gain)), g.vector(m.Value.From))
 	}
 	g.node("Identity", "outputs", nil, signal)

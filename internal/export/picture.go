@@ -10,6 +10,7 @@ import (
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/raster"
+	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
 
@@ -28,7 +29,7 @@ type slide struct {
 
 func newSlide(typesetter *paint.Typesetter, l *lab.Lab) *slide {
 	s := &slide{Pen: figure.Pen{List: &paint.List{}, Type: typesetter, Theme: &paint.Light, Scratch: &paint.Scratch{}}}
-	if l.View().Theme == "dark" {
+	if l.View().Theme == scene.DarkTheme {
 		s.Theme = &paint.Dark
 	}
 	s.plane.Part, s.network.Lit, s.network.Chosen = figure.NoPart, figure.NoPart, figure.NoPart

@@ -127,7 +127,7 @@ func (m *Model) Last() int { return len(m.Sizes) - 1 }
 // bounded reports whether a column's outputs always lie within ±1.
 func (m *Model) bounded(column int) bool {
 	switch m.Settings.Activation {
-	case "relu", "leaky-relu", "linear":
+	case sim.ReLU, sim.LeakyReLU, sim.Linear:
 		return column == m.Last()
 	}
 	return column > 0

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"glassnet/internal/words"
+	"glassnet/sim"
 )
 
 // Code names a finding about a run.
@@ -118,14 +119,16 @@ func (d *doctor) report(code Code, sentence string, remedy *remedy) {
 }
 
 func (l *Lab) isLinear() bool {
-	return l.settings.Activation == "linear" || len(l.settings.Layers) == 0
+	return l.settings.Activation == sim.Linear || len(l.settings.Layers) == 0
 }
 
 func (l *Lab) rateTooLow() bool { return l.settings.Rate < usualRate(l.settings.Optimizer)/30 }
 
 func (l *Lab) rateTooHigh() bool { return l.settings.Rate > usualRate(l.settings.Optimizer)*5 }
 
-func (l *Lab) penalised() bool { return l.settings.Penalty != "none" && l.settings.PenaltyRate >= 0.01 }
+func (l *Lab) penalised() bool {
+	return l.settings.Penalty != sim.NoPenalty && l.settings.PenaltyRate >= 0.01
+}
 
 func (l *Lab) reportStall() {
 	switch d := &l.doctor; {

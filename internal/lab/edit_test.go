@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"glassnet/internal/scene"
+	"glassnet/sim"
 )
 
 func TestSomeSettingsLeaveTrainingRunning(t *testing.T) {
@@ -16,7 +17,7 @@ func TestSomeSettingsLeaveTrainingRunning(t *testing.T) {
 		t.Error("training was disturbed")
 	}
 	do(t, l, Undo{})
-	if l.Settings().Rate != 0.1 || l.View().Theme != "dark" || l.CanUndo() {
+	if l.Settings().Rate != 0.1 || l.View().Theme != scene.DarkTheme || l.CanUndo() {
 		t.Errorf("undo should restore the rate and leave the view: %+v", l.Settings())
 	}
 }
@@ -81,7 +82,7 @@ func TestClassesKeepTheirWeights(t *testing.T) {
 		t.Errorf("classes %v with weights %v, from %v", l.Data().Classes, after, before)
 	}
 	l = start(t, "data", "xor", "output", "tanh")
-	if do(t, l, AddClass{}); l.Settings().Output != "softmax" {
+	if do(t, l, AddClass{}); l.Settings().Output != sim.Softmax {
 		t.Errorf("three classes under %s", l.Settings().Output)
 	}
 }

@@ -1,6 +1,11 @@
 package lab
 
-import "slices"
+import (
+	"slices"
+
+	"glassnet/internal/scene"
+	"glassnet/sim"
+)
 
 // activity is what a neuron did over the points examined.
 type activity struct{ active, flat int }
@@ -24,7 +29,7 @@ func (l *Lab) examine() {
 		for k := range layers {
 			curve := l.settings.Activation
 			if k == len(layers)-1 {
-				curve = l.settings.Output
+				curve = outputCurve(l.settings.Output)
 			}
 			for j, output := range l.outputsOf(k) {
 				d.activity[k][j].active += count(output > 0)
@@ -34,12 +39,23 @@ func (l *Lab) examine() {
 	}
 }
 
+// outputCurve returns the curve that each output neuron has for itself.
+func outputCurve(output sim.Output) sim.Activation {
+	switch output {
+	case sim.SigmoidOutput:
+		return sim.Sigmoid
+	case sim.TanhOutput:
+		return sim.Tanh
+	}
+	return sim.Linear
+}
+
 // isFlat reports whether an S-curve has under a twenty-fifth of its steepest slope at this output.
-func isFlat(curve string, output float32) bool {
+func isFlat(curve sim.Activation, output float32) bool {
 	switch curve {
-	case "tanh":
+	case sim.Tanh:
 		return output < -0.98 || output > 0.98
-	case "sigmoid":
+	case sim.Sigmoid:
 		return output < 0.01 || output > 0.99
 	}
 	return false
@@ -69,12 +85,12 @@ func (l *Lab) findNoGradient() {
 	if l.hiddenLayers() == 0 {
 		return
 	}
-	if l.settings.Activation == "step" {
+	if l.settings.Activation == sim.Step {
 		l.note(l.hiddenLayers(), func(Neuron) bool { return true })
 		d.report(NoGradient, "diagnosis.no-gradient.step", useTanh)
 		return
 	}
-	if l.settings.Activation == "sigmoid" && !l.penalised() {
+	if l.settings.Activation == sim.Sigmoid && !l.penalised() {
 		return // It gives a half even with zero weights, so the weights after it do move.
 	}
 	before := len(d.neurons)
@@ -103,7 +119,7 @@ func (l *Lab) isUnconnected(n Neuron) bool {
 
 func (l *Lab) findSymmetry() {
 	most, _ := l.note(l.hiddenLayers(), func(n Neuron) bool {
-		if l.settings.Penalty != "none" && l.settings.Init != "zero" && l.isUnconnected(n) {
+		if l.settings.Penalty != sim.NoPenalty && l.settings.Init != sim.Zero && l.isUnconnected(n) {
 			return false // The penalty has pruned it.
 		}
 		for other := range l.setup.Network[n.Layer].Neurons() {
@@ -136,7 +152,7 @@ func (l *Lab) areTwins(n Neuron, other int) bool {
 // findDead lets a few dead neurons pass, as healthy ReLU networks have some.
 func (l *Lab) findDead(learnt, flat bool) {
 	d := &l.doctor
-	if l.settings.Activation != "relu" {
+	if l.settings.Activation != sim.ReLU {
 		return
 	}
 	before := len(d.neurons)
@@ -156,11 +172,11 @@ func (l *Lab) findSaturated(learnt bool) {
 		return float64(d.activity[n.Layer][n.Index].flat) >= 0.7*float64(l.examinedPoints())
 	})
 	switch {
-	case most < 0.6 || learnt && l.settings.Init != "large":
+	case most < 0.6 || learnt && l.settings.Init != sim.Large:
 		d.neurons = d.neurons[:before]
-	case l.Data().Images != nil && l.settings.Scale != "unit":
+	case l.Data().Images != nil && l.settings.Scale != scene.Unit:
 		d.report(Saturated, "diagnosis.saturated", useBest) // Hundreds of pixels far from zero swamp any weights.
-	case l.settings.Scale == "none" && l.settings.Init != "large" && !l.rateTooHigh():
+	case l.settings.Scale == scene.Unscaled && l.settings.Init != sim.Large && !l.rateTooHigh():
 		d.report(Saturated, "diagnosis.saturated", centre)
 	default:
 		d.report(Saturated, "diagnosis.saturated", drawNormal)

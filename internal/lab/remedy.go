@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"glassnet/internal/scene"
+	"glassnet/sim"
 )
 
 // remedy is a command that a finding offers: changes of setting, then perhaps one more command.
@@ -18,11 +19,11 @@ func fixed(namesAndValues ...string) func(*scene.Settings) Set {
 }
 
 // usualRate is a rate at which an optimizer learns the built-in sets.
-func usualRate(optimizer string) float32 {
+func usualRate(optimizer sim.Optimizer) float32 {
 	switch optimizer {
-	case "adam":
+	case sim.Adam:
 		return 0.01
-	case "momentum":
+	case sim.Momentum:
 		return 0.03
 	}
 	return 0.1
@@ -55,7 +56,7 @@ var (
 	}, Reset{}}
 	penalise = &remedy{"remedy.penalise", func(s *scene.Settings) Set {
 		rate := float32(0.01)
-		if s.Penalty == "l2" {
+		if s.Penalty == sim.L2 {
 			rate = min(max(rate, 3*s.PenaltyRate), 1)
 		}
 		return SetTo("penalty", "l2", "penalty-rate", fmt.Sprint(rate))

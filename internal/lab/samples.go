@@ -75,7 +75,7 @@ func (s *samples) baseline() float64 {
 	if s.constant >= 0 {
 		return s.constant
 	}
-	output, _ := sim.Parse[sim.Output](s.setup.Settings.Output) // The table has checked it.
+	output := s.setup.Settings.Output
 	shape, points := s.setup.Shape(), float64(s.train.Len())
 	s.constant = 0
 	for neuron := range shape[len(shape)-1] {

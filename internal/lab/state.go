@@ -19,7 +19,7 @@ type state struct {
 
 func (e *engine) save(s *state) {
 	optimizer := e.setup.Settings.Optimizer
-	memories := count(optimizer != "sgd") + count(optimizer == "adam")
+	memories := count(optimizer != sim.SGD) + count(optimizer == sim.Adam)
 	count := e.net.ParameterCount()
 	s.numbers = e.net.AppendParameters(slices.Grow(s.numbers[:0], (1+memories)*count))[:(1+memories)*count]
 	t := sim.State{Velocity: s.numbers[count:], Squares: s.numbers[min(2*count, len(s.numbers)):]}

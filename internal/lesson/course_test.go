@@ -14,7 +14,6 @@ import (
 	"glassnet/internal/digits"
 	"glassnet/internal/lab"
 	"glassnet/internal/scene"
-	"glassnet/internal/words"
 )
 
 // student does what a step's text says, and gathers the numbers that sim gives on the way.
@@ -59,7 +58,7 @@ func (s *student) note(numbers ...float32) {
 // look notes every number that the microscope shows.
 func (s *student) look() {
 	s.note(s.Lab.Settings().Rate, float32(s.Lab.Metrics().Test.Accuracy))
-	if s.Lab.Data().Images != nil || s.Lab.Settings().Scale == "unit" {
+	if s.Lab.Data().Images != nil || s.Lab.Settings().Scale == scene.Unit {
 		levels := s.Lab.Encoder().Levels()
 		s.note(levels[0], levels[255])
 	}
@@ -289,7 +288,7 @@ func TestTranslationsHaveTheSameStepsAndNumbers(t *testing.T) {
 	numbers := func(s Step) string {
 		return fmt.Sprint(slices.Sorted(slices.Values(quoted.FindAllString(s.plain(), -1))))
 	}
-	for _, language := range words.Languages[1:] {
+	for _, language := range []string{"zh"} {
 		for i, l := range Course(language) {
 			if !slices.EqualFunc(l.Steps, Course("en")[i].Steps, func(a, b Step) bool {
 				return numbers(a) == numbers(b) && len(a.Text) == len(b.Text) && len(a.Task) == len(b.Task) && len(a.After) == len(b.After)

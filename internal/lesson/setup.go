@@ -9,6 +9,7 @@ import (
 	"glassnet/internal/lab"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
+	"glassnet/sim"
 )
 
 // sceneKeys are the keys of a scene file that a step may give, in JSON.
@@ -109,16 +110,16 @@ func (f Figure) fits(s *scene.Scene) bool {
 }
 
 func (f Figure) suits(settings *scene.Settings, shape []int, dims int) bool {
-	onPlane := dims == 2 && len(settings.Features) == 2 && settings.Features[0] == "x" && settings.Features[1] == "y" && settings.Scale == "none" && settings.Output == "tanh"
+	onPlane := dims == 2 && len(settings.Features) == 2 && settings.Features[0] == "x" && settings.Features[1] == "y" && settings.Scale == scene.Unscaled && settings.Output == sim.TanhOutput
 	switch f {
 	case Slope:
 		return onPlane && len(shape) == 2 && !settings.Bias
 	case Lines:
-		return onPlane && len(shape) == 3 && shape[1] <= mostLines && settings.Bias && settings.Activation == "sigmoid"
+		return onPlane && len(shape) == 3 && shape[1] <= mostLines && settings.Bias && settings.Activation == sim.Sigmoid
 	case Neuron:
 		return shape[0] <= mostInputs && len(shape) > 2
 	case Sketch:
-		return dims == 1 && settings.Output == "linear" && len(shape) == 3
+		return dims == 1 && settings.Output == sim.LinearOutput && len(shape) == 3
 	}
 	return true
 }

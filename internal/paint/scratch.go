@@ -10,7 +10,12 @@ import (
 
 // Scratch makes the changing texts of a frame without allocating.
 // Its strings last until the second Reset from now; strings.Clone keeps one longer.
-type Scratch struct{ now, before []byte }
+type Scratch struct {
+	// Language is that of Words.
+	Language words.Language
+
+	now, before []byte
+}
 
 // Reset starts a new pass.
 func (s *Scratch) Reset() { s.now, s.before = s.before[:0], s.now }
@@ -34,7 +39,7 @@ func (s *Scratch) Join(parts ...string) string {
 // Words returns a text from the string table with its arguments.
 func (s *Scratch) Words(key string, args ...string) string {
 	start := len(s.now)
-	s.now = words.Append(s.now, key, args...)
+	s.now = s.Language.Append(s.now, key, args...)
 	return s.since(start)
 }
 

@@ -68,9 +68,9 @@ func (s *Scene) Encoder() *Encoder {
 	for _, bounds := range s.Data.Bounds {
 		scaling := sameAxis
 		switch s.Settings.Scale {
-		case "centered":
+		case Centered:
 			scaling = axisOnto(bounds, -2, 2)
-		case "unit":
+		case Unit:
 			scaling = axisOnto(bounds, 0.01, 0.99)
 		}
 		e.axes = append(e.axes, scaling)

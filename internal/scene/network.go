@@ -2,19 +2,10 @@ package scene
 
 import "glassnet/sim"
 
-// choice returns sim's name for a setting's value, which the table has already checked.
-func choice[C sim.Choice](name string) C {
-	c, err := sim.Parse[C](name)
-	if err != nil {
-		panic(err) // A mistake in the table.
-	}
-	return c
-}
-
 func (s *Scene) blankNetwork() *sim.Network {
 	net, err := sim.New(sim.Config{
 		Sizes: s.Shape(), Bias: s.Settings.Bias,
-		Activation: choice[sim.Activation](s.Settings.Activation), Output: choice[sim.Output](s.Settings.Output),
+		Activation: s.Settings.Activation, Output: s.Settings.Output,
 	})
 	if err != nil {
 		panic(err) // A scene's parts always fit one another.
@@ -23,9 +14,9 @@ func (s *Scene) blankNetwork() *sim.Network {
 }
 
 // drawn returns the starting weights that follow from the seed and the number of redraws.
-func (s *Scene) drawn(init string) []Layer {
+func (s *Scene) drawn(init sim.Init) []Layer {
 	net := s.blankNetwork()
-	net.Initialize(choice[sim.Init](init), uint64(s.Settings.Seed)+uint64(s.Draw)*0x9e3779b97f4a7c15)
+	net.Initialize(init, uint64(s.Settings.Seed)+uint64(s.Draw)*0x9e3779b97f4a7c15)
 	return s.Unflatten(net.AppendParameters(nil))
 }
 
@@ -44,8 +35,8 @@ func (s *Scene) NewNetwork() *sim.Network {
 // TrainerOptions returns the settings of learning as sim takes them.
 func (s *Settings) TrainerOptions() sim.Options {
 	return sim.Options{
-		Rule: choice[sim.Rule](s.Rule), Optimizer: choice[sim.Optimizer](s.Optimizer), Rate: s.Rate, DecayEpochs: s.DecayEpochs,
-		Batch: s.Batch, Shuffle: s.Shuffle, Seed: uint64(s.Seed), Penalty: choice[sim.Penalty](s.Penalty), PenaltyRate: s.PenaltyRate,
+		Rule: s.Rule, Optimizer: s.Optimizer, Rate: s.Rate, DecayEpochs: s.DecayEpochs,
+		Batch: s.Batch, Shuffle: s.Shuffle, Seed: uint64(s.Seed), Penalty: s.Penalty, PenaltyRate: s.PenaltyRate,
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/words"
+	"glassnet/sim"
 )
 
 // MaxNameLength limits the characters in the name of a class or a column.
@@ -29,7 +30,7 @@ func (s *Scene) readData(file object, outputGiven bool) error {
 	if err := readNames(file, set); err != nil {
 		return err
 	}
-	linear := s.Settings.Output == "linear"
+	linear := s.Settings.Output == sim.LinearOutput
 	if linear && !file.get("classes").given() {
 		set.Classes = nil
 	} else if !linear && outputGiven && set.Regression() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/data"
+	"glassnet/sim"
 )
 
 // newcomerShare shrinks what a new neuron or input sends on, so that it barely disturbs what was learnt.
@@ -34,7 +35,7 @@ func (s *Scene) reshapeFrom(old *Scene, classOrigins []int) {
 		return
 	}
 	s.Progress = old.Progress.Forgotten()
-	s.Network = s.carried(old.Network, origins, "bounded", newcomerShare)
+	s.Network = s.carried(old.Network, origins, sim.Bounded, newcomerShare)
 	if old.startIsDrawn() {
 		s.Start = s.drawn(s.Settings.Init)
 	} else {
@@ -69,7 +70,7 @@ func (s *Scene) origins(old *Scene, classOrigins []int) [][]int {
 }
 
 func (s *Scene) outputOrigin(old *Scene, neuron int, classOrigins []int) int {
-	wasTanh, isTanh := old.Settings.Output == "tanh", s.Settings.Output == "tanh"
+	wasTanh, isTanh := old.Settings.Output == sim.TanhOutput, s.Settings.Output == sim.TanhOutput
 	switch {
 	case s.Data.Regression() != old.Data.Regression():
 		return -1
@@ -84,7 +85,7 @@ func (s *Scene) outputOrigin(old *Scene, neuron int, classOrigins []int) int {
 }
 
 // carried draws layers in the shape of s, and copies into them what remains of old.
-func (s *Scene) carried(old []Layer, origins [][]int, init string, share float32) []Layer {
+func (s *Scene) carried(old []Layer, origins [][]int, init sim.Init, share float32) []Layer {
 	layers := s.drawn(init)
 	for l := range layers {
 		oldIndex := l

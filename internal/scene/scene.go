@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/data"
+	"glassnet/sim"
 )
 
 // Scene is everything that an exact restore needs. Its parts always fit one another, and are
@@ -63,7 +64,7 @@ func FromPoints(points *data.Set) *Scene {
 // Shape returns the number of inputs, then the width of each layer.
 func (s *Scene) Shape() []int {
 	outputs := len(s.Data.Classes)
-	if s.Settings.Output == "tanh" || s.Settings.Output == "linear" {
+	if s.Settings.Output == sim.TanhOutput || s.Settings.Output == sim.LinearOutput {
 		outputs = 1
 	}
 	return slices.Concat([]int{len(s.inputNames())}, s.Settings.Layers, []int{outputs})

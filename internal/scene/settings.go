@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"glassnet/internal/data"
+	"glassnet/sim"
 )
 
 // Settings holds a value for every row of [Table]. Its slices are replaced, never written to,
@@ -17,19 +18,19 @@ type Settings struct {
 	Test        float32 // per cent
 	Seed        int64
 	Features    []string
-	Scale       string
+	Scale       Scale
 	Layers      []int
-	Activation  string
-	Output      string
+	Activation  sim.Activation
+	Output      sim.Output
 	Bias        bool
-	Init        string
-	Rule        string
-	Optimizer   string
+	Init        sim.Init
+	Rule        sim.Rule
+	Optimizer   sim.Optimizer
 	Rate        float32
 	DecayEpochs int
 	Batch       int
 	Shuffle     bool
-	Penalty     string
+	Penalty     sim.Penalty
 	PenaltyRate float32
 
 	View View
@@ -41,8 +42,8 @@ type View struct {
 	Hide     []string // widget ids
 	Autoplay bool
 	Speed    Speed
-	Theme    string
-	Lang     string
+	Theme    Theme
+	Lang     Lang
 	// Lesson is 0 for none.
 	Lesson, LessonStep int
 	TestPoints         bool

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/words"
+	"glassnet/sim"
 )
 
 // settle resolves conflicts between the settings and the points. A setting that the user has just
@@ -33,8 +34,8 @@ func (s *Scene) settleOutput(given bool) error {
 	output, regression := s.Settings.Output, s.Data.Regression()
 	var conflict error
 	switch {
-	case regression == (output == "linear"):
-		if classes := len(s.Data.Classes); output == "tanh" && classes > 2 {
+	case regression == (output == sim.LinearOutput):
+		if classes := len(s.Data.Classes); output == sim.TanhOutput && classes > 2 {
 			conflict = words.Errorf("scene.tanh-classes", classes)
 		}
 	case given && s.Data.Len() == 0 && s.Data.Images == nil: // An empty plane can hold either kind of point.
@@ -51,9 +52,9 @@ func (s *Scene) settleOutput(given bool) error {
 	if conflict == nil || given {
 		return conflict
 	}
-	s.Settings.Output = "softmax"
+	s.Settings.Output = sim.Softmax
 	if regression {
-		s.Settings.Output = "linear"
+		s.Settings.Output = sim.LinearOutput
 	}
 	return nil
 }

@@ -22,6 +22,8 @@ func (s *Setting) Text(settings *Settings) string { return string(s.AppendText(n
 // AppendText appends [Setting.Text], and allocates only to grow dst.
 func (s *Setting) AppendText(dst []byte, settings *Settings) []byte {
 	switch value := s.field(settings).(type) {
+	case chosen:
+		return append(dst, s.Choices[value.index()]...)
 	case *string:
 		return append(dst, *value...)
 	case *[]string:
@@ -64,6 +66,8 @@ func (s *Setting) Number(settings *Settings) float64 {
 // Chosen reports whether a choice is the setting's value, or among its values.
 func (s *Setting) Chosen(settings *Settings, choice string) bool {
 	switch value := s.field(settings).(type) {
+	case chosen:
+		return s.Choices[value.index()] == choice
 	case *string:
 		return *value == choice
 	case *[]string:
@@ -95,6 +99,9 @@ func (s *Setting) set(settings *Settings, text string) error {
 	var ok bool
 	var number float64
 	switch value := s.field(settings).(type) {
+	case chosen:
+		plain, ok = s.parseChoice(plain)
+		value.choose(slices.Index(s.Choices, plain))
 	case *string:
 		*value, ok = s.parseChoice(plain)
 	case *[]string:

@@ -46,6 +46,8 @@ type Context struct {
 	focusVisible bool
 	openers      []opener
 
+	ids      map[string]string
+	idBytes  []byte
 	scrolls  map[string]*scrollState
 	inScroll string
 	menu     menu
@@ -158,6 +160,23 @@ func index(nodes []Node, id string) int {
 		}
 	}
 	return -1
+}
+
+// ID joins the parts into an id that stays valid. It allocates only the first time.
+func (c *Context) ID(parts ...string) string {
+	c.idBytes = c.idBytes[:0]
+	for _, part := range parts {
+		c.idBytes = append(c.idBytes, part...)
+	}
+	id, known := c.ids[string(c.idBytes)]
+	if !known {
+		if c.ids == nil {
+			c.ids = map[string]string{}
+		}
+		id = string(c.idBytes)
+		c.ids[id] = id
+	}
+	return id
 }
 
 // keep stores an id that must outlast the pass's scratch text.

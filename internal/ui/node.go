@@ -85,7 +85,7 @@ func (c *Context) AppendMirror(dst []byte) []byte {
 	} else {
 		dst = append(dst, "light"...)
 	}
-	dst = appendText(append(dst, '"'), "lang", words.Language())
+	dst = appendText(append(dst, '"'), "lang", words.Current().String())
 	dst = append(appendText(appendText(dst, "focus", c.focus), "cursor", string(c.Cursor())), '}')
 	for i := range c.nodes {
 		if n := &c.nodes[i]; n.Role != roleScroll && n.Role != roleSurface {

@@ -1,35 +1,44 @@
 // Package words looks up every text that a user reads, errors included.
 //
-// A text marks the places of its arguments as {0}, {1} and so on.
+// A text marks the places of its arguments as {0}, {1} and so on. Code below the screens knows no
+// language: it returns an [Error], which whoever shows it puts into words with [Language.Explain].
 package words
 
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"glassnet/assets"
 )
 
-// Languages are those that the table has.
-var Languages = []string{"en", "zh"}
+// Language is one of those that the string table has. Its zero value is English.
+type Language uint8
 
-var (
-	tables   = [...]func() map[string]string{load("en"), load("zh")}
-	language atomic.Int32
+// The languages.
+const (
+	English Language = iota
+	Chinese
 )
 
-func load(language string) func() map[string]string {
+// Languages lists them all.
+var Languages = []Language{English, Chinese}
+
+var (
+	tags   = [...]string{English: "en", Chinese: "zh"}
+	tables = [...]func() map[string]string{English: load(English), Chinese: load(Chinese)}
+)
+
+func load(language Language) func() map[string]string {
 	return sync.OnceValue(func() map[string]string {
 		texts := map[string]string{}
 		// The files are compiled in and tested, so only a broken build can fail here.
-		names, _ := fs.Glob(assets.Strings, "strings/"+language+"/*.json")
+		names, _ := fs.Glob(assets.Strings, "strings/"+language.String()+"/*.json")
 		for _, name := range names {
 			content, _ := assets.Strings.ReadFile(name)
 			if err := json.Unmarshal(content, &texts); err != nil {
@@ -40,67 +49,83 @@ func load(language string) func() map[string]string {
 	})
 }
 
-func table() map[string]string { return tables[language.Load()]() }
-
 // Match returns the language for a tag or a locale, such as zh-CN or zh_TW.UTF-8. It is English for any other.
-func Match(tag string) string {
-	if strings.HasPrefix(strings.ToLower(tag), "zh") {
-		return "zh"
+func Match(tag string) Language {
+	if strings.HasPrefix(strings.ToLower(tag), Chinese.String()) {
+		return Chinese
 	}
-	return "en"
+	return English
 }
 
 // Locale returns the one that the environment names for messages, or "".
 func Locale() string { return cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")) }
 
-// Use makes all texts follow a tag or a locale from now on.
-func Use(tag string) { language.Store(int32(slices.Index(Languages, Match(tag)))) }
-
-// Language returns the one in use.
-func Language() string { return Languages[language.Load()] }
+// String returns the language's tag.
+func (l Language) String() string { return tags[l] }
 
 // Has reports whether the table has a text for key.
-func Has(key string) bool {
-	_, found := table()[key]
+func (l Language) Has(key string) bool {
+	_, found := tables[l]()[key]
 	return found
 }
 
 // Get returns the text for key, or the key itself where there is none.
-func Get(key string) string {
-	if text, found := table()[key]; found {
+func (l Language) Get(key string) string {
+	if text, found := tables[l]()[key]; found {
 		return text
 	}
 	return key
 }
 
 // Append appends the text for key, with its arguments in their places, and allocates only to grow dst.
-func Append(dst []byte, key string, args ...string) []byte {
-	text := Get(key)
+func (l Language) Append(dst []byte, key string, args ...string) []byte {
+	text := l.Get(key)
 	for {
-		open := strings.IndexByte(text, '{')
-		if open < 0 || open+2 >= len(text) {
-			return append(dst, text...)
+		before, after, found := strings.Cut(text, "{")
+		dst = append(dst, before...)
+		if !found {
+			return dst
 		}
-		if index := int(text[open+1] - '0'); index < len(args) && text[open+2] == '}' {
-			dst = append(append(dst, text[:open]...), args[index]...)
-			text = text[open+3:]
+		if index, isPlace := argumentAt(after); isPlace && index < len(args) {
+			dst = append(dst, args[index]...)
+			text = after[len("0}"):]
 		} else {
-			dst = append(dst, text[:open+1]...)
-			text = text[open+1:]
+			dst = append(dst, '{')
+			text = after
 		}
 	}
 }
 
-// Format returns the text for key, with its arguments printed as fmt.Sprint does.
-func Format(key string, args ...any) string {
+// argumentAt reads the digit and the brace that end the place of an argument.
+func argumentAt(text string) (index int, isPlace bool) {
+	if len(text) < len("0}") || text[0] < '0' || text[0] > '9' || text[1] != '}' {
+		return 0, false
+	}
+	return int(text[0] - '0'), true
+}
+
+// Format returns the text for key. An argument that is an error is explained, and any other printed as fmt.Sprint does.
+func (l Language) Format(key string, args ...any) string {
 	printed := make([]string, len(args))
 	for i, arg := range args {
-		printed[i] = fmt.Sprint(arg)
+		if err, isError := arg.(error); isError {
+			printed[i] = l.Explain(err)
+		} else {
+			printed[i] = fmt.Sprint(arg)
+		}
 	}
-	return string(Append(nil, key, printed...))
+	return string(l.Append(nil, key, printed...))
 }
 
-// Error is a refusal or warning meant for the user. Tests and callers tell them apart by Key.
+// Explain puts an error into this language, if it is or wraps an [Error]. Any other keeps its own text.
+func (l Language) Explain(err error) string {
+	if ours, found := errors.AsType[*Error](err); found {
+		return l.Format(ours.Key, ours.Args...)
+	}
+	return err.Error()
+}
+
+// Error is a refusal, warning or note meant for the user. Tests and callers tell them apart by Key.
 type Error struct {
 	Key  string
 	Args []any
@@ -108,5 +133,3 @@ type Error struct {
 
 // Errorf returns an *Error. An argument may itself be an error.
 func Errorf(key string, args ...any) error { return &Error{Key: key, Args: args} }
-
-func (e *Error) Error() string { return Format(e.Key, e.Args...) }

@@ -44,7 +44,7 @@ func TestEveryLanguageHasEveryTextWithTheSameArguments(t *testing.T) {
 	}
 	english := arguments("en")
 	for _, language := range words.Languages[1:] {
-		other := arguments(language)
+		other := arguments(language.String())
 		for _, key := range slices.AppendSeq(slices.Collect(maps.Keys(english)), maps.Keys(other)) {
 			if english[key] != other[key] {
 				t.Errorf("%s: English %q, %s %q", key, english[key], language, other[key])
