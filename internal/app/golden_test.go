@@ -14,6 +14,7 @@ import (
 
 	"glassnet/internal/raster"
 	"glassnet/internal/ui"
+	"glassnet/internal/words"
 )
 
 var update = flag.Bool("update", false, "write the golden pictures anew")
@@ -89,6 +90,7 @@ func TestTheMainScreensLookAsTheyDid(t *testing.T) {
 	for size, display := range displays {
 		for _, screen := range screens {
 			t.Run(screen.name+"-"+size, func(t *testing.T) {
+				defer words.Use("en")
 				u := launch(t, display, Start{Source: []byte("#autoplay=false&" + screen.settings), Embedded: screen.embedded}, nil)
 				if screen.epochs != "" {
 					u.call("train", screen.epochs)
