@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -17,20 +18,48 @@ const (
 	glyphShifts = 3
 )
 
-// spriteKey packs what an image in the atlas depends on: the character or marker in the high half, then
-// its size in quarter pixels, a variant (weight and shift, or the rim), and whether it is a marker.
+// spriteKey is all that an image in the atlas depends on. It is one number, because a map finds those soonest.
+//
+//	bits 32-63  the character or marker
+//	bits 16-31  its size, in quarter pixels
+//	bits 1-15   its variant: a glyph's weight and shift, or a marker's rim in quarter pixels
+//	bit 0       set for a marker
 type spriteKey uint64
 
-func makeKey(what rune, size float32, variant int, marker spriteKey) spriteKey {
-	return spriteKey(what)<<32 | spriteKey(size*4+0.5)<<16 | spriteKey(variant)<<1 | marker
+const (
+	symbolShift            = 32
+	sizeShift              = 16
+	variantShift           = 1
+	markerBit    spriteKey = 1
+)
+
+func quarters(pixels float32) int { return int(pixels*4 + 0.5) }
+
+func makeKey(symbol rune, size float32, variant int) spriteKey {
+	return spriteKey(symbol)<<symbolShift | spriteKey(quarters(size))<<sizeShift | spriteKey(variant)<<variantShift
 }
 
+// glyphKey is for a character that starts a fraction of the way into a pixel.
 func glyphKey(char rune, weight paint.Weight, size, fraction float32) spriteKey {
-	return makeKey(char, size, int(weight)*glyphShifts+min(int(fraction*glyphShifts), glyphShifts-1), 0)
+	shift := min(int(fraction*glyphShifts), glyphShifts-1)
+	return makeKey(char, size, int(weight)*glyphShifts+shift)
 }
 
 func markerKey(m paint.Marker, radius, rim float32) spriteKey {
-	return makeKey(rune(m), radius, int(rim*4+0.5), 1)
+	return makeKey(rune(m), radius, quarters(rim)) | markerBit
+}
+
+// draw makes the image that the key stands for.
+func (key spriteKey) draw(typesetter *paint.Typesetter) *image.RGBA {
+	symbol := rune(key >> symbolShift)
+	size := float32(uint16(key>>sizeShift)) / 4
+	variant := int(uint16(key) >> variantShift)
+	if key&markerBit != 0 {
+		return markerPixels(paint.Marker(symbol), size, float32(variant)/4)
+	}
+	weight := paint.Weight(variant / glyphShifts)
+	shift := (float32(variant%glyphShifts) + 0.5) / glyphShifts
+	return glyphPixels(typesetter.Face(symbol, weight).Mask(symbol, size, shift))
 }
 
 type sprite struct {
@@ -60,38 +89,48 @@ func (a *atlas) nearlyFull() bool { return a.next.Y+a.rowHeight+largestSprite > 
 
 func (a *atlas) clear() {
 	clear(a.sprites)
-	a.next, a.rowHeight = image.Point{}, 0
+	a.next = image.Point{}
+	a.rowHeight = 0
 }
 
+// add draws a sprite. One that is blank or too large takes no room, and is not shown.
 func (a *atlas) add(key spriteKey) sprite {
-	what, size, variant := rune(key>>32), float32(uint16(key>>16))/4, int(uint16(key)>>1)
-	var pixels *image.RGBA
-	if key&1 == 1 {
-		pixels = markerPixels(paint.Marker(what), size, float32(variant)/4)
-	} else {
-		shift := (float32(variant%glyphShifts) + 0.5) / glyphShifts
-		pixels = glyphPixels(a.typesetter.Face(what, paint.Weight(variant/glyphShifts)).Mask(what, size, shift))
-	}
+	pixels := key.draw(a.typesetter)
 	var s sprite
-	if b := pixels.Rect; !b.Empty() && max(b.Dx(), b.Dy()) <= largestSprite {
-		if a.next.X+b.Dx() > atlasSize {
-			a.next, a.rowHeight = image.Pt(0, a.next.Y+a.rowHeight), 0
-		}
-		a.image.SubImage(b.Sub(b.Min).Add(a.next)).(*ebiten.Image).WritePixels(pixels.Pix)
-		s.area = paint.Rect{X: float32(b.Min.X), Y: float32(b.Min.Y), W: float32(b.Dx()), H: float32(b.Dy())}
-		s.source = paint.Point{X: float32(a.next.X), Y: float32(a.next.Y)}
-		a.next.X, a.rowHeight = a.next.X+b.Dx(), max(a.rowHeight, b.Dy())
+	if !pixels.Rect.Empty() && max(pixels.Rect.Dx(), pixels.Rect.Dy()) <= largestSprite {
+		s = a.place(pixels)
 	}
 	a.sprites[key] = s
 	return s
 }
 
+func (a *atlas) place(pixels *image.RGBA) sprite {
+	size := pixels.Rect.Size()
+	if a.next.X+size.X > atlasSize {
+		a.next = image.Pt(0, a.next.Y+a.rowHeight)
+		a.rowHeight = 0
+	}
+	corner := a.next
+	a.next.X += size.X
+	a.rowHeight = max(a.rowHeight, size.Y)
+
+	room := image.Rectangle{Min: corner, Max: corner.Add(size)}
+	a.image.SubImage(room).(*ebiten.Image).WritePixels(pixels.Pix)
+	return sprite{
+		area:   paint.Rect{X: float32(pixels.Rect.Min.X), Y: float32(pixels.Rect.Min.Y), W: float32(size.X), H: float32(size.Y)},
+		source: paint.Point{X: float32(corner.X), Y: float32(corner.Y)},
+	}
+}
+
 func glyphPixels(mask *image.Alpha) *image.RGBA {
+	// Unhinted stems look washed out when blended in sRGB; a little gamma restores their weight.
+	const gamma = 0.85
 	pixels := image.NewRGBA(mask.Rect)
-	for i, coverage := range mask.Pix {
-		// Unhinted stems look washed out when blended in sRGB; a little gamma restores their weight.
-		pixels.Pix[4*i] = uint8(255*math.Pow(float64(coverage)/255, 0.85) + 0.5)
-		pixels.Pix[4*i+3] = 255
+	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
+		for x := mask.Rect.Min.X; x < mask.Rect.Max.X; x++ {
+			coverage := math.Pow(float64(mask.AlphaAt(x, y).A)/paint.Opaque, gamma)
+			pixels.SetRGBA(x, y, color.RGBA{R: uint8(paint.Opaque*coverage + 0.5), A: paint.Opaque})
+		}
 	}
 	return pixels
 }
@@ -99,11 +138,14 @@ func glyphPixels(mask *image.Alpha) *image.RGBA {
 func markerPixels(m paint.Marker, radius, rim float32) *image.RGBA {
 	reach := int(radius*paint.MarkerReach+rim) + 1
 	pixels := image.NewRGBA(image.Rect(-reach, -reach, reach, reach))
-	for i := range 4 * reach * reach {
-		at := paint.Point{X: float32(i%(2*reach)-reach) + 0.5, Y: float32(i/(2*reach)-reach) + 0.5}
-		outside := radius * m.Distance(at.Mul(1/radius))
-		inner, outer := paint.Clamp(0.5-outside, 0, 1), paint.Clamp(0.5+rim-outside, 0, 1)
-		pixels.Pix[4*i], pixels.Pix[4*i+1], pixels.Pix[4*i+3] = uint8(255*inner), uint8(255*(outer-inner)), 255
+	for y := -reach; y < reach; y++ {
+		for x := -reach; x < reach; x++ {
+			middle := paint.Point{X: float32(x) + 0.5, Y: float32(y) + 0.5}
+			outside := radius * m.Distance(middle.Mul(1/radius))
+			fill := paint.Clamp(0.5-outside, 0, 1)
+			withRim := paint.Clamp(0.5+rim-outside, 0, 1)
+			pixels.SetRGBA(x, y, color.RGBA{R: uint8(paint.Opaque * fill), G: uint8(paint.Opaque * (withRim - fill)), A: paint.Opaque})
+		}
 	}
 	return pixels
 }

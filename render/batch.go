@@ -18,7 +18,8 @@ type batch struct {
 func (b *batch) use(shader *ebiten.Shader, source *ebiten.Image) {
 	if shader != b.shader || source != b.options.Images[0] {
 		b.flush()
-		b.shader, b.options.Images[0] = shader, source
+		b.shader = shader
+		b.options.Images[0] = source
 	}
 }
 
@@ -26,7 +27,8 @@ func (b *batch) flush() {
 	if len(b.indices) > 0 {
 		b.target.DrawTrianglesShader32(b.vertices, b.indices, b.shader, &b.options)
 	}
-	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
+	b.vertices = b.vertices[:0]
+	b.indices = b.indices[:0]
 }
 
 // joinLastFour makes two triangles of the last four vertices.
@@ -38,14 +40,15 @@ func (b *batch) joinLastFour() {
 // quad adds the part of area inside clip, and returns its vertices. Each is like v, with a source of
 // its own place plus offset.
 func (b *batch) quad(area, clip paint.Rect, offset paint.Point, v *ebiten.Vertex) []ebiten.Vertex {
-	left, top, right, bottom := area.X, area.Y, area.Right(), area.Bottom()
-	if left < clip.X || top < clip.Y || right > clip.Right() || bottom > clip.Bottom() {
+	// Nearly all lie inside the clip, and comparing costs less than intersecting.
+	if area.X < clip.X || area.Y < clip.Y || area.Right() > clip.Right() || area.Bottom() > clip.Bottom() {
 		area = area.Intersect(clip)
-		left, top, right, bottom = area.X, area.Y, area.Right(), area.Bottom()
 	}
 	if area.Empty() {
 		return nil
 	}
+	left, right := area.X, area.Right()
+	top, bottom := area.Y, area.Bottom()
 	b.vertices = append(b.vertices, *v, *v, *v, *v)
 	added := b.vertices[len(b.vertices)-4:]
 	for i, corner := range [4]paint.Point{{X: left, Y: top}, {X: right, Y: top}, {X: left, Y: bottom}, {X: right, Y: bottom}} {

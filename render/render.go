@@ -4,6 +4,7 @@ package render
 
 import (
 	_ "embed" // for the shaders
+	"errors"
 	"fmt"
 	"image"
 
@@ -39,13 +40,13 @@ type Renderer struct {
 // New returns a Renderer that sets text as the typesetter measured it.
 func New(typesetter *paint.Typesetter) (*Renderer, error) {
 	r := &Renderer{atlas: newAtlas(typesetter), textures: textures{}}
-	for shader, source := range map[**ebiten.Shader][]byte{
-		&r.shapes: shapesSource, &r.picture: pictureSource, &r.field: fieldSource, &r.copier: copySource,
-	} {
-		var err error
-		if *shader, err = ebiten.NewShader(source); err != nil {
-			return nil, fmt.Errorf("render: %w", err)
-		}
+	var failures [4]error
+	r.shapes, failures[0] = ebiten.NewShader(shapesSource)
+	r.picture, failures[1] = ebiten.NewShader(pictureSource)
+	r.field, failures[2] = ebiten.NewShader(fieldSource)
+	r.copier, failures[3] = ebiten.NewShader(copySource)
+	if err := errors.Join(failures[:]...); err != nil {
+		return nil, fmt.Errorf("render: %w", err)
 	}
 	return r, nil
 }
@@ -72,16 +73,19 @@ func (r *Renderer) refreshLayer(s *paint.Shape) {
 	if bounds.Empty() {
 		return
 	}
-	if target, stale := r.textures.get(s.Layer, image.Pt(int(bounds.W), int(bounds.H)), s.Layer.Version); stale {
+	target, stale := r.textures.get(s.Layer, image.Pt(int(bounds.W), int(bounds.H)), s.Layer.Version)
+	if stale {
 		target.Clear()
 		r.drawList(target, paint.Point{X: bounds.X, Y: bounds.Y}, &s.Layer.List)
 	}
 }
 
 func (r *Renderer) drawList(target *ebiten.Image, origin paint.Point, list *paint.List) {
-	r.batch.target, r.origin = target, origin
+	r.batch.target = target
+	r.origin = origin
 	for i := range list.Shapes {
-		switch s := &list.Shapes[i]; s.Kind {
+		s := &list.Shapes[i]
+		switch s.Kind {
 		case paint.KindClip:
 			r.clip = r.snap(s.Rect)
 		case paint.KindBox:

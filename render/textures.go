@@ -27,11 +27,13 @@ func (ts textures) get(owner any, size image.Point, version uint64) (img *ebiten
 		if t != nil {
 			t.image.Deallocate()
 		}
-		t, stale = &texture{image: newTexture(size)}, true
+		t = &texture{image: newTexture(size)}
 		ts[owner] = t
+		stale = true
 	}
 	stale = stale || t.version != version
-	t.version, t.used = version, true
+	t.version = version
+	t.used = true
 	return t.image, stale
 }
 

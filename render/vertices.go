@@ -19,10 +19,17 @@ const (
 	kindShadow = 500 // plus the blur: as kindBox
 )
 
+// vertex returns one of a kind and a colour, which is multiplied by its alpha as Ebitengine expects.
 func vertex(c paint.Color, kind float32) ebiten.Vertex {
-	alpha := float32(c.A) / 255
-	k := alpha / 255
-	return ebiten.Vertex{ColorR: float32(c.R) * k, ColorG: float32(c.G) * k, ColorB: float32(c.B) * k, ColorA: alpha, Custom0: kind}
+	alpha := float32(c.A) / paint.Opaque
+	perLevel := alpha / math.MaxUint8
+	return ebiten.Vertex{
+		ColorR:  float32(c.R) * perLevel,
+		ColorG:  float32(c.G) * perLevel,
+		ColorB:  float32(c.B) * perLevel,
+		ColorA:  alpha,
+		Custom0: kind,
+	}
 }
 
 func (r *Renderer) useShapes() { r.batch.use(r.shapes, r.atlas.image) }
@@ -30,19 +37,22 @@ func (r *Renderer) useShapes() { r.batch.use(r.shapes, r.atlas.image) }
 // rounded returns the vertex and source offset of a rounded rectangle.
 func (r *Renderer) rounded(s *paint.Shape, area paint.Rect, kind float32) (ebiten.Vertex, paint.Point) {
 	v := vertex(s.Fill, kind)
-	v.Custom1, v.Custom2, v.Custom3 = area.W/2, area.H/2, min(s.Radius*r.scale, area.W/2, area.H/2)
+	v.Custom1, v.Custom2 = area.W/2, area.H/2
+	v.Custom3 = min(s.Radius*r.scale, area.W/2, area.H/2)
 	return v, area.Center().Mul(-1)
 }
 
 func (r *Renderer) box(s *paint.Shape) {
 	r.useShapes()
-	area, ring := r.snap(s.Rect), float32(0)
+	area := r.snap(s.Rect)
+	var ring float32
 	if s.Width > 0 {
 		ring = max(1, paint.Round(s.Width*r.scale))
 	}
 	v, offset := r.rounded(s, area, kindBox+ring)
 	margin := float32(math.Ceil(float64(max(v.Custom3, ring))))
-	if margin > 0 && min(area.W, area.H) < 4*margin+32 {
+	const smallestMiddle = 32 // a smaller one is not worth four more quads
+	if margin > 0 && min(area.W, area.H) < 4*margin+smallestMiddle {
 		r.batch.quad(area, r.clip, offset, &v)
 		return
 	}
@@ -59,10 +69,18 @@ func (r *Renderer) box(s *paint.Shape) {
 
 func (r *Renderer) shadow(s *paint.Shape) {
 	r.useShapes()
-	area, blur := r.snap(s.Rect), s.Width*r.scale
+	area := r.snap(s.Rect)
+	blur := s.Width * r.scale
 	v, offset := r.rounded(s, area, kindShadow+blur)
 	r.batch.quad(area.Inset(-blur, -blur), r.clip, offset, &v)
 }
+
+const (
+	// shortestSegment keeps a division from being one by zero.
+	shortestSegment = 1e-9
+	// sharpestBend is the squared length of the sum of two directions that are about 105° apart.
+	sharpestBend = 1.5
+)
 
 // path adds a strip along the points. A line thinner than a pixel is drawn fainter instead.
 func (r *Renderer) path(points []paint.Point, s *paint.Shape) {
@@ -71,23 +89,26 @@ func (r *Renderer) path(points []paint.Point, s *paint.Shape) {
 	v := vertex(s.Fill.Fade(width), kindLine)
 	reach := max(width, 1)/2 + 0.5
 	v.Custom2 = reach
+	// before and after are the directions of the segments that meet at a point.
 	var before paint.Point
 	for i, p := range points {
 		after := before
 		if i+1 < len(points) {
 			after = points[i+1].Sub(p)
-			after = after.Mul(1 / max(after.Len(), 1e-9))
+			after = after.Mul(1 / max(after.Len(), shortestSegment))
 		}
 		if i == 0 {
 			before = after
 		}
 		// The mitre keeps the width through a bend, up to a limit for sharp ones.
 		along := before.Add(after)
-		mitre := 2 * reach / max(along.Dot(along), 1.5)
+		mitre := 2 * reach / max(along.Dot(along), sharpestBend)
 		at := r.device(p.X, p.Y)
-		v.DstX, v.DstY, v.Custom1 = at.X-along.Y*mitre, at.Y+along.X*mitre, reach
+		v.DstX, v.DstY = at.X-along.Y*mitre, at.Y+along.X*mitre
+		v.Custom1 = reach
 		r.batch.vertices = append(r.batch.vertices, v)
-		v.DstX, v.DstY, v.Custom1 = at.X+along.Y*mitre, at.Y-along.X*mitre, -reach
+		v.DstX, v.DstY = at.X+along.Y*mitre, at.Y-along.X*mitre
+		v.Custom1 = -reach
 		r.batch.vertices = append(r.batch.vertices, v)
 		if i > 0 {
 			r.batch.joinLastFour()
@@ -113,8 +134,11 @@ func (r *Renderer) sprite(key spriteKey, x, y float32, v *ebiten.Vertex) {
 
 func (r *Renderer) marker(s *paint.Shape) {
 	r.useShapes()
-	v, edge := vertex(s.Fill, kindSprite), vertex(s.Edge, 0)
-	v.Custom1, v.Custom2, v.Custom3 = edge.ColorR, edge.ColorG, edge.ColorB
+	v := vertex(s.Fill, kindSprite)
+	edge := vertex(s.Edge, kindFlat)
+	v.Custom1 = edge.ColorR
+	v.Custom2 = edge.ColorG
+	v.Custom3 = edge.ColorB
 	at := r.device(s.Rect.X, s.Rect.Y)
 	r.sprite(markerKey(s.Marker, s.Radius*r.scale, s.Width*r.scale), paint.Round(at.X), paint.Round(at.Y), &v)
 }
@@ -136,13 +160,15 @@ func (r *Renderer) text(s *paint.Shape) {
 			whole := float32(math.Floor(float64(pen.X)))
 			r.sprite(glyphKey(char, s.Font.Weight, size, pen.X-whole), whole, pen.Y, &v)
 		}
-		pen.X, before = pen.X+advance*r.scale, char
+		pen.X += advance * r.scale
+		before = char
 	}
 }
 
 // stretch adds a picture or a field.
 func (r *Renderer) stretch(shader *ebiten.Shader, s *paint.Shape) {
-	area, p := r.snap(s.Rect), s.Picture
+	area := r.snap(s.Rect)
+	p := s.Picture
 	if area.Empty() || p.W < 2 || p.H < 2 {
 		return
 	}
@@ -152,13 +178,23 @@ func (r *Renderer) stretch(shader *ebiten.Shader, s *paint.Shape) {
 	}
 	r.batch.use(shader, texture)
 	stepX, stepY := area.W/(s.Source.W-1), area.H/(s.Source.H-1)
-	v := ebiten.Vertex{ColorB: area.W / 2, ColorA: area.H / 2, Custom0: s.Radius * r.scale, Custom1: s.Width * r.scale, Custom2: stepX, Custom3: stepY}
+	// The shaders read the colour as their frame; field.kage says what each number is.
+	v := ebiten.Vertex{
+		ColorB:  area.W / 2,
+		ColorA:  area.H / 2,
+		Custom0: s.Radius * r.scale,
+		Custom1: s.Width * r.scale,
+		Custom2: stepX,
+		Custom3: stepY,
+	}
 	center := area.Center()
 	added := r.batch.quad(area, r.clip, paint.Point{}, &v)
 	for i := range added {
-		v := &added[i]
-		v.SrcX, v.SrcY = s.Source.X+0.5+(v.DstX-area.X)/stepX, s.Source.Y+0.5+(v.DstY-area.Y)/stepY
-		v.ColorR, v.ColorG = v.DstX-center.X, v.DstY-center.Y
+		corner := &added[i]
+		corner.SrcX = s.Source.X + 0.5 + (corner.DstX-area.X)/stepX
+		corner.SrcY = s.Source.Y + 0.5 + (corner.DstY-area.Y)/stepY
+		corner.ColorR = corner.DstX - center.X
+		corner.ColorG = corner.DstY - center.Y
 	}
 }
 

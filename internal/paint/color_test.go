@@ -7,12 +7,13 @@ import (
 
 func contrast(a, b Color) float64 {
 	luminance := func(c Color) (sum float64) {
+		shares := []float64{0.2126, 0.7152, 0.0722}
 		for i, level := range []uint8{c.R, c.G, c.B} {
 			linear := math.Pow((float64(level)/255+0.055)/1.055, 2.4)
 			if level <= 10 {
 				linear = float64(level) / 255 / 12.92
 			}
-			sum += []float64{0.2126, 0.7152, 0.0722}[i] * linear
+			sum += shares[i] * linear
 		}
 		return sum + 0.05
 	}

@@ -28,6 +28,9 @@ type OutlineFace struct {
 // measuringSize is large enough for 26.6 fixed-point numbers to lose nothing.
 const measuringSize = 256
 
+// fixedOne is the number 1 in 26.6 fixed point, in which fonts are measured.
+const fixedOne = 64
+
 // NewOutlineFace reads one of the fonts that are compiled in, and so panics on a bad file.
 func NewOutlineFace(file []byte) *OutlineFace {
 	parsed, err := sfnt.Parse(file)
@@ -49,17 +52,17 @@ func (f *OutlineFace) Has(r rune) bool { return f.index(r) != 0 }
 // Advance implements Face.
 func (f *OutlineFace) Advance(r rune) float32 {
 	advance, _ := f.font.GlyphAdvance(&f.buffer, f.index(r), fixed.I(measuringSize), font.HintingNone)
-	return float32(advance) / 64 / measuringSize
+	return float32(advance) / fixedOne / measuringSize
 }
 
 func (f *OutlineFace) kern(a, b rune) float32 {
 	kern, _ := f.font.Kern(&f.buffer, f.index(a), f.index(b), fixed.I(measuringSize), font.HintingNone)
-	return float32(kern) / 64 / measuringSize
+	return float32(kern) / fixedOne / measuringSize
 }
 
 // Mask implements Face.
 func (f *OutlineFace) Mask(r rune, size, shift float32) *image.Alpha {
-	segments, _ := f.font.LoadGlyph(&f.buffer, f.index(r), fixed.Int26_6(math.Round(float64(size)*64)), nil)
+	segments, _ := f.font.LoadGlyph(&f.buffer, f.index(r), fixed.Int26_6(math.Round(float64(size)*fixedOne)), nil)
 	if len(segments) == 0 {
 		return &image.Alpha{}
 	}
@@ -69,7 +72,8 @@ func (f *OutlineFace) Mask(r rune, size, shift float32) *image.Alpha {
 	for _, segment := range segments {
 		var x, y [3]float32
 		for i, p := range segment.Args {
-			x[i], y[i] = float32(p.X)/64+shift-float32(bounds.Min.X), float32(p.Y)/64-float32(bounds.Min.Y)
+			x[i] = float32(p.X)/fixedOne + shift - float32(bounds.Min.X)
+			y[i] = float32(p.Y)/fixedOne - float32(bounds.Min.Y)
 		}
 		switch segment.Op {
 		case sfnt.SegmentOpMoveTo:
@@ -90,17 +94,23 @@ func (f *OutlineFace) Mask(r rune, size, shift float32) *image.Alpha {
 // thickened is the bold of a face that has only one weight.
 type thickened struct{ Face }
 
+// thickenedPer is the font size at which a stroke of the bold is one pixel wider.
+const thickenedPer = 24
+
 // Mask smears a glyph to the right.
 func (f thickened) Mask(r rune, size, shift float32) *image.Alpha {
-	thin, reach := f.Face.Mask(r, size, shift), size/24
+	thin := f.Face.Mask(r, size, shift)
+	reach := size / thickenedPer
 	bounds := thin.Rect
 	bounds.Max.X += int(reach) + 1
 	thick := image.NewAlpha(bounds)
 	for y := range thin.Rect.Dy() {
-		for x, coverage := range thin.Pix[y*thin.Stride:][:thin.Rect.Dx()] {
-			for by := range int(reach) + 2 {
-				at := &thick.Pix[y*thick.Stride+x+by]
-				*at = uint8(min(float32(*at)+float32(coverage)*min(reach+1-float32(by), 1), 255))
+		row := thin.Pix[y*thin.Stride:][:thin.Rect.Dx()]
+		for x, coverage := range row {
+			for step := range int(reach) + 2 {
+				share := min(reach+1-float32(step), 1)
+				pixel := &thick.Pix[y*thick.Stride+x+step]
+				*pixel = uint8(min(float32(*pixel)+float32(coverage)*share, Opaque))
 			}
 		}
 	}

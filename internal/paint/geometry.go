@@ -10,13 +10,13 @@ import "math"
 type Point struct{ X, Y float32 }
 
 // Add returns p moved by q.
-func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+func (p Point) Add(q Point) Point { return Point{X: p.X + q.X, Y: p.Y + q.Y} }
 
 // Sub returns the step from q to p.
-func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+func (p Point) Sub(q Point) Point { return Point{X: p.X - q.X, Y: p.Y - q.Y} }
 
 // Mul returns p stretched by k.
-func (p Point) Mul(k float32) Point { return Point{p.X * k, p.Y * k} }
+func (p Point) Mul(k float32) Point { return Point{X: p.X * k, Y: p.Y * k} }
 
 // Dot returns the scalar product.
 func (p Point) Dot(q Point) float32 { return p.X*q.X + p.Y*q.Y }
@@ -29,8 +29,9 @@ func (p Point) Toward(q Point, t float32) Point { return p.Add(q.Sub(p).Mul(t)) 
 
 // DistanceToSegment returns how far p is from the nearest place between a and b.
 func (p Point) DistanceToSegment(a, b Point) float32 {
+	const tiny = 1e-12 // stands in for the squared length of a segment that has none
 	along := b.Sub(a)
-	t := Clamp(p.Sub(a).Dot(along)/max(along.Dot(along), 1e-12), 0, 1)
+	t := Clamp(p.Sub(a).Dot(along)/max(along.Dot(along), tiny), 0, 1)
 	return p.Sub(a.Toward(b, t)).Len()
 }
 
@@ -38,7 +39,7 @@ func (p Point) DistanceToSegment(a, b Point) float32 {
 type Rect struct{ X, Y, W, H float32 }
 
 // Around returns the rectangle of the given size with its centre at p.
-func Around(p Point, w, h float32) Rect { return Rect{p.X - w/2, p.Y - h/2, w, h} }
+func Around(p Point, w, h float32) Rect { return Rect{X: p.X - w/2, Y: p.Y - h/2, W: w, H: h} }
 
 // Right returns the x of the right edge.
 func (r Rect) Right() float32 { return r.X + r.W }
@@ -47,7 +48,7 @@ func (r Rect) Right() float32 { return r.X + r.W }
 func (r Rect) Bottom() float32 { return r.Y + r.H }
 
 // Center returns the middle.
-func (r Rect) Center() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
+func (r Rect) Center() Point { return Point{X: r.X + r.W/2, Y: r.Y + r.H/2} }
 
 // Empty reports whether r has no area.
 func (r Rect) Empty() bool { return r.W <= 0 || r.H <= 0 }
@@ -58,12 +59,14 @@ func (r Rect) Contains(p Point) bool {
 }
 
 // Inset returns r with dx taken off both sides and dy off top and bottom.
-func (r Rect) Inset(dx, dy float32) Rect { return Rect{r.X + dx, r.Y + dy, r.W - 2*dx, r.H - 2*dy} }
+func (r Rect) Inset(dx, dy float32) Rect {
+	return Rect{X: r.X + dx, Y: r.Y + dy, W: r.W - 2*dx, H: r.H - 2*dy}
+}
 
 // Intersect returns the part that both share, which may be Empty.
 func (r Rect) Intersect(s Rect) Rect {
 	x, y := max(r.X, s.X), max(r.Y, s.Y)
-	return Rect{x, y, min(r.Right(), s.Right()) - x, min(r.Bottom(), s.Bottom()) - y}
+	return Rect{X: x, Y: y, W: min(r.Right(), s.Right()) - x, H: min(r.Bottom(), s.Bottom()) - y}
 }
 
 // Within returns r moved as little as it takes to lie inside bounds.
@@ -75,28 +78,30 @@ func (r Rect) Within(bounds Rect) Rect {
 
 // CutTop takes a strip of height h off the top, and a gap after it.
 func (r *Rect) CutTop(h, gap float32) Rect {
-	strip := Rect{r.X, r.Y, r.W, h}
-	r.Y, r.H = r.Y+h+gap, r.H-h-gap
+	strip := Rect{X: r.X, Y: r.Y, W: r.W, H: h}
+	r.Y = r.Y + h + gap
+	r.H = r.H - h - gap
 	return strip
 }
 
 // CutBottom takes a strip of height h off the bottom, and a gap above it.
 func (r *Rect) CutBottom(h, gap float32) Rect {
-	strip := Rect{r.X, r.Bottom() - h, r.W, h}
+	strip := Rect{X: r.X, Y: r.Bottom() - h, W: r.W, H: h}
 	r.H -= h + gap
 	return strip
 }
 
 // CutLeft takes a strip of width w off the left, and a gap after it.
 func (r *Rect) CutLeft(w, gap float32) Rect {
-	strip := Rect{r.X, r.Y, w, r.H}
-	r.X, r.W = r.X+w+gap, r.W-w-gap
+	strip := Rect{X: r.X, Y: r.Y, W: w, H: r.H}
+	r.X = r.X + w + gap
+	r.W = r.W - w - gap
 	return strip
 }
 
 // CutRight takes a strip of width w off the right, and a gap before it.
 func (r *Rect) CutRight(w, gap float32) Rect {
-	strip := Rect{r.Right() - w, r.Y, w, r.H}
+	strip := Rect{X: r.Right() - w, Y: r.Y, W: w, H: r.H}
 	r.W -= w + gap
 	return strip
 }
@@ -104,7 +109,7 @@ func (r *Rect) CutRight(w, gap float32) Rect {
 // Column returns the i-th of n equal columns with gaps between them.
 func (r Rect) Column(i, n int, gap float32) Rect {
 	w := (r.W - gap*float32(n-1)) / float32(n)
-	return Rect{r.X + float32(i)*(w+gap), r.Y, w, r.H}
+	return Rect{X: r.X + float32(i)*(w+gap), Y: r.Y, W: w, H: r.H}
 }
 
 // Clamp returns the number between low and high that is nearest to v. NaN gives low.

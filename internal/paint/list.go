@@ -54,7 +54,8 @@ type List struct {
 
 // Reset empties the list for a picture within bounds.
 func (l *List) Reset(bounds Rect) {
-	l.Shapes, l.Points = l.Shapes[:0], l.Points[:0]
+	l.Shapes = l.Shapes[:0]
+	l.Points = l.Points[:0]
 	l.RestoreClip(bounds)
 }
 
@@ -147,36 +148,42 @@ func (l *List) Line(a, b Point, width float32, c Color) { l.Path([]Point{a, b}, 
 // Dashes joins two places with a dashed line.
 func (l *List) Dashes(a, b Point, width, dash float32, c Color) {
 	a, b, visible := l.clip.clipSegment(a, b)
+	if !visible {
+		return
+	}
 	length := b.Sub(a).Len()
-	for at := float32(0); visible && at < length; at += 2 * dash {
+	for at := float32(0); at < length; at += 2 * dash {
 		l.Line(a.Toward(b, at/length), a.Toward(b, min(1, (at+dash)/length)), width, c)
 	}
 }
 
-// Path joins places in turn, and copies them.
+// Path joins places in turn, and copies them. Each stretch of it that lies inside the clip becomes a shape.
 func (l *List) Path(points []Point, width float32, c Color) {
 	if l.Mute {
 		return
 	}
-	from := len(l.Points)
-	finish := func() {
-		if len(l.Points) > from {
-			l.add(Shape{Kind: KindPath, From: int32(from), To: int32(len(l.Points)), Width: width, Fill: c})
-			from = len(l.Points)
-		}
-	}
+	start := len(l.Points)
 	for i := 1; i < len(points); i++ {
 		a, b, visible := l.clip.clipSegment(points[i-1], points[i])
 		if !visible || a == b {
 			continue
 		}
-		if len(l.Points) == from || l.Points[len(l.Points)-1] != a {
-			finish()
+		continues := len(l.Points) > start && l.Points[len(l.Points)-1] == a
+		if !continues {
+			l.endStretch(start, width, c)
+			start = len(l.Points)
 			l.Points = append(l.Points, a)
 		}
 		l.Points = append(l.Points, b)
 	}
-	finish()
+	l.endStretch(start, width, c)
+}
+
+// endStretch makes a shape of the points from start on, if there are any.
+func (l *List) endStretch(start int, width float32, c Color) {
+	if len(l.Points) > start {
+		l.add(Shape{Kind: KindPath, From: int32(start), To: int32(len(l.Points)), Width: width, Fill: c})
+	}
 }
 
 // clipSegment returns the part of a segment inside r.
@@ -184,17 +191,24 @@ func (r Rect) clipSegment(a, b Point) (from, to Point, visible bool) {
 	if r.Contains(a) && r.Contains(b) {
 		return a, b, true
 	}
-	enter, leave := float32(0), float32(1)
-	for _, axis := range [2][4]float32{{a.X, b.X - a.X, r.X, r.Right()}, {a.Y, b.Y - a.Y, r.Y, r.Bottom()}} {
-		start, step, low, high := axis[0], axis[1], axis[2], axis[3]
-		if step == 0 {
-			if start < low || start > high {
-				return a, b, false
-			}
-			continue
-		}
-		t0, t1 := (low-start)/step, (high-start)/step
-		enter, leave = max(enter, min(t0, t1)), min(leave, max(t0, t1))
-	}
+	enterX, leaveX := sharesBetween(a.X, b.X, r.X, r.Right())
+	enterY, leaveY := sharesBetween(a.Y, b.Y, r.Y, r.Bottom())
+	enter := max(0, enterX, enterY)
+	leave := min(1, leaveX, leaveY)
 	return a.Toward(b, enter), a.Toward(b, leave), enter < leave
+}
+
+// sharesBetween returns the shares of the way from start to end at which a number enters and leaves low..high.
+// Where it is never between them, it leaves before it enters.
+func sharesBetween(start, end, low, high float32) (enter, leave float32) {
+	step := end - start
+	if step == 0 {
+		if start < low || start > high {
+			return 1, 0
+		}
+		return 0, 1
+	}
+	atLow := (low - start) / step
+	atHigh := (high - start) / step
+	return min(atLow, atHigh), max(atLow, atHigh)
 }

@@ -22,40 +22,51 @@ const (
 
 // outlines are sized to look as heavy as a disc of radius 1.
 var outlines = [...][]Point{
-	Square:        regular(4, 45, 1.25, 1.25),
-	Triangle:      regular(3, 0, 1.35, 1.35),
-	Diamond:       regular(4, 0, 1.3, 1.3),
-	TriangleDown:  regular(3, 180, 1.35, 1.35),
+	Square:        polygon(4, 45, 1.25),
+	Triangle:      polygon(3, 0, 1.35),
+	Diamond:       polygon(4, 0, 1.3),
+	TriangleDown:  polygon(3, 180, 1.35),
 	Plus:          cross(0),
-	Star:          regular(10, 0, 1.45, 0.65),
+	Star:          star(5, 1.45, 0.65),
 	Cross:         cross(45),
-	Pentagon:      regular(5, 0, 1.17, 1.17),
-	Bowtie:        {{-1, -1}, {0, -0.25}, {1, -1}, {1, 1}, {0, 0.25}, {-1, 1}},
-	TriangleRight: regular(3, 90, 1.2, 1.2),
+	Pentagon:      polygon(5, 0, 1.17),
+	Bowtie:        {{X: -1, Y: -1}, {Y: -0.25}, {X: 1, Y: -1}, {X: 1, Y: 1}, {Y: 0.25}, {X: -1, Y: 1}},
+	TriangleRight: polygon(3, 90, 1.2),
 }
 
 // MarkerReach is how far any marker of radius 1 extends from its centre.
 const MarkerReach = 1.5
 
+// turned returns p turned clockwise round the origin.
 func turned(p Point, degrees float64) Point {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
-	return Point{p.X*float32(cos) - p.Y*float32(sin), p.X*float32(sin) + p.Y*float32(cos)}
+	return Point{X: p.X*float32(cos) - p.Y*float32(sin), Y: p.X*float32(sin) + p.Y*float32(cos)}
 }
 
-// regular returns corners evenly spaced round the centre, at two radii in turn.
-func regular(corners int, degrees float64, even, odd float32) []Point {
+// polygon returns corners evenly spaced round the centre, the first so many degrees from the top.
+func polygon(corners int, degrees float64, radius float32) []Point {
 	outline := make([]Point, corners)
 	for i := range outline {
-		outline[i] = turned(Point{0, -[2]float32{even, odd}[i%2]}, degrees+360*float64(i)/float64(corners))
+		outline[i] = turned(Point{Y: -radius}, degrees+360*float64(i)/float64(corners))
+	}
+	return outline
+}
+
+func star(tips int, outer, inner float32) []Point {
+	outline := polygon(2*tips, 0, outer)
+	notches := polygon(2*tips, 0, inner)
+	for i := 1; i < len(outline); i += 2 {
+		outline[i] = notches[i]
 	}
 	return outline
 }
 
 func cross(degrees float64) []Point {
-	const half, arm = 0.42, 1.2
+	const halfWidth, length = 0.42, 1.2
+	arm := []Point{{X: -halfWidth, Y: -halfWidth}, {X: -halfWidth, Y: -length}, {X: halfWidth, Y: -length}}
 	var outline []Point
 	for quarter := range 4 {
-		for _, p := range []Point{{-half, -half}, {-half, -arm}, {half, -arm}} {
+		for _, p := range arm {
 			outline = append(outline, turned(p, degrees+90*float64(quarter)))
 		}
 	}
@@ -64,17 +75,23 @@ func cross(degrees float64) []Point {
 
 // Distance returns how far p lies outside the marker of radius 1 at the origin; it is negative inside.
 func (m Marker) Distance(p Point) float32 {
-	outline := outlines[m]
-	if outline == nil {
+	if m == Disc {
 		return p.Len() - 1
 	}
-	nearest, sign := float32(math.MaxFloat32), float32(1)
+	outline := outlines[m]
+	nearest := float32(math.MaxFloat32)
+	// A ray from a place inside crosses the outline an odd number of times.
+	inside := false
 	for i, a := range outline {
 		b := outline[(i+1)%len(outline)]
 		nearest = min(nearest, p.DistanceToSegment(a, b))
-		if (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)/(b.Y-a.Y)*(b.X-a.X) {
-			sign = -sign
+		straddles := (a.Y > p.Y) != (b.Y > p.Y)
+		if straddles && p.X < a.X+(p.Y-a.Y)/(b.Y-a.Y)*(b.X-a.X) {
+			inside = !inside
 		}
 	}
-	return sign * nearest
+	if inside {
+		return -nearest
+	}
+	return nearest
 }

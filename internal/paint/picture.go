@@ -20,7 +20,8 @@ func (p *Picture) Resize(w, h int) {
 	if cap(p.texels) < w*h {
 		p.texels = make([]Color, w*h)
 	}
-	p.W, p.H, p.texels = w, h, p.texels[:w*h]
+	p.W, p.H = w, h
+	p.texels = p.texels[:w*h]
 }
 
 // Row returns n texels from x, y on, to be written.
@@ -37,19 +38,20 @@ const fieldRange = 64
 // PutField sets the i-th texel of a field. Firmness is 0 on a boundary; colour is full from 1 on.
 // Its square root is stored, which keeps the boundary smooth where all values are faint.
 func (p *Picture) PutField(i, region int, firmness float32) {
-	level := int32(math.Sqrt(float64(Clamp(firmness/fieldRange, 0, 1))) * 65535)
-	p.texels[i] = Color{uint8(region), uint8(level >> 8), uint8(level), 255}
+	level := int32(math.Sqrt(float64(Clamp(firmness/fieldRange, 0, 1))) * math.MaxUint16)
+	p.texels[i] = Color{R: uint8(region), G: uint8(level >> 8), B: uint8(level), A: Opaque}
 }
 
 // PutPalette sets a field's colours: of no firmness, of the boundary, and of each region.
 func (p *Picture) PutPalette(neutral, boundary Color, regions []Color) {
 	row := p.Row(0, p.H-1, p.W)
-	row[0], row[p.W-1] = neutral, boundary
+	row[0] = neutral
 	copy(row[1:p.W-1], regions)
+	row[p.W-1] = boundary
 }
 
 // Firmness returns that of a field's texel.
 func Firmness(texel Color) float32 {
-	root := float32(int(texel.G)<<8|int(texel.B)) / 65535
+	root := float32(int(texel.G)<<8|int(texel.B)) / math.MaxUint16
 	return root * root * fieldRange
 }

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,6 +18,7 @@ const (
 	Medium
 	Bold
 	Italic // for the letters of formulas
+	weightCount
 )
 
 // Font is a size in logical pixels and a weight.
@@ -26,7 +28,16 @@ type Font struct {
 }
 
 // LineHeight returns the distance between the lines of a paragraph.
-func (f Font) LineHeight() float32 { return Round(float32(f.Size) * 1.42) }
+func (f Font) LineHeight() float32 { return Round(float32(f.Size) * lineSpacing) }
+
+// These are shares of the font size.
+const (
+	lineSpacing = 1.42
+	capHeight   = 0.727
+)
+
+// widthSlack lets a text fit a width that was measured for it and then rounded.
+const widthSlack = 0.5
 
 // Align places text along a rectangle.
 type Align uint8
@@ -40,10 +51,10 @@ const (
 
 // Typesetter measures and places text in Inter, and in a fallback face where Inter lacks a character.
 type Typesetter struct {
-	faces                  [4]*OutlineFace
+	faces                  [weightCount]*OutlineFace
 	fallback, boldFallback Face
 	// ASCII pairs are looked up in a table, which is far quicker than a map in WebAssembly.
-	ascii [4][128][128]spacing
+	ascii [weightCount][utf8.RuneSelf][utf8.RuneSelf]spacing
 	other map[pair]spacing
 }
 
@@ -57,7 +68,7 @@ type spacing struct{ kern, advance float32 }
 
 // NewTypesetter returns a Typesetter with the given fallback.
 func NewTypesetter(fallback Face) *Typesetter {
-	t := &Typesetter{fallback: fallback, boldFallback: thickened{fallback}, other: map[pair]spacing{}}
+	t := &Typesetter{fallback: fallback, boldFallback: thickened{Face: fallback}, other: map[pair]spacing{}}
 	for weight, file := range [][]byte{assets.FontRegular, assets.FontMedium, assets.FontBold, assets.FontItalic} {
 		t.faces[weight] = NewOutlineFace(file)
 	}
@@ -78,16 +89,18 @@ func (t *Typesetter) Face(r rune, weight Weight) Face {
 // Place returns, for a character that follows another (0 at the start), how far the pen moves before
 // drawing it and after.
 func (t *Typesetter) Place(font Font, before, char rune) (kern, advance float32) {
+	key := pair{weight: font.Weight, before: before, char: char}
 	var s spacing
-	if before < 128 && char < 128 {
+	if before < utf8.RuneSelf && char < utf8.RuneSelf {
 		known := &t.ascii[font.Weight][before][char]
 		if known.advance == 0 {
-			*known = t.measure(pair{font.Weight, before, char})
+			*known = t.measure(key)
 		}
 		s = *known
 	} else {
-		key, known := pair{font.Weight, before, char}, false
-		if s, known = t.other[key]; !known {
+		var known bool
+		s, known = t.other[key]
+		if !known {
 			s = t.measure(key)
 			t.other[key] = s
 		}
@@ -99,7 +112,7 @@ func (t *Typesetter) measure(p pair) spacing {
 	if unicode.IsControl(p.char) {
 		p.char = ' '
 	}
-	return spacing{t.faces[p.weight].kern(p.before, p.char), t.Face(p.char, p.weight).Advance(p.char)}
+	return spacing{kern: t.faces[p.weight].kern(p.before, p.char), advance: t.Face(p.char, p.weight).Advance(p.char)}
 }
 
 // fit returns how many bytes of text fit into width, and how wide they are.
@@ -110,14 +123,15 @@ func (t *Typesetter) fit(text string, font Font, width float32) (length int, use
 		if used+kern+advance > width {
 			return i, used
 		}
-		used, before = used+kern+advance, char
+		used = used + kern + advance
+		before = char
 	}
 	return len(text), used
 }
 
 // Width returns the width of a line of text.
 func (t *Typesetter) Width(text string, font Font) float32 {
-	_, width := t.fit(text, font, 1e9)
+	_, width := t.fit(text, font, math.MaxFloat32)
 	return width
 }
 
@@ -125,18 +139,24 @@ func (t *Typesetter) Width(text string, font Font) float32 {
 // It returns the width used.
 func (t *Typesetter) Line(l *List, text string, r Rect, font Font, align Align, c Color) float32 {
 	const ellipsis = "…"
-	length, width := t.fit(text, font, r.W+0.5)
+	length, width := t.fit(text, font, r.W+widthSlack)
 	var tail float32
 	if length < len(text) {
 		tail = t.Width(ellipsis, font)
 		length, width = t.fit(text, font, r.W-tail)
 	}
-	const capHeight = 0.727
-	start := Rect{X: r.X + (r.W-width-tail)*float32(align)/2, Y: r.Y + (r.H+capHeight*float32(font.Size))/2}
-	l.add(Shape{Kind: KindText, Text: text[:length], Rect: start, Font: font, Fill: c})
+	start := Point{X: r.X, Y: r.Y + (r.H+capHeight*float32(font.Size))/2}
+	spare := r.W - width - tail
+	switch align {
+	case Center:
+		start.X += spare / 2
+	case Right:
+		start.X += spare
+	}
+	l.Text(text[:length], start, font, c)
 	if tail > 0 {
 		start.X += width
-		l.add(Shape{Kind: KindText, Text: ellipsis, Rect: start, Font: font, Fill: c})
+		l.Text(ellipsis, start, font, c)
 	}
 	return width + tail
 }
@@ -147,13 +167,22 @@ func IsWide(r rune) bool { return r >= '\u2e80' && r < '\ufff0' }
 // CanBreak reports whether a line may end between two characters: at a space, or beside a Chinese
 // character, unless that would part a bracket or a stop from its word.
 func CanBreak(last, next rune) bool {
-	opens := func(r rune) bool { return unicode.In(r, unicode.Ps, unicode.Pi) }
-	return next == ' ' || (IsWide(last) || IsWide(next)) && !opens(last) && (opens(next) || !unicode.IsPunct(next))
+	if next == ' ' {
+		return true
+	}
+	if !IsWide(last) && !IsWide(next) {
+		return false
+	}
+	closes := unicode.IsPunct(next) && !opens(next)
+	return !opens(last) && !closes
 }
+
+// opens reports whether r is an opening bracket or quotation mark.
+func opens(r rune) bool { return unicode.In(r, unicode.Ps, unicode.Pi) }
 
 // nextLine breaks where it may, and anywhere where there is no such place.
 func (t *Typesetter) nextLine(text string, font Font, width float32) (line, rest string) {
-	length, _ := t.fit(text, font, width+0.5)
+	length, _ := t.fit(text, font, width+widthSlack)
 	if newline := strings.IndexByte(text[:min(length+1, len(text))], '\n'); newline >= 0 {
 		return text[:newline], text[newline+1:]
 	}
@@ -179,7 +208,8 @@ func (t *Typesetter) Block(text string, font Font, width float32) (w, h float32)
 	for text != "" {
 		var line string
 		line, text = t.nextLine(text, font, width)
-		w, h = max(w, t.Width(line, font)), h+font.LineHeight()
+		w = max(w, t.Width(line, font))
+		h += font.LineHeight()
 	}
 	return w, h
 }
@@ -189,8 +219,10 @@ func (t *Typesetter) Paragraph(l *List, text string, r Rect, font Font, align Al
 	for text != "" {
 		line, rest := t.nextLine(text, font, r.W)
 		row := r.CutTop(font.LineHeight(), 0)
-		if r.H < font.LineHeight()-1 {
-			line, rest = text, ""
+		isLast := r.H < font.LineHeight()-1
+		if isLast {
+			t.Line(l, text, row, font, align, c)
+			return
 		}
 		t.Line(l, line, row, font, align, c)
 		text = rest
