@@ -9,7 +9,7 @@ import (
 )
 
 // Scratch makes the changing texts of a frame without allocating.
-// Its strings last until the second Reset from now; strings.Clone keeps one longer.
+// Its strings last until the second Reset from now, so they are for labels, and never for ids or keys.
 type Scratch struct {
 	// Language is that of Words.
 	Language words.Language
@@ -18,8 +18,12 @@ type Scratch struct {
 }
 
 // Reset starts a new pass.
-func (s *Scratch) Reset() { s.now, s.before = s.before[:0], s.now }
+func (s *Scratch) Reset() {
+	s.now, s.before = s.before, s.now
+	s.now = s.now[:0]
+}
 
+// since returns what has been written from start on, without copying it.
 func (s *Scratch) since(start int) string {
 	if start == len(s.now) {
 		return ""
@@ -52,21 +56,27 @@ func (s *Scratch) Int(n int) string {
 
 // Count returns n, which is not negative, with its thousands set apart.
 func (s *Scratch) Count(n int) string {
-	if n < 10000 {
-		return s.Int(n)
+	const group = 3
+	digits := s.Int(n)
+	if len(digits) <= group+1 {
+		return digits
 	}
-	text := ""
-	for ; n >= 1000; n /= 1000 {
-		text = s.Join(",", s.Int(1000 + n%1000)[1:], text)
+	start := len(s.now)
+	for i := range len(digits) {
+		if i > 0 && (len(digits)-i)%group == 0 {
+			s.now = append(s.now, ',')
+		}
+		s.now = append(s.now, digits[i])
 	}
-	return s.Join(s.Int(n), text)
+	return s.since(start)
 }
 
 // Fixed returns v with so many decimals and a true minus sign; huge numbers take an exponent.
 // What is not a number is a dash.
 func (s *Scratch) Fixed(v float32, decimals int) string {
+	const huge = 1e6
 	size := math.Abs(float64(v))
-	if size >= 1e6 {
+	if size >= huge {
 		return s.number(v, 'e', 1)
 	}
 	if size < 0.5*math.Pow10(-decimals) {
@@ -99,7 +109,7 @@ func (s *Scratch) Exact(v float32) string {
 }
 
 func (s *Scratch) number(v float32, format byte, precision int) string {
-	if v-v != 0 {
+	if math.IsNaN(float64(v)) || math.IsInf(float64(v), 0) {
 		return "–"
 	}
 	start := len(s.now)

@@ -60,8 +60,8 @@ func TestShapesCoverTheAreaThatGeometryGives(t *testing.T) {
 		"faint box":   {area: 40 * 30 / 4, add: func(l *paint.List) { l.Box(box, 0, black.Fade(0.25)) }},
 		"ring":        {area: 40*30 - 34*24, add: func(l *paint.List) { l.Ring(box, 0, 3, black) }},
 		"line":        {area: 50*4 + 4*math.Pi, add: func(l *paint.List) { l.Line(from, to, 4, black) }},
-		"disc":        {area: 100 * math.Pi, add: func(l *paint.List) { l.Marker(paint.Disc, middle, 10, black, 0, black) }},
-		"diamond":     {area: 2 * 13 * 13, add: func(l *paint.List) { l.Marker(paint.Diamond, middle, 10, black, 0, black) }},
+		"disc":        {area: 100 * math.Pi, add: func(l *paint.List) { l.Marker(paint.Disc, middle, 10, black, 0, paint.Color{}) }},
+		"diamond":     {area: 2 * 13 * 13, add: func(l *paint.List) { l.Marker(paint.Diamond, middle, 10, black, 0, paint.Color{}) }},
 		"hollow disc": {area: 44 * math.Pi, add: func(l *paint.List) { l.Marker(paint.Disc, middle, 10, paint.Color{}, 2, black) }},
 	} {
 		for _, scale := range []float32{1, 1.5, 3} {

@@ -36,17 +36,41 @@ type Button struct {
 
 const (
 	buttonPadding = 12
-	markerRoom    = 17
-	chevronRoom   = 12
+	// squeezedPadding is what is left of it in a button that is narrower than it would like.
+	squeezedPadding = 4
+	linkPadding     = 8
+	// markerRoom and chevronRoom are what a marker or a chevron adds to a button's width.
+	markerRoom, chevronRoom = 17, 12
+	terseMarkerRadius       = 5.5
+
+	underlinePadding, underlineHeight = 10, 3
+	tabFocusInsetX, tabFocusInsetY    = 4, 12
 )
+
+func (b *Button) hasMarker() bool { return b.MarkerColor.A > 0 }
+
+func (b *Button) hidesLabel() bool { return b.Icon != NoIcon || b.Terse }
+
+func (b *Button) node(r paint.Rect) Node {
+	n := Node{ID: b.ID, Role: RoleButton, Label: b.Label, Help: b.Help, On: b.On, Disabled: b.Disabled, Bounds: r, Value: b.Address}
+	if b.Toggle {
+		n.Role = RoleToggle
+	} else if b.Address != "" {
+		n.Role = RoleLink
+	}
+	if n.Help == "" && b.hidesLabel() {
+		n.Help = b.Label
+	}
+	return n
+}
 
 // ButtonWidth returns the width that a button would like.
 func (c *Context) ButtonWidth(b Button) float32 {
-	if b.Icon != NoIcon || b.Terse {
+	if b.hidesLabel() {
 		return c.RowHeight()
 	}
 	width := paint.Round(c.Type.Width(b.Label, Strong)) + 2*buttonPadding
-	if b.MarkerColor.A > 0 {
+	if b.hasMarker() {
 		width += markerRoom
 	}
 	if b.Opens {
@@ -74,7 +98,7 @@ func (c *Context) ButtonsRight(buttons []Button, row *paint.Rect, gap float32) (
 	strip := row.CutRight(c.ButtonsWidth(buttons, gap), gap)
 	for _, b := range buttons {
 		if c.ButtonLeft(b, &strip, gap) {
-			pressed = b.ID
+			pressed = c.ID(b.ID)
 		}
 	}
 	return pressed
@@ -82,101 +106,91 @@ func (c *Context) ButtonsRight(buttons []Button, row *paint.Rect, gap float32) (
 
 // Button draws a button, and reports whether it was pressed.
 func (c *Context) Button(b Button, r paint.Rect) bool {
-	n := Node{ID: b.ID, Role: RoleButton, Label: b.Label, Help: b.Help, On: b.On, Disabled: b.Disabled, Bounds: r, Value: b.Address}
-	if b.Toggle {
-		n.Role = RoleToggle
-	} else if b.Address != "" {
-		n.Role = RoleLink
-	}
-	if n.Help == "" && (b.Icon != NoIcon || b.Terse) {
-		n.Help = b.Label
-	}
-	in := c.Add(n)
-	if !c.List.Mute {
-		c.paintButton(&b, r, in)
+	in := c.Add(b.node(r))
+	switch {
+	case c.List.Mute:
+	case b.Style == Tab:
+		b.drawTab(c, r, in)
+	default:
+		b.draw(c, r, in)
 	}
 	return in.Kind == Activate
 }
 
-func (c *Context) paintButton(b *Button, r paint.Rect, in Input) {
-	t := c.Theme
-	fill, edge, ink, radius := t.Card, t.Border, t.Text, float32(Radius)
+type buttonColors struct{ fill, edge, ink paint.Color }
+
+func (b *Button) restingColors(t *paint.Theme) buttonColors {
 	switch {
 	case b.Style == Primary || b.Style == Round:
-		fill, edge, ink = t.Accent, paint.Color{}, t.OnAccent
-	case b.Style == Tab:
-		c.paintTab(b, r, in)
-		return
+		return buttonColors{fill: t.Accent, ink: t.OnAccent}
 	case b.On && b.Style == Tile:
-		fill, edge = t.Wash, t.Accent
+		return buttonColors{fill: t.Wash, edge: t.Accent, ink: t.Text}
 	case b.On:
-		fill, edge, ink = t.Wash, paint.Color{}, t.Accent
+		return buttonColors{fill: t.Wash, ink: t.Accent}
 	case b.Style == Quiet:
-		edge = paint.Color{}
+		return buttonColors{fill: t.Card, ink: t.Text}
 	case b.Style == Linked:
-		edge, ink = paint.Color{}, t.Accent
+		return buttonColors{fill: t.Card, ink: t.Accent}
 	}
+	return buttonColors{fill: t.Card, edge: t.Border, ink: t.Text}
+}
+
+func (b *Button) draw(c *Context, r paint.Rect, in Input) {
+	colors := b.restingColors(c.Theme)
 	switch {
 	case b.Disabled:
-		ink = ink.Fade(0.35)
+		colors.ink = colors.ink.Fade(disabledOpacity)
 	case in.Pressed:
-		fill = fill.Mix(t.Text, 0.12)
+		colors.fill = colors.fill.Mix(c.Theme.Text, pressedTint)
 	case in.Hovered:
-		fill = fill.Mix(t.Text, 0.05)
+		colors.fill = colors.fill.Mix(c.Theme.Text, hoveredTint)
 	}
+	radius := float32(Radius)
 	if b.Style == Round {
 		radius = r.H / 2
 	}
-	if fill != t.Card || edge.A > 0 {
-		c.List.Panel(r, radius, fill, edge)
+	if colors.fill != c.Theme.Card || colors.edge.A > 0 {
+		c.List.Panel(r, radius, colors.fill, colors.edge)
 	}
 	c.FocusRing(in, r, radius)
+	b.drawContent(c, r, colors)
+}
 
-	inner := r.Inset(4, 0)
+func (b *Button) drawContent(c *Context, r paint.Rect, colors buttonColors) {
+	inner := r.Inset(squeezedPadding, 0)
 	if b.Opens {
-		c.Icon(IconChevron, inner.CutRight(chevronRoom+8, -4).Center(), t.Muted)
+		// The label may run into the blank part of the chevron's strip.
+		strip := inner.CutRight(chevronRoom+2*squeezedPadding, -squeezedPadding)
+		c.Icon(IconChevron, strip.Center(), c.Theme.Muted)
 	}
 	switch {
 	case b.Icon != NoIcon:
-		c.Icon(b.Icon, r.Center(), ink)
+		c.Icon(b.Icon, r.Center(), colors.ink)
 	case b.Style == Tile:
 	case b.Terse:
-		c.List.Marker(b.Marker, r.Center(), 5.5, b.MarkerColor, 0, fill)
-	case b.MarkerColor.A > 0:
-		inner.CutLeft(max(2, (inner.W-markerRoom-c.Type.Width(b.Label, Strong))/2), 0)
-		c.List.Marker(b.Marker, paint.Point{X: inner.X + 5, Y: r.Center().Y}, 5.25, b.MarkerColor, 0, fill)
-		inner.CutLeft(markerRoom, 0)
-		c.Caption(b.Label, inner, Strong, paint.Left, t.Text)
+		c.List.Marker(b.Marker, r.Center(), terseMarkerRadius, b.MarkerColor, 0, colors.fill)
+	case b.hasMarker():
+		const leastIndent, markerMiddle = 2, 5
+		inner.CutLeft(max(leastIndent, (inner.W-markerRoom-c.Type.Width(b.Label, Strong))/2), 0)
+		marker := paint.Point{X: inner.CutLeft(markerRoom, 0).X + markerMiddle, Y: r.Center().Y}
+		c.List.Marker(b.Marker, marker, labelMarkerRadius, b.MarkerColor, 0, colors.fill)
+		c.Caption(b.Label, inner, Strong, paint.Left, c.Theme.Text)
 	case b.Style == Linked:
-		c.Caption(b.Label, r.Inset(8, 0), Strong, paint.Left, ink)
+		c.Caption(b.Label, r.Inset(linkPadding, 0), Strong, paint.Left, colors.ink)
 	default:
-		c.Caption(b.Label, inner, Strong, paint.Center, ink)
+		c.Caption(b.Label, inner, Strong, paint.Center, colors.ink)
 	}
 }
 
-func (c *Context) paintTab(b *Button, r paint.Rect, in Input) {
+func (b *Button) drawTab(c *Context, r paint.Rect, in Input) {
 	ink := c.Theme.Muted
 	if b.On {
 		ink = c.Theme.Accent
-		c.List.Box(paint.Rect{X: r.X + buttonPadding - 2, Y: r.Bottom() - 3, W: r.W - 2*buttonPadding + 4, H: 3}, 1.5, ink)
+		underline := r.Inset(underlinePadding, 0)
+		c.List.Box(underline.CutBottom(underlineHeight, 0), underlineHeight/2.0, ink)
 	} else if in.Hovered {
 		ink = c.Theme.Text
 	}
-	c.Caption(b.Label, r, paint.Font{Size: 14, Weight: paint.Medium}, paint.Center, ink)
-	c.FocusRing(in, r.Inset(4, 12), Radius)
-}
-
-// Checkbox draws a box with a label after it, and reports whether it was flipped.
-func (c *Context) Checkbox(id, label, help string, on bool, r paint.Rect) bool {
-	in := c.Add(Node{ID: id, Role: RoleCheckbox, Label: label, Help: help, On: on, Bounds: r})
-	box := paint.Around(r.CutLeft(18, 8).Center(), 18, 18)
-	if on {
-		c.List.Box(box, 5, c.Theme.Accent)
-		c.Icon(IconCheck, box.Center(), c.Theme.OnAccent)
-	} else {
-		c.List.Panel(box, 5, c.Theme.Card, c.Theme.Muted)
-	}
-	c.FocusRing(in, box, 5)
-	c.Caption(label, r, Body, paint.Left, c.Theme.Text)
-	return in.Kind == Activate
+	c.Caption(b.Label, r, tabFont, paint.Center, ink)
+	c.FocusRing(in, r.Inset(tabFocusInsetX, tabFocusInsetY), Radius)
 }

@@ -2,6 +2,9 @@
 //
 // A screen is a function that calls widgets between Begin and End. It runs once for each event, so that
 // no event is lost or reordered, and once more to paint. Events are aimed using the previous pass's nodes.
+//
+// A caller may pass any string as an id, even scratch text: every id that ui keeps or hands out stays valid.
+// Labels and other texts are not copied, and last as long as what the caller passed.
 package ui
 
 import (
@@ -23,33 +26,24 @@ type Context struct {
 	Large bool
 	// NativeText leaves the text of a focused field to the host.
 	NativeText bool
-	// Guest leaves the wheel and swipes to the page round an embed.
+	// Guest says that a page round an embed can scroll, and gets the wheel and swipes that nothing here needs.
 	Guest bool
 	// Animating is set by whatever needs another frame though nothing has happened.
 	Animating bool
 
-	nodes, previous []Node
-	event           Event
-	target          string
-	used            bool
-	posted          []Event
+	// tree is what this pass has added so far, and previous all that the pass before did.
+	tree, previous tree
+	ids            idTable
 
-	pointer  paint.Point
-	hovering bool
-	hot      string
-	hotSince time.Duration
-	// explained says that the hot node has been pressed, and needs its tooltip no longer.
-	explained bool
-	captures  []capture
+	// event is the pass's, and target the id of the node at which it is aimed.
+	event  Event
+	target string
+	used   bool
+	posted []Event
 
-	focus        string
-	focusVisible bool
-	openers      []opener
-
-	ids      map[string]string
-	idBytes  []byte
-	scrolls  map[string]*scrollState
-	inScroll string
+	pointers pointers
+	focus    focus
+	scrolls  scrollAreas
 	menu     menu
 	editor   editor
 	tooltip  tooltip
@@ -60,60 +54,127 @@ type Input struct {
 	// Event is the pass's event where it is aimed at this widget, and else of kind None.
 	Event
 	Hovered, Pressed bool
-	Focused          bool
+	// Gripped says that a finger is on something Draggable, which will follow it rather than scroll.
+	Gripped bool
+	Focused bool
 	// Ringed says that the focus came by keyboard, and should be shown.
 	Ringed bool
 }
 
 // Begin starts a pass that handles an event, which may be of kind None.
 func (c *Context) Begin(e Event, painting bool) {
-	c.nodes, c.previous = c.previous[:0], c.nodes
+	c.tree, c.previous = c.previous, c.tree
+	c.tree.reset()
 	c.Scratch.Reset()
 	c.List.Mute = !painting
 	c.List.Reset(c.Screen)
-	c.event, c.target, c.used, c.Animating = e, "", false, false
+	c.Animating = false
+	c.event = e
+	c.event.ID = c.ID(e.ID)
+	c.target = ""
+	c.used = false
 	c.route()
 }
 
-// End finishes a pass, and reports whether its event was used.
+// End finishes a pass, and reports whether its event was used. A finger's move is used unless it is left to
+// the page round an embed.
 func (c *Context) End() bool {
-	c.showMenu()
-	c.settleFocus()
-	c.explain()
-	c.showTooltip()
+	c.menu.show(c)
+	c.focus.settle(c)
+	c.tooltip.offerHelp(c)
+	c.tooltip.show(c)
 	return c.used
+}
+
+// route finds the node at which the pass's event is aimed.
+func (c *Context) route() {
+	c.pointers.cancelled = false
+	switch c.event.Kind {
+	case PointerDown:
+		c.pointers.down(c)
+	case PointerMove:
+		c.pointers.move(c)
+	case PointerUp:
+		c.pointers.up(c)
+	case PointerCancel:
+		c.pointers.cancel(c)
+	case PointerLeave:
+		c.pointers.hovering = false
+	case Wheel:
+		routeWheel(c)
+	case Key, Typed:
+		routeKey(c)
+	case Focus:
+		if c.event.ID != c.focus.id {
+			c.focus.visible = !c.event.Touch
+			c.SetFocus(c.event.ID)
+		}
+	case Activate, Change:
+		c.target = c.event.ID
+	case None:
+	}
+	c.pointers.findHot(c)
 }
 
 // Add enters a node in the semantics tree and returns its input.
 func (c *Context) Add(n Node) Input {
-	n.visible, n.scroll = n.Bounds.Intersect(c.List.Visible()), c.inScroll
-	c.nodes = append(c.nodes, n)
-	in := Input{Focused: c.focus == n.ID}
-	in.Ringed = in.Focused && c.focusVisible
+	n.ID = c.nextID(n.ID)
+	if n.Role == RoleSelect {
+		n.Value = c.ID(n.Value)
+		n.Options = c.tree.keepOptions(n.Options, &c.ids)
+	}
+	n.visible = n.Bounds.Intersect(c.List.Visible())
+	n.scroll = c.scrolls.open
+	c.tree.nodes = append(c.tree.nodes, n)
+
+	in := Input{Focused: c.focus.id == n.ID}
+	in.Ringed = in.Focused && c.focus.visible
 	if n.Disabled {
 		return in
 	}
-	in.Hovered, in.Pressed = c.hot == n.ID, c.pressed(n.ID)
+	in.Hovered = c.pointers.hot == n.ID
+	if p := c.pointers.pressOn(n.ID); p != nil {
+		in.Pressed = true
+		in.Gripped = p.grips(c.Now)
+		// A finger that rests will grip in a moment, with no event to say so.
+		c.Animating = c.Animating || p.mayHold() && !in.Gripped
+	}
 	if c.target == n.ID {
 		in.Event = c.event
 	}
 	return in
 }
 
+// nextID is ID for the node about to be added, which is nearly always the one that had its place last time.
+func (c *Context) nextID(id string) string {
+	place := len(c.tree.nodes)
+	if place < len(c.previous.nodes) && c.previous.nodes[place].ID == id {
+		return c.previous.nodes[place].ID
+	}
+	return c.ID(id)
+}
+
+// ID joins the parts into an id that stays valid. It allocates only for one that it has not seen lately.
+func (c *Context) ID(parts ...string) string { return c.ids.join(parts...) }
+
 // Use marks the pass's event as dealt with, so that neither shortcuts nor the browser act on it.
 func (c *Context) Use() { c.used = true }
 
-// Shortcut returns the pass's key if no widget has used it and none is taking text.
-func (c *Context) Shortcut() Event {
-	focused := find(c.previous, c.focus)
-	if c.event.Kind != Key || c.used || focused != nil && focused.Role == RoleField && c.event.Text != "Escape" {
-		return Event{}
+// Aimed returns the pass's event if it is aimed at a node, for acting before that node's widget runs.
+func (c *Context) Aimed(id string) Event {
+	takesFocus := c.event.Kind == Focus && c.event.ID == id
+	if c.target == id || takesFocus {
+		return c.event
 	}
-	return c.event
+	return Event{}
 }
 
 // Post queues an event for a later pass.
-func (c *Context) Post(e Event) { c.posted = append(c.posted, e) }
+func (c *Context) Post(e Event) {
+	e.ID = c.ID(e.ID)
+	e.Text = strings.Clone(e.Text)
+	c.posted = append(c.posted, e)
+}
 
 // NextPosted takes the oldest posted event.
 func (c *Context) NextPosted() (Event, bool) {
@@ -125,85 +186,16 @@ func (c *Context) NextPosted() (Event, bool) {
 	return e, true
 }
 
-// Nodes returns the last pass's semantics tree.
-func (c *Context) Nodes() []Node { return c.nodes }
-
-// Pointer returns where the mouse or the last finger is.
-func (c *Context) Pointer() paint.Point { return c.pointer }
-
-// Cursor returns the cursor for what the mouse is over.
-func (c *Context) Cursor() Cursor {
-	switch n := find(c.nodes, c.hot); {
-	case n == nil || n.Disabled:
-		return CursorDefault
-	case n.Cursor != "":
-		return n.Cursor
-	case n.Role == RoleField:
-		return CursorText
-	case n.Role.pressable() || n.Role == RoleSlider:
-		return CursorPointer
-	}
-	return CursorDefault
-}
-
-func find(nodes []Node, id string) *Node {
-	if i := index(nodes, id); i >= 0 {
-		return &nodes[i]
-	}
-	return nil
-}
-
-func index(nodes []Node, id string) int {
-	for i := 0; id != "" && i < len(nodes); i++ {
-		if nodes[i].ID == id {
-			return i
-		}
-	}
-	return -1
-}
-
-// ID joins the parts into an id that stays valid. It allocates only the first time.
-func (c *Context) ID(parts ...string) string {
-	c.idBytes = c.idBytes[:0]
-	for _, part := range parts {
-		c.idBytes = append(c.idBytes, part...)
-	}
-	id, known := c.ids[string(c.idBytes)]
-	if !known {
-		if c.ids == nil {
-			c.ids = map[string]string{}
-		}
-		id = string(c.idBytes)
-		c.ids[id] = id
-	}
-	return id
-}
-
-// keep stores an id that must outlast the pass's scratch text.
-func keep(field *string, id string) {
-	if *field != id {
-		*field = strings.Clone(id)
-	}
-}
-
-// Aimed returns the pass's event if it is aimed at a node, for acting before that node's widget runs.
-func (c *Context) Aimed(id string) Event {
-	if c.target == id || c.event.Kind == Focus && c.event.ID == id {
-		return c.event
-	}
-	return Event{}
-}
-
-// Holding reports whether a pointer is down.
-func (c *Context) Holding() bool { return len(c.captures) > 0 }
+// Nodes returns the last pass's semantics tree. The slice is used again by later passes.
+func (c *Context) Nodes() []Node { return c.tree.nodes }
 
 // Has reports whether this pass has added a node already.
-func (c *Context) Has(id string) bool { return find(c.nodes, id) != nil }
+func (c *Context) Has(id string) bool { return c.tree.nodes.find(id) != nil }
 
 // Attended reports whether a node is under the mouse, or else, with no mouse in use, has the focus.
 func (c *Context) Attended(id string) bool {
-	if c.hovering && !c.focusVisible {
-		return c.hot == id
+	if c.pointers.hovering && !c.focus.visible {
+		return c.pointers.hot == id
 	}
-	return c.focus == id
+	return c.focus.id == id
 }

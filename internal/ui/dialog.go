@@ -1,89 +1,101 @@
 package ui
 
-import (
-	"glassnet/internal/paint"
-	"glassnet/internal/words"
+import "glassnet/internal/paint"
+
+const (
+	dialogPadding  = 16
+	popoverPadding = 6
+	// popoverGap lies between a popover and its anchor.
+	popoverGap = 4
+	// headerMargin lies above a dialog's title, and to the right of its close button.
+	headerMargin = 8
+	// bodyMargin lies above the content of a dialog or popover.
+	bodyMargin = 6
+	dimming    = 0.35
+
+	shadowDrop, shadowBlur, shadowOpacity = 4, 14, 0.2
 )
 
 // Dialog is an open dialog or popover. Its height follows its content, which scrolls where it must.
 type Dialog struct {
 	Scroll
-	padding, expected float32
+	padding float32
+	// expected is the content's height for which the card was sized.
+	expected float32
 }
-
-const screenMargin = 8
 
 // BeginPopover opens a card below or above an anchor. It reports false once the user has dismissed it.
 // Like BeginDialog, it comes after all that it covers, and needs an EndDialog.
 func (c *Context) BeginPopover(id, label string, anchor paint.Rect, width float32) (Dialog, bool) {
 	room := c.Screen.Inset(screenMargin, screenMargin)
-	r := paint.Rect{X: anchor.X, Y: anchor.Bottom() + 4, W: min(width, room.W), H: min(c.bodyHeight(id), room.H)}
-	if above := anchor.Y - 4 - r.H; r.Bottom() > room.Bottom() && above >= room.Y {
+	height := min(c.ContentHeight(c.bodyID(id)), room.H)
+	r := paint.Rect{X: anchor.X, Y: anchor.Bottom() + popoverGap, W: min(width, room.W), H: height}
+	above := anchor.Y - popoverGap - height
+	if r.Bottom() > room.Bottom() && above >= room.Y {
 		r.Y = above
 	}
 	r = r.Within(room)
 	open := c.overlay(id, label, r)
-	return c.beginBody(id, r, 6), open
+	return c.beginBody(id, r, popoverPadding), open
 }
 
 // BeginDialog opens a card with a title in the middle of a dimmed screen.
 func (c *Context) BeginDialog(id, title string, width float32) (Dialog, bool) {
-	const padding = 16
-	room, header := c.Screen.Inset(screenMargin, screenMargin), c.RowHeight()+8
-	r := paint.Around(room.Center(), min(width, room.W), min(c.bodyHeight(id)+header, room.H))
+	room := c.Screen.Inset(screenMargin, screenMargin)
+	headerHeight := c.RowHeight() + headerMargin
+	r := paint.Around(room.Center(), min(width, room.W), min(c.ContentHeight(c.bodyID(id))+headerHeight, room.H))
 	r.X, r.Y = paint.Round(r.X), paint.Round(r.Y)
-	c.List.Box(c.Screen, 0, c.Theme.Shadow.Fade(0.35))
+	c.List.Box(c.Screen, 0, c.Theme.Shadow.Fade(dimming))
 	open := c.overlay(id, title, r)
 
-	row := r.CutTop(header, 0)
-	row.CutTop(8, 0)
-	row.CutLeft(padding, 0)
-	row.CutRight(8, 0)
-	closer := row.CutRight(row.H, 0)
-	c.Heading(c.Scratch.Join(id, "-title"), title, row, paint.Font{Size: 16, Weight: paint.Bold})
-	if c.Button(Button{ID: c.Scratch.Join(id, "-close"), Label: words.Get("ui.close"), Icon: IconClose, Style: Quiet}, closer) {
+	header := r.CutTop(headerHeight, 0)
+	header.CutTop(headerMargin, 0)
+	header.CutLeft(dialogPadding, 0)
+	header.CutRight(headerMargin, 0)
+	corner := header.CutRight(header.H, 0)
+	c.Heading(c.ID(id, "-title"), title, header, dialogFont)
+	closer := Button{ID: c.ID(id, "-close"), Label: c.Scratch.Language.Get("ui.close"), Icon: IconClose, Style: Quiet}
+	if c.Button(closer, corner) {
 		open = false
 	}
-	return c.beginBody(id, r, padding), open
-}
-
-func (c *Context) bodyHeight(id string) float32 { return c.ContentHeight(c.Scratch.Join(id, "-body")) }
-
-func (c *Context) overlay(id, label string, r paint.Rect) (open bool) {
-	in := c.Add(Node{ID: id, Role: RoleDialog, Label: label, Bounds: c.Screen})
-	c.Float(c.Scratch.Join(id, "-card"), r)
-	topmost := live(c.previous)
-	if c.event.Is("Escape") && !c.used && len(topmost) > 0 && topmost[0].ID == id {
-		c.Use()
-		return false
-	}
-	return in.Kind != PointerDown
-}
-
-// Float draws a card that hovers over the screen and stops pointers, without blocking the rest.
-func (c *Context) Float(id string, r paint.Rect) {
-	c.Add(Node{ID: id, Role: roleSurface, Bounds: r})
-	c.shadow(r, CardRadius)
-	c.Card(r)
-}
-
-func (c *Context) shadow(r paint.Rect, radius float32) {
-	r.Y += 4
-	c.List.Shadow(r, radius, 14, c.Theme.Shadow.Fade(0.2))
-}
-
-func (c *Context) beginBody(id string, r paint.Rect, padding float32) Dialog {
-	d := Dialog{padding: padding, expected: c.bodyHeight(id)}
-	d.Scroll = c.BeginScroll(c.Scratch.Join(id, "-body"), r)
-	d.Content = d.Content.Inset(padding, 6)
-	return d
+	return c.beginBody(id, r, dialogPadding), open
 }
 
 // EndDialog closes a dialog or popover.
 func (c *Context) EndDialog(d Dialog) {
 	d.Content.CutTop(d.padding, 0)
 	c.EndScroll(d.Scroll)
-	if paint.Abs(d.state.height-d.expected) > 0.5 {
-		c.Animating = true
+	if paint.Abs(d.area.height-d.expected) > 0.5 {
+		c.Animating = true // The next pass sizes the card anew.
 	}
+}
+
+// Float draws a card that hovers over the screen and stops pointers, without blocking the rest.
+func (c *Context) Float(id string, r paint.Rect) {
+	c.Add(Node{ID: id, Role: roleSurface, Bounds: r})
+	shadow := r
+	shadow.Y += shadowDrop
+	c.List.Shadow(shadow, CardRadius, shadowBlur, c.Theme.Shadow.Fade(shadowOpacity))
+	c.Card(r)
+}
+
+// overlay blocks the screen, and draws a card on it. A press beside the card dismisses it, and so does Escape.
+func (c *Context) overlay(id, label string, r paint.Rect) (open bool) {
+	in := c.Add(Node{ID: id, Role: RoleDialog, Label: label, Bounds: c.Screen})
+	c.Float(c.ID(id, "-card"), r)
+	if c.event.Is("Escape") && !c.used && c.previous.nodes.topDialog() == id {
+		c.Use()
+		return false
+	}
+	return in.Kind != PointerDown
+}
+
+func (c *Context) bodyID(dialog string) string { return c.ID(dialog, "-body") }
+
+func (c *Context) beginBody(id string, r paint.Rect, padding float32) Dialog {
+	body := c.bodyID(id)
+	d := Dialog{padding: padding, expected: c.ContentHeight(body)}
+	d.Scroll = c.BeginScroll(body, r)
+	d.Content = d.Content.Inset(padding, bodyMargin)
+	return d
 }

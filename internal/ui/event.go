@@ -1,6 +1,11 @@
 package ui
 
-import "glassnet/internal/paint"
+import (
+	"strings"
+	"time"
+
+	"glassnet/internal/paint"
+)
 
 // EventKind says what happened. The page's script uses these numbers.
 type EventKind uint8
@@ -11,7 +16,7 @@ const (
 	PointerDown
 	PointerMove
 	PointerUp
-	PointerCancel
+	PointerCancel // the press is called off; a widget gets it at the place where the pointer last was
 	PointerLeave
 	Wheel    // Delta, in logical pixels
 	Key      // Text is the key's name as browsers give it: "ArrowUp", "Enter", " ", "z"
@@ -40,11 +45,19 @@ type Event struct {
 	Modifiers Modifiers
 	At, Delta paint.Point
 	ID, Text  string
+	// Time is when a pointer's event happened, by any one clock. A host that passes events on late sets it,
+	// so that a quick swipe is not taken for a hold. Without it, Context.Now counts.
+	Time time.Duration
 }
 
 // Is reports whether e is the named key, without Control or Alt.
 func (e Event) Is(key string) bool {
 	return e.Kind == Key && e.Text == key && e.Modifiers&(Control|Alt) == 0
+}
+
+// withControl reports whether e is a letter, given in lower case, typed with Control.
+func (e Event) withControl(letter string) bool {
+	return e.Kind == Key && e.Modifiers&Control != 0 && strings.EqualFold(e.Text, letter)
 }
 
 // Arrow returns the direction of an arrow key, with y growing downward, and zero for any other event.

@@ -2,85 +2,111 @@ package ui
 
 import "glassnet/internal/paint"
 
-// opener remembers where the focus goes back to when a dialog closes.
-type opener struct{ dialog, focus string }
+// The ways through the nodes.
+const (
+	forward  = 1
+	backward = -1
+)
+
+// focus is the node that gets the keys.
+type focus struct {
+	id string
+	// visible says that it came by keyboard.
+	visible bool
+	// dialogs are the open ones, the topmost last.
+	dialogs []openDialog
+}
+
+// openDialog remembers where the focus goes back to when a dialog closes.
+type openDialog struct{ id, formerFocus string }
 
 // SetFocus moves the focus to a node, and scrolls it into sight.
 func (c *Context) SetFocus(id string) {
-	c.setFocus(id)
-	if n := find(c.previous, id); n != nil {
-		c.reveal(n)
-	}
-}
-
-func (c *Context) setFocus(id string) {
-	if id != c.focus {
-		c.editor.commit(c)
-		keep(&c.focus, id)
-		c.hotSince = c.Now
-	}
-}
-
-// live returns the nodes that no dialog covers.
-func live(nodes []Node) []Node {
-	for i := len(nodes) - 1; i >= 0; i-- {
-		if nodes[i].Role == RoleDialog {
-			return nodes[i:]
-		}
-	}
-	return nodes
-}
-
-// nextFocusable searches from start in a direction, round the ends. It returns "" where there is none.
-func nextFocusable(nodes []Node, start, direction int) string {
-	for step := range len(nodes) {
-		if n := &nodes[(start+step*direction+2*len(nodes))%len(nodes)]; n.Role.focusable() && !n.Disabled {
-			return n.ID
-		}
-	}
-	return ""
-}
-
-func (c *Context) stepFocus(direction int) {
-	nodes := live(c.previous)
-	at := index(nodes, c.focus)
-	if at < 0 && direction < 0 {
-		at = 0
-	}
-	c.SetFocus(nextFocusable(nodes, at+direction, direction))
-}
-
-// settleFocus sees that the focus is never left on something that has gone or is covered.
-func (c *Context) settleFocus() {
-	for last := len(c.openers) - 1; last >= 0 && find(c.nodes, c.openers[last].dialog) == nil; last-- {
-		if find(c.nodes, c.focus) == nil {
-			c.setFocus(c.openers[last].focus)
-		}
-		c.openers = c.openers[:last]
-	}
-	nodes := live(c.nodes)
-	if find(nodes, c.focus) != nil {
-		return
-	}
-	if len(nodes) > 0 && nodes[0].Role == RoleDialog {
-		if last := len(c.openers) - 1; last < 0 || c.openers[last].dialog != nodes[0].ID {
-			var o opener
-			keep(&o.dialog, nodes[0].ID)
-			o.focus = c.focus
-			c.openers = append(c.openers, o)
-		}
-		c.setFocus(nextFocusable(nodes, 0, 1))
-	} else if c.focus != "" {
-		c.setFocus(nextFocusable(nodes, min(max(index(c.previous, c.focus), 0), len(nodes)-1), -1))
-	}
-}
-
-// FocusRing shows the keyboard's focus round a rectangle.
-func (c *Context) FocusRing(in Input, r paint.Rect, radius float32) {
-	if in.Ringed {
-		c.List.Ring(r.Inset(-3, -3), radius+3, 2, c.Theme.Accent)
+	c.focus.moveTo(c, c.ID(id))
+	if n := c.previous.nodes.find(id); n != nil {
+		c.scrolls.reveal(n)
 	}
 }
 
 // ShowFocus makes the focus visible, for a widget that has been worked by keys.
-func (c *Context) ShowFocus() { c.focusVisible = true }
+func (c *Context) ShowFocus() { c.focus.visible = true }
+
+// FocusRing shows the keyboard's focus round a rectangle.
+func (c *Context) FocusRing(in Input, r paint.Rect, radius float32) {
+	if in.Ringed {
+		c.List.Ring(r.Inset(-focusMargin, -focusMargin), radius+focusMargin, focusWidth, c.Theme.Accent)
+	}
+}
+
+func (f *focus) moveTo(c *Context, id string) {
+	if id != f.id {
+		c.editor.commit(c)
+		f.id = id
+		c.tooltip.since = c.Now
+	}
+}
+
+// followPointer focuses a control that was pressed. A press on anything else only leaves a field.
+func (f *focus) followPointer(c *Context, pressed *Node) {
+	if takesFocus(pressed) {
+		f.moveTo(c, pressed.ID)
+	} else if c.previous.nodes.hasRole(f.id, RoleField) {
+		f.moveTo(c, "")
+	}
+}
+
+func (f *focus) step(c *Context, direction int) {
+	nodes := c.previous.nodes.live()
+	at := nodes.index(f.id)
+	if at < 0 && direction == backward {
+		at = 0
+	}
+	c.SetFocus(search(nodes, at+direction, direction, takesFocus))
+}
+
+// settle sees that the focus is never left on something that has gone or is covered.
+func (f *focus) settle(c *Context) {
+	f.leaveClosedDialogs(c)
+	nodes := c.tree.nodes.live()
+	if nodes.find(f.id) != nil {
+		return
+	}
+	if dialog := nodes.topDialog(); dialog != "" {
+		if len(f.dialogs) == 0 || f.dialogs[len(f.dialogs)-1].id != dialog {
+			f.dialogs = append(f.dialogs, openDialog{id: dialog, formerFocus: f.id})
+		}
+		f.moveTo(c, search(nodes, 0, forward, takesFocusUnasked))
+	} else if f.id != "" {
+		formerPlace := min(max(c.previous.nodes.index(f.id), 0), len(nodes)-1)
+		f.moveTo(c, search(nodes, formerPlace, backward, takesFocusUnasked))
+	}
+}
+
+func (f *focus) leaveClosedDialogs(c *Context) {
+	for len(f.dialogs) > 0 {
+		top := f.dialogs[len(f.dialogs)-1]
+		if c.Has(top.id) {
+			return
+		}
+		if !c.Has(f.id) {
+			f.moveTo(c, top.formerFocus)
+		}
+		f.dialogs = f.dialogs[:len(f.dialogs)-1]
+	}
+}
+
+func takesFocus(n *Node) bool { return n.Role.IsControl() && !n.Disabled }
+
+// takesFocusUnasked leaves out fields, which would swallow the shortcuts and call up a phone's keyboard.
+func takesFocusUnasked(n *Node) bool { return takesFocus(n) && n.Role != RoleField }
+
+// search returns the first node that suits, from start in a direction and round the ends, or "".
+func search(nodes nodeList, start, direction int, suits func(*Node) bool) string {
+	for step := range len(nodes) {
+		place := (start + step*direction + 2*len(nodes)) % len(nodes)
+		if suits(&nodes[place]) {
+			return nodes[place].ID
+		}
+	}
+	return ""
+}

@@ -2,30 +2,6 @@ package ui
 
 import "glassnet/internal/paint"
 
-// The fonts of the screens.
-var (
-	Small   = paint.Font{Size: 12}
-	Body    = paint.Font{Size: 13}
-	Strong  = paint.Font{Size: 13, Weight: paint.Medium}
-	Heading = paint.Font{Size: 13, Weight: paint.Bold}
-	Title   = paint.Font{Size: 18, Weight: paint.Bold}
-	Figure  = paint.Font{Size: 20, Weight: paint.Bold}
-)
-
-// Radius rounds controls, and CardRadius the cards that hold them.
-const (
-	Radius     = 8
-	CardRadius = 12
-)
-
-// RowHeight returns the height of a button or select.
-func (c *Context) RowHeight() float32 {
-	if c.Large {
-		return 44
-	}
-	return 32
-}
-
 // Caption draws a line that only repeats what a control's own node says.
 func (c *Context) Caption(text string, r paint.Rect, font paint.Font, align paint.Align, color paint.Color) {
 	if !c.List.Mute {

@@ -1,11 +1,6 @@
 package ui
 
-import (
-	"strconv"
-
-	"glassnet/internal/paint"
-	"glassnet/internal/words"
-)
+import "glassnet/internal/paint"
 
 // Role says what kind of control a node is.
 type Role string
@@ -34,9 +29,12 @@ func (r Role) pressable() bool {
 	return r == RoleButton || r == RoleToggle || r == RoleLink || r == RoleCheckbox || r == RoleSelect
 }
 
-func (r Role) focusable() bool {
+// IsControl reports whether nodes of this role take the focus, and can be worked.
+func (r Role) IsControl() bool {
 	return r.pressable() || r == RoleSlider || r == RoleField || r == RoleCanvas
 }
+
+func (r Role) stopsPointers() bool { return r.IsControl() || r == roleScroll || r == roleSurface }
 
 // Cursor is a CSS cursor's name.
 type Cursor string
@@ -68,90 +66,118 @@ type Node struct {
 	Disabled    bool
 	Bounds      paint.Rect
 	Cursor      Cursor
-	// Holds marks a canvas on which a finger drags rather than scrolls, and Zooms one that takes the wheel.
-	Holds, Zooms bool
+	// Holds marks a surface to draw on, or a handle: there a finger never scrolls.
+	Holds bool
+	// Guarded marks a canvas on which a stray swipe would do harm. Where anything can scroll, a swipe in any
+	// direction does, unless it starts on something Draggable that was first tapped or held.
+	Guarded bool
+	// Zooms marks a canvas that takes the wheel.
+	Zooms bool
 
 	visible paint.Rect
 	scroll  string
 	quiet   bool // Help is shown in some other way than a tooltip
 }
 
-// AppendMirror appends the semantics tree for the page's script: a line with the focus and the cursor,
-// then a line of JSON for each node. It allocates only to grow dst.
-func (c *Context) AppendMirror(dst []byte) []byte {
-	dst = append(dst, `{"theme":"`...)
-	if c.Theme.Dark {
-		dst = append(dst, "dark"...)
-	} else {
-		dst = append(dst, "light"...)
+// Visible returns the part of a node that no clip or scroll area cuts off. It may be Empty.
+func (n Node) Visible() paint.Rect { return n.visible }
+
+// ScrollArea returns the id of the innermost scroll area that holds a node, or "". That is a node too.
+func (n Node) ScrollArea() string { return n.scroll }
+
+// nodeList is nodes in reading order.
+type nodeList []Node
+
+// index returns -1 where there is no such node.
+func (l nodeList) index(id string) int {
+	if id == "" {
+		return -1
 	}
-	dst = appendText(append(dst, '"'), "lang", words.Current().String())
-	dst = append(appendText(appendText(dst, "focus", c.focus), "cursor", string(c.Cursor())), '}')
-	for i := range c.nodes {
-		if n := &c.nodes[i]; n.Role != roleScroll && n.Role != roleSurface {
-			dst = n.appendJSON(append(dst, '\n'))
+	for i := range l {
+		if l[i].ID == id {
+			return i
 		}
 	}
-	return dst
+	return -1
 }
 
-func (n *Node) appendJSON(dst []byte) []byte {
-	// A node scrolled out of sight stays, with no size, so that Tab can reach it.
-	box := n.visible
-	if box.Empty() {
-		box = paint.Rect{}
+// find returns nil where there is no such node.
+func (l nodeList) find(id string) *Node {
+	if i := l.index(id); i >= 0 {
+		return &l[i]
 	}
-	dst = append(dst, `{"box":[`...)
-	for _, v := range [...]float32{box.X, box.Y, box.W, box.H} {
-		dst = append(strconv.AppendInt(dst, int64(paint.Round(v)), 10), ',')
-	}
-	dst[len(dst)-1] = ']'
-	for _, field := range [...][2]string{
-		{"id", n.ID}, {"role", string(n.Role)}, {"label", n.Label}, {"help", n.Help}, {"value", n.Value}, {"valueText", n.ValueText},
-	} {
-		dst = appendText(dst, field[0], field[1])
-	}
-	dst = appendFlag(appendFlag(dst, "on", n.On), "disabled", n.Disabled)
-	dst = appendFlag(dst, "holds", n.Holds)
-	if n.Role == RoleSlider {
-		dst = strconv.AppendFloat(append(dst, `,"min":`...), float64(n.Min), 'g', -1, 32)
-		dst = strconv.AppendFloat(append(dst, `,"max":`...), float64(n.Max), 'g', -1, 32)
-	}
-	if len(n.Options) > 0 {
-		dst = append(dst, `,"options":[`...)
-		for _, option := range n.Options {
-			dst = appendQuoted(append(dst, '['), option.Value)
-			dst = append(appendQuoted(append(dst, ','), option.Label), "],"...)
-		}
-		dst[len(dst)-1] = ']'
-	}
-	return append(dst, '}')
+	return nil
 }
 
-func appendFlag(dst []byte, name string, on bool) []byte {
-	if !on {
-		return dst
-	}
-	return append(append(append(dst, `,"`...), name...), `":true`...)
+// hasRole reports whether there is a node with this id and role.
+func (l nodeList) hasRole(id string, role Role) bool {
+	n := l.find(id)
+	return n != nil && n.Role == role
 }
 
-func appendText(dst []byte, name, text string) []byte {
-	if text == "" {
-		return dst
-	}
-	return appendQuoted(append(append(append(dst, `,"`...), name...), `":`...), text)
-}
-
-// appendQuoted stands in for encoding/json, which allocates.
-func appendQuoted(dst []byte, text string) []byte {
-	const hex = "0123456789abcdef"
-	dst = append(dst, '"')
-	plain := 0
-	for i := range len(text) {
-		if b := text[i]; b < ' ' || b == '"' || b == '\\' {
-			dst = append(append(dst, text[plain:i]...), '\\', 'u', '0', '0', hex[b>>4], hex[b&15])
-			plain = i + 1
+// live returns the nodes that no dialog covers, starting with the topmost dialog where there is one.
+func (l nodeList) live() nodeList {
+	for i := len(l) - 1; i >= 0; i-- {
+		if l[i].Role == RoleDialog {
+			return l[i:]
 		}
 	}
-	return append(append(dst, text[plain:]...), '"')
+	return l
+}
+
+// topDialog returns the id of the topmost dialog, or "".
+func (l nodeList) topDialog() string {
+	if live := l.live(); len(live) > 0 && live[0].Role == RoleDialog {
+		return live[0].ID
+	}
+	return ""
+}
+
+// at returns the topmost node that takes pointers at a place, or an empty one.
+func (l nodeList) at(place paint.Point) Node {
+	for i := len(l) - 1; i >= 0; i-- {
+		n := &l[i]
+		if n.Role == RoleDialog || n.visible.Contains(place) && n.Role.stopsPointers() {
+			return *n
+		}
+	}
+	return Node{}
+}
+
+// tree is the nodes of one pass, with the memory of their options.
+type tree struct {
+	nodes   nodeList
+	options []Option
+}
+
+func (t *tree) reset() {
+	t.nodes = t.nodes[:0]
+	t.options = t.options[:0]
+}
+
+// keepOptions returns a copy of options whose values stay valid.
+func (t *tree) keepOptions(options []Option, ids *idTable) []Option {
+	start := len(t.options)
+	for _, option := range options {
+		option.Value = ids.join(option.Value)
+		t.options = append(t.options, option)
+	}
+	return t.options[start:]
+}
+
+// Inert reports whether a node of the last pass lies behind a dialog, where neither pointers nor keys reach it.
+func (c *Context) Inert(id string) bool { return c.Has(id) && c.tree.nodes.live().find(id) == nil }
+
+// Covered reports whether a floating card of the last pass lies over any of what is visible of a node.
+func (c *Context) Covered(id string) bool {
+	i := c.tree.nodes.index(id)
+	if i < 0 {
+		return false
+	}
+	for _, later := range c.tree.nodes[i+1:] {
+		if later.Role == roleSurface && !later.visible.Intersect(c.tree.nodes[i].visible).Empty() {
+			return true
+		}
+	}
+	return false
 }

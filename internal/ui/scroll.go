@@ -1,93 +1,130 @@
 package ui
 
-import (
-	"strings"
+import "glassnet/internal/paint"
 
-	"glassnet/internal/paint"
+const (
+	// The thumb shows how far an area is scrolled. Its track lies this far inside the area's edges.
+	thumbWidth, thumbMargin = 4, 6
+	thumbOpacity            = 0.45
+	// revealMargin is the room left beside a node that is scrolled into sight.
+	revealMargin = 8
 )
 
-type scrollState struct {
-	view           paint.Rect
+// scrollArea is what is remembered of an area from pass to pass.
+type scrollArea struct {
+	view paint.Rect
+	// offset is how much of the content lies above the view, and height how much there is in all.
 	offset, height float32
+	// outer is the id of the area that holds this one, or "".
+	outer string
 }
 
-func (s *scrollState) limit() float32 { return max(0, s.height-s.view.H) }
+func (a *scrollArea) limit() float32 { return max(0, a.height-a.view.H) }
+
+// scrollBy reports whether the area moved.
+func (a *scrollArea) scrollBy(distance float32) bool {
+	before := a.offset
+	a.offset = paint.Clamp(before+distance, 0, a.limit())
+	return a.offset != before
+}
+
+type scrollAreas struct {
+	byID map[string]*scrollArea
+	// open is the id of the innermost area that the pass is in, or "".
+	open string
+}
+
+// overflows reports whether an area, or one that holds it, has more content than room.
+func (s *scrollAreas) overflows(id string) bool {
+	for area := s.byID[id]; area != nil; area = s.byID[area.outer] {
+		if area.limit() > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// scrollBy moves an area, or at its end one that holds it, and reports whether any moved.
+func (s *scrollAreas) scrollBy(id string, distance float32) bool {
+	for area := s.byID[id]; area != nil; area = s.byID[area.outer] {
+		if area.scrollBy(distance) {
+			return true
+		}
+	}
+	return false
+}
+
+// reveal scrolls each area that holds a node, as little as it takes to show it.
+func (s *scrollAreas) reveal(n *Node) {
+	bounds := n.Bounds
+	for area := s.byID[n.scroll]; area != nil; area = s.byID[area.outer] {
+		before := area.offset
+		area.scrollBy(bounds.Y - bounds.Within(area.view.Inset(0, revealMargin)).Y)
+		bounds.Y -= area.offset - before
+	}
+}
 
 // Scroll is an open scroll area.
 type Scroll struct {
 	// Content is where the next thing goes; lay out by cutting from its top.
 	Content paint.Rect
 
-	state *scrollState
-	clip  paint.Rect
-	outer string
+	area *scrollArea
+	clip paint.Rect
 }
 
 // BeginScroll opens an area whose content may be taller than the view.
 func (c *Context) BeginScroll(id string, view paint.Rect) Scroll {
-	state := c.scrolls[id]
-	if state == nil {
-		if c.scrolls == nil {
-			c.scrolls = map[string]*scrollState{}
+	id = c.nextID(id)
+	area := c.scrolls.byID[id]
+	if area == nil {
+		if c.scrolls.byID == nil {
+			c.scrolls.byID = map[string]*scrollArea{}
 		}
-		state = &scrollState{}
-		c.scrolls[strings.Clone(id)] = state
+		area = &scrollArea{}
+		c.scrolls.byID[id] = area
 	}
-	state.view = view
-	state.offset = paint.Clamp(state.offset, 0, state.limit())
-	s := Scroll{state: state, outer: c.inScroll, clip: c.List.Clip(view), Content: view}
-	s.Content.Y -= paint.Round(state.offset)
-	c.inScroll = id
+	area.view = view
+	area.outer = c.scrolls.open
+	area.offset = paint.Clamp(area.offset, 0, area.limit())
+	s := Scroll{area: area, clip: c.List.Clip(view), Content: view}
+	s.Content.Y -= paint.Round(area.offset)
+	c.scrolls.open = id
 	c.Add(Node{ID: id, Role: roleScroll, Bounds: view})
 	return s
 }
 
 // EndScroll closes an area, whose content ends at the top of s.Content.
 func (c *Context) EndScroll(s Scroll) {
-	state, view := s.state, s.state.view
-	state.height = s.Content.Y + paint.Round(state.offset) - view.Y
-	c.Animating = c.Animating || state.offset > state.limit()
-	c.inScroll = s.outer
-	if state.limit() > 0 {
-		track := view.Inset(0, 6)
-		thumb := paint.Rect{X: view.Right() - 6, W: 4, H: track.H * view.H / state.height}
-		thumb.Y = track.Y + (track.H-thumb.H)*min(1, state.offset/state.limit())
-		c.List.Box(thumb, 2, c.Theme.Muted.Fade(0.45))
+	area := s.area
+	area.height = s.Content.Y + paint.Round(area.offset) - area.view.Y
+	if area.offset > area.limit() {
+		c.Animating = true // The content has shrunk, and the next pass moves it back.
 	}
+	if area.limit() > 0 {
+		track := area.view.Inset(0, thumbMargin)
+		thumb := paint.Rect{X: area.view.Right() - thumbMargin, W: thumbWidth, H: track.H * area.view.H / area.height}
+		thumb.Y = track.Y + (track.H-thumb.H)*min(1, area.offset/area.limit())
+		c.List.Box(thumb, thumbWidth/2, c.Theme.Muted.Fade(thumbOpacity))
+	}
+	c.scrolls.open = area.outer
 	c.List.RestoreClip(s.clip)
 }
 
 // ContentHeight returns how tall an area's content was in the last pass, so that a dialog can fit it.
 func (c *Context) ContentHeight(id string) float32 {
-	if state := c.scrolls[id]; state != nil {
-		return state.height
+	if area := c.scrolls.byID[id]; area != nil {
+		return area.height
 	}
 	return 0
 }
 
-func (c *Context) canScroll(id string) bool { return c.scrolls[id] != nil && c.scrolls[id].limit() > 0 }
-
-// scrollBy reports whether the area moved.
-func (c *Context) scrollBy(id string, distance float32) bool {
-	state := c.scrolls[id]
-	if state == nil {
-		return false
-	}
-	before := state.offset
-	state.offset = paint.Clamp(before+distance, 0, state.limit())
-	return state.offset != before
-}
-
-func (c *Context) reveal(n *Node) {
-	if state := c.scrolls[n.scroll]; state != nil {
-		room := state.view.Inset(0, 8)
-		c.scrollBy(n.scroll, n.Bounds.Y-n.Bounds.Within(room).Y)
-	}
-}
+// CanScroll reports whether a swipe has anything to scroll, on the nodes that are added next.
+func (c *Context) CanScroll() bool { return c.Guest || c.scrolls.overflows(c.scrolls.open) }
 
 // ForgetScrolls sends every area back to its top.
 func (c *Context) ForgetScrolls() {
-	for _, state := range c.scrolls {
-		state.offset = 0
+	for _, area := range c.scrolls.byID {
+		area.offset = 0
 	}
 }

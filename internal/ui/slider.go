@@ -15,6 +15,12 @@ type Slider struct {
 	Disabled        bool
 }
 
+const (
+	knobSize, knobRim       = 16, 2
+	trackHeight             = 4
+	haloRadius, haloOpacity = 12, 0.16
+)
+
 // position returns the value's place among the stops, which is a fraction between two of them.
 func (s *Slider) position() float32 {
 	for i := len(s.Stops) - 2; i >= 0; i-- {
@@ -25,47 +31,66 @@ func (s *Slider) position() float32 {
 	return 0
 }
 
+func (s *Slider) lastPosition() float32 { return float32(len(s.Stops) - 1) }
+
+// stopBefore returns the stop at a position, or else the one before it.
+func (s *Slider) stopBefore(position float32) float32 {
+	return s.Stops[int(paint.Clamp(position, 0, s.lastPosition()))]
+}
+
 // Slider draws a slider, and returns its new value and whether there is one.
 func (c *Context) Slider(s Slider, r paint.Rect) (float32, bool) {
-	last := len(s.Stops) - 1
 	in := c.Add(Node{
 		ID: s.ID, Role: RoleSlider, Label: s.Label, Help: s.Help, Bounds: r, Disabled: s.Disabled,
-		Value: c.Scratch.Exact(s.Value), ValueText: s.ValueText, Min: s.Stops[0], Max: s.Stops[last],
+		Value: c.Scratch.Exact(s.Value), ValueText: s.ValueText, Min: s.Stops[0], Max: s.Stops[len(s.Stops)-1],
 	})
-	const knob = 16
-	travel, position := r.Inset(knob/2, 0), s.position()
-	stop := func(i float32) float32 { return s.Stops[int(paint.Clamp(i, 0, float32(last)))] }
-
+	travel := r.Inset(knobSize/2, 0)
 	value := s.Value
-	switch dx, dy := in.Arrow(); {
-	case in.Kind == PointerUp, (in.Kind == PointerDown || in.Kind == PointerMove) && c.Dragging():
-		value = stop(paint.Round((in.At.X - travel.X) / travel.W * float32(last)))
+	switch {
+	case c.PointsAt(in):
+		value = s.stopBefore(paint.Round((in.At.X - travel.X) / travel.W * s.lastPosition()))
 	case in.Kind == Change:
-		if typed, err := strconv.ParseFloat(in.Text, 32); err == nil {
-			value = float32(typed)
+		if given, err := strconv.ParseFloat(in.Text, 32); err == nil {
+			value = float32(given)
 		}
-	case dx > dy:
-		value, c.used = stop(position+1), true
-	case dx < dy:
-		value, c.used = stop(position-0.001), true
-	case in.Is("Home"):
-		value, c.used = s.Stops[0], true
-	case in.Is("End"):
-		value, c.used = s.Stops[last], true
+	default:
+		if stop, moves := s.stopForKey(in.Event); moves {
+			value = stop
+			c.Use()
+		}
 	}
+	s.draw(c, r, travel, in)
+	return value, value != s.Value
+}
 
+func (s *Slider) stopForKey(e Event) (stop float32, moves bool) {
+	const hair = 0.001
+	switch {
+	case e.Is("ArrowRight") || e.Is("ArrowUp"):
+		return s.stopBefore(s.position() + 1), true
+	case e.Is("ArrowLeft") || e.Is("ArrowDown"):
+		return s.stopBefore(s.position() - hair), true
+	case e.Is("Home"):
+		return s.Stops[0], true
+	case e.Is("End"):
+		return s.Stops[len(s.Stops)-1], true
+	}
+	return 0, false
+}
+
+// draw puts the knob's centre within travel.
+func (s *Slider) draw(c *Context, r, travel paint.Rect, in Input) {
 	color := c.Theme.Accent
 	if s.Disabled {
 		color = c.Theme.Track
 	}
-	center := paint.Point{X: travel.X + travel.W*position/float32(last), Y: paint.Round(r.Center().Y)}
-	track := paint.Rect{X: r.X, Y: center.Y - 2, W: r.W, H: 4}
-	c.List.Box(track, 2, c.Theme.Track)
-	c.List.Box(track.CutLeft(center.X-r.X, 0), 2, color)
+	knob := paint.Point{X: travel.X + travel.W*s.position()/s.lastPosition(), Y: paint.Round(r.Center().Y)}
+	track := paint.Rect{X: r.X, Y: knob.Y - trackHeight/2, W: r.W, H: trackHeight}
+	c.List.Box(track, trackHeight/2, c.Theme.Track)
+	c.List.Box(track.CutLeft(knob.X-r.X, 0), trackHeight/2, color)
 	if in.Hovered || in.Pressed {
-		c.List.Marker(paint.Disc, center, 12, color.Fade(0.16), 0, color)
+		c.List.Marker(paint.Disc, knob, haloRadius, color.Fade(haloOpacity), 0, color)
 	}
-	c.List.Marker(paint.Disc, center, knob/2-2, c.Theme.Card, 2, color)
-	c.FocusRing(in, paint.Around(center, knob, knob), knob/2)
-	return value, value != s.Value
+	c.List.Marker(paint.Disc, knob, knobSize/2-knobRim, c.Theme.Card, knobRim, color)
+	c.FocusRing(in, paint.Around(knob, knobSize, knobSize), knobSize/2)
 }

@@ -6,46 +6,76 @@ import (
 	"glassnet/internal/paint"
 )
 
-const tooltipDelay = 450 * time.Millisecond
+const (
+	tooltipDelay = 450 * time.Millisecond
 
-// explain explains the control under the mouse, or else the one that the keyboard has reached.
-func (c *Context) explain() {
-	n := find(c.nodes, c.hot)
-	if c.focusVisible {
-		n = find(c.nodes, c.focus)
-	} else if c.explained {
+	tooltipTextWidth                 = 280
+	tooltipPaddingX, tooltipPaddingY = 10, 6
+	tooltipGap                       = 6
+	tooltipRadius                    = 6
+	tooltipOpacity                   = 0.94
+)
+
+type tooltip struct {
+	// text and anchor are what this pass is to show.
+	text   string
+	anchor paint.Rect
+	// since is when the mouse or the focus reached its node.
+	since time.Duration
+	// needless says that the node under the mouse has been pressed, and needs explaining no longer.
+	needless bool
+}
+
+// Tooltip shows a text below or above an anchor, over all else of this pass.
+func (c *Context) Tooltip(text string, anchor paint.Rect) {
+	c.tooltip.text = text
+	c.tooltip.anchor = anchor
+}
+
+// subject returns the node that the keyboard has reached, or else the one under the mouse, or nil.
+func (t *tooltip) subject(c *Context) *Node {
+	switch {
+	case c.Holding():
+		return nil
+	case c.focus.visible:
+		return c.tree.nodes.find(c.focus.id)
+	case t.needless:
+		return nil
+	}
+	return c.tree.nodes.find(c.pointers.hot)
+}
+
+// offerHelp explains a control on which the user has lingered.
+func (t *tooltip) offerHelp(c *Context) {
+	n := t.subject(c)
+	if n == nil || n.Help == "" || n.quiet || n.Role == RoleCanvas || n.visible.Empty() {
 		return
 	}
-	if n == nil || n.Help == "" || n.quiet || n.Role == RoleCanvas || len(c.captures) > 0 || n.visible.Empty() {
-		return
-	}
-	if c.Now-c.hotSince < tooltipDelay {
+	if c.Now-t.since < tooltipDelay {
 		c.Animating = true
 		return
 	}
 	c.Tooltip(n.Help, n.visible)
 }
 
-type tooltip struct {
-	text   string
-	anchor paint.Rect
-}
-
-// Tooltip shows a text below or above an anchor, over all else of this pass.
-func (c *Context) Tooltip(text string, anchor paint.Rect) { c.tooltip = tooltip{text, anchor} }
-
-func (c *Context) showTooltip() {
-	text, anchor := c.tooltip.text, c.tooltip.anchor
-	if c.tooltip = (tooltip{}); text == "" {
+func (t *tooltip) show(c *Context) {
+	text := t.text
+	t.text = ""
+	if text == "" {
 		return
 	}
 	room := c.Screen.Inset(screenMargin, screenMargin)
-	w, h := c.Type.Block(text, Small, min(280, room.W-20))
-	r := paint.Rect{X: anchor.Center().X - w/2 - 10, Y: anchor.Bottom() + 6, W: w + 21, H: h + 12}
+	w, h := c.Type.Block(text, Small, min(tooltipTextWidth, room.W-2*tooltipPaddingX))
+	r := paint.Rect{
+		X: t.anchor.Center().X - w/2 - tooltipPaddingX,
+		Y: t.anchor.Bottom() + tooltipGap,
+		W: w + (2*tooltipPaddingX + 1), // with a pixel to spare, so that the text wraps as it was measured
+		H: h + 2*tooltipPaddingY,
+	}
 	if r.Bottom() > room.Bottom() {
-		r.Y = anchor.Y - 6 - r.H
+		r.Y = t.anchor.Y - tooltipGap - r.H
 	}
 	r = r.Within(room)
-	c.List.Box(r, 6, c.Theme.Text.Fade(0.94))
-	c.Type.Paragraph(&c.List, text, r.Inset(10, 6), Small, paint.Left, c.Theme.Card)
+	c.List.Box(r, tooltipRadius, c.Theme.Text.Fade(tooltipOpacity))
+	c.Type.Paragraph(&c.List, text, r.Inset(tooltipPaddingX, tooltipPaddingY), Small, paint.Left, c.Theme.Card)
 }
