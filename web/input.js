@@ -1,13 +1,32 @@
 // Passes pointers, keys and the mirrored controls' events to the program, each as it happens.
+import { isField } from "./mirror.js";
 
 /** The kinds of internal/ui/event.go. */
 const kinds = { down: 1, move: 2, up: 3, cancel: 4, leave: 5, wheel: 6, key: 7, focus: 9, activate: 10, change: 11 };
 
-const blank = { kind: 0, pointer: 0, touch: false, secondary: false, modifiers: 0, x: 0, y: 0, delta: 0, id: "", text: "" };
+/** The modifiers of internal/ui/event.go. */
+const modifierBits = { shift: 1, control: 2, alt: 4 };
+
+/** How many pixels the wheel moves, where the browser counts in lines. */
+const lineHeight = 20;
+
+const blank = {
+  kind: 0, pointer: 0, touch: false, secondary: false, modifiers: 0, x: 0, y: 0, delta: 0, time: 0, id: "", text: "",
+};
 
 /** @typedef {typeof blank} InputRecord */
 /** @typedef {(event: Partial<InputRecord>) => boolean} Send */
 /** @typedef {ReturnType<typeof import("./mirror.js").createMirror>} Mirror */
+
+/**
+ * What the program has seen of the latest press, so that the browser's own reaction can be ignored.
+ * @typedef {object} Press
+ * @property {boolean} down
+ * @property {boolean} awaitsClick the click that follows is not news to the program
+ * @property {boolean} entering the mouse is on something that does not have the focus yet
+ * @property {boolean} used the program had a use for the last move, so the page must not scroll by it
+ * @property {EventTarget | null} native a field or a picker, which the browser works itself
+ */
 
 /**
  * @param {HTMLElement} root
@@ -17,135 +36,223 @@ const blank = { kind: 0, pointer: 0, touch: false, secondary: false, modifiers: 
 export function watchInput(root, program, mirror) {
   /** @type {Send} */
   const send = (event) => program.event({ ...blank, ...event }) === true;
-  const gesture = watchPointers(root, send, mirror);
-  watchControls(root, send, mirror, gesture);
-  watchKeys(send);
+  /** @type {Press} */
+  const press = { down: false, awaitsClick: false, entering: false, used: false, native: null };
+  watchPointers(root, send, mirror, press);
+  restrainBrowser(root, press);
+  watchWheel(root, send);
+  watchControls(root, send, mirror, press);
+  watchKeys(send, mirror);
 }
 
 /** @param {MouseEvent | KeyboardEvent} event */
 function modifiers(event) {
-  return (event.shiftKey ? 1 : 0) | (event.ctrlKey || event.metaKey ? 2 : 0) | (event.altKey ? 4 : 0);
-}
-
-/**
- * @param {EventTarget | null} target
- * @returns {target is HTMLInputElement}
- */
-function isField(target) {
-  return target instanceof HTMLInputElement && target.type === "text";
+  let bits = 0;
+  if (event.shiftKey) bits |= modifierBits.shift;
+  if (event.ctrlKey || event.metaKey) bits |= modifierBits.control;
+  if (event.altKey) bits |= modifierBits.alt;
+  return bits;
 }
 
 /**
  * @param {HTMLElement} root
  * @param {Send} send
  * @param {Mirror} mirror
+ * @param {Press} press
  */
-function watchPointers(root, send, mirror) {
-  /** What the program has seen of the latest press, so that the browser's own reaction can be ignored. */
-  const gesture = { down: false, awaitsClick: false, entering: false, native: /** @type {EventTarget | null} */ (null) };
-
+function watchPointers(root, send, mirror, press) {
   /**
    * @param {number} kind
    * @param {PointerEvent} event
    */
-  const pointer = (kind, event) => send({
-    kind, pointer: event.pointerId, touch: event.pointerType !== "mouse", secondary: event.button > 0,
-    modifiers: modifiers(event), x: event.clientX, y: event.clientY,
+  const sendPointer = (kind, event) => send({
+    kind,
+    pointer: event.pointerId,
+    touch: event.pointerType !== "mouse",
+    secondary: event.button > 0,
+    modifiers: modifiers(event),
+    x: event.clientX,
+    y: event.clientY,
+    // A busy page gets several moves as one. The first of them says how long the finger rested.
+    time: (event.getCoalescedEvents?.()[0] ?? event).timeStamp,
   });
 
   root.addEventListener("pointerdown", (event) => {
     const { target } = event;
     // What was typed counts before the press does.
     if (isField(document.activeElement) && document.activeElement !== target) document.activeElement.blur();
-    const picker = target instanceof HTMLSelectElement && event.pointerType === "touch";
-    Object.assign(gesture, { down: true, awaitsClick: true, native: picker || isField(target) ? target : null });
-    mirror.clicked = event.pointerType === "mouse";
-    gesture.entering = mirror.clicked && document.activeElement !== target;
-    pointer(kinds.down, event);
+    const byMouse = event.pointerType === "mouse";
+    const opensPicker = target instanceof HTMLSelectElement && event.pointerType === "touch";
+    press.down = true;
+    press.awaitsClick = true;
+    press.entering = byMouse && document.activeElement !== target;
+    press.used = false;
+    press.native = opensPicker || isField(target) ? target : null;
+    mirror.clicked = byMouse;
+    sendPointer(kinds.down, event);
   });
-  addEventListener("pointermove", (event) => pointer(kinds.move, event));
-  for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    addEventListener(name, (event) => {
-      gesture.down = false;
-      pointer(name === "pointerup" && !gesture.native ? kinds.up : kinds.cancel, event);
-    });
-  }
-  root.addEventListener("pointerleave", (event) => pointer(kinds.leave, event));
+  addEventListener("pointermove", (event) => {
+    press.used = sendPointer(kinds.move, event);
+  });
+  addEventListener("pointerup", (event) => {
+    press.down = false;
+    sendPointer(press.native ? kinds.cancel : kinds.up, event);
+  });
+  addEventListener("pointercancel", (event) => {
+    press.down = false;
+    press.used = false;
+    sendPointer(kinds.cancel, event);
+  });
+  root.addEventListener("pointerleave", (event) => sendPointer(kinds.leave, event));
+}
+
+/**
+ * Keeps the browser from acting on what the program acts on.
+ * @param {HTMLElement} root
+ * @param {Press} press
+ */
+function restrainBrowser(root, press) {
+  // Each touchmove follows its pointermove. One that is let through scrolls the post round an embed.
+  root.addEventListener("touchmove", (event) => {
+    if (press.used && event.cancelable) event.preventDefault();
+  }, { passive: false });
   root.addEventListener("mousedown", (event) => {
     const { target } = event;
-    // The first click on a field selects all of it, where the browser would place a caret.
-    const entering = isField(target) && gesture.entering;
-    if (target !== gesture.native || entering) event.preventDefault();
-    if (entering) target.focus();
+    if (isField(target) && press.entering) {
+      // The first click on a field selects all of it, where the browser would place a caret.
+      event.preventDefault();
+      target.focus();
+    } else if (target !== press.native) {
+      event.preventDefault();
+    }
   });
   root.addEventListener("contextmenu", (event) => {
     if (event.target instanceof Element && event.target.role === "application") event.preventDefault();
   });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Send} send
+ */
+function watchWheel(root, send) {
   root.addEventListener("wheel", (event) => {
-    const delta = event.deltaY * [1, 20, innerHeight][event.deltaMode];
-    if (send({ kind: kinds.wheel, x: event.clientX, y: event.clientY, delta, modifiers: modifiers(event) })) event.preventDefault();
+    let delta = event.deltaY;
+    if (event.deltaMode === WheelEvent.DOM_DELTA_LINE) delta *= lineHeight;
+    if (event.deltaMode === WheelEvent.DOM_DELTA_PAGE) delta *= innerHeight;
+    const used = send({ kind: kinds.wheel, x: event.clientX, y: event.clientY, delta, modifiers: modifiers(event) });
+    if (used) event.preventDefault();
   }, { passive: false });
-  return gesture;
+}
+
+/**
+ * Gives the program a control's value, and then shows the program's.
+ * @param {HTMLInputElement} element
+ * @param {Send} send
+ * @param {Mirror} mirror
+ */
+function commit(element, send, mirror) {
+  send({ kind: kinds.change, id: element.dataset.id, text: element.value });
+  discard(element, mirror);
+}
+
+/**
+ * Drops what the user has done to a control, and shows the program's value.
+ * @param {HTMLInputElement} element
+ * @param {Mirror} mirror
+ */
+function discard(element, mirror) {
+  delete element.dataset.typing;
+  mirror.restore(element.dataset.id ?? "");
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {target is HTMLInputElement & { dataset: { typing: string } }}
+ */
+function isBeingTyped(target) {
+  return isField(target) && "typing" in target.dataset;
 }
 
 /**
  * @param {HTMLElement} root
  * @param {Send} send
  * @param {Mirror} mirror
- * @param {ReturnType<typeof watchPointers>} gesture
+ * @param {Press} press
  */
-function watchControls(root, send, mirror, gesture) {
+function watchControls(root, send, mirror, press) {
   /**
    * @param {string} name
-   * @param {(element: HTMLInputElement, id: string, event: UIEvent) => void} listener
+   * @param {(element: HTMLInputElement, id: string, event: FocusEvent) => void} listener
    */
   const on = (name, listener) => root.addEventListener(name, (event) => {
     const element = /** @type {HTMLInputElement} */ (event.target);
-    if (element.dataset.id && !mirror.busy) listener(element, element.dataset.id, /** @type {UIEvent} */ (event));
+    if (element.dataset.id && !mirror.busy) listener(element, element.dataset.id, /** @type {FocusEvent} */ (event));
   }, { capture: true });
-
-  /**
-   * @param {HTMLInputElement} element
-   * @param {string} id
-   */
-  function change(element, id) {
-    delete element.dataset.typing;
-    if (element.type !== "range" || !gesture.down) send({ kind: kinds.change, id, text: element.value });
-    mirror.restore(id);
-  }
 
   on("click", (element, id, event) => {
     // Keys, screen readers and scripts click with no pointer.
-    if (element.matches("button") && (event.detail === 0 || !gesture.awaitsClick)) send({ kind: kinds.activate, id });
-    gesture.awaitsClick = false;
+    const byPointer = event.detail > 0 && press.awaitsClick;
+    press.awaitsClick = false;
+    if (element.closest("button") && !byPointer) send({ kind: kinds.activate, id });
   });
   on("focusin", (element, id) => {
     send({ kind: kinds.focus, id, touch: !element.matches(":focus-visible") });
     if (isField(element)) element.select();
   });
-  on("focusout", (element) => delete element.dataset.typing);
-  on("input", (element, id) => {
-    if (isField(element)) element.dataset.typing = "";
-    else change(element, id);
+  on("focusout", (element, _id, event) => {
+    delete element.dataset.typing;
+    // A field that was left for nothing else, as by a phone's Done key, must not be given the focus back.
+    if (isField(element) && !event.relatedTarget && document.hasFocus()) send({ kind: kinds.focus, touch: true });
   });
-  on("change", (element, id, event) => {
+  on("input", (element) => {
+    // The program has followed the pointer on a slider itself, or scrolled by it.
+    const slidByPointer = element.type === "range" && press.down;
+    if (element.type === "text") element.dataset.typing = "";
+    else if (slidByPointer) discard(element, mirror);
+    else commit(element, send, mirror);
+  });
+  on("change", (element, _id, event) => {
     // The user's change of a slider or select has been sent as input already.
-    if (isField(element) || !event.isTrusted) change(element, id);
+    if (isBeingTyped(element) || !event.isTrusted) commit(element, send, mirror);
   });
 }
 
-/** @param {Send} send */
-function watchKeys(send) {
+/**
+ * Reports whether a key works the focused element, or moves the focus.
+ * @param {KeyboardEvent} event
+ */
+function isForBrowser({ key, target, ctrlKey, metaKey, isComposing }) {
+  if (key === "Tab" || isComposing) return true;
+  if (key === "Escape") return false;
+  const savesOrOpens = (ctrlKey || metaKey) && ["s", "o"].includes(key.toLowerCase());
+  if (isField(target)) return !savesOrOpens;
+  const presses = key === "Enter" || key === " ";
+  if (target instanceof HTMLSelectElement) return presses || key.length > 1;
+  return presses && target instanceof Element && target.matches("button, a");
+}
+
+/**
+ * @param {Send} send
+ * @param {Mirror} mirror
+ */
+function watchKeys(send, mirror) {
   addEventListener("keydown", (event) => {
     const { key, target } = event;
-    const shortcut = event.ctrlKey || event.metaKey;
-    const browsers = key === "Tab" || event.isComposing
-      || (isField(target) && key !== "Escape")
-      || (target instanceof HTMLSelectElement && key !== "Escape" && !shortcut)
-      || (target instanceof Element && target.matches("button, a") && (key === "Enter" || key === " "));
-    if (browsers) return;
-    if (send({ kind: kinds.key, text: shortcut && key.length === 1 ? key.toLowerCase() : key, modifiers: modifiers(event) })) {
-      event.preventDefault();
+    // A browser that fills in a field sends a keydown without a key.
+    if (!key || isForBrowser(event)) return;
+    if (isBeingTyped(target)) {
+      if (key === "Escape") {
+        discard(target, mirror);
+        event.preventDefault();
+        return;
+      }
+      // What was typed counts first, so that it is in what gets saved.
+      commit(target, send, mirror);
     }
+    const used = send({ kind: kinds.key, text: key, modifiers: modifiers(event) });
+    // Letters are shortcuts, so a select must not jump to the option that starts with one.
+    const plainLetter = key.length === 1 && !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (used || (target instanceof HTMLSelectElement && plainLetter)) event.preventDefault();
   });
 }

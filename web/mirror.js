@@ -16,6 +16,7 @@
  * @property {boolean} [on]
  * @property {boolean} [disabled]
  * @property {boolean} [holds]
+ * @property {string[]} [formerIDs]
  */
 
 /** @type {Record<string, [string, Record<string, string>?]>} the tag and fixed attributes of each role */
@@ -36,74 +37,73 @@ const elements = {
   dialog: ["div", { role: "dialog", "aria-modal": "true" }],
 };
 
+/** @typedef {{ line: string, node: Node, element: HTMLElement }} Entry */
+
+/**
+ * @param {EventTarget | null | undefined} target
+ * @returns {target is HTMLInputElement}
+ */
+export function isField(target) {
+  return target instanceof HTMLInputElement && target.type === "text";
+}
+
 /** @param {HTMLElement} root */
 export function createMirror(root) {
-  /** @typedef {{ line: string, node: Node, element: HTMLElement }} Entry */
   /** @type {Map<string, Entry>} */
   let entries = new Map();
-  /** @type {string | null} */
+  /** @type {string | null} the newest tree, until it has been applied */
   let pending = null;
+  /** The id that had the program's focus when the last tree was applied. */
+  let lastFocus = "";
   const decoder = new TextDecoder();
 
   function apply() {
-    const [first, ...lines] = (pending ?? "").split("\n");
+    const [header, ...lines] = (pending ?? "").split("\n");
     pending = null;
-    const hadFocus = document.hasFocus();
-    const unchanged = new Map([...entries.values()].map((entry) => [entry.line, entry]));
-    const former = entries;
-    entries = new Map(lines.map((line) => {
-      const entry = unchanged.get(line) ?? revise(line, former);
-      return [entry.node.id, entry];
-    }));
+    // An embed takes the focus from the page round it only when it is clicked.
+    const mayFocus = document.hasFocus() || mirror.clicked;
+    mirror.clicked = false;
     mirror.busy = true;
-    for (const [id, { element }] of former) {
-      if (entries.get(id)?.element !== element) element.remove();
-    }
-    arrange();
+    replaceEntries(lines);
+    arrange(root, [...entries.values()]);
 
-    const { theme, lang, cursor, focus } = JSON.parse(first);
+    const { theme, lang, cursor, focus = "" } = JSON.parse(header);
     document.documentElement.lang = lang;
     root.dataset.theme = theme;
     root.style.cursor = cursor;
-    // An embed takes the focus from the page round it only when it is clicked.
-    const focused = entries.get(focus)?.element;
-    if ((hadFocus || mirror.clicked) && focused !== document.activeElement) {
-      focused?.focus({ preventScroll: true });
-      if (focused instanceof HTMLInputElement && focused.type === "text") focused.select();
+    if (mayFocus) followFocus(focus);
+    mirror.busy = false;
+  }
+
+  /** @param {string[]} lines */
+  function replaceEntries(lines) {
+    const former = entries;
+    const unchanged = new Map([...former.values()].map((entry) => [entry.line, entry]));
+    entries = new Map();
+    for (const line of lines) {
+      const entry = unchanged.get(line) ?? revise(line, former);
+      entries.set(entry.node.id, entry);
     }
-    mirror.busy = mirror.clicked = false;
+    for (const [id, { element }] of former) {
+      if (entries.get(id)?.element !== element) element.remove();
+    }
   }
 
-  /**
-   * @param {string} line
-   * @param {Map<string, Entry>} former
-   */
-  function revise(line, former) {
-    /** @type {Node} */
-    const node = JSON.parse(line);
-    const old = former.get(node.id);
-    const element = old?.node.role === node.role ? old.element : create(node);
-    update(element, node);
-    return { line, node, element };
-  }
-
-  /** Puts the elements in reading order. A dialog holds all that follows it, and all else is inert. */
-  function arrange() {
-    const all = [...entries.values()];
-    const lastDialog = all.findLastIndex(({ node }) => node.role === "dialog");
-    let parent = root;
-    let place = root.firstElementChild;
-    all.forEach(({ node, element }, index) => {
-      if (element === place) place = element.nextElementSibling;
-      else parent.insertBefore(element, place);
-      element.toggleAttribute("inert", index < lastDialog && node.role !== "dialog");
-      if (node.role === "dialog") [parent, place] = [element, element.firstElementChild];
-    });
+  /** @param {string} id the node that has the program's focus */
+  function followFocus(id) {
+    const element = entries.get(id)?.element;
+    // On iOS, focusing a select opens its picker, so one that the user has left is not focused again.
+    const leftByUser = id === lastFocus && element instanceof HTMLSelectElement;
+    lastFocus = id;
+    if (!element || element === document.activeElement || leftByUser) return;
+    element.focus({ preventScroll: true });
+    if (isField(element)) element.select();
   }
 
   const mirror = {
     /** Set while the DOM is being changed, whose events are then not the user's. */
     busy: false,
+    /** Set by a press of the mouse, which lets the next tree take the focus. */
     clicked: false,
     /**
      * @param {Uint8Array} buffer
@@ -114,7 +114,7 @@ export function createMirror(root) {
       pending = decoder.decode(buffer.subarray(0, length));
     },
     /**
-     * Makes a control show the program's value again, which matters where it has refused the user's.
+     * Makes a control show the program's value again, where that has refused the user's, or the user has dropped it.
      * @param {string} id
      */
     restore(id) {
@@ -125,6 +125,41 @@ export function createMirror(root) {
     },
   };
   return mirror;
+}
+
+/**
+ * Reads a node, and keeps its former element where that is of the right kind.
+ * @param {string} line
+ * @param {Map<string, Entry>} former
+ * @returns {Entry}
+ */
+function revise(line, former) {
+  /** @type {Node} */
+  const node = JSON.parse(line);
+  const old = former.get(node.id);
+  const element = old?.node.role === node.role ? old.element : create(node);
+  update(element, node);
+  return { line, node, element };
+}
+
+/**
+ * Puts the elements in reading order. A dialog holds all that follows it, and all else is inert.
+ * @param {HTMLElement} root
+ * @param {Entry[]} entries
+ */
+function arrange(root, entries) {
+  const lastDialog = entries.findLastIndex(({ node }) => node.role === "dialog");
+  let parent = root;
+  let place = root.firstElementChild;
+  for (const [index, { node, element }] of entries.entries()) {
+    if (element === place) place = element.nextElementSibling;
+    else parent.insertBefore(element, place);
+    element.toggleAttribute("inert", index < lastDialog && node.role !== "dialog");
+    if (node.role === "dialog") {
+      parent = element;
+      place = element.firstElementChild;
+    }
+  }
 }
 
 /** @param {Node} node */
@@ -164,14 +199,48 @@ function update(element, node) {
     else element.setAttribute(name, String(text));
   }
 
-  if (element instanceof HTMLSelectElement) {
-    const options = node.options ?? [];
-    if (String([...element.options].map((option) => [option.value, option.text])) !== String(options)) {
-      element.replaceChildren(...options.map(([optionValue, text]) => new Option(text, optionValue)));
-    }
-    element.value = value;
-  } else if (element instanceof HTMLInputElement && !("typing" in element.dataset) && element.value !== value) {
-    element.value = value;
-    if (element === document.activeElement) element.select();
+  if (node.formerIDs && element.childElementCount === 0) addFormerIDs(element, node.formerIDs);
+  if (element instanceof HTMLSelectElement) updateSelect(element, node);
+  if (element instanceof HTMLInputElement) updateInput(element, node);
+}
+
+/**
+ * Fills a control with an element for each of its former ids, one inside another, so that a click is on them all.
+ * @param {HTMLElement} control
+ * @param {string[]} ids
+ */
+function addFormerIDs(control, ids) {
+  let parent = control;
+  for (const id of ids) {
+    const span = document.createElement("span");
+    span.dataset.id = id;
+    span.ariaHidden = "true";
+    span.style.inset = "0";
+    parent.append(span);
+    parent = span;
   }
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {Node} node
+ */
+function updateSelect(select, { options = [], value = "" }) {
+  const shown = [...select.options].map((option) => [option.value, option.text]);
+  if (String(shown) !== String(options)) {
+    select.replaceChildren(...options.map(([optionValue, text]) => new Option(text, optionValue)));
+  }
+  select.value = value;
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {Node} node
+ */
+function updateInput(input, { box, value = "" }) {
+  // As fieldPadding in internal/ui/field.go: a narrow field needs its room for the text.
+  if (isField(input)) input.style.paddingInline = `clamp(1px, ${(box[2] - 50) / 4}px, 8px)`;
+  if ("typing" in input.dataset || input.value === value) return;
+  input.value = value;
+  if (input === document.activeElement) input.select();
 }

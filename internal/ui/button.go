@@ -32,6 +32,8 @@ type Button struct {
 	Terse       bool
 	// Opens adds a chevron, for a button that opens a menu.
 	Opens bool
+	// FormerIDs are released ids that scripts may still use for this button.
+	FormerIDs []string
 }
 
 const (
@@ -52,11 +54,13 @@ func (b *Button) hasMarker() bool { return b.MarkerColor.A > 0 }
 func (b *Button) hidesLabel() bool { return b.Icon != NoIcon || b.Terse }
 
 func (b *Button) node(r paint.Rect) Node {
-	n := Node{ID: b.ID, Role: RoleButton, Label: b.Label, Help: b.Help, On: b.On, Disabled: b.Disabled, Bounds: r, Value: b.Address}
+	n := Node{ID: b.ID, Role: RoleButton, Label: b.Label, Help: b.Help, On: b.On, Disabled: b.Disabled, Bounds: r}
+	n.FormerIDs = b.FormerIDs
 	if b.Toggle {
 		n.Role = RoleToggle
 	} else if b.Address != "" {
 		n.Role = RoleLink
+		n.Value = b.Address
 	}
 	if n.Help == "" && b.hidesLabel() {
 		n.Help = b.Label

@@ -70,7 +70,9 @@ func (c *Context) Begin(e Event, painting bool) {
 	c.List.Reset(c.Screen)
 	c.Animating = false
 	c.event = e
-	c.event.ID = c.ID(e.ID)
+	if e.ID != "" {
+		c.event.ID = c.ID(c.previous.nodes.presentID(e.ID))
+	}
 	c.target = ""
 	c.used = false
 	c.route()

@@ -61,6 +61,7 @@ func (w *jsonWriter) node(n *Node) {
 		w.number("max", n.Max)
 	}
 	w.options(n.Options)
+	w.texts("formerIDs", n.FormerIDs)
 	w.raw("}")
 }
 
@@ -74,11 +75,25 @@ func (w *jsonWriter) options(options []Option) {
 		if i > 0 {
 			w.raw(",")
 		}
-		w.raw("[")
-		w.quoted(option.Value)
-		w.raw(",")
-		w.quoted(option.Label)
-		w.raw("]")
+		w.list(option.Value, option.Label)
+	}
+	w.raw("]")
+}
+
+func (w *jsonWriter) texts(name string, texts []string) {
+	if len(texts) > 0 {
+		w.name(name)
+		w.list(texts...)
+	}
+}
+
+func (w *jsonWriter) list(texts ...string) {
+	w.raw("[")
+	for i, text := range texts {
+		if i > 0 {
+			w.raw(",")
+		}
+		w.quoted(text)
 	}
 	w.raw("]")
 }

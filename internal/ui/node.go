@@ -1,6 +1,10 @@
 package ui
 
-import "glassnet/internal/paint"
+import (
+	"slices"
+
+	"glassnet/internal/paint"
+)
 
 // Role says what kind of control a node is.
 type Role string
@@ -66,6 +70,8 @@ type Node struct {
 	Disabled    bool
 	Bounds      paint.Rect
 	Cursor      Cursor
+	// FormerIDs are released ids that scripts may still use for this control.
+	FormerIDs []string
 	// Holds marks a surface to draw on, or a handle: there a finger never scrolls.
 	Holds bool
 	// Guarded marks a canvas on which a stray swipe would do harm. Where anything can scroll, a swipe in any
@@ -107,6 +113,16 @@ func (l nodeList) find(id string) *Node {
 		return &l[i]
 	}
 	return nil
+}
+
+// presentID returns the id of the node that has this one as a former id, and else the id itself.
+func (l nodeList) presentID(id string) string {
+	for i := range l {
+		if slices.Contains(l[i].FormerIDs, id) {
+			return l[i].ID
+		}
+	}
+	return id
 }
 
 // hasRole reports whether there is a node with this id and role.
