@@ -42,6 +42,20 @@ func TestAFailureNamesTheFile(t *testing.T) {
 	}
 }
 
+func TestCheckForeseesAFailureAndLeavesNothing(t *testing.T) {
+	dir := t.TempDir()
+	for _, name := range []string{"missing/scene.json", strings.Repeat("n", 300)} {
+		path := filepath.Join(dir, name)
+		if err := Check(path); err == nil || !strings.Contains(err.Error(), path) {
+			t.Errorf("%s gave %v", name, err)
+		}
+	}
+	err := Check(filepath.Join(dir, "scene.json"))
+	if entries, _ := os.ReadDir(dir); err != nil || len(entries) != 0 {
+		t.Errorf("got %v, and left %v", err, entries)
+	}
+}
+
 func TestAFullDiskLeavesTheOldFileWhole(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "scene.json")
 	var limit syscall.Rlimit
@@ -66,14 +80,16 @@ func TestAKillWhileSavingLeavesAWholeFile(t *testing.T) {
 	for round := range 10 {
 		path := filepath.Join(t.TempDir(), "scene.json")
 		saver := exec.Command(os.Args[0], "-test.run=TestAKill")
-		if saver.Env = append(os.Environ(), "SAVE_FOR_EVER="+path); saver.Start() != nil {
+		saver.Env = append(os.Environ(), "SAVE_FOR_EVER="+path)
+		if saver.Start() != nil {
 			t.Fatal("the saver did not start")
 		}
 		for _, err := os.Stat(path); err != nil; _, err = os.Stat(path) {
 			time.Sleep(time.Millisecond)
 		}
 		time.Sleep(time.Duration(round) * time.Millisecond)
-		_, _ = saver.Process.Kill(), saver.Wait()
+		_ = saver.Process.Kill()
+		_ = saver.Wait()
 		if content, _ := os.ReadFile(path); len(content) != size || bytes.Count(content, content[:1]) != size {
 			t.Fatalf("round %d left %d mixed or missing bytes", round, len(content))
 		}

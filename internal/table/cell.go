@@ -4,114 +4,105 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"glassnet/internal/number"
 )
 
-// number is what a cell means with a decimal point, and with a decimal comma. Either is NaN where it means nothing.
-type number struct{ point, comma float64 }
+// reading is what a cell means with a decimal point, and with a decimal comma. Either is NaN where it means nothing.
+type reading struct{ point, comma float64 }
 
-var notNumber = number{math.NaN(), math.NaN()}
+var notNumber = reading{point: math.NaN(), comma: math.NaN()}
 
-func (n number) valid() bool { return n.point == n.point || n.comma == n.comma }
+func (r reading) isNumber() bool { return !math.IsNaN(r.point) || !math.IsNaN(r.comma) }
+
+func (r reading) needsComma() bool { return math.IsNaN(r.point) && !math.IsNaN(r.comma) }
+
+func (r reading) needsPoint() bool { return math.IsNaN(r.comma) && !math.IsNaN(r.point) }
 
 // ambiguous is true of such as 1,234.
-func (n number) ambiguous() bool { return n.point < n.comma || n.point > n.comma }
+func (r reading) ambiguous() bool { return r.point < r.comma || r.point > r.comma }
 
-// lean is above 0 for a number that can only have a decimal comma, and below for one that can only have a point.
-func (n number) lean() int { return count(n.point != n.point) - count(n.comma != n.comma) }
-
-func (n number) value(decimalComma bool) float64 {
-	if n.lean() > 0 || n.lean() == 0 && decimalComma {
-		return n.comma
+// value returns the number. Only where it is ambiguous does decimalComma decide.
+func (r reading) value(decimalComma bool) float64 {
+	if r.needsComma() || decimalComma && !r.needsPoint() {
+		return r.comma
 	}
-	return n.point
+	return r.point
 }
 
-func count(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
-}
+// withoutSigns drops the signs of units and currencies, and the marks that can only set thousands apart.
+var withoutSigns = strings.NewReplacer(
+	"−", "-", "%", "", "$", "", "€", "", "£", "", "¥", "", "￥", "", "\u00a0", "", "\u202f", "", "'", "", "’", "",
+)
 
-var ornaments = strings.NewReplacer("−", "-", "%", "", "$", "", "€", "", "£", "", "¥", "", "￥", "", "\u00a0", "", "\u202f", "", "'", "", "’", "")
-
-// narrowed turns the wide letters and digits of Chinese keyboards into the usual ones.
-func narrowed(cell string) string {
-	if strings.IndexByte(cell, 0xef) < 0 {
-		return cell
-	}
-	return strings.Map(func(r rune) rune { return r - ('！'-'!')*rune(count(r >= '！' && r <= '～')) }, cell)
-}
-
-func parseNumber(cell string) number {
-	marks, digits, plain := 0, 0, true
-	cell = narrowed(cell)
+func readCell(cell string) reading {
+	const firstNonASCII = 0x80
+	var hasDigit, hasMark, hasSign bool
+	cell = number.Narrow(cell)
 	for i := range len(cell) {
 		switch b := cell[i]; {
 		case b >= '0' && b <= '9':
-			digits++
+			hasDigit = true
 		case b == '.' || b == ',':
-			marks++
+			hasMark = true
 		case b == '-' || b == '+' || b == 'e' || b == 'E':
-		case b > '9' && b < 0x80:
+		case b > '9' && b < firstNonASCII:
 			return notNumber
 		default:
-			plain = false
+			hasSign = true
 		}
 	}
-	if digits == 0 {
+	if !hasDigit {
 		return notNumber
 	}
-	if !plain {
-		cell = strings.TrimSpace(ornaments.Replace(cell))
+	if hasSign {
+		cell = strings.TrimSpace(withoutSigns.Replace(cell))
 	}
-	// Accounts write a negative number in brackets, or with its minus last.
-	if last := len(cell) - 1; last > 0 && (cell[0] == '(' && cell[last] == ')' || cell[last] == '-') {
-		cell = "-" + strings.TrimPrefix(cell[:last], "(")
+	cell = withMinusFirst(cell)
+	if !hasMark && !hasSign {
+		value := parseFloat(cell)
+		return reading{point: value, comma: value}
 	}
-	if marks == 0 && plain {
-		v := parseFloat(cell)
-		return number{v, v}
-	}
-	return number{parseWith(cell, '.', ", "), parseWith(cell, ',', ". ")}
+	return reading{point: parseWith(cell, number.Point), comma: parseWith(cell, number.Comma)}
 }
 
+// withMinusFirst rewrites the negative numbers of accounts, which stand in brackets or have their minus last.
+func withMinusFirst(cell string) string {
+	last := len(cell) - 1
+	inBrackets := cell[0] == '(' && cell[last] == ')'
+	if last > 0 && (inBrackets || cell[last] == '-') {
+		return "-" + strings.TrimPrefix(cell[:last], "(")
+	}
+	return cell
+}
+
+func parseWith(cell string, decimal number.Mark) float64 {
+	plain, fits := number.Plain(cell, decimal)
+	if !fits {
+		return math.NaN()
+	}
+	return parseFloat(plain)
+}
+
+// parseFloat returns NaN for what is no number.
 func parseFloat(text string) float64 {
-	v, err := strconv.ParseFloat(text, 64)
+	value, err := strconv.ParseFloat(text, 64)
 	if err != nil {
 		return math.NaN()
 	}
-	return v
+	return value
 }
 
-// parseWith reads a number whose thousands may be set apart, by threes.
-func parseWith(cell string, decimal byte, thousands string) float64 {
-	whole, fraction := cell, ""
-	if at := strings.IndexByte(cell, decimal); at >= 0 {
-		whole, fraction = cell[:at], cell[at+1:]
-	}
-	first := strings.IndexAny(whole, thousands)
-	if first < 0 && decimal == '.' {
-		return parseFloat(cell)
-	}
-	if first >= 0 {
-		lead := strings.TrimLeft(whole[:first], "+-")
-		if lead == "" || len(lead) > 3 || lead[0] == '0' || (len(whole)-first)%4 != 0 {
-			return math.NaN()
+func isNumber(cell string) bool { return readCell(cell).isNumber() }
+
+func countNumbers(cells []string) int {
+	numbers := 0
+	for _, cell := range cells {
+		if isNumber(cell) {
+			numbers++
 		}
-		for i := first; i < len(whole); i++ {
-			if isMark := (i-first)%4 == 0; isMark && whole[i] != whole[first] || !isMark && whole[i]-'0' > 9 {
-				return math.NaN()
-			}
-		}
-		whole = strings.ReplaceAll(whole, whole[first:first+1], "")
 	}
-	if fraction == "" && strings.IndexByte(cell, decimal) >= 0 {
-		return math.NaN()
-	} else if fraction != "" {
-		whole += "." + fraction
-	}
-	return parseFloat(whole)
+	return numbers
 }
 
 func isMissing(cell string) bool {
@@ -127,14 +118,19 @@ func isMissing(cell string) bool {
 
 // isDate reports whether a cell begins with three groups of digits, as dates and times do.
 func isDate(cell string) bool {
-	groups := strings.FieldsFunc(cell[:min(len(cell), 16)], func(r rune) bool { return strings.ContainsRune("-/.: T年月日", r) })
+	start := cell[:min(len(cell), len("2024-03-01 12:00"))]
+	groups := strings.FieldsFunc(start, func(r rune) bool { return strings.ContainsRune("-/.: T年月日", r) })
 	return len(groups) >= 3 && strings.Trim(groups[0]+groups[2], "0123456789") == ""
 }
 
 // classKey is the same for labels that differ only in case, or in how a number is written.
-func classKey(cell string, n number, decimalComma bool) string {
-	if n.valid() {
-		return strconv.FormatFloat(n.value(decimalComma)+0, 'f', -1, 64)
+func classKey(cell string, read reading, decimalComma bool) string {
+	if !read.isNumber() {
+		return shortened(strings.ToLower(number.Narrow(cell)))
 	}
-	return strings.ToLower(narrowed(cell))
+	value := read.value(decimalComma)
+	if value == 0 {
+		return "0" // also for -0
+	}
+	return shortened(strconv.FormatFloat(value, 'f', -1, 64))
 }

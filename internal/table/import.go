@@ -11,19 +11,28 @@ import (
 	"glassnet/internal/words"
 )
 
-const mostListed = 20 // lines in a warning
+const maxListedLines = 20 // in a warning
 
 // Import is the second reading, which takes the chosen columns.
 type Import struct {
-	job
-	skipped int
-	table   *Table
-	choice  Choice
-	commas  map[int]bool
-	set     *data.Set
-	// keys are those of the set's classes.
-	keys         []string
+	pass
+	table  *Table
+	choice Choice
+	// decimalComma says, by column, how ambiguous numbers are read.
+	decimalComma map[int]bool
+	set          *data.Set
+	// classKeys has the [classKey] of each of the set's classes.
+	classKeys    []string
+	skipped      int
 	skippedLines []string
+}
+
+// Points are what an import has taken. Nothing is held out yet.
+type Points struct {
+	Set *data.Set
+	// Warnings say what was passed over.
+	Warnings []error
+	Skipped  int
 }
 
 // Import begins to take the points.
@@ -31,150 +40,158 @@ func (t *Table) Import(choice Choice) (*Import, error) {
 	if err := t.check(choice); err != nil {
 		return nil, err
 	}
-	im := &Import{table: t, choice: choice, commas: map[int]bool{}, set: data.Empty(len(choice.Inputs), 0)}
-	im.job = job{t.layout.rows(t.content), im.add}
-	im.set.Inputs, im.set.Columns = make([]float32, 0, t.Rows*im.set.Dims), nil
-	for _, column := range append(slices.Clone(choice.Inputs), choice.Label) {
-		var err error
-		if column == NoLabel {
-			break
-		} else if im.commas[column], err = t.decimalComma(column); err != nil {
+	set := data.Empty(len(choice.Inputs), 0)
+	set.Inputs = make([]float32, 0, t.Rows*set.Dims)
+	for i, column := range choice.Inputs {
+		set.Columns[i] = t.Columns[column].Name
+	}
+	used := slices.Clone(choice.Inputs)
+	if choice.Label != NoLabel {
+		set.Label = t.Columns[choice.Label].Name
+		used = append(used, choice.Label)
+	}
+	im := &Import{table: t, choice: choice, decimalComma: map[int]bool{}, set: set}
+	for _, column := range used {
+		comma, err := t.decimalComma(column)
+		if err != nil {
 			return nil, err
 		}
-		if name := t.Columns[column].Name; column == choice.Label {
-			im.set.Label = name
-		} else {
-			im.set.Columns = append(im.set.Columns, name)
-		}
+		im.decimalComma[column] = comma
 	}
+	im.pass = pass{rows: t.layout.rows(t.content), take: im.addRow}
 	return im, nil
 }
 
-func (im *Import) number(cells []string, column int) (float32, bool) {
-	v := parseNumber(cellAt(cells, column)).value(im.commas[column])
-	return float32(v), math.Abs(v) <= data.MaxMagnitude/2
+func (im *Import) addRow(cells []string) error {
+	if !im.table.layout.fits(cells) {
+		im.skipRow()
+		return nil
+	}
+	inputs := im.set.Inputs
+	for _, column := range im.choice.Inputs {
+		value, usable := im.number(cells, column)
+		if !usable {
+			im.skipRow()
+			return nil
+		}
+		inputs = append(inputs, value)
+	}
+	label, usable, err := im.label(cells)
+	if err != nil {
+		return err
+	}
+	if !usable {
+		im.skipRow()
+		return nil
+	}
+	im.set.Inputs = inputs
+	im.set.Labels = append(im.set.Labels, label)
+	return nil
 }
 
-func (im *Import) add(cells []string) (err error) {
-	set, usable := im.set, im.rows.fits(cells)
-	inputs := set.Inputs
-	for _, column := range im.choice.Inputs {
-		v, valid := im.number(cells, column)
-		inputs, usable = append(inputs, v), usable && valid
-	}
-	var label float32
-	switch {
-	case !usable || im.choice.Label == NoLabel:
-	case im.choice.Regression:
-		label, usable = im.number(cells, im.choice.Label)
-	default:
-		if usable = !isMissing(cellAt(cells, im.choice.Label)); usable {
-			label, err = im.class(cells[im.choice.Label])
-		}
-	}
-	if usable {
-		set.Inputs, set.Labels = inputs, append(set.Labels, label)
-	} else if im.skipped++; im.skipped <= mostListed {
+func (im *Import) skipRow() {
+	im.skipped++
+	if im.skipped <= maxListedLines {
 		im.skippedLines = append(im.skippedLines, strconv.Itoa(im.rows.line))
 	}
-	return err
 }
 
-func (im *Import) class(cell string) (float32, error) {
-	n := parseNumber(cell)
-	key := shortened(classKey(cell, n, im.commas[im.choice.Label]))
-	if class := slices.Index(im.keys, key); class >= 0 {
-		return float32(class), nil
+// number leaves room for a margin round the largest value.
+func (im *Import) number(cells []string, column int) (value float32, usable bool) {
+	wide := readCell(cellAt(cells, column)).value(im.decimalComma[column])
+	return float32(wide), math.Abs(wide) <= data.MaxMagnitude/2
+}
+
+func (im *Import) label(cells []string) (label float32, usable bool, err error) {
+	switch {
+	case im.choice.Label == NoLabel:
+		return 0, true, nil
+	case im.choice.Regression:
+		label, usable = im.number(cells, im.choice.Label)
+		return label, usable, nil
+	case isMissing(cellAt(cells, im.choice.Label)):
+		return 0, false, nil
 	}
-	if len(im.keys) == data.MaxClasses {
+	class, err := im.class(cells[im.choice.Label])
+	return float32(class), true, err
+}
+
+// class returns the index of the class that a cell names, which it adds if it is new.
+func (im *Import) class(cell string) (int, error) {
+	read := readCell(cell)
+	key := classKey(cell, read, im.decimalComma[im.choice.Label])
+	if class := slices.Index(im.classKeys, key); class >= 0 {
+		return class, nil
+	}
+	if len(im.classKeys) == data.MaxClasses {
 		return 0, words.Errorf("table.too-many-classes", strconv.Quote(im.set.Label), data.MaxClasses)
 	}
-	if n.valid() {
-		cell = key
+	name := key
+	if !read.isNumber() {
+		name = shortened(strings.ToValidUTF8(cell, "?"))
 	}
-	im.keys, im.set.Classes = append(im.keys, strings.Clone(key)), append(im.set.Classes, strings.Clone(shortened(strings.ToValidUTF8(cell, "?"))))
-	return float32(len(im.keys) - 1), nil
+	// A copy lets go of the row that the cell is part of.
+	im.classKeys = append(im.classKeys, strings.Clone(key))
+	im.set.Classes = append(im.set.Classes, strings.Clone(name))
+	return len(im.classKeys) - 1, nil
 }
 
-// Points are what an import has taken. Nothing is held out yet.
-type Points struct {
-	Set *data.Set
-	// Warnings say what was passed over.
-	Warnings []string
-	Skipped  int
-}
-
-// Points needs the reading to be done.
+// Points returns what was taken, once the import has ended.
 func (im *Import) Points() (*Points, error) {
-	var warnings []string
-	set := im.set
-	if im.skipped > 0 {
-		warnings = append(warnings, words.Format("table.skipped", im.skipped, strings.Join(im.skippedLines, ", ")+strings.Repeat("…", count(im.skipped > mostListed))))
+	if err := im.outcome(); err != nil {
+		return nil, err
 	}
+	set := im.set
 	if set.Len() == 0 {
 		return nil, words.Errorf("table.no-rows")
 	}
-	if titles := im.table.layout.titles; titles > 0 {
-		warnings = append(warnings, words.Format("table.titles", titles, im.table.layout.firstLine))
-	}
+	warnings := im.passedOver()
 	for i, name := range set.Columns {
-		var coarse bool
-		if set.Bounds[i], coarse = enclose(set.Inputs[i:], set.Dims); coarse {
-			warnings = append(warnings, words.Format("table.coarse", strconv.Quote(name)))
+		span := spanOf(set.Inputs[i:], set.Dims)
+		set.Bounds[i] = withMargin(span)
+		if isCoarse(span) {
+			warnings = append(warnings, words.Errorf("table.coarse", strconv.Quote(name)))
 		}
 	}
-	if set.HeldOut = make([]bool, set.Len()); im.choice.Regression {
-		set.Values, _ = enclose(set.Labels, 1)
-	} else if len(im.keys) > 0 {
+	set.HeldOut = make([]bool, set.Len())
+	if im.choice.Regression {
+		set.Values = withMargin(spanOf(set.Labels, 1))
+	} else if len(im.classKeys) > 0 {
 		im.sortClasses()
 	}
-	return &Points{set, warnings, im.skipped}, nil
+	return &Points{Set: set, Warnings: warnings, Skipped: im.skipped}, nil
 }
 
-// enclose returns a range with a margin round every so-many-th number, and whether float32 blurs them.
-func enclose(numbers []float32, stride int) (r data.Range, coarse bool) {
-	r = data.Range{Min: numbers[0], Max: numbers[0]}
-	for i := 0; i < len(numbers); i += stride {
-		r = data.Range{Min: min(r.Min, numbers[i]), Max: max(r.Max, numbers[i])}
+func (im *Import) passedOver() []error {
+	var warnings []error
+	if im.skipped > 0 {
+		lines := strings.Join(im.skippedLines, ", ")
+		if im.skipped > maxListedLines {
+			lines += "…"
+		}
+		warnings = append(warnings, words.Errorf("table.skipped", im.skipped, lines))
 	}
-	size, spread := max(r.Max, -r.Min), r.Max-r.Min
-	margin := max(spread*0.06, size*1e-6, 1/data.MaxMagnitude)
-	if spread == 0 {
-		margin = max(size/2, 1)
+	if layout := im.table.layout; layout.titles > 0 {
+		warnings = append(warnings, words.Errorf("table.titles", layout.titles, layout.firstLine))
 	}
-	return data.Range{Min: r.Min - margin, Max: r.Max + margin}, spread < size*1e-4 && (spread > 0 || size > 1<<24)
+	return warnings
 }
 
-// sortClasses puts them in an order that does not depend on that of the rows.
+// sortClasses puts them in an order that does not depend on that of the rows: texts, and then numbers by size.
 func (im *Import) sortClasses() {
-	sorted := slices.SortedFunc(slices.Values(im.keys), func(a, b string) int { return cmp.Or(cmp.Compare(parseFloat(a), parseFloat(b)), cmp.Compare(a, b)) })
-	var places [data.MaxClasses]float32
+	sorted := slices.Clone(im.classKeys)
+	slices.SortFunc(sorted, func(a, b string) int {
+		return cmp.Or(cmp.Compare(parseFloat(a), parseFloat(b)), cmp.Compare(a, b))
+	})
+	places := make([]int, len(sorted))
 	names := make([]string, len(sorted))
-	for class, key := range im.keys {
-		place := slices.Index(sorted, key)
-		places[class], names[place] = float32(place), im.set.Classes[class]
+	for class, key := range im.classKeys {
+		places[class] = slices.Index(sorted, key)
+		names[places[class]] = im.set.Classes[class]
 	}
 	for i, label := range im.set.Labels {
-		im.set.Labels[i] = places[int(label)]
+		im.set.Labels[i] = float32(places[int(label)])
 	}
-	im.keys, im.set.Classes = sorted, names
-}
-
-// Read takes a table's points at once, with every choice at its default.
-func Read(content []byte) (*Points, error) {
-	survey, err := NewSurvey(content, "")
-	if err == nil {
-		err = survey.Finish()
-	}
-	if err != nil {
-		return nil, err
-	}
-	im, err := survey.Import(survey.Default(survey.DefaultLabel(nil), 2))
-	if err == nil {
-		err = im.Finish()
-	}
-	if err != nil {
-		return nil, err
-	}
-	return im.Points()
+	im.classKeys = sorted
+	im.set.Classes = names
 }

@@ -1,27 +1,27 @@
 // Package table reads points from tables as people save them.
 //
 // A file is read twice, a few rows at a time: a [Survey] learns what its columns hold, and an [Import] takes
-// those that were chosen. Neither keeps the cells.
+// those that were chosen. Both are jobs, and neither keeps the cells.
 package table
 
 import (
-	"errors"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"glassnet/internal/data"
+	"glassnet/internal/job"
 	"glassnet/internal/words"
 )
 
 const (
 	previewRows = 5
-	mostValues  = 100 // that are told apart in a column
-	// longestName is in characters, and the same as a scene allows.
-	longestName = 200
+	// DefaultInputs is how many columns become inputs unless the user chooses: the plane's two axes.
+	DefaultInputs = 2
 )
+
+// Encodings are those that the screen offers, after the default: Unicode, told by its byte-order mark.
+var Encodings = []string{"gbk", "big5", "shift_jis", "euc-kr", "windows-1252", "windows-1250", "windows-1251", "utf-16le"}
 
 // Table is what a survey has found.
 type Table struct {
@@ -34,127 +34,72 @@ type Table struct {
 	layout  *layout
 }
 
-// Column is what a column holds.
-type Column struct {
-	Name string
-
-	named                 bool
-	numbers, texts, dates int
-	fractions             bool
-	// values counts the different cells, up to mostValues.
-	values map[string]bool
-	// counts says that the numbers so far are first, first+1, first+2…
-	counts bool
-	first  float64
-	// lean is above 0 where decimal commas were seen, and doubtful a cell that depends on that.
-	lean     int
-	doubtful string
-}
-
-// Numeric reports whether the column can be an input.
-func (c *Column) Numeric() bool { return c.numbers > c.texts }
-
-func (c *Column) add(cell string) {
-	n := parseNumber(cell)
-	switch v := n.value(c.lean > 0); {
-	case n.valid():
-		if c.numbers == 0 {
-			c.first, c.counts = v, true
-		}
-		c.counts, c.fractions = c.counts && v == c.first+float64(c.numbers), c.fractions || v != float64(int64(v))
-		if c.numbers, c.lean = c.numbers+1, c.lean+n.lean(); c.doubtful == "" && n.ambiguous() {
-			c.doubtful = strings.Clone(cell)
-		}
-	case isMissing(cell):
-		return
-	default:
-		c.texts++
-		c.dates += count(c.texts <= sampledRows && isDate(cell))
-	}
-	if len(c.values) < mostValues {
-		if key := shortened(classKey(cell, n, c.lean > 0)); !c.values[key] {
-			c.values[strings.Clone(key)] = true
-		}
-	}
-}
-
-func shortened(name string) string {
-	if len(name) <= longestName || utf8.RuneCountInString(name) <= longestName {
-		return name
-	}
-	return string([]rune(name)[:longestName])
-}
-
-// job is a reading of all the rows.
-type job struct {
-	rows *rows
-	take func(cells []string) error
-}
-
-// Advance reads some more rows.
-func (j *job) Advance() (done bool, err error) {
-	for range 1 + 2000/len(j.rows.names) {
-		cells, err := j.rows.next()
-		if err == nil {
-			err = j.take(cells)
-		}
-		if errors.Is(err, io.EOF) {
-			return true, nil
-		} else if err != nil {
-			return true, err
-		}
-	}
-	return false, nil
-}
-
-// Progress returns the share of the file that has been read.
-func (j *job) Progress() float32 { return j.rows.text.progress() }
-
-// Finish reads the rest.
-func (j *job) Finish() error {
-	for {
-		if done, err := j.Advance(); done {
-			return err
-		}
-	}
-}
-
-// Survey is the first reading. Its Table is complete once it is done.
+// Survey is the first reading of a file.
 type Survey struct {
-	job
-	*Table
+	pass
+	table *Table
 }
-
-// Encodings are those that the screen offers, after the default: Unicode, told by its byte-order mark.
-var Encodings = []string{"gbk", "big5", "shift_jis", "euc-kr", "windows-1252", "windows-1250", "windows-1251", "utf-16le"}
 
 // NewSurvey begins to read a file, in a named encoding or with "" in Unicode.
 func NewSurvey(content []byte, encoding string) (*Survey, error) {
 	if len(content) > data.MaxFileBytes {
 		return nil, words.Errorf("host.too-large", data.MaxFileBytes>>20)
 	}
-	var err error
 	if encoding != "" {
-		if content, err = recode(content, encoding); err != nil {
+		recoded, err := recode(content, encoding)
+		if err != nil {
 			return nil, words.Errorf("table.unknown-encoding", strconv.Quote(encoding), strings.Join(Encodings, ", "))
 		}
+		content = recoded
 	}
-	t := &Table{content: content}
-	if t.layout, err = findLayout(content); err != nil {
+	layout, err := findLayout(content)
+	if err != nil {
 		return nil, err
 	}
-	for i, name := range t.layout.names {
-		c := Column{Name: shortened(name), named: name != "", values: map[string]bool{}}
-		if !c.named {
-			c.Name = "column " + strconv.Itoa(i+1)
+	t := &Table{content: content, layout: layout}
+	for i, name := range layout.names {
+		column := Column{Name: shortened(name), named: name != "", values: map[string]bool{}}
+		if !column.named {
+			column.Name = "column " + strconv.Itoa(i+1)
 		}
-		t.Columns = append(t.Columns, c)
+		t.Columns = append(t.Columns, column)
 	}
-	return &Survey{job{t.layout.rows(content), t.add}, t}, nil
+	return &Survey{pass: pass{rows: layout.rows(content), take: t.addRow}, table: t}, nil
 }
 
-func (t *Table) add(cells []string) error {
-	if t.Rows++; t.Rows > data.MaxPoints {
+// Table returns what the survey has found, once it has ended.
+func (s *Survey) Table() (*Table, error) {
+	if err := s.outcome(); err != nil {
+		return nil, err
+	}
+	return s.table, nil
+}
+
+// Read takes a table's points at once, with every choice at its default.
+func Read(content []byte) (*Points, error) {
+	survey, err := NewSurvey(content, "")
+	if err != nil {
+		return nil, err
+	}
+	job.Finish(survey)
+	t, err := survey.Table()
+	if err != nil {
+		return nil, err
+	}
+	taking, err := t.Import(t.Default(t.DefaultLabel(nil), DefaultInputs))
+	if err != nil {
+		return nil, err
+	}
+	job.Finish(taking)
+	return taking.Points()
+}
+
+// Headed reports whether the file names its columns.
+func (t *Table) Headed() bool { return t.layout.headed }
+
+func (t *Table) addRow(cells []string) error {
+	t.Rows++
+	if t.Rows > data.MaxPoints {
 		return words.Errorf("table.too-many-rows", data.MaxPoints)
 	}
 	if len(t.Preview) < previewRows {
@@ -168,17 +113,22 @@ func (t *Table) add(cells []string) error {
 	return nil
 }
 
-// decimalComma decides how a column's doubtful numbers are read: by its other cells, or else by the other columns.
+// decimalComma decides how a column's ambiguous numbers are read: by its other cells, or else by the other columns.
 func (t *Table) decimalComma(column int) (bool, error) {
-	c, lean := &t.Columns[column], t.Columns[column].lean
-	for i := 0; c.lean == 0 && i < len(t.Columns); i++ {
-		lean += t.Columns[i].lean
+	c := &t.Columns[column]
+	votes := c.commaVotes
+	if votes == 0 {
+		for i := range t.Columns {
+			votes += t.Columns[i].commaVotes
+		}
 	}
-	if lean != 0 || !strings.Contains(c.doubtful, ",") {
-		return lean > 0, nil
+	switch {
+	case votes != 0:
+		return votes > 0, nil
+	case !strings.Contains(c.ambiguousCell, ","):
+		return false, nil
+	case t.layout.separator == ';': // Spreadsheets choose it where the comma is taken.
+		return true, nil
 	}
-	if t.layout.separator != ';' {
-		return false, words.Errorf("table.ambiguous", strconv.Quote(c.Name), c.doubtful)
-	}
-	return true, nil
+	return false, words.Errorf("table.ambiguous", strconv.Quote(c.Name), c.ambiguousCell)
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"bytes"
+	"errors"
 	"io"
 
 	"golang.org/x/text/encoding"
@@ -11,8 +12,8 @@ import (
 	"glassnet/internal/words"
 )
 
-// longestRow bounds what is read for one row, in bytes.
-const longestRow = 2 << 20
+// maxRowBytes bounds what is read for one row, in bytes.
+const maxRowBytes = 2 << 20
 
 // text reads a file as UTF-8 with \n for every kind of line end.
 type text struct {
@@ -24,13 +25,13 @@ type text struct {
 }
 
 func newText(content []byte) *text {
-	t := &text{source: bytes.NewReader(content), allowance: longestRow}
+	t := &text{source: bytes.NewReader(content), allowance: maxRowBytes}
 	t.decoded = transform.NewReader(t.source, unicode.BOMOverride(encoding.UTF8Validator))
 	return t
 }
 
 var (
-	errLongRow = words.Errorf("table.long-row", longestRow>>20)
+	errLongRow = words.Errorf("table.long-row", maxRowBytes>>20)
 	// ErrNotUnicode asks for another encoding.
 	ErrNotUnicode = words.Errorf("table.not-unicode")
 )
@@ -42,14 +43,19 @@ func (t *text) Read(room []byte) (int, error) {
 	n, err := t.decoded.Read(room)
 	kept := 0
 	for _, b := range room[:n] {
-		if b != '\n' || !t.afterCR {
-			if room[kept], kept = b, kept+1; b == '\r' {
-				room[kept-1] = '\n'
-			}
-		}
+		endsCRLF := t.afterCR && b == '\n'
 		t.afterCR = b == '\r'
+		if endsCRLF {
+			continue
+		}
+		if b == '\r' {
+			b = '\n'
+		}
+		room[kept] = b
+		kept++
 	}
-	if t.allowance -= n; err != nil && err != io.EOF {
+	t.allowance -= n
+	if err != nil && !errors.Is(err, io.EOF) {
 		err = ErrNotUnicode
 	}
 	return kept, err

@@ -14,8 +14,14 @@ import (
 	"glassnet/internal/words"
 )
 
-// limit is in megabytes, and the same as data.MaxFileBytes and web/files.js have.
-const limit = 256
+// The limit is the same as data.MaxFileBytes and web/files.js have.
+const (
+	maxMegabytes = 256
+	maxBytes     = maxMegabytes << 20
+)
+
+// gzipStart is how every gzipped file begins.
+var gzipStart = []byte{0x1f, 0x8b}
 
 // File returns a file's content, unzipped.
 func File(files fs.FS, name string) ([]byte, error) {
@@ -24,34 +30,39 @@ func File(files fs.FS, name string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > limit<<20 {
-		return nil, words.Errorf("host.too-large", limit)
+	if info, err := file.Stat(); err == nil && info.Size() > maxBytes {
+		return nil, words.Errorf("host.too-large", maxMegabytes)
 	}
 	return All(file)
-}
-
-// All returns all that a reader has, unzipped.
-func All(source io.Reader) ([]byte, error) {
-	buffered := bufio.NewReader(source)
-	source = buffered
-	var err error
-	if start, _ := buffered.Peek(2); bytes.Equal(start, []byte{0x1f, 0x8b}) {
-		source, err = gzip.NewReader(buffered)
-	}
-	var content []byte
-	if err == nil {
-		content, err = io.ReadAll(io.LimitReader(source, limit<<20+1))
-	}
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, words.Errorf("host.zip-cut")
-	case len(content) > limit<<20:
-		return nil, words.Errorf("host.too-large", limit)
-	}
-	return content, err
 }
 
 // Path is [File] for a path on the disk.
 func Path(path string) ([]byte, error) {
 	return File(os.DirFS(filepath.Dir(path)), filepath.Base(path))
+}
+
+// All returns all that a reader has, unzipped.
+func All(source io.Reader) ([]byte, error) {
+	content, err := readPastLimit(source)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil, words.Errorf("host.zip-cut")
+	}
+	if len(content) > maxBytes {
+		return nil, words.Errorf("host.too-large", maxMegabytes)
+	}
+	return content, err
+}
+
+// readPastLimit stops one byte past the limit, so that the caller can tell that there was more.
+func readPastLimit(source io.Reader) ([]byte, error) {
+	buffered := bufio.NewReader(source)
+	start, _ := buffered.Peek(len(gzipStart)) // A shorter file is not gzipped.
+	if !bytes.Equal(start, gzipStart) {
+		return io.ReadAll(io.LimitReader(buffered, maxBytes+1))
+	}
+	unzipped, err := gzip.NewReader(buffered)
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(io.LimitReader(unzipped, maxBytes+1))
 }
