@@ -7,6 +7,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"glassnet/internal/scene"
+	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
 
@@ -56,7 +57,7 @@ func (f *settingFlags) changes() []scene.Change {
 // decodeSwitch lets --bias, --bias=false and --bias false all mean what they say.
 func decodeSwitch(ctx *kong.DecodeContext, target reflect.Value) error {
 	text := "true"
-	if next := ctx.Scan.Peek(); next.Type == kong.FlagValueToken || scene.IsBool(next.String()) {
+	if next := ctx.Scan.Peek(); next.Type == kong.FlagValueToken || isBool(next.String()) {
 		text = ctx.Scan.Pop().String()
 	}
 	if target.Kind() == reflect.Pointer {
@@ -65,4 +66,9 @@ func decodeSwitch(ctx *kong.DecodeContext, target reflect.Value) error {
 		target.SetString(text)
 	}
 	return nil
+}
+
+func isBool(text string) bool {
+	_, is := usertext.Bool(text)
+	return is
 }

@@ -26,7 +26,9 @@ func (s *Set) Moved(i int, inputs []float32, label float32) *Set {
 // Without returns the set less the points for which erase is true.
 func (s *Set) Without(erase func(i int) bool) *Set {
 	rest := *s
-	rest.Inputs, rest.Labels, rest.HeldOut = nil, nil, nil
+	rest.Inputs = nil
+	rest.Labels = nil
+	rest.HeldOut = nil
 	for i, label := range s.Labels {
 		if !erase(i) {
 			rest.Inputs = append(rest.Inputs, s.Point(i)...)

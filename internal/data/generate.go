@@ -14,20 +14,20 @@ type Generator struct {
 	Classes int // 0 for regression
 	// point draws one point of the given arm, which is its class unless noise says otherwise.
 	// along runs from 0 to 1 over the arm's points.
-	point func(d *dice, arm int, along float32) (x, y, label float32)
+	point func(r *random, arm int, along float32) (x, y, label float32)
 }
 
 // Generators lists the built-in sets.
 var Generators = []Generator{
-	{"blobs", 2, 2, blobs},
-	{"circle", 2, 2, circle},
-	{"xor", 2, 2, xor},
-	{"moons", 2, 2, moons},
-	{"pinwheel", 2, 3, pinwheel},
-	{"spiral", 2, 2, spiral},
-	{"plane", 2, 0, plane},
-	{"bumps", 2, 0, bumps},
-	{"curve", 1, 0, curve},
+	{Name: "blobs", Dims: 2, Classes: 2, point: blobs},
+	{Name: "circle", Dims: 2, Classes: 2, point: circle},
+	{Name: "xor", Dims: 2, Classes: 2, point: xor},
+	{Name: "moons", Dims: 2, Classes: 2, point: moons},
+	{Name: "pinwheel", Dims: 2, Classes: 3, point: pinwheel},
+	{Name: "spiral", Dims: 2, Classes: 2, point: spiral},
+	{Name: "plane", Dims: 2, point: plane},
+	{Name: "bumps", Dims: 2, point: bumps},
+	{Name: "curve", Dims: 1, point: curve},
 }
 
 // Find returns the generator of that name, or nil.
@@ -40,6 +40,7 @@ func Find(name string) *Generator {
 	return nil
 }
 
+// generatorStream keeps these random numbers apart from others of the same seed.
 const generatorStream = 0x64617461
 
 // Generate draws a set with nothing held out; noise is in per cent. The classes take turns, so
@@ -49,39 +50,43 @@ func (g *Generator) Generate(samples int, noise float32, seed int64) *Set {
 	s.Inputs = make([]float32, 0, samples*g.Dims)
 	s.Labels = make([]float32, samples)
 	s.HeldOut = make([]bool, samples)
-	d := &dice{source: rand.NewPCG(uint64(seed), generatorStream), noise: noise / 100}
+	r := &random{source: rand.NewPCG(uint64(seed), generatorStream), noise: noise / 100}
 	arms := max(g.Classes, 1)
 	perArm := (samples + arms - 1) / arms
 	for i := range samples {
-		x, y, label := g.point(d, i%arms, float32(i/arms)/float32(perArm))
-		s.Inputs = append(s.Inputs, []float32{x, y}[:g.Dims]...)
+		x, y, label := g.point(r, i%arms, float32(i/arms)/float32(perArm))
+		s.Inputs = append(s.Inputs, x)
+		if g.Dims > 1 {
+			s.Inputs = append(s.Inputs, y)
+		}
 		s.Labels[i] = label
 	}
 	return s
 }
 
-// dice draws random numbers. Every product is rounded before it is added to anything, here and
+// random draws random numbers. Every product is rounded before it is added to anything, here and
 // in the shapes, so that no compiler may fuse the two.
-type dice struct {
+type random struct {
 	source *rand.PCG
 	noise  float32 // 0 to 1
 }
 
-// between is uniform from low up to high.
-func (d *dice) between(low, high float32) float32 {
-	unit := float32(d.source.Uint64()>>40) / (1 << 24)
+// uniform draws evenly from low up to high.
+func (r *random) uniform(low, high float32) float32 {
+	const bits = 24 // as many as a float32 holds
+	unit := float32(r.source.Uint64()>>(64-bits)) / (1 << bits)
 	return low + float32(unit*(high-low))
 }
 
-// shaken returns v moved by up to reach at full noise.
-func (d *dice) shaken(v, reach float32) float32 {
-	return v + float32(d.noise*d.between(-reach, reach))
+// jitter returns v moved by up to reach at full noise.
+func (r *random) jitter(v, reach float32) float32 {
+	return v + float32(r.noise*r.uniform(-reach, reach))
 }
 
 // normal draws round mean by the Box-Muller method.
-func (d *dice) normal(mean, deviation float32) float32 {
-	radius := sqrt(-2 * exact.Log(1-d.between(0, 1)))
-	x, _ := polar(radius, d.between(0, 2*math.Pi))
+func (r *random) normal(mean, deviation float32) float32 {
+	radius := sqrt(-2 * exact.Log(1-r.uniform(0, 1)))
+	x, _ := polar(radius, r.uniform(0, 2*math.Pi))
 	return mean + float32(deviation*x)
 }
 

@@ -1,6 +1,7 @@
 package data
 
 import (
+	"math"
 	"slices"
 	"strconv"
 )
@@ -10,6 +11,8 @@ const (
 	ImageSide   = 28
 	ImagePixels = ImageSide * ImageSide
 )
+
+const digitClasses = 10
 
 // Images are the inputs of a set of pictures, which would take four times the room as numbers.
 type Images struct {
@@ -21,14 +24,19 @@ type Images struct {
 // NewImageSet returns a set of the training images and then the test images, with a label from 0 to 9 for each.
 func NewImageSet(images Images, labels []byte) *Set {
 	s := &Set{
-		Dims: ImagePixels, Images: &images, Columns: defaultColumns(ImagePixels), Bounds: slices.Repeat([]Range{{0, 255}}, ImagePixels),
-		Labels: make([]float32, len(labels)), HeldOut: make([]bool, len(labels)),
+		Dims:    ImagePixels,
+		Images:  &images,
+		Columns: defaultColumns(ImagePixels),
+		Bounds:  slices.Repeat([]Range{{Min: 0, Max: math.MaxUint8}}, ImagePixels),
+		Labels:  make([]float32, len(labels)),
+		HeldOut: make([]bool, len(labels)),
 	}
-	for class := range MaxClasses {
-		s.Classes = append(s.Classes, strconv.Itoa(class))
+	for digit := range digitClasses {
+		s.Classes = append(s.Classes, strconv.Itoa(digit))
 	}
 	for i, label := range labels {
-		s.Labels[i], s.HeldOut[i] = float32(label), i*ImagePixels >= len(images.Train)
+		s.Labels[i] = float32(label)
+		s.HeldOut[i] = i*ImagePixels >= len(images.Train)
 	}
 	return s
 }

@@ -3,7 +3,26 @@ package data
 import (
 	"slices"
 	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"glassnet/internal/usertext"
+	"glassnet/internal/words"
 )
+
+// MaxNameLength limits the characters in the name of a class or a column.
+const MaxNameLength = 200
+
+// CheckClassName refuses a name that is blank, too long, or among those taken.
+func CheckClassName(name string, taken []string) error {
+	if strings.TrimSpace(name) == "" || !utf8.ValidString(name) || utf8.RuneCountInString(name) > MaxNameLength {
+		return words.Errorf("scene.bad-class-name", MaxNameLength)
+	}
+	if slices.Contains(taken, name) {
+		return words.Errorf("scene.class-name-taken", usertext.Quote(name))
+	}
+	return nil
+}
 
 // FreeClassName returns the first letter from A on that no class is called.
 func (s *Set) FreeClassName() string {

@@ -10,19 +10,27 @@ import (
 
 // Penguins returns the Palmer penguins' bills, by species, with nothing held out.
 func Penguins() *Set {
+	const dims = 2 // The species comes after them.
 	lines := strings.Split(strings.TrimSpace(assets.Penguins), "\n")
-	names := strings.Split(lines[0], ",")
-	s := &Set{Dims: 2, Columns: names[:2], Label: names[2], Bounds: []Range{{30, 62}, {12.5, 22.5}}, HeldOut: make([]bool, len(lines)-1)}
+	header := strings.Split(lines[0], ",")
+	s := &Set{
+		Dims:    dims,
+		Columns: header[:dims],
+		Label:   header[dims],
+		Bounds:  []Range{{Min: 30, Max: 62}, {Min: 12.5, Max: 22.5}},
+	}
 	for _, line := range lines[1:] {
 		cells := strings.Split(line, ",")
-		for _, cell := range cells[:2] {
-			v, _ := strconv.ParseFloat(cell, 32) // The file is compiled in and tested.
-			s.Inputs = append(s.Inputs, float32(v))
+		for _, cell := range cells[:dims] {
+			millimetres, _ := strconv.ParseFloat(cell, 32) // The file is compiled in and tested.
+			s.Inputs = append(s.Inputs, float32(millimetres))
 		}
-		if !slices.Contains(s.Classes, cells[2]) {
-			s.Classes = append(s.Classes, cells[2])
+		species := cells[dims]
+		if !slices.Contains(s.Classes, species) {
+			s.Classes = append(s.Classes, species)
 		}
-		s.Labels = append(s.Labels, float32(slices.Index(s.Classes, cells[2])))
+		s.Labels = append(s.Labels, float32(slices.Index(s.Classes, species)))
+		s.HeldOut = append(s.HeldOut, false)
 	}
 	return s
 }

@@ -18,7 +18,7 @@ const (
 type Range struct{ Min, Max float32 }
 
 // PlaneRange bounds every input unless a table says otherwise.
-var PlaneRange = Range{-6, 6}
+var PlaneRange = Range{Min: -6, Max: 6}
 
 // Set is a list of labelled points. It never changes once built: an edit returns a new Set
 // that shares what it can, so undo and the timeline may keep old ones.
@@ -91,7 +91,7 @@ func (s *Set) Plane() (x, y Range) {
 	case s.Dims > 1:
 		return s.Bounds[0], s.Bounds[1]
 	case !s.Regression():
-		return s.Bounds[0], Range{-1, float32(len(s.Classes))}
+		return s.Bounds[0], Range{Min: -1, Max: float32(len(s.Classes))}
 	case s.Values != Range{}:
 		return s.Bounds[0], s.Values
 	}
@@ -99,4 +99,18 @@ func (s *Set) Plane() (x, y Range) {
 }
 
 // Bytes returns the memory that the points take. Images are shared, and do not count.
-func (s *Set) Bytes() int { return 4*len(s.Inputs) + 5*len(s.Labels) }
+func (s *Set) Bytes() int {
+	const float32Bytes = 4
+	return float32Bytes*(len(s.Inputs)+len(s.Labels)) + len(s.HeldOut)
+}
+
+// InRange reports whether all the values are numbers that a point may have. NaN is not.
+func InRange(values ...float32) bool {
+	for _, value := range values {
+		inside := value >= -MaxMagnitude && value <= MaxMagnitude
+		if !inside {
+			return false
+		}
+	}
+	return true
+}

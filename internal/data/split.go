@@ -31,7 +31,7 @@ func (s *Set) Divided(split Split) *Set {
 
 // assignRest gives a verdict to each point that has none yet.
 func (s *Set) assignRest(split Split) {
-	var position [MaxClasses]uint32
+	var position [MaxClasses]uint32 // on a circle of 2³² places, of which those below the threshold are held out
 	var training [MaxClasses]int
 	source := rand.NewPCG(uint64(split.Seed), splitStream)
 	for class := range position {
@@ -43,7 +43,8 @@ func (s *Set) assignRest(split Split) {
 		class := s.Class(i)
 		position[class] += goldenStep
 		if i == len(s.HeldOut) {
-			s.HeldOut = append(s.HeldOut, training[class] >= split.Keep && uint64(position[class]) < threshold)
+			heldOut := training[class] >= split.Keep && uint64(position[class]) < threshold
+			s.HeldOut = append(s.HeldOut, heldOut)
 		}
 		if !s.HeldOut[i] {
 			training[class]++

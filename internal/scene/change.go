@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/scene/weights"
+	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
 
@@ -15,7 +17,7 @@ type Change struct{ Name, Value string }
 func Changes(namesAndValues ...string) []Change {
 	var changes []Change
 	for pair := range slices.Chunk(namesAndValues, 2) {
-		changes = append(changes, Change{pair[0], pair[1]})
+		changes = append(changes, Change{Name: pair[0], Value: pair[1]})
 	}
 	return changes
 }
@@ -23,7 +25,7 @@ func Changes(namesAndValues ...string) []Change {
 // With returns the scene as it is after a user changes these settings, and the strongest effect
 // among those that really changed.
 func (s *Scene) With(changes ...Change) (*Scene, Effect, error) {
-	next, err := s.resettled(changes)
+	next, err := s.withSettings(changes)
 	if err != nil {
 		return nil, OnView, err
 	}
@@ -37,7 +39,7 @@ func (s *Scene) With(changes ...Change) (*Scene, Effect, error) {
 	}
 	switch effect {
 	case Redraws:
-		next.redrawn()
+		next.initializeWeights()
 	case Restarts:
 		next.reshapeFrom(s, nil)
 		next = next.Restarted()
@@ -49,54 +51,83 @@ func (s *Scene) With(changes ...Change) (*Scene, Effect, error) {
 
 // Override returns the scene with settings given beside it, as flags or edits to a link are.
 // It keeps its weights and progress while they fit. Weights that merely follow from the
-// settings, or that no longer fit, are drawn anew.
+// settings, or that no longer fit, are initialized anew.
 func (s *Scene) Override(changes ...Change) (*Scene, error) {
-	next, err := s.resettled(changes)
+	next, err := s.withSettings(changes)
 	if err != nil {
 		return nil, err
 	}
-	fits := slices.Equal(next.Shape(), s.Shape()) && (next.Settings.Bias || !hasBias(s.Network) && !hasBias(s.Start))
-	if !fits || !s.hasOwnWeights() {
-		next.redrawn()
+	losesBiases := !next.Settings.Bias && (weights.HasBias(s.Network) || weights.HasBias(s.Start))
+	if losesBiases || !slices.Equal(next.Shape(), s.Shape()) || !s.hasOwnWeights() {
+		next.initializeWeights()
 	}
 	return next, nil
 }
 
-func (s *Scene) hasOwnWeights() bool {
-	return s.Progress.Begun() || s.Draw > 0 || !sameLayers(s.Network, s.Start) || !s.startIsDrawn()
+// WithSetupOf returns the scene's weights and progress under another's settings and points, if they fit.
+func (s *Scene) WithSetupOf(other *Scene) (next *Scene, fits bool) {
+	changed := *s
+	changed.Settings = other.Settings
+	changed.Data = other.Data
+	if s.Settings.Optimizer != other.Settings.Optimizer {
+		changed.Progress = s.Progress.Forgotten()
+	}
+	return &changed, slices.Equal(s.Shape(), other.Shape()) && s.Settings.Bias == other.Settings.Bias
 }
 
-// resettled returns a copy with new settings and the points that go with them. Its weights may not fit.
-func (s *Scene) resettled(changes []Change) (*Scene, error) {
+// hasOwnWeights reports whether the weights are other than those that follow from the settings.
+func (s *Scene) hasOwnWeights() bool {
+	return s.Progress.Begun() || s.Draw > 0 || !weights.Same(s.Network, s.Start) || !s.startIsSeeded()
+}
+
+// withSettings returns a copy with new settings and the points that go with them. Its weights may not fit.
+func (s *Scene) withSettings(changes []Change) (*Scene, error) {
 	next := *s
 	given, err := next.Settings.apply(changes)
 	if err != nil {
 		return nil, err
 	}
-	was, now := &s.Settings, &next.Settings
-	generator := data.Find(now.Data)
-	otherData := s.Data == nil || now.Data != was.Data
-	switch {
-	case now.Data == Digits:
-		if otherData {
-			next.Data = noImages
-		}
-	case now.Data == penguins && otherData:
-		next.Data = data.Penguins().Divided(next.Split())
-	case generator == nil && otherData:
-		next.Data = data.Empty(2, 2)
-	case generator != nil && (otherData || now.Samples != was.Samples || now.Noise != was.Noise || now.Seed != was.Seed):
-		next.Data = generator.Generate(now.Samples, now.Noise, now.Seed).Divided(next.Split())
-	case now.Test != was.Test || now.Seed != was.Seed:
-		next.Data = s.Data.Divided(next.Split())
+	next.Data = next.pointsAfter(s)
+	gainsSecondInput := s.Data != nil && s.Data.Dims == 1 && next.Data.Dims == 2
+	if gainsSecondInput && !given["features"] {
+		next.Settings.Features = slices.Insert(slices.Clone(next.Settings.Features), 1, "y")
 	}
-	if s.Data != nil && s.Data.Dims == 1 && next.Data.Dims == 2 && !given["features"] {
-		now.Features = slices.Insert(slices.Clone(now.Features), 1, "y")
-	}
-	if now.Optimizer != was.Optimizer {
+	if next.Settings.Optimizer != s.Settings.Optimizer {
 		next.Progress = s.Progress.Forgotten()
 	}
-	return &next, next.settle(given)
+	return &next, next.resolveConflicts(given)
+}
+
+// pointsAfter returns the points that the scene's settings call for: those of old, as far as nothing has changed them.
+func (s *Scene) pointsAfter(old *Scene) *data.Set {
+	was, now := &old.Settings, &s.Settings
+	if old.Data == nil || now.Data != was.Data {
+		return s.newPoints()
+	}
+	generated := data.Find(now.Data) != nil
+	switch {
+	case generated && (now.Samples != was.Samples || now.Noise != was.Noise || now.Seed != was.Seed):
+		return s.newPoints()
+	case old.Data.HasImages():
+		return old.Data // Images come divided.
+	case now.Test != was.Test || now.Seed != was.Seed:
+		return old.Data.Divided(s.Split())
+	}
+	return old.Data
+}
+
+// newPoints returns those that follow from the settings alone.
+func (s *Scene) newPoints() *data.Set {
+	switch s.Settings.Data {
+	case Digits:
+		return noImages
+	case OwnPoints:
+		return data.Empty(2, 2)
+	case penguins:
+		return data.Penguins().Divided(s.Split())
+	}
+	generator := data.Find(s.Settings.Data)
+	return generator.Generate(s.Settings.Samples, s.Settings.Noise, s.Settings.Seed).Divided(s.Split())
 }
 
 // apply makes the changes, and returns the names that were given rather than set by a preset.
@@ -104,10 +135,10 @@ func (s *Settings) apply(changes []Change) (given map[string]bool, err error) {
 	given = map[string]bool{}
 	preset := ""
 	for _, change := range changes {
-		name := plainName(change.Name)
+		name := usertext.Key(change.Name)
 		if name == Preset.Name {
-			var known bool
-			if preset, known = Preset.parseChoice(fold(change.Value)); !known {
+			preset, err = Preset.parseChoice(change.Value)
+			if err != nil {
 				return nil, Preset.refuse(change.Value)
 			}
 			continue
@@ -127,25 +158,15 @@ func (s *Settings) apply(changes []Change) (given map[string]bool, err error) {
 	if preset == "" {
 		return given, nil
 	}
-	_, err = s.apply(slices.DeleteFunc(expandPreset(preset, s.Data), func(c Change) bool { return given[c.Name] }))
+	rest := slices.DeleteFunc(expandPreset(preset, s.Data), func(change Change) bool { return given[change.Name] })
+	_, err = s.apply(rest)
 	return given, err
 }
-
-func plainName(name string) string { return strings.ReplaceAll(fold(name), "_", "-") }
 
 func unknownSetting(name string) error {
 	names := []string{Preset.Name}
 	for _, setting := range Table {
 		names = append(names, setting.Name)
 	}
-	return words.Errorf("scene.unknown-setting", quote(name), strings.Join(names, ", "))
-}
-
-// WithSetupOf returns the scene's weights and progress under another's settings and points, if they fit.
-func (s *Scene) WithSetupOf(other *Scene) (next *Scene, fits bool) {
-	next = &Scene{other.Settings, other.Data, s.Draw, s.Start, s.Network, s.Progress}
-	if s.Settings.Optimizer != other.Settings.Optimizer {
-		next.Progress = s.Progress.Forgotten()
-	}
-	return next, slices.Equal(s.Shape(), other.Shape()) && s.Settings.Bias == other.Settings.Bias
+	return words.Errorf("scene.unknown-setting", usertext.Quote(name), strings.Join(names, ", "))
 }

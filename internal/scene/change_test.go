@@ -3,6 +3,8 @@ package scene
 import (
 	"slices"
 	"testing"
+
+	"glassnet/internal/scene/weights"
 )
 
 func TestSettingsAreReadAsPeopleTypeThem(t *testing.T) {
@@ -10,6 +12,17 @@ func TestSettingsAreReadAsPeopleTypeThem(t *testing.T) {
 		"noise", "12.5 %", "samples", "1e3", "penalty_rate", "1E-2", "speed", "MAX", "window", "0.5 -1 2", "seed", "-3")
 	wantSettings(t, s, "layers", "8,4", "activation", "leaky-relu", "features", "x,y,xy", "bias", "false",
 		"noise", "12.5", "samples", "1000", "penalty-rate", "0.01", "speed", "max", "window", "0.5,-1,2", "seed", "-3")
+}
+
+func TestEverySettingReadsNumbersAlike(t *testing.T) {
+	s := build(t, "rate", "0,3", "noise", "１２。５％", "seed", "−3", "layers", "８，４", "samples", "10 000", "penalty-rate", "1%")
+	wantSettings(t, s, "rate", "0.3", "noise", "12.5", "seed", "-3", "layers", "8,4", "samples", "10000", "penalty-rate", "0.01")
+	for _, name := range []string{"rate", "samples", "batch", "noise", "speed", "seed"} {
+		_, err := New(Change{Name: name, Value: "1,000"})
+		wantRefusal(t, err, name, "comma", "1000", "1.000")
+	}
+	_, _, err := Parse([]byte(`{"glassnet":1,"settings":{"rate":[1,5]}}`))
+	wantRefusal(t, err, "rate")
 }
 
 func TestWrongValuesAreRefusedByName(t *testing.T) {
@@ -57,10 +70,10 @@ func TestReshapingKeepsTheWeightsThatRemain(t *testing.T) {
 			t.Errorf("neuron %d: %v became %v", j, was[:2], now[:3])
 		}
 	}
-	if !s.Network[0].IsCut(1*3+1) || !sameLayers(s.Network[2:], old.Network[2:]) || s.Progress.Epoch != 5 {
+	if !s.Network[0].IsCut(1*3+1) || !weights.Same(s.Network[2:], old.Network[2:]) || s.Progress.Epoch != 5 {
 		t.Error("the cut, the last layer and the epoch should remain")
 	}
-	if !slices.Equal(shapeOf(s.Start), s.Shape()) || !s.startIsDrawn() {
+	if !slices.Equal(weights.Shape(s.Start), s.Shape()) || !s.startIsSeeded() {
 		t.Error("a reset should give the seed's weights for the new shape")
 	}
 }
@@ -68,7 +81,7 @@ func TestReshapingKeepsTheWeightsThatRemain(t *testing.T) {
 func TestOverrideKeepsOwnWeightsWhileTheyFit(t *testing.T) {
 	trained := build(t).WithNewWeights()
 	trained.Progress.Epoch = 7
-	if s, _ := trained.Override(Change{"activation", "relu"}, Change{"test", "0"}); !sameLayers(s.Network, trained.Network) || s.Progress.Epoch != 7 {
+	if s, _ := trained.Override(Change{"activation", "relu"}, Change{"test", "0"}); !weights.Same(s.Network, trained.Network) || s.Progress.Epoch != 7 {
 		t.Error("weights that fit were dropped")
 	}
 	s, _ := trained.Override(Change{"layers", "5"})

@@ -17,13 +17,13 @@ type feature struct {
 }
 
 var features = []feature{
-	{"x", false, func(x, _ float32) float32 { return x }},
-	{"y", true, func(_, y float32) float32 { return y }},
-	{"x2", false, func(x, _ float32) float32 { return x * x }},
-	{"y2", true, func(_, y float32) float32 { return y * y }},
-	{"xy", true, func(x, y float32) float32 { return x * y }},
-	{"sinx", false, func(x, _ float32) float32 { return exact.Sin(x) }},
-	{"siny", true, func(_, y float32) float32 { return exact.Sin(y) }},
+	{name: "x", of: func(x, _ float32) float32 { return x }},
+	{name: "y", usesY: true, of: func(_, y float32) float32 { return y }},
+	{name: "x2", of: func(x, _ float32) float32 { return x * x }},
+	{name: "y2", usesY: true, of: func(_, y float32) float32 { return y * y }},
+	{name: "xy", usesY: true, of: func(x, y float32) float32 { return x * y }},
+	{name: "sinx", of: func(x, _ float32) float32 { return exact.Sin(x) }},
+	{name: "siny", usesY: true, of: func(_, y float32) float32 { return exact.Sin(y) }},
 }
 
 func featureNames() []string {
@@ -44,7 +44,7 @@ type Encoder struct {
 	// Names are the network's inputs: choices of `features`, or with over two columns the columns' names.
 	Names []string
 
-	axes     []Scaling
+	columns  []Scaling
 	features []feature // none where every column is an input
 	value    Scaling
 }
@@ -52,57 +52,66 @@ type Encoder struct {
 // Scaling maps v to (v-From)·Gain + To.
 type Scaling struct{ From, Gain, To float32 }
 
-var sameAxis = Scaling{Gain: 1}
+var unscaled = Scaling{Gain: 1}
 
-func axisOnto(source data.Range, low, high float32) Scaling {
-	return Scaling{float32((source.Min + source.Max) / 2), (high - low) / (source.Max - source.Min), (low + high) / 2}
+func scalingOnto(source data.Range, low, high float32) Scaling {
+	return Scaling{
+		From: float32((source.Min + source.Max) / 2),
+		Gain: (high - low) / (source.Max - source.Min),
+		To:   (low + high) / 2,
+	}
 }
 
-func (a Scaling) apply(v float32) float32 {
-	return min(max(float32((v-a.From)*a.Gain)+a.To, -maxInput), maxInput)
+func (s Scaling) apply(v float32) float32 {
+	// The conversion rounds the product, so that no compiler fuses it with the sum.
+	scaled := float32((v-s.From)*s.Gain) + s.To
+	return min(max(scaled, -maxInput), maxInput)
 }
 
 // Encoder returns the scene's scaling and features.
 func (s *Scene) Encoder() *Encoder {
-	e := &Encoder{Names: s.inputNames(), value: sameAxis}
+	e := &Encoder{Names: s.inputNames(), value: unscaled}
 	for _, bounds := range s.Data.Bounds {
-		scaling := sameAxis
+		scaling := unscaled
 		switch s.Settings.Scale {
 		case Centered:
-			scaling = axisOnto(bounds, -2, 2)
+			scaling = scalingOnto(bounds, -2, 2)
 		case Unit:
-			scaling = axisOnto(bounds, 0.01, 0.99)
+			scaling = scalingOnto(bounds, 0.01, 0.99)
 		}
-		e.axes = append(e.axes, scaling)
+		e.columns = append(e.columns, scaling)
 	}
-	if s.Data.Dims <= 2 {
+	if s.UsesFeatures() {
 		for _, name := range e.Names {
 			e.features = append(e.features, featureNamed(name))
 		}
 	}
 	if s.Data.Values != (data.Range{}) {
-		e.value = axisOnto(s.Data.Values, -1, 1)
+		e.value = scalingOnto(s.Data.Values, -1, 1)
 	}
 	return e
 }
 
+// UsesFeatures reports whether `features` chooses the network's inputs. With over two columns, each column is one.
+func (s *Scene) UsesFeatures() bool { return s.Data.Dims <= 2 }
+
 func (s *Scene) inputNames() []string {
-	if s.Data.Dims > 2 {
-		return s.Data.Columns
+	if s.UsesFeatures() {
+		return s.Settings.Features
 	}
-	return s.Settings.Features
+	return s.Data.Columns
 }
 
 // Encode writes a point's inputs to dst, which has room for one for each of Names.
 func (e *Encoder) Encode(dst, raw []float32) {
 	if e.features == nil {
-		for i, a := range e.axes {
-			dst[i] = a.apply(raw[i])
+		for i, column := range e.columns {
+			dst[i] = column.apply(raw[i])
 		}
 		return
 	}
 	var y float32
-	if len(e.axes) > 1 {
+	if len(e.columns) > 1 {
 		y = raw[1]
 	}
 	e.EncodeXY(dst, raw[0], y)
@@ -111,17 +120,18 @@ func (e *Encoder) Encode(dst, raw []float32) {
 // EncodeXY is Encode for a place on the plane. One input ignores y; with more than two,
 // the others lie in the middle of their bounds.
 func (e *Encoder) EncodeXY(dst []float32, x, y float32) {
-	x = e.axes[0].apply(x)
-	if len(e.axes) > 1 {
-		y = e.axes[1].apply(y)
+	x = e.columns[0].apply(x)
+	if len(e.columns) > 1 {
+		y = e.columns[1].apply(y)
 	}
 	for i := range e.features {
 		dst[i] = e.features[i].of(x, y)
 	}
 	if e.features == nil {
-		dst[0], dst[1] = x, y
-		for i := 2; i < len(e.axes); i++ {
-			dst[i] = e.axes[i].To
+		dst[0] = x
+		dst[1] = y
+		for i := 2; i < len(e.columns); i++ {
+			dst[i] = e.columns[i].To
 		}
 	}
 }
@@ -135,15 +145,18 @@ func (e *Encoder) EncodeRow(dst []float32, stride, count int, x, stepX, y float3
 		return
 	}
 	// The usual features need only a step along a line, which matters at ten thousand places a frame.
-	x, stepX, y = e.axes[0].apply(x), stepX*e.axes[0].Gain, e.axes[1].apply(y)
+	x = e.columns[0].apply(x)
+	y = e.columns[1].apply(y)
+	stepX *= e.columns[0].Gain
 	for at := 0; at < count*stride; at += stride {
-		dst[at], dst[at+1] = x, y
+		dst[at] = x
+		dst[at+1] = y
 		x += stepX
 	}
 }
 
 // Scalings returns how each column is scaled before features are computed, and how a regression value is.
-func (e *Encoder) Scalings() (columns []Scaling, value Scaling) { return e.axes, e.value }
+func (e *Encoder) Scalings() (columns []Scaling, value Scaling) { return e.columns, e.value }
 
 // Target returns the output that stands for a regression value.
 func (e *Encoder) Target(value float32) float32 { return e.value.apply(value) }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"glassnet/internal/scene/weights"
 )
 
 func sample(t testing.TB) string {
@@ -58,7 +60,7 @@ func TestWhatIsLeftOutIsFilledIn(t *testing.T) {
 	wantSame(t, open(t, "\ufeff {\"Glassnet\": 1.0}\r\n"), Default())
 	s := open(t, `{"glassnet":1,"settings":{"data":"xor","rate":"0.5"},"points":[[1,2,1]],"network":[{"weights":[[1,2],[3,4]]}]}`)
 	wantSettings(t, s, "data", "points", "layers", "", "rate", "0.5")
-	if !slices.Equal(s.Data.Classes, []string{"A", "B"}) || !sameLayers(s.Start, s.Network) {
+	if !slices.Equal(s.Data.Classes, []string{"A", "B"}) || !weights.Same(s.Start, s.Network) {
 		t.Errorf("classes %v, start %v", s.Data.Classes, s.Start)
 	}
 	if _, warnings, err := Decode([]byte(`{"glassnet":1,"author":"me"}`)); err != nil || len(warnings) != 1 {
@@ -90,11 +92,11 @@ func TestBrokenScenesAreRefusedByKey(t *testing.T) {
 		`"settings":{"bias":false},"points":[],"classes":["A"],"network":[{"weights":[[1,2]],"bias":[1]}]`: "bias",
 		`"network":[{"weights":{"rows":1,"columns":1,"float32":"AADAfw=="}}]`:                              "finite",
 	} {
-		_, _, err := Open([]byte(`{"glassnet":1,` + keys + `}`))
+		_, _, err := Parse([]byte(`{"glassnet":1,` + keys + `}`))
 		wantRefusal(t, err, mention)
 	}
 	for source, mention := range map[string]string{"": "empty", "[]": "glassnet", `{"glassnet":2}`: "version", sample(t)[:500]: "cut short"} {
-		_, _, err := Open([]byte(source))
+		_, _, err := Parse([]byte(source))
 		wantRefusal(t, err, mention)
 	}
 }
@@ -112,7 +114,7 @@ func TestLimitsOfAFile(t *testing.T) {
 		`{"glassnet":1,"points":[],"classes":[0,1,2,3,4,5,6,7,8,9,10]}`:                  "10",
 		`{"glassnet":1,"network":[{"weights":[` + strings.Repeat("[1],", 64) + `[1]]}]}`: "64",
 	} {
-		_, _, err := Open([]byte(source))
+		_, _, err := Parse([]byte(source))
 		wantRefusal(t, err, limit)
 	}
 	_, _, err := Decode(make([]byte, MaxFileBytes+1))
@@ -129,7 +131,7 @@ func FuzzOpen(f *testing.F) {
 
 func checkOpened(t *testing.T, source string) {
 	t.Helper()
-	s, _, err := Open([]byte(source))
+	s, _, err := Parse([]byte(source))
 	if err != nil {
 		wantRefusal(t, err)
 		return

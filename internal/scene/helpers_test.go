@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"glassnet/internal/scene/weights"
 	"glassnet/internal/words"
 )
 
@@ -29,7 +30,7 @@ func with(t testing.TB, s *Scene, namesAndValues ...string) *Scene {
 
 func open(t testing.TB, source string) *Scene {
 	t.Helper()
-	s, warnings, err := Open([]byte(source))
+	s, warnings, err := Parse([]byte(source))
 	if err != nil || len(warnings) > 0 {
 		t.Fatalf("%.200s: %v %v", source, err, warnings)
 	}
@@ -38,7 +39,7 @@ func open(t testing.TB, source string) *Scene {
 
 func wantSame(t testing.TB, got, want *Scene) {
 	t.Helper()
-	if !bytes.Equal(got.Encode(), want.Encode()) || !sameLayers(got.Network, want.Network) {
+	if !bytes.Equal(got.Encode(), want.Encode()) || !weights.Same(got.Network, want.Network) {
 		t.Fatalf("got\n%.3000s\nwant\n%.3000s", got.Encode(), want.Encode())
 	}
 }
@@ -56,7 +57,7 @@ func wantSettings(t testing.TB, s *Scene, namesAndValues ...string) {
 func wantRefusal(t testing.TB, err error, parts ...string) {
 	t.Helper()
 	var refusal *words.Error
-	if !errors.As(err, &refusal) || !words.Has(refusal.Key) || len(err.Error()) > 2000 {
+	if !errors.As(err, &refusal) || !words.English.Has(refusal.Key) || len(err.Error()) > 2000 {
 		t.Fatalf("want a refusal that mentions %q, got %.300v", parts, err)
 	}
 	for _, part := range parts {

@@ -5,6 +5,9 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"glassnet/internal/scene/fragment"
+	"glassnet/internal/scene/weights"
 )
 
 const page = "https://example.org/net/"
@@ -30,9 +33,9 @@ func TestSettingsAloneMakeAShortLink(t *testing.T) {
 func TestLinksSurviveBeingPassedAround(t *testing.T) {
 	for _, s := range []*Scene{open(t, sample(t)), build(t, "layers", "8,8"), build(t).WithNewWeights()} {
 		link := linkTo(t, s)
-		_, fragment, _ := strings.Cut(link, "#")
+		_, afterMark, _ := strings.Cut(link, "#")
 		for _, spelling := range []string{
-			link, fragment, "#" + fragment, " <" + link + ">.\n", "[this](" + link + "),", link + "。",
+			link, afterMark, "#" + afterMark, " <" + link + ">.\n", "[this](" + link + "),", link + "。",
 			strings.ReplaceAll(link, "&", "&amp;"), strings.ReplaceAll(link, ",", "%2C"),
 		} {
 			wantSame(t, open(t, spelling), s)
@@ -55,7 +58,7 @@ func TestHandEditsWin(t *testing.T) {
 	link := linkTo(t, s)
 	edited := open(t, strings.NewReplacer("rate=0.003", "rate=0.5", "&theme=dark", "").Replace(link)+"&batch=3")
 	wantSettings(t, edited, "rate", "0.5", "theme", "auto", "batch", "3")
-	if !sameLayers(edited.Network, s.Network) || edited.Progress.Epoch != 12 {
+	if !weights.Same(edited.Network, s.Network) || edited.Progress.Epoch != 12 {
 		t.Error("weights that fit should stay")
 	}
 	edited = open(t, strings.Replace(link, "layers=2", "layers=5", 1))
@@ -74,7 +77,7 @@ func TestLimitsOfALink(t *testing.T) {
 	wantRefusal(t, err, "64 KB", "file")
 	_, _, err = ParseLink("#hide=" + strings.Repeat("a", MaxLinkBytes))
 	wantRefusal(t, err, "64 KB")
-	_, _, err = ParseLink("#pack=" + deflate(make([]byte, MaxUnpackedBytes+1)))
+	_, _, err = ParseLink("#pack=" + fragment.Pack(make([]byte, MaxUnpackedBytes+1)))
 	wantRefusal(t, err, "4 MB")
 	_, _, err = ParseLink("#v=2&n=0")
 	wantRefusal(t, err, "version")
@@ -111,8 +114,8 @@ func FuzzLink(f *testing.F) {
 func TestAVersion1LinkOpensAsItsFile(t *testing.T) {
 	link, _ := os.ReadFile("testdata/version1.link")
 	file, _ := os.ReadFile("testdata/version1.glassnet.json")
-	fromLink, _, err := Open(link)
-	fromFile, _, unread := Open(file)
+	fromLink, _, err := Parse(link)
+	fromFile, _, unread := Parse(file)
 	if err != nil || unread != nil || !bytes.Equal(fromLink.Encode(), fromFile.Encode()) {
 		t.Errorf("they differ: %v, %v", err, unread)
 	}

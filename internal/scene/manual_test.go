@@ -45,14 +45,15 @@ func manualTables() string {
 	view := "\n## View\n\nThese never change what is learnt.\n\n| Name | Meaning | Values | Default |\n| --- | --- | --- | --- |\n"
 	choices := "\n## Choices\n\n| Choice | Meaning |\n| --- | --- |\n"
 	for _, s := range Table {
-		row := fmt.Sprintf("| `%s` | %s | %s | %s |", s.Name, words.Get("setting."+s.Name+".help"), s.Allowed(), code(s.Default))
+		help := words.English.Get("setting." + s.Name + ".help")
+		row := fmt.Sprintf("| `%s` | %s | %s | %s |", s.Name, help, words.English.Explain(s.Allowed()), code(s.Default))
 		if s.Effect == OnView {
 			view += row + "\n"
 		} else {
 			learning += row + " " + effects[s.Effect] + " |\n"
 		}
 		for _, choice := range s.Choices {
-			choices += fmt.Sprintf("| `%s=%s` | %s |\n", s.Name, choice, words.Get("setting."+s.Name+"."+choice+".help"))
+			choices += fmt.Sprintf("| `%s=%s` | %s |\n", s.Name, choice, words.English.Get("setting."+s.Name+"."+choice+".help"))
 		}
 	}
 	spell := func(changes []Change) string {
@@ -62,7 +63,7 @@ func manualTables() string {
 		}
 		return strings.Join(parts, " ")
 	}
-	presets := "\n## Presets\n\n" + words.Get("setting.preset.help") + " A preset is expanded when applied, and never stored.\n\n" +
+	presets := "\n## Presets\n\n" + words.English.Get("setting.preset.help") + " A preset is expanded when applied, and never stored.\n\n" +
 		"| `preset` | Sets |\n| --- | --- |\n| `classic` | " + spell(classic) + " |\n| `best` | " + spell(best) + " |\n"
 	for _, name := range dataNames() {
 		if changes := bestByData[name]; changes != nil {
@@ -79,7 +80,7 @@ func TestEverySettingAndChoiceIsExplained(t *testing.T) {
 			keys = append(keys, "setting."+s.Name+"."+choice)
 		}
 		for _, key := range keys {
-			if !words.Has(key) || !words.Has(key+".help") {
+			if !words.English.Has(key) || !words.English.Has(key+".help") {
 				t.Errorf("%s lacks a label or an explanation", key)
 			}
 		}

@@ -1,11 +1,22 @@
 package scene
 
-import "glassnet/sim"
+import (
+	"glassnet/internal/scene/weights"
+	"glassnet/sim"
+)
+
+// Layer holds the weights into one layer of neurons.
+type Layer = weights.Layer
+
+// drawStep sets the seeds of one draw and the next far apart. It is 2⁶⁴ divided by the golden ratio.
+const drawStep = 0x9e3779b97f4a7c15
 
 func (s *Scene) blankNetwork() *sim.Network {
 	net, err := sim.New(sim.Config{
-		Sizes: s.Shape(), Bias: s.Settings.Bias,
-		Activation: s.Settings.Activation, Output: s.Settings.Output,
+		Sizes:      s.Shape(),
+		Bias:       s.Settings.Bias,
+		Activation: s.Settings.Activation,
+		Output:     s.Settings.Output,
 	})
 	if err != nil {
 		panic(err) // A scene's parts always fit one another.
@@ -13,10 +24,10 @@ func (s *Scene) blankNetwork() *sim.Network {
 	return net
 }
 
-// drawn returns the starting weights that follow from the seed and the number of redraws.
-func (s *Scene) drawn(init sim.Init) []Layer {
+// seededWeights returns the starting weights that follow from the seed and the draw.
+func (s *Scene) seededWeights(init sim.Init) []Layer {
 	net := s.blankNetwork()
-	net.Initialize(init, uint64(s.Settings.Seed)+uint64(s.Draw)*0x9e3779b97f4a7c15)
+	net.Initialize(init, uint64(s.Settings.Seed)+uint64(s.Draw)*drawStep)
 	return s.Unflatten(net.AppendParameters(nil))
 }
 
@@ -26,7 +37,9 @@ func (s *Scene) NewNetwork() *sim.Network {
 	net.SetParameters(s.Flatten(s.Network))
 	for l, layer := range s.Network {
 		for index, cut := range layer.Cut {
-			net.SetCut(l, index%layer.Inputs, index/layer.Inputs, cut)
+			sender := index % layer.Inputs
+			neuron := index / layer.Inputs
+			net.SetCut(l, sender, neuron, cut)
 		}
 	}
 	return net
@@ -35,29 +48,41 @@ func (s *Scene) NewNetwork() *sim.Network {
 // TrainerOptions returns the settings of learning as sim takes them.
 func (s *Settings) TrainerOptions() sim.Options {
 	return sim.Options{
-		Rule: s.Rule, Optimizer: s.Optimizer, Rate: s.Rate, DecayEpochs: s.DecayEpochs,
-		Batch: s.Batch, Shuffle: s.Shuffle, Seed: uint64(s.Seed), Penalty: s.Penalty, PenaltyRate: s.PenaltyRate,
+		Rule:        s.Rule,
+		Optimizer:   s.Optimizer,
+		Rate:        s.Rate,
+		DecayEpochs: s.DecayEpochs,
+		Batch:       s.Batch,
+		Shuffle:     s.Shuffle,
+		Seed:        uint64(s.Seed),
+		Penalty:     s.Penalty,
+		PenaltyRate: s.PenaltyRate,
 	}
 }
 
 // Flatten returns layers' numbers in the order of [sim.Network.AppendParameters].
-func (s *Scene) Flatten(layers []Layer) (numbers []float32) {
+func (s *Scene) Flatten(layers []Layer) []float32 {
+	var numbers []float32
 	for _, layer := range layers {
-		if numbers = append(numbers, layer.Weights...); s.Settings.Bias {
+		numbers = append(numbers, layer.Weights...)
+		if s.Settings.Bias {
 			numbers = append(numbers, layer.Bias...)
 		}
 	}
 	return numbers
 }
 
-// Unflatten is the inverse of Flatten, for the scene's shape.
-func (s *Scene) Unflatten(numbers []float32) (layers []Layer) {
+// Unflatten is the inverse of Flatten, for the scene's shape. No numbers give no layers.
+func (s *Scene) Unflatten(numbers []float32) []Layer {
+	var layers []Layer
 	shape := s.Shape()
 	for l := 1; l < len(shape) && len(numbers) > 0; l++ {
-		layer := NewLayer(shape[l-1], shape[l])
-		if numbers = numbers[copy(layer.Weights, numbers):]; s.Settings.Bias {
-			numbers = numbers[copy(layer.Bias, numbers):]
+		layer := weights.NewLayer(shape[l-1], shape[l])
+		taken := copy(layer.Weights, numbers)
+		if s.Settings.Bias {
+			taken += copy(layer.Bias, numbers[taken:])
 		}
+		numbers = numbers[taken:]
 		layers = append(layers, layer)
 	}
 	return layers

@@ -8,10 +8,10 @@ import (
 	"glassnet/internal/words"
 )
 
-// Open reads any source: a scene file, a Glassnet link or a TensorFlow Playground link.
+// Parse reads any source: a scene file, a Glassnet link or a TensorFlow Playground link.
 // The warnings say what it passed over.
-func Open(source []byte) (s *Scene, warnings []string, err error) {
-	content := bytes.TrimSpace(withoutMark(source))
+func Parse(source []byte) (s *Scene, warnings []error, err error) {
+	content := bytes.TrimSpace(withoutByteOrderMark(source))
 	if len(content) == 0 {
 		return nil, nil, words.Errorf("scene.empty")
 	}
@@ -23,14 +23,20 @@ func Open(source []byte) (s *Scene, warnings []string, err error) {
 
 // Is reports whether a source is meant as a scene file or a link, or is empty.
 func Is(source []byte) bool {
-	start := bytes.TrimSpace(withoutMark(source[:min(len(source), MaxLinkBytes)]))
-	line, _, several := strings.Cut(strings.ReplaceAll(string(start), "\r", "\n"), "\n")
-	if line == "" || line[0] == '{' || line[0] == '[' && !strings.ContainsFunc(line, unicode.IsLetter) {
+	start := withoutByteOrderMark(source[:min(len(source), MaxLinkBytes)])
+	text := strings.ReplaceAll(strings.TrimSpace(string(start)), "\r", "\n")
+	line, _, hasMoreLines := strings.Cut(text, "\n")
+	switch {
+	case line == "" || line[0] == '{':
 		return true
+	case line[0] == '[' && !strings.ContainsFunc(line, unicode.IsLetter):
+		return true // It is JSON, and will be refused as no scene.
+	case hasMoreLines:
+		// A link that a mail program has wrapped must be told from a table under a title such as "sep=;".
+		return IsLink(line) && strings.Contains(line, "&") && !strings.Contains(line, " ")
 	}
-	// A link that a mail program has wrapped must be told from a table under a title such as "sep=;".
-	return IsLink(line) && (!several || strings.Contains(line, "&") && !strings.Contains(line, " "))
+	return IsLink(line)
 }
 
-// withoutMark drops the byte-order mark that some editors write.
-func withoutMark(content []byte) []byte { return bytes.TrimPrefix(content, []byte("\ufeff")) }
+// withoutByteOrderMark drops what some editors write at the start of a file.
+func withoutByteOrderMark(content []byte) []byte { return bytes.TrimPrefix(content, []byte("\ufeff")) }

@@ -22,8 +22,11 @@ var bestByData = map[string][]Change{
 	"circle": Changes("layers", "8"),
 	"xor":    Changes("layers", "8"),
 	"moons":  Changes("layers", "8"),
-	Digits:   Changes("layers", "256", "activation", "relu", "init", "he", "scale", "unit", "rate", "0.003", "batch", "64", "decay-epochs", "5"),
 	"spiral": Changes("layers", "24,24", "rate", "0.01"),
+	Digits: Changes(
+		"layers", "256", "activation", "relu", "init", "he", "scale", "unit",
+		"rate", "0.003", "batch", "64", "decay-epochs", "5",
+	),
 }
 
 // expandPreset returns a preset's settings for the named data. Later ones override earlier ones.

@@ -7,13 +7,18 @@ import (
 	"glassnet/sim"
 )
 
-// newcomerShare shrinks what a new neuron or input sends on, so that it barely disturbs what was learnt.
-const newcomerShare = 0.1
+const (
+	// newWeightScale shrinks what a new neuron or input sends on, so that it barely disturbs what was learnt.
+	newWeightScale = 0.1
+	// noOrigin is the origin of a neuron or input that is new.
+	noOrigin = -1
+)
 
 // WithPoints returns the scene with points of the user's own, in the same classes as before.
 func (s *Scene) WithPoints(points *data.Set) *Scene {
 	next := *s
-	next.Settings.Data, next.Data = OwnPoints, points
+	next.Settings.Data = OwnPoints
+	next.Data = points
 	return &next
 }
 
@@ -21,7 +26,7 @@ func (s *Scene) WithPoints(points *data.Set) *Scene {
 // where that is -1. The weights that remain are kept.
 func (s *Scene) WithClasses(points *data.Set, origins []int) *Scene {
 	next := s.WithPoints(points)
-	_ = next.settle(nil) // Only a setting that was given can be refused.
+	next.fitSettingsToData()
 	next.reshapeFrom(s, origins)
 	return next
 }
@@ -30,98 +35,110 @@ func (s *Scene) WithClasses(points *data.Set, origins []int) *Scene {
 func (s *Scene) reshapeFrom(old *Scene, classOrigins []int) {
 	origins := s.origins(old, classOrigins)
 	if !old.Progress.Begun() {
-		s.Start = s.carried(old.Start, origins, s.Settings.Init, 1)
-		s.Network = s.carried(old.Network, origins, s.Settings.Init, 1)
+		s.Start = s.keepingWeights(old.Start, origins, s.Settings.Init, 1)
+		s.Network = s.keepingWeights(old.Network, origins, s.Settings.Init, 1)
 		return
 	}
 	s.Progress = old.Progress.Forgotten()
-	s.Network = s.carried(old.Network, origins, sim.Bounded, newcomerShare)
-	if old.startIsDrawn() {
-		s.Start = s.drawn(s.Settings.Init)
+	s.Network = s.keepingWeights(old.Network, origins, sim.Bounded, newWeightScale)
+	if old.startIsSeeded() {
+		s.Start = s.seededWeights(s.Settings.Init)
 	} else {
-		s.Start = s.carried(old.Start, origins, s.Settings.Init, 1)
+		s.Start = s.keepingWeights(old.Start, origins, s.Settings.Init, 1)
 	}
 }
 
-// origins gives, for each input and then each layer's neurons, its index in old, or -1.
+// origins gives, for each input and then each layer's neurons, its index in old, or noOrigin.
 func (s *Scene) origins(old *Scene, classOrigins []int) [][]int {
-	shape, oldShape := s.Shape(), old.Shape()
-	last := len(shape) - 1
+	shape := s.Shape()
 	origins := make([][]int, len(shape))
 	for level, width := range shape {
-		for j := range width {
-			origin := -1
-			switch {
-			case level == 0 && s.Data.Dims > 2:
-				origin = j
-			case level == 0:
-				origin = slices.Index(old.inputNames(), s.inputNames()[j])
-			case level < last:
-				if level < len(oldShape)-1 && j < oldShape[level] {
-					origin = j
-				}
+		origins[level] = make([]int, width)
+		for neuron := range width {
+			switch level {
+			case 0:
+				origins[level][neuron] = s.inputOrigin(old, neuron)
+			case len(shape) - 1:
+				origins[level][neuron] = s.outputOrigin(old, neuron, classOrigins)
 			default:
-				origin = s.outputOrigin(old, j, classOrigins)
+				origins[level][neuron] = hiddenOrigin(old, level-1, neuron)
 			}
-			origins[level] = append(origins[level], origin)
 		}
 	}
 	return origins
 }
 
+func (s *Scene) inputOrigin(old *Scene, input int) int {
+	if !s.UsesFeatures() {
+		return input
+	}
+	return slices.Index(old.inputNames(), s.inputNames()[input])
+}
+
+func hiddenOrigin(old *Scene, layer, neuron int) int {
+	if widths := old.Settings.Layers; layer < len(widths) && neuron < widths[layer] {
+		return neuron
+	}
+	return noOrigin
+}
+
 func (s *Scene) outputOrigin(old *Scene, neuron int, classOrigins []int) int {
-	wasTanh, isTanh := old.Settings.Output == sim.TanhOutput, s.Settings.Output == sim.TanhOutput
+	wasTanh := old.Settings.Output == sim.TanhOutput
+	isTanh := s.Settings.Output == sim.TanhOutput
 	switch {
 	case s.Data.Regression() != old.Data.Regression():
-		return -1
+		return noOrigin
 	case wasTanh && isTanh, wasTanh && neuron == 1: // The tanh neuron speaks for the second class.
 		return 0
 	case wasTanh || isTanh:
-		return -1
+		return noOrigin
 	case classOrigins != nil:
 		return classOrigins[neuron]
 	}
 	return neuron
 }
 
-// carried draws layers in the shape of s, and copies into them what remains of old.
-func (s *Scene) carried(old []Layer, origins [][]int, init sim.Init, share float32) []Layer {
-	layers := s.drawn(init)
+// keepingWeights initializes layers in the shape of s, and copies into them what remains of old.
+// A new weight into a neuron that remains is multiplied by newScale.
+func (s *Scene) keepingWeights(old []Layer, origins [][]int, init sim.Init, newScale float32) []Layer {
+	layers := s.seededWeights(init)
+	oldOutputs := len(old) - 1
 	for l := range layers {
 		oldIndex := l
 		if l == len(layers)-1 {
-			oldIndex = len(old) - 1
-		} else if l >= len(old)-1 {
-			continue
+			oldIndex = oldOutputs
+		} else if l >= oldOutputs {
+			continue // This hidden layer is new.
 		}
-		// Where a hidden layer came or went, the outputs listen to other neurons than before.
-		sameSenders := oldIndex == l
-		layer, from := &layers[l], old[oldIndex]
-		for j, oldJ := range origins[l+1] {
-			if oldJ < 0 {
+		layer := &layers[l]
+		for neuron, oldNeuron := range origins[l+1] {
+			if oldNeuron == noOrigin {
 				continue
 			}
 			if s.Settings.Bias {
-				layer.Bias[j] = from.Bias[oldJ]
+				layer.Bias[neuron] = old[oldIndex].Bias[oldNeuron]
 			}
-			if sameSenders {
-				layer.carryRow(j, from, oldJ, origins[l], share)
+			// Where a hidden layer came or went, the outputs listen to other neurons than before.
+			if oldIndex == l {
+				copyRow(layer, neuron, old[oldIndex], oldNeuron, origins[l], newScale)
 			}
 		}
 	}
 	return layers
 }
 
-func (l *Layer) carryRow(j int, from Layer, oldJ int, senders []int, share float32) {
-	for i, oldI := range senders {
-		index, oldIndex := j*l.Inputs+i, oldJ*from.Inputs+oldI
+// copyRow gives a neuron the weights and cuts that it had, from the senders that remain.
+func copyRow(layer *Layer, neuron int, old Layer, oldNeuron int, senderOrigins []int, newScale float32) {
+	for sender, oldSender := range senderOrigins {
+		index := neuron*layer.Inputs + sender
+		oldIndex := oldNeuron*old.Inputs + oldSender
 		switch {
-		case oldI < 0:
-			l.Weights[index] *= share
-		case from.IsCut(oldIndex):
-			l.SetCut(index, true)
+		case oldSender == noOrigin:
+			layer.Weights[index] *= newScale
+		case old.IsCut(oldIndex):
+			layer.SetCut(index, true)
 		default:
-			l.Weights[index] = from.Weights[oldIndex]
+			layer.Weights[index] = old.Weights[oldIndex]
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/data"
+	"glassnet/internal/scene/weights"
 	"glassnet/sim"
 )
 
@@ -45,11 +46,13 @@ func Default() *Scene {
 
 // New returns the untrained scene that has these settings, and the defaults for the rest.
 func New(changes ...Change) (*Scene, error) {
-	s, err := (&Scene{Settings: Defaults()}).resettled(changes)
+	blank := &Scene{Settings: Defaults()}
+	s, err := blank.withSettings(changes)
 	if err != nil {
 		return nil, err
 	}
-	return s.redrawn(), nil
+	s.initializeWeights()
+	return s, nil
 }
 
 // FromPoints returns an untrained scene with the default settings, of which some of the points are held out.
@@ -57,8 +60,9 @@ func FromPoints(points *data.Set) *Scene {
 	s := &Scene{Settings: Defaults()}
 	s.Settings.Data = OwnPoints
 	s.Data = points.Divided(s.Split())
-	_ = s.settle(nil) // Only a setting that was given can be refused.
-	return s.redrawn()
+	s.fitSettingsToData()
+	s.initializeWeights()
+	return s
 }
 
 // Shape returns the number of inputs, then the width of each layer.
@@ -76,7 +80,7 @@ func (s *Scene) Restarted() *Scene {
 	next.Progress = Progress{}
 	next.Network = slices.Clone(s.Start)
 	for l := range next.Network {
-		next.Network[l] = next.Network[l].withCuts(s.Network[l].Cut)
+		next.Network[l] = next.Network[l].WithCuts(s.Network[l].Cut)
 	}
 	return &next
 }
@@ -85,20 +89,20 @@ func (s *Scene) Restarted() *Scene {
 func (s *Scene) WithNewWeights() *Scene {
 	next := *s
 	next.Draw = (s.Draw + 1) % maxWhole
-	next.Start = next.drawn(s.Settings.Init)
+	next.Start = next.seededWeights(s.Settings.Init)
 	return next.Restarted()
 }
 
-// redrawn gives s, which nobody else holds yet, the seed's own weights.
-func (s *Scene) redrawn() *Scene {
-	s.Draw, s.Progress = 0, Progress{}
-	s.Start = s.drawn(s.Settings.Init)
+// initializeWeights gives s, which nobody else holds yet, the seed's first draw of weights and no progress.
+func (s *Scene) initializeWeights() {
+	s.Draw = 0
+	s.Progress = Progress{}
+	s.Start = s.seededWeights(s.Settings.Init)
 	s.Network = s.Start
-	return s
 }
 
-// startIsDrawn reports whether the starting weights follow from the settings alone.
-func (s *Scene) startIsDrawn() bool { return sameLayers(s.Start, s.drawn(s.Settings.Init)) }
+// startIsSeeded reports whether the starting weights follow from the settings alone.
+func (s *Scene) startIsSeeded() bool { return weights.Same(s.Start, s.seededWeights(s.Settings.Init)) }
 
 // Split returns the rule by which the scene's points are held out.
 func (s *Scene) Split() data.Split {

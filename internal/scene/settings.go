@@ -3,9 +3,9 @@ package scene
 
 import (
 	"slices"
-	"strconv"
 
 	"glassnet/internal/data"
+	"glassnet/internal/scene/jsonnode"
 	"glassnet/sim"
 )
 
@@ -70,7 +70,7 @@ func (s Speed) appendText(dst []byte) []byte {
 	case SpeedMax:
 		return append(dst, "max"...)
 	}
-	return appendNumber(dst, float32(s))
+	return jsonnode.AppendNumber(dst, float32(s))
 }
 
 // Window is the part of the plane in view. X and Y place its centre: 0 is the middle of the
@@ -81,7 +81,7 @@ type Window struct{ X, Y, Zoom float32 }
 func (w Window) String() string { return string(w.appendText(nil)) }
 
 func (w Window) appendText(dst []byte) []byte {
-	return appendList(dst, []float32{w.X, w.Y, w.Zoom}, appendNumber)
+	return jsonnode.AppendItems(dst, []float32{w.X, w.Y, w.Zoom}, jsonnode.AppendNumber)
 }
 
 // Over returns the ranges in view, given those of the whole plane.
@@ -139,25 +139,4 @@ func (s *Settings) Differences(other *Settings) []*Setting {
 		}
 	}
 	return rows
-}
-
-// appendNumber writes the shortest text that reads back to the same float32, in JSON's syntax.
-func appendNumber(dst []byte, v float32) []byte {
-	format := byte('f')
-	if size := max(v, -v); size != 0 && (size < 1e-6 || size >= 1e15) {
-		format = 'e'
-	}
-	return strconv.AppendFloat(dst, float64(v), format, -1, 32)
-}
-
-func appendInt(dst []byte, v int) []byte { return strconv.AppendInt(dst, int64(v), 10) }
-
-func appendList[T any](dst []byte, items []T, appendItem func([]byte, T) []byte) []byte {
-	for i, item := range items {
-		if i > 0 {
-			dst = append(dst, ',')
-		}
-		dst = appendItem(dst, item)
-	}
-	return dst
 }

@@ -8,11 +8,7 @@ import (
 	"glassnet/internal/data"
 )
 
-const (
-	maxValues = 100 // that are told apart in a column
-	// maxNameLength is in characters, and the same as a scene allows.
-	maxNameLength = 200
-)
+const maxValues = 100 // that are told apart in a column
 
 // What the last word of a column's name says of it.
 var (
@@ -151,8 +147,8 @@ func (c *Column) countsRows() bool {
 }
 
 func shortened(name string) string {
-	if len(name) <= maxNameLength || utf8.RuneCountInString(name) <= maxNameLength {
+	if len(name) <= data.MaxNameLength || utf8.RuneCountInString(name) <= data.MaxNameLength {
 		return name
 	}
-	return string([]rune(name)[:maxNameLength])
+	return string([]rune(name)[:data.MaxNameLength])
 }

@@ -13,8 +13,8 @@ import (
 
 const maxListedLines = 20 // in a warning
 
-// Import is the second reading, which takes the chosen columns.
-type Import struct {
+// ImportJob is the second reading, which takes the chosen columns.
+type ImportJob struct {
 	pass
 	table  *Table
 	choice Choice
@@ -27,16 +27,16 @@ type Import struct {
 	skippedLines []string
 }
 
-// Points are what an import has taken. Nothing is held out yet.
-type Points struct {
+// Result is what an import has taken. Nothing is held out yet.
+type Result struct {
 	Set *data.Set
 	// Warnings say what was passed over.
 	Warnings []error
 	Skipped  int
 }
 
-// Import begins to take the points.
-func (t *Table) Import(choice Choice) (*Import, error) {
+// StartImport begins to take the points.
+func (t *Table) StartImport(choice Choice) (*ImportJob, error) {
 	if err := t.check(choice); err != nil {
 		return nil, err
 	}
@@ -50,7 +50,7 @@ func (t *Table) Import(choice Choice) (*Import, error) {
 		set.Label = t.Columns[choice.Label].Name
 		used = append(used, choice.Label)
 	}
-	im := &Import{table: t, choice: choice, decimalComma: map[int]bool{}, set: set}
+	im := &ImportJob{table: t, choice: choice, decimalComma: map[int]bool{}, set: set}
 	for _, column := range used {
 		comma, err := t.decimalComma(column)
 		if err != nil {
@@ -62,7 +62,7 @@ func (t *Table) Import(choice Choice) (*Import, error) {
 	return im, nil
 }
 
-func (im *Import) addRow(cells []string) error {
+func (im *ImportJob) addRow(cells []string) error {
 	if !im.table.layout.fits(cells) {
 		im.skipRow()
 		return nil
@@ -89,7 +89,7 @@ func (im *Import) addRow(cells []string) error {
 	return nil
 }
 
-func (im *Import) skipRow() {
+func (im *ImportJob) skipRow() {
 	im.skipped++
 	if im.skipped <= maxListedLines {
 		im.skippedLines = append(im.skippedLines, strconv.Itoa(im.rows.line))
@@ -97,12 +97,12 @@ func (im *Import) skipRow() {
 }
 
 // number leaves room for a margin round the largest value.
-func (im *Import) number(cells []string, column int) (value float32, usable bool) {
+func (im *ImportJob) number(cells []string, column int) (value float32, usable bool) {
 	wide := readCell(cellAt(cells, column)).value(im.decimalComma[column])
 	return float32(wide), math.Abs(wide) <= data.MaxMagnitude/2
 }
 
-func (im *Import) label(cells []string) (label float32, usable bool, err error) {
+func (im *ImportJob) label(cells []string) (label float32, usable bool, err error) {
 	switch {
 	case im.choice.Label == NoLabel:
 		return 0, true, nil
@@ -117,7 +117,7 @@ func (im *Import) label(cells []string) (label float32, usable bool, err error) 
 }
 
 // class returns the index of the class that a cell names, which it adds if it is new.
-func (im *Import) class(cell string) (int, error) {
+func (im *ImportJob) class(cell string) (int, error) {
 	read := readCell(cell)
 	key := classKey(cell, read, im.decimalComma[im.choice.Label])
 	if class := slices.Index(im.classKeys, key); class >= 0 {
@@ -136,8 +136,8 @@ func (im *Import) class(cell string) (int, error) {
 	return len(im.classKeys) - 1, nil
 }
 
-// Points returns what was taken, once the import has ended.
-func (im *Import) Points() (*Points, error) {
+// Result returns what was taken, once the import has ended.
+func (im *ImportJob) Result() (*Result, error) {
 	if err := im.outcome(); err != nil {
 		return nil, err
 	}
@@ -159,10 +159,10 @@ func (im *Import) Points() (*Points, error) {
 	} else if len(im.classKeys) > 0 {
 		im.sortClasses()
 	}
-	return &Points{Set: set, Warnings: warnings, Skipped: im.skipped}, nil
+	return &Result{Set: set, Warnings: warnings, Skipped: im.skipped}, nil
 }
 
-func (im *Import) passedOver() []error {
+func (im *ImportJob) passedOver() []error {
 	var warnings []error
 	if im.skipped > 0 {
 		lines := strings.Join(im.skippedLines, ", ")
@@ -178,7 +178,7 @@ func (im *Import) passedOver() []error {
 }
 
 // sortClasses puts them in an order that does not depend on that of the rows: texts, and then numbers by size.
-func (im *Import) sortClasses() {
+func (im *ImportJob) sortClasses() {
 	sorted := slices.Clone(im.classKeys)
 	slices.SortFunc(sorted, func(a, b string) int {
 		return cmp.Or(cmp.Compare(parseFloat(a), parseFloat(b)), cmp.Compare(a, b))

@@ -1,6 +1,6 @@
 // Package table reads points from tables as people save them.
 //
-// A file is read twice, a few rows at a time: a [Survey] learns what its columns hold, and an [Import] takes
+// A file is read twice, a few rows at a time: a [SurveyJob] learns what its columns hold, and an [ImportJob] takes
 // those that were chosen. Both are jobs, and neither keeps the cells.
 package table
 
@@ -34,14 +34,14 @@ type Table struct {
 	layout  *layout
 }
 
-// Survey is the first reading of a file.
-type Survey struct {
+// SurveyJob is the first reading of a file.
+type SurveyJob struct {
 	pass
 	table *Table
 }
 
-// NewSurvey begins to read a file, in a named encoding or with "" in Unicode.
-func NewSurvey(content []byte, encoding string) (*Survey, error) {
+// StartSurvey begins to read a file, in a named encoding or with "" in Unicode.
+func StartSurvey(content []byte, encoding string) (*SurveyJob, error) {
 	if len(content) > data.MaxFileBytes {
 		return nil, words.Errorf("host.too-large", data.MaxFileBytes>>20)
 	}
@@ -64,11 +64,11 @@ func NewSurvey(content []byte, encoding string) (*Survey, error) {
 		}
 		t.Columns = append(t.Columns, column)
 	}
-	return &Survey{pass: pass{rows: layout.rows(content), take: t.addRow}, table: t}, nil
+	return &SurveyJob{pass: pass{rows: layout.rows(content), take: t.addRow}, table: t}, nil
 }
 
 // Table returns what the survey has found, once it has ended.
-func (s *Survey) Table() (*Table, error) {
+func (s *SurveyJob) Table() (*Table, error) {
 	if err := s.outcome(); err != nil {
 		return nil, err
 	}
@@ -76,8 +76,8 @@ func (s *Survey) Table() (*Table, error) {
 }
 
 // Read takes a table's points at once, with every choice at its default.
-func Read(content []byte) (*Points, error) {
-	survey, err := NewSurvey(content, "")
+func Read(content []byte) (*Result, error) {
+	survey, err := StartSurvey(content, "")
 	if err != nil {
 		return nil, err
 	}
@@ -86,12 +86,12 @@ func Read(content []byte) (*Points, error) {
 	if err != nil {
 		return nil, err
 	}
-	taking, err := t.Import(t.Default(t.DefaultLabel(nil), DefaultInputs))
+	taking, err := t.StartImport(t.Default(t.DefaultLabel(nil), DefaultInputs))
 	if err != nil {
 		return nil, err
 	}
 	job.Finish(taking)
-	return taking.Points()
+	return taking.Result()
 }
 
 // Headed reports whether the file names its columns.

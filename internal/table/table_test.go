@@ -10,12 +10,13 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"glassnet/internal/data"
+	"glassnet/internal/job"
 	"glassnet/internal/words"
 )
 
 const clean = "width,height,kind\n1.5,-2,oak\n2.25,1200,elm\n0.5,4,oak\n3,5.5,elm\n4,6,oak\n5,7,elm\n"
 
-func read(t *testing.T, text string) *Points {
+func read(t *testing.T, text string) *Result {
 	t.Helper()
 	points, err := Read([]byte(text))
 	if err != nil {
@@ -42,17 +43,36 @@ func TestEverydaySpellingsReadAlike(t *testing.T) {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(replaced(",", "\t", "\n", "\r\n"))
 	body := strings.TrimPrefix(clean, "width,height,kind\n")
 	for name, text := range map[string]string{
-		"clean": clean, "semicolons": replaced(",", ";"), "tabs": replaced(",", "\t"), "spaces": replaced(",", "   ", "\n", " \n "), "padded": replaced(",", " , "),
-		"decimal commas": replaced(",", ";", ".", ","), "quoted decimal commas": replaced("1.5", `"1,5"`, "2.25", `"2,25"`, "0.5", `"0,5"`, "5.5", `"5,5"`),
-		"spaces and decimal commas": replaced(",", " ", ".", ","), "thousands": replaced("1200", `"1,200"`), "German thousands": replaced("1200", "1.200", ",", ";", ".", ","),
-		"old Mac": replaced("\n", "\r"), "Windows": "\ufeff" + replaced("\n", "\r\n"), "UTF-16": wide, "empty rows": replaced("\n", "\n\n,,\n"),
-		"quoted": `"` + strings.TrimSuffix(replaced(",", `","`, "\n", "\"\n\""), `"`), "case": replaced("4,oak", "4, OAK ", "7,elm", "7,Elm"),
-		"title": "Trees, as measured\n\n" + clean, "Excel's title": "Trees,,\n,,\n" + clean, "sep": "sep=;\n" + replaced(",", ";"), "units": replaced("kind\n", "kind\n(m),(cm),\n"),
-		"comments": "# made by hand, twice\n" + replaced("3,5.5", "# 9,9,ash\n3,5.5"), "NumPy's header": "# " + replaced(",", " "), "exponents": replaced("1.5", "1.500e+00", "1200", "1.2E3"),
-		"pandas' index": eachLine(",%s", "%[2]d,%[1]s"), "R's row names": eachLine("%s", `"%[2]d",%[1]s`), "an id": eachLine("TreeId,%s", "9%[2]d0,%[1]s"),
-		"dates": eachLine("day,%s", "0%[2]d.03.2024,%[1]s"), "notes": eachLine("%s,note", "%s,no. %d"), "trailing separators": replaced("\n", ",\n"),
-		"accounts": replaced("-2", "(2)", "1200", "$1200"), "wide digits": replaced("1.5", "１．５", "-2", "−2"),
-		"ARFF": "% trees\n@relation t\n@attribute 'width' real\n@ATTRIBUTE\theight NUMERIC\n@attribute kind {oak,elm,ash}\n@data\n" + strings.ReplaceAll(body, "oak", "'oak'"),
+		"clean":                     clean,
+		"semicolons":                replaced(",", ";"),
+		"tabs":                      replaced(",", "\t"),
+		"spaces":                    replaced(",", "   ", "\n", " \n "),
+		"padded":                    replaced(",", " , "),
+		"decimal commas":            replaced(",", ";", ".", ","),
+		"quoted decimal commas":     replaced("1.5", `"1,5"`, "2.25", `"2,25"`, "0.5", `"0,5"`, "5.5", `"5,5"`),
+		"spaces and decimal commas": replaced(",", " ", ".", ","),
+		"thousands":                 replaced("1200", `"1,200"`),
+		"German thousands":          replaced("1200", "1.200", ",", ";", ".", ","),
+		"old Mac":                   replaced("\n", "\r"),
+		"Windows":                   "\ufeff" + replaced("\n", "\r\n"),
+		"UTF-16":                    wide,
+		"empty rows":                replaced("\n", "\n\n,,\n"),
+		"quoted":                    `"` + strings.TrimSuffix(replaced(",", `","`, "\n", "\"\n\""), `"`),
+		"case":                      replaced("4,oak", "4, OAK ", "7,elm", "7,Elm"),
+		"title":                     "Trees, as measured\n\n" + clean,
+		"Excel's title":             "Trees,,\n,,\n" + clean,
+		"sep":                       "sep=;\n" + replaced(",", ";"),
+		"units":                     replaced("kind\n", "kind\n(m),(cm),\n"),
+		"comments":                  "# made by hand, twice\n" + replaced("3,5.5", "# 9,9,ash\n3,5.5"),
+		"NumPy's header":            "# " + replaced(",", " "),
+		"exponents":                 replaced("1.5", "1.500e+00", "1200", "1.2E3"),
+		"pandas' index":             eachLine(",%s", "%[2]d,%[1]s"), "R's row names": eachLine("%s", `"%[2]d",%[1]s`), "an id": eachLine("TreeId,%s", "9%[2]d0,%[1]s"),
+		"dates":               eachLine("day,%s", "0%[2]d.03.2024,%[1]s"),
+		"notes":               eachLine("%s,note", "%s,no. %d"),
+		"trailing separators": replaced("\n", ",\n"),
+		"accounts":            replaced("-2", "(2)", "1200", "$1200"),
+		"wide digits":         replaced("1.5", "１．５", "-2", "−2"),
+		"ARFF":                "% trees\n@relation t\n@attribute 'width' real\n@ATTRIBUTE\theight NUMERIC\n@attribute kind {oak,elm,ash}\n@data\n" + strings.ReplaceAll(body, "oak", "'oak'"),
 	} {
 		points := read(t, text)
 		set := points.Set
@@ -80,7 +100,7 @@ func TestTheDefaultsSuitOrdinaryFiles(t *testing.T) {
 
 func TestSkippedRowsAreReportedByLine(t *testing.T) {
 	points := read(t, "Title\n"+clean+"NA,1,oak\n\n1,,elm\n1,2\n1,2,oak,extra\nabout 3,4,elm\n1e40,1,oak\n")
-	if points.Set.Len() != 6 || points.Skipped != 6 || !strings.HasSuffix(points.Warnings[0], "9, 11, 12, 13, 14, 15") {
+	if points.Set.Len() != 6 || points.Skipped != 6 || !strings.HasSuffix(points.Warnings[0].Error(), "9, 11, 12, 13, 14, 15") {
 		t.Errorf("kept %d, skipped %d: %v", points.Set.Len(), points.Skipped, points.Warnings)
 	}
 }
@@ -91,11 +111,19 @@ func TestWhatCannotBeReadIsRefusedByItsCause(t *testing.T) {
 		letters += fmt.Sprintf("%d.5,%[1]d.25,%c\n", i, 'a'+i%12)
 	}
 	for text, wanted := range map[string]string{
-		"x,y,\xc3\xdc\n1,2,a\n": "table.not-unicode", strings.Repeat("1,2,a\n", 190_000) + "\xff": "table.not-unicode", "PK\x03\x04": "table.workbook", "a\x00b": "table.binary",
-		"+1 1:0.5 3:2\n-1 2:1\n": "table.libsvm", letters: "table.too-many-classes", "just some words\n": "table.no-numbers",
-		"x\ty\tk\n1,200\t3\ta\n2,500\t4\tb\n": "table.ambiguous", replaced("-2,oak", `-2,"oak`): "table.open-quote",
-		strings.Repeat("1,2,a\n", data.MaxPoints+1): "table.too-many-rows", strings.Repeat("1,", data.MaxInputs) + "1\n": "table.too-many-columns",
-		clean + strings.Repeat("9", 2*maxRowBytes): "table.long-row", "@attribute a real\n@data\n{0 1}\n": "table.sparse",
+		"x,y,\xc3\xdc\n1,2,a\n":                     "table.not-unicode",
+		strings.Repeat("1,2,a\n", 190_000) + "\xff": "table.not-unicode",
+		"PK\x03\x04":                          "table.workbook",
+		"a\x00b":                              "table.binary",
+		"+1 1:0.5 3:2\n-1 2:1\n":              "table.libsvm",
+		letters:                               "table.too-many-classes",
+		"just some words\n":                   "table.no-numbers",
+		"x\ty\tk\n1,200\t3\ta\n2,500\t4\tb\n": "table.ambiguous",
+		replaced("-2,oak", `-2,"oak`):         "table.open-quote",
+		strings.Repeat("1,2,a\n", data.MaxPoints+1):  "table.too-many-rows",
+		strings.Repeat("1,", data.MaxInputs) + "1\n": "table.too-many-columns",
+		clean + strings.Repeat("9", 2*maxRowBytes):   "table.long-row",
+		"@attribute a real\n@data\n{0 1}\n":          "table.sparse",
 	} {
 		_, err := Read([]byte(text))
 		if worded, is := errors.AsType[*words.Error](err); !is || worded.Key != wanted {
@@ -113,9 +141,25 @@ func TestAWideFileKeepsOnlyItsChosenColumns(t *testing.T) {
 		return memory.HeapAlloc
 	}
 	before := inUse()
-	survey, _ := NewSurvey(content, "")
-	if err := survey.Finish(); err != nil || inUse() > before+uint64(len(content))/5 || survey.Rows != 2000 {
-		t.Errorf("%v; %d bytes for %d rows", err, inUse()-before, survey.Rows)
+	survey, _ := StartSurvey(content, "")
+	job.Finish(survey)
+	found, err := survey.Table()
+	if err != nil || inUse() > before+uint64(len(content))/5 || found.Rows != 2000 {
+		t.Errorf("%v; the table takes %d bytes", err, inUse()-before)
+	}
+}
+
+func TestAReadingHasNoResultUntilItHasEnded(t *testing.T) {
+	survey, _ := StartSurvey([]byte(strings.Repeat("1,2,a\n", 20_000)), "")
+	if survey.Advance(0) || survey.Progress() <= 0 || survey.Progress() >= 1 {
+		t.Errorf("one step read %v of the file", survey.Progress())
+	}
+	if _, err := survey.Table(); err == nil {
+		t.Error("a part of the table was given as the whole")
+	}
+	survey.Cancel()
+	if _, err := survey.Table(); err == nil || !survey.Advance(0) {
+		t.Error("a cancelled survey should have ended, without a table")
 	}
 }
 

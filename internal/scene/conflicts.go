@@ -1,0 +1,100 @@
+package scene
+
+import (
+	"slices"
+
+	"glassnet/internal/data"
+	"glassnet/internal/words"
+	"glassnet/sim"
+)
+
+// resolveConflicts makes the settings agree with the points. A setting that the user has just
+// given is refused by name; one that was merely left over gives way.
+func (s *Scene) resolveConflicts(given map[string]bool) error {
+	if err := s.resolveOutput(given["output"]); err != nil {
+		return err
+	}
+	if err := s.Settings.resolveLayers(given["layers"]); err != nil {
+		return err
+	}
+	return s.resolveFeatures(given["features"])
+}
+
+// fitSettingsToData lets every setting give way that does not suit the points.
+func (s *Scene) fitSettingsToData() {
+	_ = s.resolveConflicts(nil) // Only a setting that was given can be refused.
+}
+
+func (s *Scene) resolveOutput(given bool) error {
+	wantsValues := s.Settings.Output == sim.LinearOutput
+	// An empty plane can hold either kind of point.
+	if given && wantsValues != s.Data.Regression() && s.Data.Len() == 0 && s.Data.Editable() {
+		var classes []string
+		if !wantsValues {
+			classes = data.Empty(s.Data.Dims, 2).Classes
+		}
+		s.Data = s.Data.Named(classes)
+	}
+	conflict := s.outputConflict()
+	if conflict == nil || given {
+		return conflict
+	}
+	s.Settings.Output = sim.Softmax
+	if s.Data.Regression() {
+		s.Settings.Output = sim.LinearOutput
+	}
+	return nil
+}
+
+// outputConflict says why the output layer cannot give the points' labels, or returns nil.
+func (s *Scene) outputConflict() error {
+	switch output := s.Settings.Output; {
+	case s.Data.Regression() && output != sim.LinearOutput:
+		return words.Errorf("scene.needs-linear", s.Settings.Text("output"))
+	case !s.Data.Regression() && output == sim.LinearOutput:
+		return words.Errorf("scene.needs-classes")
+	case output == sim.TanhOutput && len(s.Data.Classes) > 2:
+		return words.Errorf("scene.tanh-classes", len(s.Data.Classes))
+	}
+	return nil
+}
+
+// resolveLayers trims layers that are left over from other data.
+func (s *Settings) resolveLayers(given bool) error {
+	if s.layersWithinLimits() {
+		return nil
+	}
+	if given {
+		return s.refuseLayers()
+	}
+	maxLayers, maxWidth := s.LayerLimits()
+	s.Layers = slices.Clone(s.Layers[:min(len(s.Layers), maxLayers)])
+	for l, width := range s.Layers {
+		s.Layers[l] = min(width, maxWidth)
+	}
+	return nil
+}
+
+func (s *Settings) layersWithinLimits() bool {
+	maxLayers, maxWidth := s.LayerLimits()
+	return len(s.Layers) <= maxLayers && !slices.ContainsFunc(s.Layers, func(width int) bool { return width > maxWidth })
+}
+
+func (s *Settings) refuseLayers() error { return Lookup("layers").refuse(s.Text("layers")) }
+
+// resolveFeatures drops those that need a second input, where the points have only one.
+func (s *Scene) resolveFeatures(given bool) error {
+	if s.Data.Dims > 1 {
+		return nil
+	}
+	usesY := func(name string) bool { return featureNamed(name).usesY }
+	s.Settings.Features = slices.DeleteFunc(slices.Clone(s.Settings.Features), usesY)
+	if len(s.Settings.Features) > 0 {
+		return nil
+	}
+	if given {
+		return words.Errorf("scene.one-input")
+	}
+	s.Settings.Features = []string{"x"}
+	return nil
+}
