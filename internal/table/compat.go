@@ -49,7 +49,13 @@ type Points struct {
 
 // Points is the old form of [ImportJob.Result].
 func (im *Import) Points() (*Points, error) {
-	result, err := im.Result()
+	return oldPoints(im.Result())
+}
+
+// Read is the old form of [ReadAll].
+func Read(content []byte) (*Points, error) { return oldPoints(ReadAll(content)) }
+
+func oldPoints(result *Result, err error) (*Points, error) {
 	if err != nil {
 		return nil, err
 	}

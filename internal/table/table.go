@@ -75,8 +75,8 @@ func (s *SurveyJob) Table() (*Table, error) {
 	return s.table, nil
 }
 
-// Read takes a table's points at once, with every choice at its default.
-func Read(content []byte) (*Result, error) {
+// ReadAll takes a table's points at once, with every choice at its default.
+func ReadAll(content []byte) (*Result, error) {
 	survey, err := StartSurvey(content, "")
 	if err != nil {
 		return nil, err

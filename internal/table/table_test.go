@@ -18,7 +18,7 @@ const clean = "width,height,kind\n1.5,-2,oak\n2.25,1200,elm\n0.5,4,oak\n3,5.5,el
 
 func read(t *testing.T, text string) *Result {
 	t.Helper()
-	points, err := Read([]byte(text))
+	points, err := ReadAll([]byte(text))
 	if err != nil {
 		t.Fatalf("%v in\n%s", err, text)
 	}
@@ -125,7 +125,7 @@ func TestWhatCannotBeReadIsRefusedByItsCause(t *testing.T) {
 		clean + strings.Repeat("9", 2*maxRowBytes):   "table.long-row",
 		"@attribute a real\n@data\n{0 1}\n":          "table.sparse",
 	} {
-		_, err := Read([]byte(text))
+		_, err := ReadAll([]byte(text))
 		if worded, is := errors.AsType[*words.Error](err); !is || worded.Key != wanted {
 			t.Errorf("%.40q: got %v, want %s", text, err, wanted)
 		}
@@ -168,7 +168,7 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, content []byte) {
-		points, err := Read(content)
+		points, err := ReadAll(content)
 		if err != nil {
 			return
 		}
