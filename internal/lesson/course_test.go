@@ -14,6 +14,7 @@ import (
 	"glassnet/internal/digits"
 	"glassnet/internal/lab"
 	"glassnet/internal/scene"
+	"glassnet/internal/words"
 )
 
 // student does what a step's text says, and gathers the numbers that sim gives on the way.
@@ -31,10 +32,10 @@ func (s *student) do(commands ...lab.Command) {
 			s.t.Fatal(err)
 		}
 	}
-	s.settle()
+	s.finishWork()
 }
 
-func (s *student) settle() {
+func (s *student) finishWork() {
 	for idle := false; !idle; {
 		_, idle = s.Lab.Work(time.Now(), time.Second)
 	}
@@ -45,7 +46,7 @@ func (s *student) set(namesAndValues ...string) { s.do(lab.SetTo(namesAndValues.
 
 func (s *student) train(epochs int) lab.Metrics {
 	s.Lab.TrainFor(epochs)
-	s.settle()
+	s.finishWork()
 	return s.Lab.Metrics()
 }
 
@@ -58,7 +59,7 @@ func (s *student) note(numbers ...float32) {
 // look notes every number that the microscope shows.
 func (s *student) look() {
 	s.note(s.Lab.Settings().Rate, float32(s.Lab.Metrics().Test.Accuracy))
-	if s.Lab.Data().Images != nil || s.Lab.Settings().Scale == scene.Unit {
+	if s.Lab.Data().HasImages() || s.Lab.Settings().Scale == scene.Unit {
 		levels := s.Lab.Encoder().Levels()
 		s.note(levels[0], levels[255])
 	}
@@ -259,7 +260,7 @@ func (s *student) given(text string) bool {
 }
 
 func TestEveryGoalIsUnmetAtFirstAndMetByDoingWhatTheTextSays(t *testing.T) {
-	for i, l := range Course("en") {
+	for i, l := range BuiltIn(words.English) {
 		var before *Player
 		for n, step := range l.Steps {
 			t.Run(fmt.Sprint(i+1, ".", n+1), func(t *testing.T) {
@@ -267,15 +268,18 @@ func TestEveryGoalIsUnmetAtFirstAndMetByDoingWhatTheTextSays(t *testing.T) {
 					t.Fatal(err)
 				}
 				s := &student{Player: Play(step.Setup, before), t: t}
-				if before = s.Player; s.Lab.Data().Images != nil {
+				before = s.Player
+				if s.Lab.Data().HasImages() {
 					images, _ := mnist()
 					s.do(lab.UseImages{Set: images})
 				}
-				s.settle()
+				s.finishWork()
 				s.claim("the goal is unmet at first", !s.Met())
 				solutions[i][n](s)
-				s.settle()
+				s.finishWork()
 				s.claim("the goal is met", s.Met())
+				back := reloaded(t, s.Player)
+				s.claim("a reload keeps all", back.Is(new(s.Progress())) && back.Met() && back.Shown() == s.Shown())
 				for _, number := range quoted.FindAllString(step.plain(), -1) {
 					s.claim("sim gives "+number, s.given(number))
 				}
@@ -288,9 +292,9 @@ func TestTranslationsHaveTheSameStepsAndNumbers(t *testing.T) {
 	numbers := func(s Step) string {
 		return fmt.Sprint(slices.Sorted(slices.Values(quoted.FindAllString(s.plain(), -1))))
 	}
-	for _, language := range []string{"zh"} {
-		for i, l := range Course(language) {
-			if !slices.EqualFunc(l.Steps, Course("en")[i].Steps, func(a, b Step) bool {
+	for _, language := range words.Languages[1:] {
+		for i, l := range BuiltIn(language) {
+			if !slices.EqualFunc(l.Steps, BuiltIn(words.English)[i].Steps, func(a, b Step) bool {
 				return numbers(a) == numbers(b) && len(a.Text) == len(b.Text) && len(a.Task) == len(b.Task) && len(a.After) == len(b.After)
 			}) {
 				t.Errorf("lesson %d differs in %s", i+1, language)

@@ -2,10 +2,6 @@
 package lesson
 
 import (
-	"fmt"
-	"sync"
-
-	"glassnet/assets"
 	"glassnet/internal/lab"
 	"glassnet/internal/prose"
 	"glassnet/internal/scene"
@@ -18,6 +14,8 @@ type Lesson struct {
 	Title   string
 	Summary prose.Text
 	Steps   []Step
+	// Source is the text of the file, from which [Read] gives a lesson that is not built in again.
+	Source string
 }
 
 // Step is a text over a live scene.
@@ -26,6 +24,8 @@ type Step struct {
 	// Task says how to meet the goal, and After is shown once it is met.
 	Text, Task, After prose.Text
 	*Setup
+
+	line int // of its heading
 }
 
 // Setup is the part of a step that is the same in every language.
@@ -36,23 +36,15 @@ type Setup struct {
 	Goal     Goal
 	// Stage is where the microscope begins.
 	Stage lab.Stage
-	// Pinned begins a race, and Continues goes on with the network that the step before has trained.
-	Pinned, Continues bool
+	// Pinned begins with the run pinned, for a comparison.
+	Pinned bool
+	// Continues goes on with the network that the step before has trained.
+	Continues bool
+
 	// source makes the scene, which is too large to keep for every step of every lesson.
 	source    []byte
 	overrides []scene.Change
 }
-
-// Figure is a built-in figure that takes the plane's place, or "".
-type Figure string
-
-// The figures.
-const (
-	Slope  Figure = "slope"
-	Lines  Figure = "lines"
-	Neuron Figure = "neuron"
-	Sketch Figure = "sketch"
-)
 
 // The controls that are not settings.
 const (
@@ -62,34 +54,9 @@ const (
 
 // Scene returns the scene with which the step begins.
 func (s *Setup) Scene() (*scene.Scene, error) {
-	opened, _, err := scene.Open(s.source)
+	opened, _, err := scene.Parse(s.source)
 	if err != nil {
 		return nil, err
 	}
 	return opened.Override(s.overrides...)
-}
-
-var courses sync.Map
-
-// Course returns the built-in lessons in a language. A translation holds only text, and takes each step's
-// setup from the English.
-func Course(language string) []*Lesson {
-	if course, known := courses.Load(language); known {
-		return course.([]*Lesson)
-	}
-	course := make([]*Lesson, scene.Lessons)
-	for i := range course {
-		name := fmt.Sprintf("lessons/%s/%02d.md", language, i+1)
-		content, _ := assets.Lessons.ReadFile(name)
-		var err error
-		if course[i], err = parse(string(content), false); err != nil {
-			panic(name + ": " + err.Error()) // The files are compiled in and tested.
-		}
-		course[i].Number = i + 1
-		for step := 0; language != "en" && step < len(course[i].Steps); step++ {
-			course[i].Steps[step].Setup = Course("en")[i].Steps[step].Setup
-		}
-	}
-	courses.Store(language, course)
-	return course
 }

@@ -1,11 +1,13 @@
 package lesson
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"glassnet/internal/paint"
 	"glassnet/internal/prose"
+	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
 
@@ -21,6 +23,7 @@ func Is(content []byte) bool {
 	return strings.HasPrefix(strings.TrimSpace(text), "# ") && strings.Contains(text, "\n## ")
 }
 
+// plainLines drops a byte-order mark, and ends every line with \n.
 func plainLines(text string) string {
 	return strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(text)
 }
@@ -35,139 +38,171 @@ func Read(content []byte) (*Lesson, error) {
 	case !Is(content):
 		return nil, words.Errorf("lesson.not-a-lesson")
 	}
-	return parse(string(content), true)
+	l, err := parse(string(content))
+	if err != nil {
+		return nil, err
+	}
+	for _, step := range l.Steps {
+		if err := step.check(); err != nil {
+			return nil, atLine(step.line, err)
+		}
+	}
+	return l, nil
 }
 
-// reader gathers a lesson line by line.
-type reader struct {
-	Lesson
+// parser gathers a lesson line by line.
+type parser struct {
+	lesson *Lesson
 	// shared are the directives before the first step, and own those of the present one.
 	shared, own []directive
-	paragraph   string
-	quoted      bool
-	// stepLine and paragraphLine are where the two began.
-	stepLine, paragraphLine int
-	checks                  bool
+	// blockLine is where the open block of directives began, or 0 outside one.
+	blockLine int
+
+	paragraph     string
+	paragraphLine int
+	quoted        bool // The paragraph is a task.
 }
 
+// directive is a line of a fenced block, such as "rate: 0.5".
 type directive struct {
 	key, value string
 	line       int
 }
 
-func atLine(line int, err error) error {
-	if err == nil {
-		return nil
-	}
-	return words.Errorf("lesson.at-line", line, err)
-}
+func atLine(line int, err error) error { return words.Errorf("lesson.at-line", line, err) }
 
-func parse(text string, checks bool) (*Lesson, error) {
-	r, fence := reader{checks: checks}, 0
-	for i, line := range strings.Split(plainLines(text), "\n") {
-		var err error
-		switch line, number := strings.TrimSpace(line), i+1; {
-		case strings.HasPrefix(line, "```"):
-			if err = r.endParagraph(); fence == 0 {
-				fence = number
-			} else {
-				fence = 0
-			}
-		case fence > 0:
-			err = r.addDirective(line, number)
-		default:
-			err = r.addLine(line, number)
-		}
-		if err != nil {
+func parse(source string) (*Lesson, error) {
+	p := parser{lesson: &Lesson{Source: source}}
+	for i, line := range strings.Split(plainLines(source), "\n") {
+		if err := p.addLine(strings.TrimSpace(line), i+1); err != nil {
 			return nil, err
 		}
 	}
-	if fence > 0 {
-		return nil, atLine(fence, words.Errorf("lesson.open-block"))
+	if p.blockLine > 0 {
+		return nil, atLine(p.blockLine, words.Errorf("lesson.open-block"))
 	}
-	if err := r.endStep(); err != nil {
+	if err := p.endStep(); err != nil {
 		return nil, err
 	}
-	if len(r.Steps) == 0 {
+	if len(p.lesson.Steps) == 0 {
 		return nil, words.Errorf("lesson.not-a-lesson")
 	}
-	return &r.Lesson, nil
+	return p.lesson, nil
 }
 
-func (r *reader) addDirective(line string, number int) error {
-	key, value, found := strings.Cut(strings.Replace(line, "：", ":", 1), ":")
-	switch last := len(r.own) - 1; {
-	case line == "":
-	case last >= 0 && strings.ContainsAny(line[:1], `[]{}"`):
-		r.own[last].value += line // JSON may run over several lines.
-	case !found:
-		return atLine(number, words.Errorf("lesson.not-a-directive"))
-	default:
-		r.own = append(r.own, directive{strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value), number})
+func (p *parser) addLine(line string, number int) error {
+	isFence := strings.HasPrefix(line, "```")
+	switch {
+	case isFence && p.blockLine > 0:
+		p.blockLine = 0
+		return nil
+	case isFence:
+		p.blockLine = number
+		return p.endParagraph()
+	case p.blockLine > 0:
+		return p.addDirective(line, number)
+	case strings.HasPrefix(line, "## "):
+		return p.beginStep(strings.TrimPrefix(line, "## "), number)
+	case strings.HasPrefix(line, "# ") && p.lesson.Title == "":
+		p.lesson.Title = strings.TrimPrefix(line, "# ")
+		return nil
 	}
+	return p.addText(line, number)
+}
+
+func (p *parser) addDirective(line string, number int) error {
+	if line == "" {
+		return nil
+	}
+	// JSON may run over several lines.
+	if last := len(p.own) - 1; last >= 0 && strings.ContainsAny(line[:1], `[]{}"`) {
+		p.own[last].value += line
+		return nil
+	}
+	key, value, found := strings.Cut(strings.Replace(line, "：", ":", 1), ":")
+	if !found {
+		return atLine(number, words.Errorf("lesson.not-a-directive"))
+	}
+	p.own = append(p.own, directive{key: usertext.Fold(key), value: strings.TrimSpace(value), line: number})
 	return nil
 }
 
-func (r *reader) addLine(line string, number int) error {
-	if title, is := strings.CutPrefix(line, "## "); is {
-		if len(r.Steps) == maxSteps {
-			return atLine(number, words.Errorf("lesson.too-many-steps", maxSteps))
-		}
-		err := r.endStep()
-		r.Steps, r.stepLine = append(r.Steps, Step{Title: title}), number
-		return err
-	}
-	if title, is := strings.CutPrefix(line, "# "); is && r.Title == "" {
-		r.Title = title
-		return nil
-	}
+func (p *parser) addText(line string, number int) error {
 	line, quoted := strings.CutPrefix(line, ">")
-	if line = strings.TrimSpace(line); line == "" || quoted != r.quoted {
-		if err := r.endParagraph(); err != nil {
+	line = strings.TrimSpace(line)
+	if line == "" || quoted != p.quoted {
+		if err := p.endParagraph(); err != nil {
 			return err
 		}
 	}
-	last, _ := utf8.DecodeLastRuneInString(r.paragraph)
-	next, _ := utf8.DecodeRuneInString(line)
-	if r.paragraph == "" {
-		r.paragraphLine = number
-	} else if !paint.IsWide(last) || !paint.IsWide(next) {
-		r.paragraph += " "
+	p.quoted = quoted
+	if p.paragraph == "" {
+		p.paragraph = line
+		p.paragraphLine = number
+		return nil
 	}
-	r.paragraph, r.quoted = r.paragraph+line, quoted
+	// Chinese has no space where a line was broken.
+	last, _ := utf8.DecodeLastRuneInString(p.paragraph)
+	next, _ := utf8.DecodeRuneInString(line)
+	if !paint.IsWide(last) || !paint.IsWide(next) {
+		p.paragraph += " "
+	}
+	p.paragraph += line
 	return nil
 }
 
-func (r *reader) endParagraph() error {
-	if r.paragraph == "" {
+func (p *parser) endParagraph() error {
+	if p.paragraph == "" {
 		return nil
 	}
-	p, err := prose.ParseParagraph(r.paragraph)
-	text := &r.Summary
-	if last := len(r.Steps) - 1; last >= 0 {
-		switch step := &r.Steps[last]; {
-		case r.quoted:
-			text = &step.Task
-		case step.Task != nil:
-			text = &step.After
-		default:
-			text = &step.Text
-		}
+	paragraph, err := prose.ParseParagraph(p.paragraph)
+	if err != nil {
+		return atLine(p.paragraphLine, err)
 	}
-	*text, r.paragraph = append(*text, p), ""
-	return atLine(r.paragraphLine, err)
+	p.paragraph = ""
+	switch step := p.presentStep(); {
+	case step == nil:
+		p.lesson.Summary = append(p.lesson.Summary, paragraph)
+	case p.quoted:
+		step.Task = append(step.Task, paragraph)
+	case step.Task != nil:
+		step.After = append(step.After, paragraph)
+	default:
+		step.Text = append(step.Text, paragraph)
+	}
+	return nil
 }
 
-func (r *reader) endStep() (err error) {
-	own := r.own
-	r.own = nil
-	if err := r.endParagraph(); err != nil || len(r.Steps) == 0 {
-		r.shared = own
+// presentStep returns nil before the first.
+func (p *parser) presentStep() *Step {
+	if len(p.lesson.Steps) == 0 {
+		return nil
+	}
+	return &p.lesson.Steps[len(p.lesson.Steps)-1]
+}
+
+func (p *parser) beginStep(title string, number int) error {
+	if len(p.lesson.Steps) == maxSteps {
+		return atLine(number, words.Errorf("lesson.too-many-steps", maxSteps))
+	}
+	if err := p.endStep(); err != nil {
 		return err
 	}
-	step := &r.Steps[len(r.Steps)-1]
-	if step.Setup, err = newSetup(r.shared, own); err != nil || !r.checks {
+	p.lesson.Steps = append(p.lesson.Steps, Step{Title: title, line: number})
+	return nil
+}
+
+// endStep ends a step, or what stands before the first.
+func (p *parser) endStep() error {
+	err := p.endParagraph()
+	if err != nil {
 		return err
 	}
-	return atLine(r.stepLine, step.check())
+	if step := p.presentStep(); step == nil {
+		p.shared = p.own
+	} else {
+		step.Setup, err = newSetup(slices.Concat(p.shared, p.own))
+	}
+	p.own = nil
+	return err
 }

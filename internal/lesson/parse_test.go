@@ -22,6 +22,9 @@ func TestTheManualsExampleIsPlayedHoweverItIsSaved(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if l.Source != text {
+			t.Error("the lesson does not keep its text")
+		}
 		s := &student{Player: Play(l.Steps[0].Setup, nil), t: t}
 		mendedBy("layers", "4", 200)(s)
 		s.claim("the goal is met", s.Met())
@@ -30,11 +33,24 @@ func TestTheManualsExampleIsPlayedHoweverItIsSaved(t *testing.T) {
 
 func TestMistakesAreReportedByLine(t *testing.T) {
 	for block, wanted := range map[string]string{
-		"colour: red": `Line 4: "colour" is unknown`, "rate": "Line 4: Each line", "rate: 0": "Line 2: rate cannot", "points: [[1,": "Line 4: points must",
-		"figure: slope": "Line 2: The figure slope", "controls: rat": `Line 4: controls cannot be "rat"`, "goal: luck > 1": "Line 4: A goal cannot",
-		"goal: sum(9,1) > 0": "Line 2: The goal's sum", "goal: activation = tan": "activation cannot", "goal:": "needs a goal", "```\n$\\frak$\n```": "Line 5: A formula",
+		"colour: red":            `Line 4: "colour" is unknown`,
+		"rate":                   "Line 4: Each line",
+		"rate: 0":                "Line 2: rate cannot",
+		"points: [[1,":           "Line 4: points must",
+		"figure: slope":          "Line 2: The figure slope",
+		"controls: rat":          `Line 4: controls cannot be "rat"`,
+		"goal: luck > 1":         "Line 4: A goal cannot",
+		"goal: sum(9,1) > 0":     "Line 2: The goal's sum",
+		"goal: activation = tan": "activation cannot",
+		"goal:":                  "needs a goal",
+		"```\n$\\frak$\n```":     "Line 5: A formula",
+		"goal: epoch > 1,000":    "Line 4: The comma",
 	} {
-		if _, err := Read([]byte("# T\n## S\n```step\n" + block + "\n" + "```\n> Do.\n" + strings.Repeat("```\ngoal: epoch > 1\n```", 1-strings.Count(block, "goal")))); err == nil || !strings.Contains(err.Error(), wanted) {
+		text := "# T\n## S\n```step\n" + block + "\n```\n> Do.\n"
+		if !strings.Contains(block, "goal") {
+			text += "```\ngoal: epoch > 1\n```"
+		}
+		if _, err := Read([]byte(text)); err == nil || !strings.Contains(err.Error(), wanted) {
 			t.Errorf("%q gives %v", block, err)
 		}
 	}

@@ -8,34 +8,40 @@ import (
 	"glassnet/internal/scene"
 )
 
-const mostInputs = 4
+// NoDigit is the Digit of a player on whose pad nothing has been read.
+const NoDigit = -1
 
 // Player is one step being played: its lab, and what the reader has done besides.
 type Player struct {
 	*Setup
 	Lab *lab.Lab
-	// Answer is the number that was typed, or NaN. Digit is what the pad reads, or -1.
+	// Answer is the number that was typed, or NaN.
 	Answer float64
-	Digit  int
-	// Inputs are on the sliders of the neuron figure.
+	// Digit is what the pad reads.
+	Digit int
+	// Inputs are on the sliders of the neuron figure, from 0 to 1.
 	Inputs []float32
-	// Corrections counts those of the slope figure, and Handles has two for each of the lines figure's lines.
+	// Corrections counts those of the slope figure.
 	Corrections int
-	Handles     [][2]Place
+	// Handles are where those of the lines figure were last put. [Player.LineHandles] says where they are now.
+	Handles [][2]Place
 
-	sketched int
+	sketched int // slots of the sketch figure that were drawn over
 	met      bool
-	checked  checkKey
-	trace    *lab.Microscope
-	traced   lab.Revisions
+	// checked is what the goal was last judged on.
+	checked goalInputs
+	// trace is the microscope's working, as of the revisions in traced.
+	trace  *lab.Microscope
+	traced lab.Revisions
 }
 
-// checkKey is all that a goal depends on.
-type checkKey struct {
-	lab.Revisions
-	answer uint64
-	digit  int
-	inputs [mostInputs]float32
+// goalInputs is all that a goal depends on. Its zero value is no player's.
+type goalInputs struct {
+	known      bool
+	revisions  lab.Revisions
+	answerBits uint64 // NaN would equal nothing
+	digit      int
+	sliders    [maxSliders]float32
 }
 
 // Play begins a step, whose lesson has been read without an error. Before is the player of the step
@@ -50,7 +56,7 @@ func Play(setup *Setup, before *Player) *Player {
 		s = before.Lab.Scene()
 		s.Settings.View = view
 	}
-	p := &Player{Setup: setup, Lab: lab.New(s), Answer: math.NaN(), Digit: -1}
+	p := &Player{Setup: setup, Lab: lab.New(s), Answer: math.NaN(), Digit: NoDigit}
 	switch {
 	case !setup.Figure.fits(s):
 	case setup.Figure == Neuron:
@@ -74,8 +80,13 @@ func (p *Player) apply(commands ...lab.Command) {
 
 // Shown returns the step's figure, or "" once the network is no longer one that it can show.
 func (p *Player) Shown() Figure {
-	sizes := p.Lab.Network().Config().Sizes
-	if !p.Figure.suits(p.Lab.Settings(), sizes, p.Lab.Data().Dims) || p.Figure == Neuron && len(p.Inputs) != sizes[0] || p.Figure == Lines && len(p.Handles) != sizes[1] {
+	inputs := p.Lab.Network().Config().Sizes[0]
+	switch {
+	case !p.Figure.suits(p.Lab.Settings(), inputs, p.Lab.Data().Dims):
+		return ""
+	case p.Figure == Neuron && len(p.Inputs) != inputs:
+		return ""
+	case p.Figure == Lines && len(p.Handles) < p.LineCount():
 		return ""
 	}
 	return p.Figure
@@ -87,7 +98,8 @@ func (p *Player) Trace() *lab.Microscope {
 	if p.Shown() == Neuron {
 		probe.Inputs = p.Inputs
 	}
-	if p.trace == nil || p.traced != p.Lab.Revisions() || probe.Inputs != nil && !slices.Equal(p.trace.Inputs, p.Inputs) {
+	stale := p.trace == nil || p.traced != p.Lab.Revisions()
+	if stale || probe.Inputs != nil && !slices.Equal(p.trace.Inputs, probe.Inputs) {
 		p.trace, _ = p.Lab.Microscope(probe) // The inputs fit.
 		p.traced = p.Lab.Revisions()
 	}
@@ -96,9 +108,11 @@ func (p *Player) Trace() *lab.Microscope {
 
 // Met reports whether the goal holds, or has held at an earlier call. A step without one is met at once.
 func (p *Player) Met() bool {
-	key := checkKey{Revisions: p.Lab.Revisions(), answer: math.Float64bits(p.Answer), digit: p.Digit}
-	if copy(key.inputs[:], p.Inputs); !p.met && key != p.checked {
-		p.checked, p.met = key, !slices.ContainsFunc(p.Goal, func(c condition) bool { return !c.holds(p) })
+	now := goalInputs{known: true, revisions: p.Lab.Revisions(), answerBits: math.Float64bits(p.Answer), digit: p.Digit}
+	copy(now.sliders[:], p.Inputs)
+	if !p.met && now != p.checked {
+		p.checked = now
+		p.met = p.Goal.holds(p)
 	}
 	return p.met
 }
@@ -107,6 +121,9 @@ func (p *Player) Met() bool {
 func (p *Player) Free() *scene.Scene {
 	s := p.Lab.Scene()
 	view := &s.Settings.View
-	view.Show, view.Hide, view.Lesson, view.LessonStep = nil, nil, 0, 1
+	view.Show = nil
+	view.Hide = nil
+	view.Lesson = 0
+	view.LessonStep = 1
 	return s
 }

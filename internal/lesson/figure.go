@@ -1,0 +1,54 @@
+package lesson
+
+import (
+	"slices"
+
+	"glassnet/internal/scene"
+	"glassnet/sim"
+)
+
+// Figure is a built-in figure that takes the plane's place, or "". Each works on the weights or points of an ordinary scene.
+type Figure string
+
+// The figures.
+const (
+	Slope  Figure = "slope"
+	Lines  Figure = "lines"
+	Neuron Figure = "neuron"
+	Sketch Figure = "sketch"
+)
+
+// Place is a place on the plane.
+type Place struct {
+	X float32 `json:"x"`
+	Y float32 `json:"y"`
+}
+
+// maxSliders limits the inputs of the neuron figure.
+const maxSliders = 4
+
+var plainFeatures = []string{"x", "y"}
+
+// fits reports whether a scene's network is one that the figure can show.
+func (f Figure) fits(s *scene.Scene) bool { return f.suits(&s.Settings, s.Shape()[0], s.Data.Dims) }
+
+// suits is fits for a network with so many inputs, over points with so many coordinates.
+func (f Figure) suits(settings *scene.Settings, inputs, dims int) bool {
+	hidden := settings.Layers
+	// The first weights are then those of lines on the plane.
+	dividesPlane := dims == 2 &&
+		slices.Equal(settings.Features, plainFeatures) &&
+		settings.Scale == scene.Unscaled &&
+		settings.Output == sim.TanhOutput
+	switch f {
+	case Slope:
+		return dividesPlane && len(hidden) == 0 && !settings.Bias
+	case Lines:
+		return dividesPlane && len(hidden) == 1 && hidden[0] <= maxLines && settings.Bias && settings.Activation == sim.Sigmoid
+	case Neuron:
+		return inputs <= maxSliders && len(hidden) > 0
+	case Sketch:
+		return dims == 1 && settings.Output == sim.LinearOutput && len(hidden) == 1
+	}
+	return true
+}

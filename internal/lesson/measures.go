@@ -1,0 +1,72 @@
+package lesson
+
+import (
+	"math"
+
+	"glassnet/internal/lab"
+	"glassnet/sim"
+)
+
+// How many arguments a measure takes. They count from 1.
+const (
+	neuronArguments = 2 // a layer and a neuron
+	weightArguments = 3 // a layer, a sender and a neuron
+)
+
+// measure is a figure of the lab or of the reader's doing. It is NaN where there is none.
+type measure struct {
+	arguments int
+	of        func(p *Player, at lab.Weight) float64
+}
+
+// measures are what a goal may name, beside the settings.
+var measures = map[string]measure{
+	"epoch":       ofPlayer(func(p *Player) int { return p.Lab.Epoch() }),
+	"points":      ofPlayer(func(p *Player) int { return p.Lab.Data().Len() }),
+	"corrections": ofPlayer(func(p *Player) int { return p.Corrections }),
+	"sketched":    ofPlayer(func(p *Player) int { return p.sketched }),
+	"digit":       ofPlayer(func(p *Player) int { return p.Digit }),
+	"answer":      ofPlayer(func(p *Player) float64 { return p.Answer }),
+	"gap":         ofPlayer((*Player).gap),
+
+	"accuracy":      ofPlayer(func(p *Player) float64 { return accuracy(p.Lab.Metrics().Train) }),
+	"test-accuracy": ofPlayer(func(p *Player) float64 { return accuracy(p.Lab.Metrics().Test) }),
+	"loss":          ofPlayer(func(p *Player) float64 { return loss(p.Lab.Metrics().Train) }),
+	"test-loss":     ofPlayer(func(p *Player) float64 { return loss(p.Lab.Metrics().Test) }),
+
+	"sum":    ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Sums }),
+	"output": ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Outputs }),
+	"error":  ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Errors }),
+	"weight": ofWeight(func(m *lab.Microscope, at lab.Weight) float32 { return at.In(m.Before) }),
+	"change": ofWeight((*lab.Microscope).Change),
+}
+
+func ofPlayer[Number int | float64](value func(*Player) Number) measure {
+	return measure{of: func(p *Player, _ lab.Weight) float64 { return float64(value(p)) }}
+}
+
+func ofNeuron(values func(*sim.LayerTrace) []float32) measure {
+	return measure{arguments: neuronArguments, of: func(p *Player, at lab.Weight) float64 {
+		return float64(values(&p.Trace().Layers[at.Layer])[at.To])
+	}}
+}
+
+func ofWeight(value func(*lab.Microscope, lab.Weight) float32) measure {
+	return measure{arguments: weightArguments, of: func(p *Player, at lab.Weight) float64 {
+		return float64(value(p.Trace(), at))
+	}}
+}
+
+func accuracy(score lab.Score) float64 {
+	if !score.HasAccuracy {
+		return math.NaN()
+	}
+	return score.Accuracy
+}
+
+func loss(score lab.Score) float64 {
+	if !score.HasLoss {
+		return math.NaN()
+	}
+	return score.Loss
+}
