@@ -10,6 +10,11 @@ import "math"
 const (
 	// Rounder, added to a number below 2²², leaves the nearest whole number in the low bits.
 	Rounder = 3 << 22
+	// FractionBits is how many of a float32's bits lie below its exponent, and SignBit the place of its sign.
+	FractionBits = 23
+	SignBit      = 31
+	// CosinePhase, in half turns, makes a sine into a cosine.
+	CosinePhase = 0.5
 
 	ExpLimit  = 60 // keeps results, and their products with weights, clear of denormal numbers
 	TanhLimit = 7.3
@@ -43,6 +48,7 @@ func Clamp(x, limit float32) float32 {
 	return x
 }
 
+// polynomial follows Horner's rule.
 func polynomial(coefficients []float32, x float32) float32 {
 	sum := coefficients[0]
 	for _, c := range coefficients[1:] {
@@ -53,38 +59,47 @@ func polynomial(coefficients []float32, x float32) float32 {
 
 // Exp returns eˣ, with x limited to ±ExpLimit.
 func Exp(x float32) float32 {
+	// x is a whole number of times ln 2, each of which doubles the result, and a rest small enough for the series.
 	x = Clamp(x, ExpLimit)
 	rounded := float32(x*math.Log2E) + Rounder
-	k := rounded - Rounder
-	rest := x - float32(k*Ln2High) - float32(k*Ln2Low)
-	power := math.Float32frombits(math.Float32bits(rounded)<<23 + math.Float32bits(1))
-	return float32(polynomial(ExpSeries[:], rest) * power)
+	doublings := rounded - Rounder
+	rest := x - float32(doublings*Ln2High) - float32(doublings*Ln2Low)
+	// The low bits of rounded hold the doublings, which are added to the exponent of 1.
+	powerOfTwo := math.Float32frombits(math.Float32bits(rounded)<<FractionBits + math.Float32bits(1))
+	return float32(polynomial(ExpSeries[:], rest) * powerOfTwo)
 }
 
 // Sigmoid returns 1/(1+e⁻ˣ).
-func Sigmoid(x float32) float32 { return 1 / (Exp(0-Clamp(x, SigmoidLimit)) + 1) }
+func Sigmoid(x float32) float32 {
+	negated := 0 - Clamp(x, SigmoidLimit) // The kernels subtract, too.
+	return 1 / (Exp(negated) + 1)
+}
 
 // Tanh returns the hyperbolic tangent, which never quite reaches ±1.
 func Tanh(x float32) float32 {
 	x = Clamp(x, TanhLimit)
 	square := float32(x * x)
-	return float32(polynomial(TanhNumerator[:], square)*x) / polynomial(TanhDenominator[:], square)
+	numerator := float32(polynomial(TanhNumerator[:], square) * x)
+	denominator := polynomial(TanhDenominator[:], square)
+	return numerator / denominator
 }
 
 // Sin returns the sine, with x limited to ±SineLimit.
-func Sin(x float32) float32 { return Wave(x, 0) }
+func Sin(x float32) float32 { return wave(x, 0) }
 
 // Cos returns the cosine, with x limited to ±SineLimit.
-func Cos(x float32) float32 { return Wave(x, 0.5) }
+func Cos(x float32) float32 { return wave(x, CosinePhase) }
 
-// Wave returns sin(x + phase·π).
-func Wave(x, phase float32) float32 {
+// wave returns sin(x + phase·π).
+func wave(x, phase float32) float32 {
+	// x is a number of half turns, each of which flips the sign, and a rest small enough for the series.
 	x = Clamp(x, SineLimit)
 	rounded := float32(x*(1/math.Pi)) + phase + Rounder
-	k := rounded - Rounder - phase
-	rest := x - float32(k*PiHigh) - float32(k*PiLow)
+	halfTurns := rounded - Rounder - phase
+	rest := x - float32(halfTurns*PiHigh) - float32(halfTurns*PiLow)
 	sine := float32(polynomial(SineSeries[:], float32(rest*rest)) * rest)
-	return math.Float32frombits(math.Float32bits(sine) ^ math.Float32bits(rounded)<<31)
+	signIfOdd := math.Float32bits(rounded) << SignBit
+	return math.Float32frombits(math.Float32bits(sine) ^ signIfOdd)
 }
 
 // Sqrt returns the square root, correctly rounded.
@@ -94,10 +109,15 @@ var logSeries = [...]float32{2.0 / 9, 2.0 / 7, 2.0 / 5, 2.0 / 3, 2}
 
 // Log returns the natural logarithm of a positive, normal x. NaN stays NaN.
 func Log(x float32) float32 {
-	// x is m·2ᵏ with m between √½ and √2, and ln m is twice the area tangent of (m-1)/(m+1).
+	// x is a mantissa between √½ and √2, doubled a whole number of times.
 	bits := math.Float32bits(x)
-	k := int32(bits-math.Float32bits(math.Sqrt2/2)) >> 23
-	m := math.Float32frombits(bits-uint32(k)<<23) + (x - x)
-	s := (m - 1) / (m + 1)
-	return float32(polynomial(logSeries[:], float32(s*s))*s) + float32(float32(k)*math.Ln2)
+	doublings := int32(bits-math.Float32bits(math.Sqrt2/2)) >> FractionBits
+	mantissa := math.Float32frombits(bits - uint32(doublings)<<FractionBits)
+	zeroOrNaN := x - x // Taking the bits apart would make a NaN into a number.
+	mantissa += zeroOrNaN
+
+	// The mantissa's logarithm is twice the inverse hyperbolic tangent of this ratio.
+	ratio := (mantissa - 1) / (mantissa + 1)
+	logOfMantissa := float32(polynomial(logSeries[:], float32(ratio*ratio)) * ratio)
+	return logOfMantissa + float32(float32(doublings)*math.Ln2)
 }

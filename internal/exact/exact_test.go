@@ -23,7 +23,8 @@ func TestFunctionsAgreeWithTheStandardLibrary(t *testing.T) {
 		const places = 100_000
 		for i := range places + 1 {
 			x := float32(c.low + (c.high-c.low)*float64(i)/places)
-			got, want := float64(c.ours(x)), c.theirs(float64(x))
+			got := float64(c.ours(x))
+			want := c.theirs(float64(x))
 			if !(math.Abs(got-want) <= 1.5e-6*max(1, math.Abs(want))) {
 				t.Fatalf("%s(%v) = %v, want %v", c.name, x, got, want)
 			}

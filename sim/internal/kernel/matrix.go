@@ -7,18 +7,24 @@ package kernel
 
 //go:generate go run ./generate ../../..
 
+// Block is the side of the squares in which a matrix is transposed. Every vector has at least so many lanes.
+const Block = 4
+
 // Matrix is a table of numbers whose rows are padded to whole vectors. The padding of a row, and the
-// rows up to a multiple of four, may be read and written by any step, and mean nothing.
+// rows up to a multiple of Block, may be read and written by any step, and mean nothing.
 type Matrix struct {
-	Data               []float32
-	Rows, Cols, Stride int
+	Data       []float32
+	Rows, Cols int
+	Stride     int // how far apart the rows lie
 }
 
+func roundUp(n, multiple int) int { return (n + multiple - 1) / multiple * multiple }
+
 // Padded returns n rounded up to whole vectors.
-func Padded(n int) int { return (n + Lanes - 1) / Lanes * Lanes }
+func Padded(n int) int { return roundUp(n, Lanes) }
 
 // Size returns how many numbers a matrix needs.
-func Size(rows, cols int) int { return (rows + 3) / 4 * 4 * Padded(cols) }
+func Size(rows, cols int) int { return roundUp(rows, Block) * Padded(cols) }
 
 // NewMatrix returns a matrix of zeros.
 func NewMatrix(rows, cols int) Matrix {
@@ -29,20 +35,32 @@ func NewMatrix(rows, cols int) Matrix {
 // Carve takes a matrix off the front of memory.
 func Carve(memory *[]float32, rows, cols int) Matrix {
 	size := Size(rows, cols)
-	m := Matrix{(*memory)[:size:size], rows, cols, Padded(cols)}
+	m := Matrix{Data: (*memory)[:size:size], Rows: rows, Cols: cols, Stride: Padded(cols)}
 	*memory = (*memory)[size:]
 	return m
 }
 
 // Flat returns numbers, of which there are whole vectors, as one row.
-func Flat(numbers []float32) Matrix { return Matrix{numbers, 1, len(numbers), len(numbers)} }
+func Flat(numbers []float32) Matrix {
+	return Matrix{Data: numbers, Rows: 1, Cols: len(numbers), Stride: len(numbers)}
+}
 
-// Row returns a row without its padding.
-func (m Matrix) Row(row int) []float32 { return m.Data[row*m.Stride:][:m.Cols] }
+// Row returns a row without its padding. Appending to it cannot reach the next row.
+func (m Matrix) Row(row int) []float32 {
+	start := row * m.Stride
+	end := start + m.Cols
+	return m.Data[start:end:end]
+}
 
 // Top returns the first rows.
 func (m Matrix) Top(rows int) Matrix {
 	m.Rows = rows
+	return m
+}
+
+// Repeated returns the first row as every row.
+func (m Matrix) Repeated() Matrix {
+	m.Stride = 0
 	return m
 }
 
@@ -53,16 +71,10 @@ type Factor struct {
 }
 
 // Upright returns the matrix as a factor.
-func (m Matrix) Upright() Factor { return Factor{m.Data, m.Stride, 1} }
+func (m Matrix) Upright() Factor { return Factor{data: m.Data, rowStep: m.Stride, colStep: 1} }
 
 // Transposed returns the matrix's transpose as a factor.
-func (m Matrix) Transposed() Factor { return Factor{m.Data, 1, m.Stride} }
+func (m Matrix) Transposed() Factor { return Factor{data: m.Data, rowStep: 1, colStep: m.Stride} }
 
 // Ones is a factor of any size that holds only ones. Its product with a matrix sums the columns.
 var Ones = Factor{data: []float32{1}}
-
-// Repeated returns the first row as every row.
-func (m Matrix) Repeated() Matrix {
-	m.Stride = 0
-	return m
-}

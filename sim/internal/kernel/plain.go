@@ -2,82 +2,124 @@ package kernel
 
 import "glassnet/internal/exact"
 
-// runPlain is the definition of every step. Products are wrapped in float32() so that none is fused.
+// This file is the definition of every step. Products are wrapped in float32() so that none is fused with a sum.
+
 func runPlain(steps []Step) {
-	last := len(steps) - 1
-	for range steps[last].Rows {
-		for i := range last {
-			switch s := &steps[i]; s.Op {
-			case OpGather:
-				s.gather()
-			case OpProduct:
-				s.product()
-			case OpTranspose:
-				s.transpose()
-			case OpShare:
-				s.share()
-			case OpSoftmax:
-				s.softmax()
-			case OpError:
-				s.errors()
-			case OpAdam:
-				s.adam()
-			case OpOverlap:
-				s.overlap()
-			default:
-				s.eachNumber()
-			}
+	end := len(steps) - 1
+	times := steps[end].Rows
+	for range times {
+		for i := range end {
+			steps[i].run()
 		}
 	}
 }
 
+func (s *Step) run() {
+	switch s.Op {
+	case OpGather:
+		s.gather()
+	case OpProduct:
+		s.product()
+	case OpTranspose:
+		s.transpose()
+	case OpShare:
+		s.share()
+	case OpSoftmax:
+		s.softmax()
+	case OpError:
+		s.errors()
+	case OpBlend:
+		s.blend()
+	case OpAdam:
+		s.adam()
+	case OpShrink:
+		s.shrink()
+	case OpMask:
+		s.mask()
+	case OpOverlap:
+		s.overlap()
+	default:
+		if s.Op < OpSlope {
+			s.apply(Curve(s.Op - OpApply))
+		} else {
+			s.slope(Curve(s.Op - OpSlope))
+		}
+	}
+}
+
+// row returns one row, with its padding, of an operand that is laid out as Out is.
 func (s *Step) row(numbers []float32, row int) []float32 { return numbers[row*s.Width:][:s.Width] }
+
+// all returns every row, with its padding, of an operand that is laid out as Out is.
+func (s *Step) all(numbers []float32) []float32 { return numbers[:s.Rows*s.Width] }
 
 func (s *Step) gather() {
 	for row := range s.Rows {
-		copy(s.row(s.Out, row), s.A[int(s.Order[s.At])*s.RowStep:])
+		point := int(s.Order[s.At])
+		copy(s.row(s.Out, row), s.A[point*s.RowStep:])
 		s.At++
 	}
 }
 
 // product works on four columns at once, which keeps their sums in registers.
 func (s *Step) product() {
-	a, b, scale, width, depthStep := s.A, s.B[:s.Depth*s.Width], s.P[0], s.Width, s.DepthStep
+	type fourColumns = *[4]float32
+	left := s.A
+	right := s.B[:s.Depth*s.Width]
+	width := s.Width
+	depthStep := s.DepthStep
 	for row := range s.Rows {
 		for col := 0; col < width; col += 4 {
-			x, w := a[row*s.RowStep], (*[4]float32)(b[col:])
+			at := row * s.RowStep
+			x := left[at]
+			scale := s.P[0]
 			if s.Depth == 1 {
-				x, scale = x*s.P[0], 1 // A single term is scaled before it is multiplied, which is quicker.
+				// A single term is scaled before it is multiplied, which is quicker.
+				x *= scale
+				scale = 1
 			}
-			s0, s1, s2, s3 := float32(x*w[0]), float32(x*w[1]), float32(x*w[2]), float32(x*w[3])
-			for i, k := row*s.RowStep+depthStep, col+width; k < len(b); i, k = i+depthStep, k+width {
-				x, w := a[i], (*[4]float32)(b[k:])
-				s0, s1, s2, s3 = s0+float32(x*w[0]), s1+float32(x*w[1]), s2+float32(x*w[2]), s3+float32(x*w[3])
+			w := fourColumns(right[col:])
+			sum0 := float32(x * w[0])
+			sum1 := float32(x * w[1])
+			sum2 := float32(x * w[2])
+			sum3 := float32(x * w[3])
+			for below := col + width; below < len(right); below += width {
+				at += depthStep
+				x = left[at]
+				w = fourColumns(right[below:])
+				sum0 += float32(x * w[0])
+				sum1 += float32(x * w[1])
+				sum2 += float32(x * w[2])
+				sum3 += float32(x * w[3])
 			}
-			out, base := (*[4]float32)(s.Out[row*width+col:]), (*[4]float32)(s.C[row*s.BaseStep+col:])
-			out[0], out[1] = float32(s0*scale)+base[0], float32(s1*scale)+base[1]
-			out[2], out[3] = float32(s2*scale)+base[2], float32(s3*scale)+base[3]
+			out := fourColumns(s.Out[row*width+col:])
+			base := fourColumns(s.C[row*s.BaseStep+col:])
+			out[0] = float32(sum0*scale) + base[0]
+			out[1] = float32(sum1*scale) + base[1]
+			out[2] = float32(sum2*scale) + base[2]
+			out[3] = float32(sum3*scale) + base[3]
 		}
 	}
 }
 
-// transpose covers whole blocks of four by four, as the vector kernels do.
+// transpose covers whole blocks, as the vector kernels do.
 func (s *Step) transpose() {
-	for row := range (s.Rows + 3) &^ 3 {
-		for col := range (s.Depth + 3) &^ 3 {
+	for row := range roundUp(s.Rows, Block) {
+		for col := range roundUp(s.Depth, Block) {
 			s.Out[row*s.Width+col] = s.A[col*s.RowStep+row]
 		}
 	}
 }
 
 func (s *Step) share() {
+	equalShare := s.P[0]
 	for row := range s.Rows {
 		out := s.row(s.Out, row)
 		for i, weight := range s.row(s.A, row) {
 			if sum := s.B[i]; sum > NoSum || sum < -NoSum {
 				out[i] = weight / sum
 			} else {
-				out[i] = s.P[0]
+				out[i] = equalShare
 			}
 		}
 	}
@@ -85,7 +127,8 @@ func (s *Step) share() {
 
 func (s *Step) softmax() {
 	for row := range s.Rows {
-		out, sums := s.row(s.Out, row), s.row(s.A, row)
+		out := s.row(s.Out, row)
+		sums := s.row(s.A, row)
 		largest := sums[0]
 		for _, sum := range sums[:s.Depth] {
 			if sum > largest {
@@ -106,97 +149,85 @@ func (s *Step) softmax() {
 }
 
 func (s *Step) errors() {
-	target := Target{s.P[0], s.P[1], s.P[2]}
+	target := Target{On: s.P[0], Off: s.P[1], Gain: s.P[2]}
+	neurons := s.P[3]
 	for row := range s.Rows {
 		out := s.row(s.Out, row)
+		label := s.C[row*s.BaseStep]
 		for i, output := range s.row(s.A, row) {
-			if out[i] = 0; s.B[i] < s.P[3] {
-				out[i] = target.For(s.C[row*s.BaseStep], s.B[i]) - output
+			if column := s.B[i]; column < neurons {
+				out[i] = target.For(label, column) - output
+			} else {
+				out[i] = 0
 			}
 		}
+	}
+}
+
+func (s *Step) blend() {
+	keep := s.P[0]
+	gain := s.P[1]
+	out := s.all(s.Out)
+	for i, added := range s.all(s.A) {
+		out[i] = flush(float32(out[i]*keep)+float32(added*gain), Tiny)
 	}
 }
 
 func (s *Step) adam() {
-	rate, correction := s.P[0]/s.D[0], 1/s.D[CorrectionGap]
+	rate := s.P[0] / s.D[0]
+	correction := 1 / s.D[CorrectionGap]
 	for i := range s.Rows * s.Width {
-		g := flush(s.A[i], Tiny)
-		mean := flush(float32(s.B[i]*Beta1)+float32(g*(1-Beta1)), Tiny)
-		square := flush(float32(s.C[i]*Beta2)+float32(float32(g*g)*(1-Beta2)), Tiny*Tiny)
-		s.B[i], s.C[i] = mean, square
-		s.Out[i] -= float32(mean*rate) / (exact.Sqrt(float32(square*correction)) + Epsilon)
+		gradient := flush(s.A[i], Tiny)
+		mean := flush(float32(s.B[i]*Beta1)+float32(gradient*(1-Beta1)), Tiny)
+		square := flush(float32(s.C[i]*Beta2)+float32(float32(gradient*gradient)*(1-Beta2)), Tiny*Tiny)
+		s.B[i] = mean
+		s.C[i] = square
+		s.Out[i] -= float32(mean*rate) / adamDivisor(square, correction)
 	}
 }
 
-func (s *Step) eachNumber() {
-	out := s.Out[:s.Rows*s.Width]
-	switch {
-	case s.Op == OpBlend:
-		for i, v := range out {
-			out[i] = flush(float32(v*s.P[0])+float32(s.A[i]*s.P[1]), Tiny)
-		}
-	case s.Op == OpShrink:
-		for i, v := range out {
-			out[i] = v - exact.Clamp(v, s.P[0])
-		}
-	case s.Op == OpMask:
-		for i := range out {
-			if s.A[i] > 0 {
-				out[i] = 0
-			}
-		}
-	case s.Op < OpSlope:
-		for i := range out {
-			out[i] = Curve(s.Op - OpApply).Apply(s.A[i])
-		}
-	default:
-		for i := range out {
-			out[i] = flush(float32(s.C[i]*Curve(s.Op-OpSlope).Slope(s.A[i], s.B[i])), Tiny)
+// adamDivisor is √v̂ + ε.
+func adamDivisor(square, correction float32) float32 {
+	return exact.Sqrt(float32(square*correction)) + Epsilon
+}
+
+func (s *Step) shrink() {
+	by := s.P[0]
+	weights := s.all(s.Out)
+	for i, weight := range weights {
+		weights[i] = weight - exact.Clamp(weight, by)
+	}
+}
+
+func (s *Step) mask() {
+	out := s.all(s.Out)
+	for i, cut := range s.all(s.A) {
+		if cut > 0 {
+			out[i] = 0
 		}
 	}
 }
 
+func (s *Step) apply(f Curve) {
+	out := s.all(s.Out)
+	for i, sum := range s.all(s.A) {
+		out[i] = f.Apply(sum)
+	}
+}
+
+func (s *Step) slope(f Curve) {
+	out := s.all(s.Out)
+	outputs := s.all(s.B)
+	errors := s.all(s.C)
+	for i, sum := range s.all(s.A) {
+		out[i] = flush(float32(errors[i]*f.Slope(sum, outputs[i])), Tiny)
+	}
+}
+
+// flush turns a number that is nearer to zero than tiny into zero.
 func flush(v, tiny float32) float32 {
 	if v < tiny && v > -tiny {
 		return 0
 	}
 	return v
-}
-
-// Apply returns the curve's height at z.
-func (f Curve) Apply(z float32) float32 {
-	switch {
-	case f == Tanh:
-		return exact.Tanh(z)
-	case f == Sigmoid:
-		return exact.Sigmoid(z)
-	case f == Sine:
-		return exact.Sin(z)
-	case f == Threshold && z > 0:
-		return 1
-	case f == Linear || z > 0:
-		return z
-	case f == LeakyReLU:
-		return float32(z * Leak)
-	}
-	return 0
-}
-
-// Slope returns the curve's slope at z, where its height is o.
-func (f Curve) Slope(z, o float32) float32 {
-	switch {
-	case f == Tanh:
-		return 1 - float32(o*o)
-	case f == Sigmoid:
-		return float32(o * (1 - o))
-	case f == Sine:
-		return exact.Cos(z)
-	case f == Threshold:
-		return 0
-	case f == Linear || z > 0:
-		return 1
-	case f == LeakyReLU:
-		return Leak
-	}
-	return 0
 }

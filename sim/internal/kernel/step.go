@@ -22,24 +22,8 @@ const (
 	Ops     = OpSlope + Op(Curves)
 )
 
-// Curve is an activation function.
-type Curve int
-
-// The curves, in the order of sim.Activation.
-const (
-	Tanh Curve = iota
-	Sigmoid
-	ReLU
-	LeakyReLU
-	Sine
-	Linear
-	Threshold
-	Curves
-)
-
 // Numbers that the plain loops and the generator share.
 const (
-	Leak = 0.01
 	// Tiny is where decaying numbers are set to zero, before they become denormal and slow. Squares go at Tiny².
 	Tiny = 1e-15
 	// NoSum is how near to zero a sum of weights is too near to divide by.
@@ -47,9 +31,12 @@ const (
 	// NegativeZero is the bits of -0, the one start of a sum that leaves every first term as it is.
 	NegativeZero = 1 << 31
 
+	// Beta1 and Beta2 are how much of its two running means Adam keeps at each step. Epsilon keeps its divisor above 0.
 	Beta1   = 0.9
 	Beta2   = 0.999
 	Epsilon = 1e-8
+	// CorrectionGap leaves each of Adam's two corrections a whole vector, of any width.
+	CorrectionGap = 8
 )
 
 // Step is an operation with its operands. The vector kernels read it as it lies in memory, so
@@ -61,10 +48,12 @@ type Step struct {
 	// How far apart the rows of A lie, the numbers within them, and the rows of C.
 	RowStep, DepthStep, BaseStep int
 	At                           int // the next place in Order
-	Out, A, B, C, D              []float32
-	Order                        []int32
-	First                        *Step // of the list that an OpEnd repeats Rows times
-	P                            [4]float32
+
+	// The result and the operands. The method of Program that adds the step says which is which.
+	Out, A, B, C, D []float32
+	Order           []int32
+	First           *Step      // of the list that an OpEnd repeats Rows times
+	P               [4]float32 // parameters: single numbers, such as a scale or a rate
 }
 
 // Program is a list of steps, which is prepared once and run often. Its zero value is empty.
@@ -79,21 +68,27 @@ func (p *Program) Reset(room int) {
 }
 
 func (p *Program) add(op Op, out Matrix, s Step) {
-	s.Op, s.Out, s.Rows, s.Width = op, out.Data, out.Rows, out.Stride
+	s.Op = op
+	s.Out = out.Data
+	s.Rows = out.Rows
+	s.Width = out.Stride
 	p.steps = append(p.steps, s)
 }
 
 // Run runs the steps so many times over. Gathering starts at a place in the order, and goes on from there.
 func (p *Program) Run(times, at int) {
-	p.steps = append(p.steps, Step{Rows: times})
-	steps, last := p.steps, len(p.steps)-1
-	p.steps, steps[last].First = steps[:last], &steps[0]
-	for i := 0; steps[i].Op == OpGather; i++ {
-		steps[i].At = at
+	if times < 1 {
+		return
 	}
-	if times > 0 {
-		run(steps)
+	// The closing step is there only for this run, so that more steps can still be added.
+	end := len(p.steps)
+	p.steps = append(p.steps, Step{Op: OpEnd, Rows: times})
+	p.steps[end].First = &p.steps[0]
+	for i := 0; p.steps[i].Op == OpGather; i++ {
+		p.steps[i].At = at
 	}
+	run(p.steps)
+	p.steps = p.steps[:end]
 }
 
 // Gather fills out with the next rows of a table that the order names. The table is not padded, but has
@@ -105,7 +100,10 @@ func (p *Program) Gather(out Matrix, table []float32, order []int32) {
 // Product sets out = a·b·scale + base.
 func (p *Program) Product(out Matrix, a Factor, b Matrix, scale float32, base Matrix) {
 	p.add(OpProduct, out, Step{
-		A: a.data, RowStep: a.rowStep, DepthStep: a.colStep, B: b.Data, Depth: b.Rows, C: base.Data, BaseStep: base.Stride, P: [4]float32{scale},
+		A: a.data, RowStep: a.rowStep, DepthStep: a.colStep,
+		B: b.Data, Depth: b.Rows,
+		C: base.Data, BaseStep: base.Stride,
+		P: [4]float32{scale},
 	})
 }
 
@@ -139,7 +137,10 @@ func (t Target) For(label, column float32) float32 {
 // Error sets out = target - outputs, and its padding to zero. Labels has one column, and columns counts 0, 1, 2…
 func (p *Program) Error(out, outputs, labels, columns Matrix, t Target) {
 	p.add(OpError, out, Step{
-		A: outputs.Data, B: columns.Data, C: labels.Data, BaseStep: labels.Stride, P: [4]float32{t.On, t.Off, t.Gain, float32(out.Cols)},
+		A: outputs.Data,
+		B: columns.Data,
+		C: labels.Data, BaseStep: labels.Stride,
+		P: [4]float32{t.On, t.Off, t.Gain, float32(out.Cols)},
 	})
 }
 
@@ -160,9 +161,6 @@ func (p *Program) Blend(out Matrix, keep float32, a Matrix, gain float32) {
 func (p *Program) Adam(weights, gradients, means, squares Matrix, corrections []float32, rate float32) {
 	p.add(OpAdam, weights, Step{A: gradients.Data, B: means.Data, C: squares.Data, D: corrections, P: [4]float32{rate}})
 }
-
-// CorrectionGap leaves each of Adam's corrections a whole vector, of any width.
-const CorrectionGap = 8
 
 // Shrink moves each number toward zero, stopping there.
 func (p *Program) Shrink(out Matrix, by float32) { p.add(OpShrink, out, Step{P: [4]float32{by}}) }

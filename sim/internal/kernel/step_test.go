@@ -30,8 +30,10 @@ func (a *arena) number() float32 {
 func (a *arena) numbers(n int) []float32 {
 	memory := make([]float32, n+2*guardLength)
 	for i := range memory {
-		if memory[i] = math.Float32frombits(guardBits); i >= guardLength && i < guardLength+n {
+		if i >= guardLength && i < guardLength+n {
 			memory[i] = a.number()
+		} else {
+			memory[i] = math.Float32frombits(guardBits)
 		}
 	}
 	a.guards = append(a.guards, memory[:guardLength], memory[guardLength+n:])
@@ -51,6 +53,16 @@ func (a *arena) positive(m Matrix) Matrix {
 	return m
 }
 
+// corrections are Adam's, at its second step.
+func (a *arena) corrections() []float32 {
+	corrections := a.numbers(2 * CorrectionGap)
+	for lane := range CorrectionGap {
+		corrections[lane] = 0.19
+		corrections[CorrectionGap+lane] = 0.002
+	}
+	return corrections
+}
+
 // everyStep writes one step of a kind, on matrices of the given size, into a program.
 var everyStep = map[string]func(p *Program, a *arena, rows, cols int){
 	"gather": func(p *Program, a *arena, rows, cols int) {
@@ -61,14 +73,19 @@ var everyStep = map[string]func(p *Program, a *arena, rows, cols int){
 		p.Gather(a.matrix(rows, cols), a.numbers(7*cols+Lanes), order)
 	},
 	"product": func(p *Program, a *arena, rows, cols int) {
-		depth, out := 1+a.IntN(20), a.matrix(rows, cols)
+		depth := 1 + a.IntN(20)
+		out := a.matrix(rows, cols)
 		factors := []Factor{a.matrix(rows, depth).Upright(), a.matrix(depth, rows).Transposed(), Ones}
 		bases := []Matrix{out, a.matrix(1, cols).Repeated(), a.matrix(rows, cols)}
 		p.Product(out, factors[a.IntN(3)], a.matrix(depth, cols), a.number(), bases[a.IntN(3)])
 	},
 	"overlap": func(p *Program, a *arena, rows, cols int) {
 		p.add(OpOverlap, a.matrix(rows, cols), Step{
-			A: a.matrix(1, rows).Data, B: a.matrix(1, cols).Data, C: a.matrix(1, rows).Data, D: a.matrix(1, cols).Data, P: [4]float32{a.number()},
+			A: a.matrix(1, rows).Data,
+			B: a.matrix(1, cols).Data,
+			C: a.matrix(1, rows).Data,
+			D: a.matrix(1, cols).Data,
+			P: [4]float32{a.number()},
 		})
 	},
 	"transpose": func(p *Program, a *arena, rows, cols int) { p.Transpose(a.matrix(rows, cols), a.matrix(cols, rows)) },
@@ -77,30 +94,30 @@ var everyStep = map[string]func(p *Program, a *arena, rows, cols int){
 	},
 	"softmax": func(p *Program, a *arena, rows, cols int) { p.Softmax(a.matrix(rows, cols), a.matrix(rows, cols)) },
 	"error": func(p *Program, a *arena, rows, cols int) {
-		labels, columns := a.matrix(rows, 1), a.matrix(1, cols)
+		labels := a.matrix(rows, 1)
+		columns := a.matrix(1, cols)
 		for i := range columns.Stride {
 			columns.Data[i] = float32(i)
 		}
 		for row := range rows {
 			labels.Row(row)[0] = float32(a.IntN(cols))
 		}
-		p.Error(a.matrix(rows, cols), a.matrix(rows, cols), labels, columns, Target{a.number(), a.number(), a.number()})
+		target := Target{On: a.number(), Off: a.number(), Gain: a.number()}
+		p.Error(a.matrix(rows, cols), a.matrix(rows, cols), labels, columns, target)
 	},
 	"apply": func(p *Program, a *arena, rows, cols int) {
 		p.Apply(Curve(a.IntN(int(Curves))), a.matrix(rows, cols), a.matrix(rows, cols))
 	},
 	"slope": func(p *Program, a *arena, rows, cols int) {
-		p.Slope(Curve(a.IntN(int(Curves))), a.matrix(rows, cols), a.matrix(rows, cols), a.matrix(rows, cols), a.matrix(rows, cols))
+		curve := Curve(a.IntN(int(Curves)))
+		p.Slope(curve, a.matrix(rows, cols), a.matrix(rows, cols), a.matrix(rows, cols), a.matrix(rows, cols))
 	},
 	"blend": func(p *Program, a *arena, rows, cols int) {
 		p.Blend(a.matrix(rows, cols), a.number(), a.matrix(rows, cols), a.number())
 	},
 	"adam": func(p *Program, a *arena, rows, cols int) {
-		corrections := a.numbers(2 * CorrectionGap)
-		for i := range corrections {
-			corrections[i] = [2]float32{0.19, 0.002}[i/CorrectionGap]
-		}
-		p.Adam(a.matrix(rows, cols), a.matrix(rows, cols), a.matrix(rows, cols), a.positive(a.matrix(rows, cols)), corrections, 0.01)
+		squares := a.positive(a.matrix(rows, cols))
+		p.Adam(a.matrix(rows, cols), a.matrix(rows, cols), a.matrix(rows, cols), squares, a.corrections(), 0.01)
 	},
 	"shrink": func(p *Program, a *arena, rows, cols int) { p.Shrink(a.matrix(rows, cols), a.Float32()) },
 	"mask":   func(p *Program, a *arena, rows, cols int) { p.Mask(a.matrix(rows, cols), a.matrix(rows, cols)) },
@@ -123,7 +140,8 @@ func checkEveryStep(t *testing.T, seeds uint64) {
 	}
 	for name, write := range everyStep {
 		for seed := range seeds {
-			plain, vector := runStep(write, seed, false), runStep(write, seed, true)
+			plain := runStep(write, seed, false)
+			vector := runStep(write, seed, true)
 			for _, guard := range append(plain.guards, vector.guards...) {
 				for _, v := range guard {
 					if math.Float32bits(v) != guardBits {
@@ -135,7 +153,8 @@ func checkEveryStep(t *testing.T, seeds uint64) {
 				for row := range m.Rows {
 					for col, want := range m.Row(row) {
 						if got := vector.matrices[i].Row(row)[col]; math.Float32bits(got) != math.Float32bits(want) {
-							t.Fatalf("%s, seed %d: matrix %d has %v at %d,%d, and the plain loop gives %v", name, seed, i, got, row, col, want)
+							t.Fatalf("%s, seed %d: matrix %d has %v at %d,%d, and the plain loop gives %v",
+								name, seed, i, got, row, col, want)
 						}
 					}
 				}

@@ -30,7 +30,8 @@ func (a *assembly) loop(body func(), compare, jumpIfGreater string) {
 }
 
 func (a *assembly) fork(compare, jumpIfLess string, yes, no func()) {
-	otherwise, end := a.newLabel(), a.newLabel()
+	otherwise := a.newLabel()
+	end := a.newLabel()
 	a.emit("%s", compare)
 	a.emit("%s %s", jumpIfLess, otherwise)
 	yes()

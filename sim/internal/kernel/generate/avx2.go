@@ -5,17 +5,31 @@ import (
 	"slices"
 )
 
+// avx2 keeps its constants in a table after the function.
 type avx2 struct {
 	assembly
 	constants []uint32
 }
 
+// x86 names the integer registers.
 var x86 = [integerRegisters]string{"DI", "AX", "BX", "CX", "DX", "SI", "R8", "R9", "R10", "R11", "R12", "R13", "R14", "R15"}
 
 var avx2Ops = [...]string{
-	add: "VADDPS", sub: "VSUBPS", mul: "VMULPS", div: "VDIVPS", least: "VMINPS", most: "VMAXPS",
-	greater: "VCMPPS $30,", equal: "VCMPPS $0,", and: "VANDPS", unless: "VANDNPS", or: "VORPS", xor: "VXORPS",
-	addBits: "VPADDD", zipLow: "VUNPCKLPS", zipHigh: "VUNPCKHPS",
+	add:     "VADDPS",
+	sub:     "VSUBPS",
+	mul:     "VMULPS",
+	div:     "VDIVPS",
+	minimum: "VMINPS",
+	maximum: "VMAXPS",
+	greater: "VCMPPS $30,", // the number chooses the comparison
+	equal:   "VCMPPS $0,",
+	and:     "VANDPS",
+	andNot:  "VANDNPS",
+	or:      "VORPS",
+	xor:     "VXORPS",
+	addBits: "VPADDD",
+	zipLow:  "VUNPCKLPS",
+	zipHigh: "VUNPCKHPS",
 }
 
 func (*avx2) lanes() int { return 8 }
@@ -29,14 +43,15 @@ func (m *avx2) addInt(dst, a, b reg)            { m.emit("LEAQ (%s)(%s*1), %s", 
 func (m *avx2) mulInt(dst, by reg)              { m.emit("IMULQ %s, %s", x86[by], x86[dst]) }
 func (m *avx2) timesFour(dst reg)               { m.emit("SHLQ $2, %s", x86[dst]) }
 
-var avx2Widths = map[bool]string{false: "Y", true: "X"}
+// avx2Prefixes begin the name of a vector register, and of its lower half.
+var avx2Prefixes = [...]string{wholeVector: "Y", fourLanes: "X"}
 
-func (m *avx2) load(dst int, base reg, at int, quad bool) {
-	m.emit("VMOVUPS %d(%s), %s%d", at, x86[base], avx2Widths[quad], dst)
+func (m *avx2) load(dst int, base reg, at int, lanes span) {
+	m.emit("VMOVUPS %d(%s), %s%d", at, x86[base], avx2Prefixes[lanes], dst)
 }
 
-func (m *avx2) store(src int, base reg, at int, quad bool) {
-	m.emit("VMOVUPS %s%d, %d(%s)", avx2Widths[quad], src, at, x86[base])
+func (m *avx2) store(src int, base reg, at int, lanes span) {
+	m.emit("VMOVUPS %s%d, %d(%s)", avx2Prefixes[lanes], src, at, x86[base])
 }
 
 func (m *avx2) broadcast(dst int, base reg, at int) {
@@ -51,12 +66,12 @@ func (m *avx2) constant(dst int, bits uint32) {
 	if !slices.Contains(m.constants, bits) {
 		m.constants = append(m.constants, bits)
 	}
-	m.emit("VBROADCASTSS constants<>+%d(SB), Y%d", 4*slices.Index(m.constants, bits), dst)
+	m.emit("VBROADCASTSS constants<>+%d(SB), Y%d", numberBytes*slices.Index(m.constants, bits), dst)
 }
 
 func (m *avx2) binary(op vectorOp, dst, a, b int) {
-	if op == unless {
-		a, b = b, a
+	if op == andNot {
+		a, b = b, a // VANDNPS negates its first operand.
 	}
 	m.emit("%s Y%d, Y%d, Y%d", avx2Ops[op], b, a, dst)
 }
@@ -73,9 +88,10 @@ func (m *avx2) branch(r reg, atLeast int, yes, no func()) {
 }
 
 func (m *avx2) file() []byte {
-	text := append(m.function("MOVQ first+0(FP), DI", "VZEROUPPER\n\tRET"), '\n')
+	text := m.function("MOVQ first+0(FP), DI", "VZEROUPPER\n\tRET")
+	text = append(text, '\n')
 	for i, bits := range m.constants {
-		text = fmt.Appendf(text, "DATA constants<>+%d(SB)/4, $%#x\n", 4*i, bits)
+		text = fmt.Appendf(text, "DATA constants<>+%d(SB)/4, $%#x\n", numberBytes*i, bits)
 	}
-	return fmt.Appendf(text, "GLOBL constants<>(SB), RODATA|NOPTR, $%d\n", 4*len(m.constants))
+	return fmt.Appendf(text, "GLOBL constants<>(SB), RODATA|NOPTR, $%d\n", numberBytes*len(m.constants))
 }

@@ -5,12 +5,16 @@ import (
 	"slices"
 )
 
+// numberBytes is the size of a float32, and of an int32.
+const numberBytes = 4
+
 // builder hands out a machine's registers, so that kernels can be written as expressions.
+// Each call emits its instructions at once, so the order of the calls is the order of the code.
 type builder struct {
 	machine
-	integers int
+	integers int // how many integer registers are taken
 	inUse    [vectorRegisters]bool
-	kept     []int
+	kept     []int // the vector registers that last to the end of a scope
 }
 
 // vec is a vector in a register. A temporary one is freed by its first use.
@@ -19,20 +23,27 @@ type vec struct {
 	temporary bool
 }
 
+// borrowed returns the vector for one use that does not free it.
+func (v vec) borrowed() vec { return vec{register: v.register} }
+
 // scope frees the integer registers and the kept vectors that body takes.
 func (b *builder) scope(body func()) {
-	integers, kept := b.integers, len(b.kept)
+	integersBefore := b.integers
+	keptBefore := len(b.kept)
 	body()
-	for _, register := range b.kept[kept:] {
+	for _, register := range b.kept[keptBefore:] {
 		b.inUse[register] = false
 	}
-	b.integers, b.kept = integers, b.kept[:kept]
+	b.integers = integersBefore
+	b.kept = b.kept[:keptBefore]
 }
 
+// integer takes an integer register until the end of the scope.
 func (b *builder) integer() reg {
-	if b.integers++; b.integers > integerRegisters {
+	if b.integers == integerRegisters {
 		panic("out of integer registers")
 	}
+	b.integers++
 	return reg(b.integers - 1)
 }
 
@@ -50,7 +61,7 @@ func (b *builder) result(operands ...vec) vec {
 		panic("out of vector registers")
 	}
 	b.inUse[free] = true
-	return vec{free, true}
+	return vec{register: free, temporary: true}
 }
 
 func (b *builder) release(operands ...vec) {
@@ -66,7 +77,7 @@ func (b *builder) keep(v vec) vec {
 	if v.temporary {
 		b.kept = append(b.kept, v.register)
 	}
-	return vec{register: v.register}
+	return v.borrowed()
 }
 
 func (b *builder) op(op vectorOp, x, y vec) vec {
@@ -81,35 +92,40 @@ func (b *builder) update(dst vec, op vectorOp, x vec) {
 	b.release(x)
 }
 
+// bits returns a vector with these bits in every lane.
 func (b *builder) bits(bits uint32) vec {
 	v := b.result()
 	b.constant(v.register, bits)
 	return v
 }
 
+// number returns a vector with this value in every lane.
 func (b *builder) number(value float32) vec { return b.bits(math.Float32bits(value)) }
 
 // with applies an operation to a vector and a number.
 func (b *builder) with(op vectorOp, x vec, value float32) vec { return b.op(op, x, b.number(value)) }
 
+// vector loads a vector from memory.
 func (b *builder) vector(base reg, offset int) vec {
 	v := b.result()
-	b.load(v.register, base, offset, false)
+	b.load(v.register, base, offset, wholeVector)
 	return v
 }
 
+// scalar loads one number from memory into every lane.
 func (b *builder) scalar(base reg, offset int) vec {
 	v := b.result()
 	b.broadcast(v.register, base, offset)
 	return v
 }
 
+// put stores a vector.
 func (b *builder) put(base reg, offset int, v vec) {
-	b.store(v.register, base, offset, false)
+	b.store(v.register, base, offset, wholeVector)
 	b.release(v)
 }
 
-func (b *builder) root(x vec) vec {
+func (b *builder) squareRoot(x vec) vec {
 	v := b.result(x)
 	b.sqrt(v.register, x.register)
 	return v
@@ -124,22 +140,24 @@ func (b *builder) shifted(x vec, bits int) vec {
 // choose takes yes where the mask is set, and else no.
 func (b *builder) choose(mask, yes, no vec) vec {
 	mask = b.keep(mask)
-	return b.op(or, b.op(and, yes, mask), b.op(unless, no, mask))
+	whereSet := b.op(and, yes, mask)
+	whereClear := b.op(andNot, no, mask)
+	return b.op(or, whereSet, whereClear)
 }
 
-// count runs body, and takes step off the counter, until the counter is used up. It runs at least once.
-func (b *builder) count(counter reg, step int, body func()) {
+// countDown runs body, and takes step off the counter, until the counter is used up. It runs at least once.
+func (b *builder) countDown(counter reg, step int, body func()) {
 	b.repeat(counter, func() {
 		b.scope(body)
 		b.offsetInt(counter, counter, -step)
 	})
 }
 
-// advance moves addresses on.
-func (b *builder) advance(bytes int, addresses ...reg) {
-	for _, address := range addresses {
-		b.offsetInt(address, address, bytes)
+// advance adds a number to each register, as to move addresses on by so many bytes.
+func (b *builder) advance(by int, registers ...reg) {
+	for _, r := range registers {
+		b.offsetInt(r, r, by)
 	}
 }
 
-func (b *builder) vectorBytes() int { return 4 * b.lanes() }
+func (b *builder) vectorBytes() int { return numberBytes * b.lanes() }

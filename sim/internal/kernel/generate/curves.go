@@ -7,17 +7,21 @@ import (
 	"glassnet/sim/internal/kernel"
 )
 
-// These follow package exact and kernel's plain.go, operation for operation.
+// These follow package exact and kernel's curve.go, operation for operation.
 
 func (b *builder) clamp(x vec, limit float32) vec {
-	return b.op(most, b.number(-limit), b.op(least, b.number(limit), x))
+	lowest := b.number(-limit)
+	capped := b.op(minimum, b.number(limit), x)
+	return b.op(maximum, lowest, capped)
 }
 
-func (b *builder) size(x vec) vec { return b.op(and, x, b.bits(math.MaxInt32)) }
+// abs clears the sign bit.
+func (b *builder) abs(x vec) vec { return b.op(and, x, b.bits(math.MaxInt32)) }
 
 func (b *builder) flush(x vec, tiny float32) vec {
 	x = b.keep(x)
-	return b.op(unless, x, b.op(greater, b.number(tiny), b.size(x)))
+	isTiny := b.op(greater, b.number(tiny), b.abs(x))
+	return b.op(andNot, x, isTiny)
 }
 
 func (b *builder) polynomial(coefficients []float32, x vec) vec {
@@ -31,65 +35,88 @@ func (b *builder) polynomial(coefficients []float32, x vec) vec {
 // reduce returns x - k·high - k·low.
 func (b *builder) reduce(x, k vec, high, low float32) vec {
 	k = b.keep(k)
-	return b.keep(b.op(sub, b.op(sub, x, b.with(mul, k, high)), b.with(mul, k, low)))
+	rest := b.op(sub, x, b.with(mul, k, high))
+	rest = b.op(sub, rest, b.with(mul, k, low))
+	return b.keep(rest)
 }
 
 func (b *builder) exp(x vec) vec {
 	x = b.keep(b.clamp(x, exact.ExpLimit))
 	rounded := b.keep(b.with(add, b.with(mul, x, math.Log2E), exact.Rounder))
-	rest := b.reduce(x, b.with(sub, rounded, exact.Rounder), exact.Ln2High, exact.Ln2Low)
-	return b.op(mul, b.polynomial(exact.ExpSeries[:], rest), b.with(addBits, b.shifted(rounded, 23), 1))
+	doublings := b.with(sub, rounded, exact.Rounder)
+	rest := b.reduce(x, doublings, exact.Ln2High, exact.Ln2Low)
+	series := b.polynomial(exact.ExpSeries[:], rest)
+	powerOfTwo := b.with(addBits, b.shifted(rounded, exact.FractionBits), 1)
+	return b.op(mul, series, powerOfTwo)
 }
 
 func (b *builder) wave(x vec, phase float32) vec {
 	x = b.keep(b.clamp(x, exact.SineLimit))
-	rounded := b.keep(b.with(add, b.with(add, b.with(mul, x, 1/math.Pi), phase), exact.Rounder))
-	rest := b.reduce(x, b.with(sub, b.with(sub, rounded, exact.Rounder), phase), exact.PiHigh, exact.PiLow)
-	sine := b.op(mul, b.polynomial(exact.SineSeries[:], b.keep(b.op(mul, rest, rest))), rest)
-	return b.op(xor, sine, b.shifted(rounded, 31))
+	unrounded := b.with(add, b.with(mul, x, 1/math.Pi), phase)
+	rounded := b.keep(b.with(add, unrounded, exact.Rounder))
+	halfTurns := b.with(sub, b.with(sub, rounded, exact.Rounder), phase)
+	rest := b.reduce(x, halfTurns, exact.PiHigh, exact.PiLow)
+	square := b.keep(b.op(mul, rest, rest))
+	sine := b.op(mul, b.polynomial(exact.SineSeries[:], square), rest)
+	signIfOdd := b.shifted(rounded, exact.SignBit)
+	return b.op(xor, sine, signIfOdd)
 }
 
-func (b *builder) apply(f kernel.Curve, z vec) vec {
+func (b *builder) tanh(z vec) vec {
+	x := b.keep(b.clamp(z, exact.TanhLimit))
+	square := b.keep(b.op(mul, x, x))
+	numerator := b.op(mul, b.polynomial(exact.TanhNumerator[:], square), x)
+	denominator := b.polynomial(exact.TanhDenominator[:], square)
+	return b.op(div, numerator, denominator)
+}
+
+func (b *builder) sigmoid(z vec) vec {
+	negated := b.op(sub, b.number(0), b.clamp(z, exact.SigmoidLimit))
+	power := b.exp(negated)
+	return b.op(div, b.number(1), b.with(add, power, 1))
+}
+
+// isPositive is a mask of the lanes above zero.
+func (b *builder) isPositive(x vec) vec { return b.with(greater, x, 0) }
+
+func (b *builder) curveHeight(f kernel.Curve, z vec) vec {
 	z = b.keep(z)
-	positive := func() vec { return b.with(greater, z, 0) }
 	switch f {
 	case kernel.Tanh:
-		x := b.keep(b.clamp(z, exact.TanhLimit))
-		square := b.keep(b.op(mul, x, x))
-		return b.op(div, b.op(mul, b.polynomial(exact.TanhNumerator[:], square), x), b.polynomial(exact.TanhDenominator[:], square))
+		return b.tanh(z)
 	case kernel.Sigmoid:
-		power := b.exp(b.op(sub, b.number(0), b.clamp(z, exact.SigmoidLimit)))
-		return b.op(div, b.number(1), b.with(add, power, 1))
+		return b.sigmoid(z)
 	case kernel.ReLU:
-		return b.op(and, z, positive())
+		return b.op(and, z, b.isPositive(z))
 	case kernel.LeakyReLU:
-		return b.choose(positive(), z, b.with(mul, z, kernel.Leak))
+		return b.choose(b.isPositive(z), z, b.with(mul, z, kernel.Leak))
 	case kernel.Sine:
 		return b.wave(z, 0)
 	case kernel.Threshold:
-		return b.with(and, positive(), 1)
+		return b.with(and, b.isPositive(z), 1)
+	default:
+		return z
 	}
-	return z
 }
 
-// slope takes the addresses of z and o, since each curve needs only one of them.
-func (b *builder) slope(f kernel.Curve, sums, outputs reg) vec {
-	positive := func() vec { return b.with(greater, b.vector(sums, 0), 0) }
+// curveSlope takes the addresses of the sums and the outputs, since each curve needs only one of them.
+func (b *builder) curveSlope(f kernel.Curve, sums, outputs reg) vec {
 	switch f {
 	case kernel.Tanh:
-		o := b.keep(b.vector(outputs, 0))
-		return b.op(sub, b.number(1), b.op(mul, o, o))
+		height := b.keep(b.vector(outputs, 0))
+		return b.op(sub, b.number(1), b.op(mul, height, height))
 	case kernel.Sigmoid:
-		o := b.keep(b.vector(outputs, 0))
-		return b.op(mul, o, b.op(sub, b.number(1), o))
+		height := b.keep(b.vector(outputs, 0))
+		return b.op(mul, height, b.op(sub, b.number(1), height))
 	case kernel.ReLU:
-		return b.with(and, positive(), 1)
+		return b.with(and, b.isPositive(b.vector(sums, 0)), 1)
 	case kernel.LeakyReLU:
-		return b.choose(positive(), b.number(1), b.number(kernel.Leak))
+		return b.choose(b.isPositive(b.vector(sums, 0)), b.number(1), b.number(kernel.Leak))
 	case kernel.Sine:
-		return b.wave(b.vector(sums, 0), 0.5)
+		return b.wave(b.vector(sums, 0), exact.CosinePhase)
 	case kernel.Threshold:
 		return b.number(0)
+	default:
+		return b.number(1)
 	}
-	return b.number(1)
 }

@@ -17,17 +17,25 @@ const (
 	sub
 	mul
 	div
-	least   // NaN in the second gives NaN
-	most    // NaN in the second gives NaN
+	minimum // NaN in the second gives NaN
+	maximum // NaN in the second gives NaN
 	greater // all ones or all zeros
 	equal
 	and
-	unless // the first, with the bits of the second cleared
+	andNot // the first, with the bits of the second cleared
 	or
 	xor
 	addBits // as 32-bit integers
 	zipLow  // of the first four lanes: a0 b0 a1 b1
 	zipHigh // a2 b2 a3 b3
+)
+
+// span is how much of a vector a load or a store moves.
+type span int
+
+const (
+	wholeVector span = iota
+	fourLanes
 )
 
 // machine emits one instruction set. Offsets and addresses are in bytes.
@@ -44,9 +52,8 @@ type machine interface {
 	mulInt(dst, by reg)
 	timesFour(dst reg)
 
-	// load and store move a whole vector, or with quad its first four lanes.
-	load(dst int, base reg, offset int, quad bool)
-	store(src int, base reg, offset int, quad bool)
+	load(dst int, base reg, offset int, lanes span)
+	store(src int, base reg, offset int, lanes span)
 	broadcast(dst int, base reg, offset int)
 	constant(dst int, bits uint32)
 	binary(op vectorOp, dst, a, b int)

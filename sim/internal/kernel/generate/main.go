@@ -10,13 +10,15 @@ import (
 
 // files returns each generated file's content by its path from the module's root.
 func files() map[string][]byte {
-	generated := map[string][]byte{}
-	for path, m := range map[string]machine{
+	machines := map[string]machine{
 		"sim/internal/kernel/vectors_amd64.s": &avx2{},
 		"sim/internal/kernel/vectors_arm64.s": &neon{},
 		"web/kernel.wasm":                     &wasm{},
-	} {
-		(&builder{machine: m}).interpreter()
+	}
+	generated := map[string][]byte{}
+	for path, m := range machines {
+		b := builder{machine: m}
+		b.interpreter()
 		generated[path] = m.file()
 	}
 	return generated

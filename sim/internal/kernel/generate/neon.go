@@ -2,18 +2,42 @@ package main
 
 import "fmt"
 
-// neon uses R0 to R13, and R14 for constants.
+// neon uses R0 to R13 as the integer registers.
 type neon struct{ assembly }
 
-// Go's assembler lacks most vector arithmetic, so these are given as machine words, for four lanes.
-var neonOps = [...]struct {
+// neonSpare is the register after those, for constants and addresses.
+const neonSpare reg = integerRegisters
+
+// instruction is a machine word for four lanes, with its registers left at 0. Go's assembler lacks most vector arithmetic.
+type instruction struct {
 	name string
 	word uint32
-}{
-	add: {"fadd", 0x4e20d400}, sub: {"fsub", 0x4ea0d400}, mul: {"fmul", 0x6e20dc00}, div: {"fdiv", 0x6e20fc00},
-	least: {"fmin", 0x4ea0f400}, most: {"fmax", 0x4e20f400}, greater: {"fcmgt", 0x6ea0e400}, equal: {"fcmeq", 0x4e20e400},
-	and: {"and", 0x4e201c00}, unless: {"bic", 0x4e601c00}, or: {"orr", 0x4ea01c00}, xor: {"eor", 0x6e201c00},
-	addBits: {"add", 0x4ea08400}, zipLow: {"zip1", 0x4e803800}, zipHigh: {"zip2", 0x4e807800},
+}
+
+// Where a word has the numbers of its operands. That of its result is in the lowest bits.
+const (
+	firstOperandBit  = 5
+	secondOperandBit = 16
+)
+
+var neonSqrt = instruction{name: "fsqrt", word: 0x6ea1f800}
+
+var neonOps = [...]instruction{
+	add:     {name: "fadd", word: 0x4e20d400},
+	sub:     {name: "fsub", word: 0x4ea0d400},
+	mul:     {name: "fmul", word: 0x6e20dc00},
+	div:     {name: "fdiv", word: 0x6e20fc00},
+	minimum: {name: "fmin", word: 0x4ea0f400},
+	maximum: {name: "fmax", word: 0x4e20f400},
+	greater: {name: "fcmgt", word: 0x6ea0e400},
+	equal:   {name: "fcmeq", word: 0x4e20e400},
+	and:     {name: "and", word: 0x4e201c00},
+	andNot:  {name: "bic", word: 0x4e601c00},
+	or:      {name: "orr", word: 0x4ea01c00},
+	xor:     {name: "eor", word: 0x6e201c00},
+	addBits: {name: "add", word: 0x4ea08400},
+	zipLow:  {name: "zip1", word: 0x4e803800},
+	zipHigh: {name: "zip2", word: 0x4e807800},
 }
 
 func (*neon) lanes() int { return 4 }
@@ -34,28 +58,30 @@ func (m *neon) offsetInt(dst, src reg, by int) {
 	}
 }
 
-func (m *neon) load(dst int, base reg, at int, _ bool)  { m.emit("FMOVQ %d(R%d), F%d", at, base, dst) }
-func (m *neon) store(src int, base reg, at int, _ bool) { m.emit("FMOVQ F%d, %d(R%d)", src, at, base) }
+func (m *neon) load(dst int, base reg, at int, _ span)  { m.emit("FMOVQ %d(R%d), F%d", at, base, dst) }
+func (m *neon) store(src int, base reg, at int, _ span) { m.emit("FMOVQ F%d, %d(R%d)", src, at, base) }
 
 func (m *neon) broadcast(dst int, base reg, at int) {
 	if at != 0 {
-		m.offsetInt(integerRegisters, base, at)
-		base = integerRegisters
+		m.offsetInt(neonSpare, base, at)
+		base = neonSpare
 	}
 	m.emit("VLD1R (R%d), [V%d.S4]", base, dst)
 }
 
 func (m *neon) constant(dst int, bits uint32) {
-	m.emit("MOVW $%#x, R%d", bits, integerRegisters)
-	m.emit("VDUP R%d, V%d.S4", integerRegisters, dst)
+	m.emit("MOVW $%#x, R%d", bits, neonSpare)
+	m.emit("VDUP R%d, V%d.S4", neonSpare, dst)
 }
 
 func (m *neon) binary(op vectorOp, dst, a, b int) {
-	m.emit("WORD $%#x // %s v%d, v%d, v%d", neonOps[op].word|uint32(b<<16|a<<5|dst), neonOps[op].name, dst, a, b)
+	word := neonOps[op].word | uint32(b<<secondOperandBit|a<<firstOperandBit|dst)
+	m.emit("WORD $%#x // %s v%d, v%d, v%d", word, neonOps[op].name, dst, a, b)
 }
 
 func (m *neon) sqrt(dst, src int) {
-	m.emit("WORD $%#x // fsqrt v%d, v%d", 0x6ea1f800|uint32(src<<5|dst), dst, src)
+	word := neonSqrt.word | uint32(src<<firstOperandBit|dst)
+	m.emit("WORD $%#x // %s v%d, v%d", word, neonSqrt.name, dst, src)
 }
 
 func (m *neon) shiftLeft(dst, src, bits int) { m.emit("VSHL $%d, V%d.S4, V%d.S4", bits, src, dst) }

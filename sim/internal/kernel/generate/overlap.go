@@ -2,42 +2,73 @@ package main
 
 import "glassnet/sim/internal/kernel"
 
-// overlap goes along four rows at once, which saves three loads and stores of each sum.
+// overlapRows is how many rows of weights are gone along at once. Each but the first saves a load and a store of the sums.
+const overlapRows = 4
+
+// overlap is the registers of a step that updates weights and feeds the next point through them.
+type overlap struct {
+	*builder
+	weights, inputs, nextInputs reg // at the present row
+	rows                        reg // still to do
+	width                       reg // in bytes
+	scale                       vec
+}
+
 func (b *builder) overlap() {
 	b.scope(func() {
-		sums, zero := b.field("D"), b.keep(b.bits(kernel.NegativeZero))
+		sums := b.field("D")
+		zero := b.keep(b.bits(kernel.NegativeZero))
 		b.across(func() { b.put(sums, 0, zero) }, sums)
 	})
-	weights, inputs, next, rows, width, scale := b.field("Out"), b.field("A"), b.field("C"), b.field("Rows"), b.bytes("Width"), b.parameter(0)
-	band := func(height int) func() {
-		return func() {
-			b.scope(func() {
-				xs, nexts := make([]vec, height), make([]vec, height)
-				for row := range height {
-					xs[row], nexts[row] = b.keep(b.op(mul, b.scalar(inputs, 4*row), scale)), b.keep(b.scalar(next, 4*row))
-				}
-				deltas, sums := b.field("B"), b.field("D")
-				b.across(func() {
-					delta, sum, at := b.keep(b.vector(deltas, 0)), b.keep(b.vector(sums, 0)), weights
-					for row := range height {
-						if row > 0 {
-							below := b.integer()
-							b.addInt(below, at, width)
-							at = below
-						}
-						weight := b.op(add, b.op(mul, xs[row], delta), b.vector(at, 0))
-						b.put(at, 0, vec{register: weight.register})
-						b.update(sum, add, b.op(mul, nexts[row], weight))
-					}
-					b.put(sums, 0, sum)
-				}, weights, deltas, sums)
-			})
-			for range height - 1 {
-				b.addInt(weights, weights, width)
-			}
-			b.advance(4*height, inputs, next)
-			b.advance(-height, rows)
-		}
+	o := overlap{
+		builder:    b,
+		weights:    b.field("Out"),
+		inputs:     b.field("A"),
+		nextInputs: b.field("C"),
+		rows:       b.field("Rows"),
+		width:      b.bytes("Width"),
+		scale:      b.parameter(0),
 	}
-	b.repeat(rows, func() { b.branch(rows, 4, band(4), band(1)) })
+	b.repeat(o.rows, func() {
+		b.branch(o.rows, overlapRows, func() { o.band(overlapRows) }, func() { o.band(1) })
+	})
+}
+
+// band does so many rows, and moves on to those below.
+func (o overlap) band(rows int) {
+	o.scope(func() { o.updateAndFeed(rows) })
+	// Going across has moved the weights on by one row already.
+	for range rows - 1 {
+		o.addInt(o.weights, o.weights, o.width)
+	}
+	o.advance(numberBytes*rows, o.inputs, o.nextInputs)
+	o.advance(-rows, o.rows)
+}
+
+func (o overlap) updateAndFeed(rows int) {
+	scaledInputs := make([]vec, rows)
+	nextInputs := make([]vec, rows)
+	for row := range rows {
+		scaledInputs[row] = o.keep(o.op(mul, o.scalar(o.inputs, numberBytes*row), o.scale))
+		nextInputs[row] = o.keep(o.scalar(o.nextInputs, numberBytes*row))
+	}
+	deltas := o.field("B")
+	sums := o.field("D")
+	o.across(func() {
+		delta := o.keep(o.vector(deltas, 0))
+		sum := o.keep(o.vector(sums, 0))
+		at := o.weights
+		for row := range rows {
+			if row > 0 {
+				below := o.integer()
+				o.addInt(below, at, o.width)
+				at = below
+			}
+			change := o.op(mul, scaledInputs[row], delta)
+			weight := o.op(add, change, o.vector(at, 0))
+			o.put(at, 0, weight.borrowed())
+			o.update(sum, add, o.op(mul, nextInputs[row], weight))
+		}
+		o.put(sums, 0, sum)
+	}, o.weights, deltas, sums)
 }

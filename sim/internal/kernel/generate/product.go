@@ -1,153 +1,197 @@
 package main
 
-// bands lists, tallest first, how many rows of a product are worked at once, from how many are left, and
-// how many vectors wide their tiles may be. A tile's sums stay in registers; ten of them fit.
-var bands = []struct {
-	rows, from int
-	vectors    []int
-}{
-	{5, 9, []int{2, 1}},
-	{4, 8, []int{2, 1}}, // so that eight rows make two bands of four
-	{5, 5, []int{2, 1}},
-	{4, 4, []int{2, 1}},
-	{2, 2, []int{4, 2, 1}},
-	{1, 1, []int{13, 12, 8, 4, 2, 1}},
+// band is a way to work on several rows of a product at once. It goes across them in tiles, whose sums stay in registers.
+type band struct {
+	rows       int
+	fewestLeft int   // it is chosen while at least so many rows are left
+	tileWidths []int // in vectors, widest first
 }
 
-// product is the registers of out = a·b·scale + base. Out, base and b are at the present tile.
+// bands are tried in this order.
+var bands = []band{
+	{rows: 5, fewestLeft: 9, tileWidths: []int{2, 1}},
+	{rows: 4, fewestLeft: 8, tileWidths: []int{2, 1}}, // so that eight rows make two bands of four
+	{rows: 5, fewestLeft: 5, tileWidths: []int{2, 1}},
+	{rows: 4, fewestLeft: 4, tileWidths: []int{2, 1}},
+	{rows: 2, fewestLeft: 2, tileWidths: []int{4, 2, 1}},
+	{rows: 1, fewestLeft: 1, tileWidths: []int{13, 12, 8, 4, 2, 1}},
+}
+
+// outerRun is how many vectors a product of one term does in each turn of its loop, while so many are left.
+const outerRun = 8
+
+// product is the registers of out = left·right·scale + base. Out, base and right are at the present tile.
 type product struct {
 	*builder
-	out, base, a, b           reg
+	out, base, left, right    reg
 	rows, columns             reg // still to do
 	width, rowStep, depthStep reg // in bytes
 }
 
 func (b *builder) product() {
 	p := product{
-		builder: b, out: b.field("Out"), base: b.field("C"), a: b.field("A"), b: b.integer(), rows: b.field("Rows"), columns: b.integer(),
-		width: b.bytes("Width"), rowStep: b.bytes("RowStep"), depthStep: b.bytes("DepthStep"),
+		builder:   b,
+		out:       b.field("Out"),
+		base:      b.field("C"),
+		left:      b.field("A"),
+		right:     b.integer(),
+		rows:      b.field("Rows"),
+		columns:   b.integer(),
+		width:     b.bytes("Width"),
+		rowStep:   b.bytes("RowStep"),
+		depthStep: b.bytes("DepthStep"),
 	}
-	var depth reg
-	b.scope(func() { depth = b.field("Depth") })
-	b.branch(depth, 2, func() { b.repeat(p.rows, func() { p.chooseBand(0) }) }, p.outer)
+	inBands := func() {
+		b.repeat(p.rows, func() { p.chooseBand(bands) })
+	}
+	b.branch(b.fieldToCompare("Depth"), 2, inBands, p.outer)
+}
+
+// toFirstColumn goes to the start of the right factor, with a whole row to do.
+func (p product) toFirstColumn() {
+	p.loadWord(p.right, step, offsetOf("B"))
+	p.offsetInt(p.columns, p.width, 0)
 }
 
 // outer is a product of one term, as a batch of one makes. It goes along the rows, as they lie in memory.
 func (p product) outer() {
 	scale := p.parameter(0)
-	p.count(p.rows, 1, func() {
-		x, base := p.keep(p.op(mul, p.scalar(p.a, 0), scale)), p.copyOf(p.base)
-		p.loadWord(p.b, step, offsetOf("B"))
-		p.offsetInt(p.columns, p.width, 0)
-		run := func(vectors int) func() {
-			return func() {
-				for v := range vectors {
-					offset := v * p.vectorBytes()
-					p.put(p.out, offset, p.op(add, p.op(mul, x, p.vector(p.b, offset)), p.vector(base, offset)))
-				}
-				p.advance(vectors*p.vectorBytes(), p.out, base, p.b)
-				p.advance(-vectors*p.vectorBytes(), p.columns)
-			}
-		}
-		p.repeat(p.columns, func() { p.branch(p.columns, 8*p.vectorBytes(), run(8), run(1)) })
+	p.countDown(p.rows, 1, func() {
+		x := p.keep(p.op(mul, p.scalar(p.left, 0), scale))
+		base := p.copyOf(p.base)
+		p.toFirstColumn()
+		longRun := func() { p.outerVectors(outerRun, x, base) }
+		oneVector := func() { p.outerVectors(1, x, base) }
+		p.repeat(p.columns, func() { p.branch(p.columns, outerRun*p.vectorBytes(), longRun, oneVector) })
 		p.addInt(p.base, p.base, p.bytes("BaseStep"))
-		p.addInt(p.a, p.a, p.rowStep)
+		p.addInt(p.left, p.left, p.rowStep)
 	})
 }
 
-func (p product) chooseBand(i int) {
-	band := func() { p.band(bands[i].rows, bands[i].vectors) }
-	if i == len(bands)-1 {
-		band()
-		return
+// outerVectors sets the next so many vectors of out to x·right + base.
+func (p product) outerVectors(vectors int, x vec, base reg) {
+	for v := range vectors {
+		offset := v * p.vectorBytes()
+		term := p.op(mul, x, p.vector(p.right, offset))
+		p.put(p.out, offset, p.op(add, term, p.vector(base, offset)))
 	}
-	p.branch(p.rows, bands[i].from, band, func() { p.chooseBand(i + 1) })
+	p.advance(vectors*p.vectorBytes(), p.out, base, p.right)
+	p.advance(-vectors*p.vectorBytes(), p.columns)
 }
 
-func (p product) band(rows int, vectors []int) {
-	p.loadWord(p.b, step, offsetOf("B"))
-	p.offsetInt(p.columns, p.width, 0)
-	p.repeat(p.columns, func() { p.chooseTile(rows, vectors) })
+// chooseBand does the first of the bands for which enough rows are left.
+func (p product) chooseBand(choices []band) {
+	first := func() { p.band(choices[0]) }
+	if len(choices) == 1 {
+		first()
+		return
+	}
+	p.branch(p.rows, choices[0].fewestLeft, first, func() { p.chooseBand(choices[1:]) })
+}
+
+func (p product) band(chosen band) {
+	p.toFirstColumn()
+	p.repeat(p.columns, func() { p.chooseTile(chosen.rows, chosen.tileWidths) })
 
 	// The tiles have moved out and base on by one row's width.
 	p.scope(func() {
-		baseStep, back := p.bytes("BaseStep"), p.integer()
-		p.setInt(back, -1)
-		p.mulInt(back, p.width)
-		p.addInt(p.base, p.base, back)
-		for row := range rows {
+		baseStep := p.bytes("BaseStep")
+		minusWidth := p.integer()
+		p.setInt(minusWidth, -1)
+		p.mulInt(minusWidth, p.width)
+		p.addInt(p.base, p.base, minusWidth)
+		for row := range chosen.rows {
 			if row > 0 {
 				p.addInt(p.out, p.out, p.width)
 			}
 			p.addInt(p.base, p.base, baseStep)
-			p.addInt(p.a, p.a, p.rowStep)
+			p.addInt(p.left, p.left, p.rowStep)
 		}
 	})
-	p.offsetInt(p.rows, p.rows, -rows)
+	p.advance(-chosen.rows, p.rows)
 }
 
-func (p product) chooseTile(rows int, vectors []int) {
-	tile := func() { p.scope(func() { p.tile(rows, vectors[0]) }) }
-	if len(vectors) == 1 {
-		tile()
+// chooseTile does the first of the tiles for which enough columns are left.
+func (p product) chooseTile(rows int, widths []int) {
+	first := func() {
+		p.scope(func() { p.tile(rows, widths[0]) })
+	}
+	if len(widths) == 1 {
+		first()
 		return
 	}
-	p.branch(p.columns, vectors[0]*p.vectorBytes(), tile, func() { p.chooseTile(rows, vectors[1:]) })
+	p.branch(p.columns, widths[0]*p.vectorBytes(), first, func() { p.chooseTile(rows, widths[1:]) })
 }
 
 func (p product) tile(rows, vectors int) {
-	sums := make([]vec, rows*vectors)
-	for i := range sums {
-		sums[i] = p.keep(p.result())
-	}
-	p.scope(func() {
-		a, b, depth := p.copyOf(p.a), p.copyOf(p.b), p.field("Depth")
-		terms := func(first bool) {
-			p.addTerms(sums, rows, a, b, first)
-			p.addInt(a, a, p.depthStep)
-			p.addInt(b, b, p.width)
+	sums := make([][]vec, rows)
+	for row := range sums {
+		for range vectors {
+			sums[row] = append(sums[row], p.keep(p.result()))
 		}
-		p.scope(func() { terms(true) })
-		p.advance(-1, depth)
-		p.count(depth, 1, func() { terms(false) })
-	})
-	scale, out, base, baseStep := p.parameter(0), p.copyOf(p.out), p.copyOf(p.base), p.bytes("BaseStep")
-	for i, sum := range sums {
-		if i > 0 && i%vectors == 0 {
-			p.addInt(out, out, p.width)
-			p.addInt(base, base, baseStep)
-		}
-		offset := i % vectors * p.vectorBytes()
-		p.put(out, offset, p.op(add, p.op(mul, sum, scale), p.vector(base, offset)))
 	}
-	p.advance(vectors*p.vectorBytes(), p.out, p.base, p.b)
+	p.scope(func() { p.sumTile(sums) })
+	p.storeTile(sums)
+	p.advance(vectors*p.vectorBytes(), p.out, p.base, p.right)
 	p.advance(-vectors*p.vectorBytes(), p.columns)
 }
 
-// addTerms adds a column of a times a row of b to a tile's sums, or with first begins them so.
-func (p product) addTerms(sums []vec, rows int, a, b reg, first bool) {
-	vectors := len(sums) / rows
-	weights := make([]vec, vectors)
-	at := p.integer()
-	for row := range rows {
+func (p product) sumTile(sums [][]vec) {
+	left := p.copyOf(p.left)
+	right := p.copyOf(p.right)
+	depth := p.field("Depth")
+	nextTerms := func(first bool) {
+		p.addTerms(sums, left, right, first)
+		p.addInt(left, left, p.depthStep)
+		p.addInt(right, right, p.width)
+	}
+	p.scope(func() { nextTerms(true) })
+	p.advance(-1, depth)
+	p.countDown(depth, 1, func() { nextTerms(false) })
+}
+
+// addTerms adds a column of left times a row of right to a tile's sums, or with first begins them so.
+func (p product) addTerms(sums [][]vec, left, right reg, first bool) {
+	weights := make([]vec, len(sums[0]))
+	below := p.integer()
+	for row := range sums {
 		if row > 0 {
-			p.addInt(at, a, p.rowStep)
-			a = at
+			p.addInt(below, left, p.rowStep)
+			left = below
 		}
-		x := p.scalar(a, 0)
-		for v := range vectors {
+		x := p.scalar(left, 0)
+		for v, sum := range sums[row] {
 			if row == 0 {
-				if weights[v] = p.vector(b, v*p.vectorBytes()); rows > 1 {
-					weights[v] = p.keep(weights[v])
+				weights[v] = p.vector(right, v*p.vectorBytes())
+				if len(sums) > 1 {
+					weights[v] = p.keep(weights[v]) // for the rows below
 				}
 			}
-			if sum := sums[row*vectors+v]; first {
+			if first {
 				p.binary(mul, sum.register, x.register, weights[v].register)
 				p.release(weights[v])
 			} else {
-				p.update(sum, add, p.op(mul, vec{register: x.register}, weights[v]))
+				p.update(sum, add, p.op(mul, x.borrowed(), weights[v]))
 			}
 		}
 		p.release(x)
+	}
+}
+
+func (p product) storeTile(sums [][]vec) {
+	scale := p.parameter(0)
+	out := p.copyOf(p.out)
+	base := p.copyOf(p.base)
+	baseStep := p.bytes("BaseStep")
+	for row := range sums {
+		if row > 0 {
+			p.addInt(out, out, p.width)
+			p.addInt(base, base, baseStep)
+		}
+		for v, sum := range sums[row] {
+			offset := v * p.vectorBytes()
+			scaled := p.op(mul, sum, scale)
+			p.put(out, offset, p.op(add, scaled, p.vector(base, offset)))
+		}
 	}
 }

@@ -1,246 +1,230 @@
 package main
 
-import (
-	"reflect"
+import "glassnet/sim/internal/kernel"
 
-	"glassnet/sim/internal/kernel"
-)
-
-// step holds the address of the present kernel.Step, whose layout is the same on all three targets.
-const step reg = 0
-
-var stepType = reflect.TypeFor[kernel.Step]()
-
-func offsetOf(name string) int {
-	field, _ := stepType.FieldByName(name)
-	return int(field.Offset)
-}
-
-// field loads a number of the step, or the address of one of its slices.
-func (b *builder) field(name string) reg {
-	r := b.integer()
-	b.loadWord(r, step, offsetOf(name))
-	return r
-}
-
-// bytes loads a length of the step, in bytes.
-func (b *builder) bytes(name string) reg {
-	r := b.field(name)
-	b.timesFour(r)
-	return r
-}
-
-func (b *builder) parameter(i int) vec { return b.keep(b.scalar(step, offsetOf("P")+4*i)) }
-
-// interpreter runs steps until an OpEnd has used up its count.
-func (b *builder) interpreter() {
-	b.integers = 1
-	// An OpEnd that is done clears the step's address, which ends the loop.
-	b.repeat(step, func() { b.dispatch(0, kernel.Ops) })
-}
-
-// dispatch searches for the step's operation by halves, the commonest first.
-func (b *builder) dispatch(from, to kernel.Op) {
-	if to-from == 1 {
-		b.scope(func() { b.operation(from) })
-		return
-	}
-	middle := (from + to) / 2
-	if from <= kernel.OpProduct && to > kernel.OpProduct+1 {
-		middle = kernel.OpProduct + 1
-	}
-	var op reg
-	b.scope(func() { op = b.field("Op") })
-	b.branch(op, int(middle), func() { b.dispatch(middle, to) }, func() { b.dispatch(from, middle) })
-}
-
-func (b *builder) operation(op kernel.Op) {
-	switch op {
-	case kernel.OpEnd:
-		times := b.field("Rows")
-		b.offsetInt(times, times, -1)
-		b.storeWord(times, step, offsetOf("Rows"))
-		b.branch(times, 1, func() { b.loadWord(step, step, offsetOf("First")) }, func() { b.setInt(step, 0) })
-		return
-	case kernel.OpGather:
-		b.gather()
-	case kernel.OpProduct:
-		b.product()
-	case kernel.OpTranspose:
-		b.transpose()
-	case kernel.OpShare:
-		b.share()
-	case kernel.OpSoftmax:
-		b.softmax()
-	case kernel.OpError:
-		b.errors()
-	case kernel.OpAdam:
-		b.adam()
-	case kernel.OpOverlap:
-		b.overlap()
-	default:
-		b.eachNumber(op)
-	}
-	b.advance(int(stepType.Size()), step)
-}
-
-// across runs body on each vector of a row, moving the addresses on to the row's end.
-func (b *builder) across(body func(), addresses ...reg) {
-	b.scope(func() {
-		b.count(b.field("Width"), b.lanes(), func() {
-			body()
-			b.advance(b.vectorBytes(), addresses...)
-		})
-	})
-}
-
-// everywhere runs body on each vector of the step's matrix.
-func (b *builder) everywhere(body func(), addresses ...reg) {
-	left := b.field("Width")
-	b.mulInt(left, b.field("Rows"))
-	b.count(left, b.lanes(), func() {
-		body()
-		b.advance(b.vectorBytes(), addresses...)
-	})
-}
+// These follow kernel's plain.go, operation for operation.
 
 func (b *builder) gather() {
-	out, table, rowBytes, at, order := b.field("Out"), b.field("A"), b.bytes("RowStep"), b.field("At"), b.bytes("At")
+	out := b.field("Out")
+	table := b.field("A")
+	rowBytes := b.bytes("RowStep")
+	at := b.field("At")
+	order := b.bytes("At")
 	rows := b.field("Rows")
 	b.addInt(order, order, b.field("Order"))
 	b.addInt(at, at, rows)
 	b.storeWord(at, step, offsetOf("At"))
-	b.count(rows, 1, func() {
+	b.countDown(rows, 1, func() {
 		source := b.integer()
 		b.loadInt32(source, order)
 		b.mulInt(source, rowBytes)
 		b.addInt(source, source, table)
 		b.across(func() { b.put(out, 0, b.vector(source, 0)) }, out, source)
-		b.advance(4, order)
+		b.advance(numberBytes, order)
 	})
 }
 
+// transpose goes down a band of the source's columns, and along a band of the result's rows, block by block.
 func (b *builder) transpose() {
-	outBand, aBand, outBytes, aBytes := b.field("Out"), b.field("A"), b.bytes("Width"), b.bytes("RowStep")
-	b.count(b.field("Rows"), 4, func() {
-		a, outBlock := b.copyOf(aBand), b.copyOf(outBand)
-		b.count(b.field("Depth"), 4, func() {
-			var rows [4]vec
-			for i := range rows {
-				rows[i] = b.keep(b.result())
-				b.load(rows[i].register, a, 0, true)
-				b.addInt(a, a, aBytes)
+	const blockBytes = kernel.Block * numberBytes
+	outBand := b.field("Out")
+	sourceBand := b.field("A")
+	outRowBytes := b.bytes("Width")
+	sourceRowBytes := b.bytes("RowStep")
+	b.countDown(b.field("Rows"), kernel.Block, func() {
+		source := b.copyOf(sourceBand)
+		outBlock := b.copyOf(outBand)
+		b.countDown(b.field("Depth"), kernel.Block, func() {
+			var block [kernel.Block]vec
+			for row := range block {
+				block[row] = b.keep(b.result())
+				b.load(block[row].register, source, 0, fourLanes)
+				b.addInt(source, source, sourceRowBytes)
 			}
-			for range 2 {
-				zip := func(op vectorOp, i int) vec { return b.keep(b.op(op, rows[i], rows[i+2])) }
-				rows = [4]vec{zip(zipLow, 0), zip(zipHigh, 0), zip(zipLow, 1), zip(zipHigh, 1)}
-			}
+			block = b.interleave(b.interleave(block))
 			out := b.copyOf(outBlock)
-			for _, row := range rows {
-				b.store(row.register, out, 0, true)
-				b.addInt(out, out, outBytes)
+			for _, row := range block {
+				b.store(row.register, out, 0, fourLanes)
+				b.addInt(out, out, outRowBytes)
 			}
-			b.advance(16, outBlock)
+			b.advance(blockBytes, outBlock)
 		})
-		b.advance(16, aBand)
-		for range 4 {
-			b.addInt(outBand, outBand, outBytes)
+		b.advance(blockBytes, sourceBand)
+		for range kernel.Block {
+			b.addInt(outBand, outBand, outRowBytes)
 		}
 	})
 }
 
+// interleave zips a block's upper half with its lower half. Doing so twice transposes it.
+func (b *builder) interleave(block [kernel.Block]vec) [kernel.Block]vec {
+	return [kernel.Block]vec{
+		b.keep(b.op(zipLow, block[0], block[2])),
+		b.keep(b.op(zipHigh, block[0], block[2])),
+		b.keep(b.op(zipLow, block[1], block[3])),
+		b.keep(b.op(zipHigh, block[1], block[3])),
+	}
+}
+
 func (b *builder) share() {
-	out, weights, even := b.field("Out"), b.field("A"), b.parameter(0)
-	b.count(b.field("Rows"), 1, func() {
+	out := b.field("Out")
+	weights := b.field("A")
+	equalShare := b.parameter(0)
+	b.eachRow(func() {
 		sums := b.field("B")
 		b.across(func() {
 			sum := b.keep(b.vector(sums, 0))
-			b.put(out, 0, b.choose(b.with(greater, b.size(sum), kernel.NoSum), b.op(div, b.vector(weights, 0), sum), even))
+			canDivide := b.with(greater, b.abs(sum), kernel.NoSum)
+			share := b.op(div, b.vector(weights, 0), sum)
+			b.put(out, 0, b.choose(canDivide, share, equalShare))
 		}, out, weights, sums)
 	})
 }
 
 // softmax makes two passes over the rows, so that the processor can overlap their long chains.
 func (b *builder) softmax() {
-	// fold combines a row's numbers in order, in every lane.
-	fold := func(row reg, op vectorOp, start vec) vec {
-		total, at := b.keep(start), b.copyOf(row)
-		b.count(b.field("Depth"), 1, func() {
-			b.update(total, op, b.scalar(at, 0))
-			b.advance(4, at)
-		})
-		return total
-	}
-	out, sums := b.field("Out"), b.field("A")
-	b.count(b.field("Rows"), 1, func() {
-		largest := fold(sums, most, b.scalar(sums, 0))
-		b.across(func() { b.put(out, 0, b.exp(b.op(sub, b.vector(sums, 0), largest))) }, out, sums)
+	out := b.field("Out")
+	sums := b.field("A")
+	b.eachRow(func() {
+		largest := b.fold(sums, maximum, b.scalar(sums, 0))
+		b.across(func() {
+			below := b.op(sub, b.vector(sums, 0), largest)
+			b.put(out, 0, b.exp(below))
+		}, out, sums)
 	})
-	out = b.field("Out")
-	b.count(b.field("Rows"), 1, func() {
-		total := fold(out, add, b.number(0))
-		b.across(func() { b.put(out, 0, b.op(div, b.vector(out, 0), total)) }, out)
+	powers := b.field("Out")
+	b.eachRow(func() {
+		total := b.fold(powers, add, b.number(0))
+		b.across(func() {
+			b.put(powers, 0, b.op(div, b.vector(powers, 0), total))
+		}, powers)
 	})
 }
 
+// fold combines a row's numbers in order, in every lane.
+func (b *builder) fold(row reg, op vectorOp, start vec) vec {
+	total := b.keep(start)
+	at := b.copyOf(row)
+	b.countDown(b.field("Depth"), 1, func() {
+		b.update(total, op, b.scalar(at, 0))
+		b.advance(numberBytes, at)
+	})
+	return total
+}
+
 func (b *builder) errors() {
-	out, outputs, labels, labelBytes := b.field("Out"), b.field("A"), b.field("C"), b.bytes("BaseStep")
-	on, off, gain, width := b.parameter(0), b.parameter(1), b.parameter(2), b.parameter(3)
-	b.count(b.field("Rows"), 1, func() {
-		label, columns := b.keep(b.scalar(labels, 0)), b.field("B")
+	out := b.field("Out")
+	outputs := b.field("A")
+	labels := b.field("C")
+	labelBytes := b.bytes("BaseStep")
+	on := b.parameter(0)
+	off := b.parameter(1)
+	gain := b.parameter(2)
+	neurons := b.parameter(3)
+	b.eachRow(func() {
+		label := b.keep(b.scalar(labels, 0))
+		columns := b.field("B")
 		b.across(func() {
 			column := b.keep(b.vector(columns, 0))
-			target := b.op(add, b.choose(b.op(equal, column, label), on, off), b.op(mul, gain, label))
-			b.put(out, 0, b.op(and, b.op(sub, target, b.vector(outputs, 0)), b.op(greater, width, column)))
+			onOrOff := b.choose(b.op(equal, column, label), on, off)
+			target := b.op(add, onOrOff, b.op(mul, gain, label))
+			difference := b.op(sub, target, b.vector(outputs, 0))
+			isNeuron := b.op(greater, neurons, column)
+			b.put(out, 0, b.op(and, difference, isNeuron))
 		}, out, outputs, columns)
 		b.addInt(labels, labels, labelBytes)
 	})
 }
 
-func (b *builder) adam() {
-	weights, gradients, means, squares, corrections := b.field("Out"), b.field("A"), b.field("B"), b.field("C"), b.field("D")
-	rate := b.keep(b.op(div, b.parameter(0), b.scalar(corrections, 0)))
-	correction := b.keep(b.op(div, b.number(1), b.scalar(corrections, 4*kernel.CorrectionGap)))
+func (b *builder) blend() {
+	out := b.field("Out")
+	added := b.field("A")
+	keep := b.parameter(0)
+	gain := b.parameter(1)
 	b.everywhere(func() {
-		running := func(address reg, beta, rest float32, x vec, tiny float32) vec {
-			v := b.keep(b.flush(b.op(add, b.with(mul, b.vector(address, 0), beta), b.with(mul, x, rest)), tiny))
-			b.put(address, 0, v)
-			return v
-		}
-		g := b.keep(b.flush(b.vector(gradients, 0), kernel.Tiny))
-		mean := running(means, kernel.Beta1, 1-kernel.Beta1, g, kernel.Tiny)
-		square := running(squares, kernel.Beta2, 1-kernel.Beta2, b.op(mul, g, g), kernel.Tiny*kernel.Tiny)
-		move := b.op(div, b.op(mul, mean, rate), b.with(add, b.root(b.op(mul, square, correction)), kernel.Epsilon))
+		kept := b.op(mul, b.vector(out, 0), keep)
+		gained := b.op(mul, b.vector(added, 0), gain)
+		b.put(out, 0, b.flush(b.op(add, kept, gained), kernel.Tiny))
+	}, added, out)
+}
+
+func (b *builder) adam() {
+	weights := b.field("Out")
+	gradients := b.field("A")
+	means := b.field("B")
+	squares := b.field("C")
+	corrections := b.field("D")
+	rate := b.keep(b.op(div, b.parameter(0), b.scalar(corrections, 0)))
+	correction := b.squareCorrection(corrections)
+	b.everywhere(func() {
+		gradient := b.keep(b.flush(b.vector(gradients, 0), kernel.Tiny))
+		mean := b.runningMean(means, kernel.Beta1, gradient, 1-kernel.Beta1, kernel.Tiny)
+		square := b.runningMean(squares, kernel.Beta2, b.op(mul, gradient, gradient), 1-kernel.Beta2, kernel.Tiny*kernel.Tiny)
+		move := b.op(div, b.op(mul, mean, rate), b.adamDivisor(square, correction))
 		b.put(weights, 0, b.op(sub, b.vector(weights, 0), move))
 	}, weights, gradients, means, squares)
 }
 
-func (b *builder) eachNumber(op kernel.Op) {
-	out, a := b.field("Out"), b.field("A")
-	each := func(result func() vec, addresses ...reg) {
-		b.everywhere(func() { b.put(out, 0, result()) }, append(addresses, out)...)
-	}
-	switch {
-	case op == kernel.OpBlend:
-		keep, gain := b.parameter(0), b.parameter(1)
-		each(func() vec {
-			return b.flush(b.op(add, b.op(mul, b.vector(out, 0), keep), b.op(mul, b.vector(a, 0), gain)), kernel.Tiny)
-		}, a)
-	case op == kernel.OpShrink:
-		by := b.parameter(0)
-		negative := b.keep(b.op(xor, by, b.bits(kernel.NegativeZero)))
-		each(func() vec {
-			v := b.keep(b.vector(out, 0))
-			return b.op(sub, v, b.choose(b.op(greater, v, by), by, b.choose(b.op(greater, negative, v), negative, v)))
-		})
-	case op == kernel.OpMask:
-		each(func() vec { return b.op(unless, b.vector(out, 0), b.with(greater, b.vector(a, 0), 0)) }, a)
-	case op < kernel.OpSlope:
-		each(func() vec { return b.apply(kernel.Curve(op-kernel.OpApply), b.vector(a, 0)) }, a)
-	default:
-		outputs, errors := b.field("B"), b.field("C")
-		each(func() vec {
-			return b.flush(b.op(mul, b.vector(errors, 0), b.slope(kernel.Curve(op-kernel.OpSlope), a, outputs)), kernel.Tiny)
-		}, a, outputs, errors)
-	}
+// runningMean sets the vector at an address to itself·keep + x·gain, and returns it.
+func (b *builder) runningMean(address reg, keep float32, x vec, gain, tiny float32) vec {
+	kept := b.with(mul, b.vector(address, 0), keep)
+	gained := b.with(mul, x, gain)
+	mean := b.keep(b.flush(b.op(add, kept, gained), tiny))
+	b.put(address, 0, mean)
+	return mean
+}
+
+// squareCorrection is 1/(1-β₂ᵗ).
+func (b *builder) squareCorrection(corrections reg) vec {
+	return b.keep(b.op(div, b.number(1), b.scalar(corrections, numberBytes*kernel.CorrectionGap)))
+}
+
+func (b *builder) adamDivisor(square, correction vec) vec {
+	return b.with(add, b.squareRoot(b.op(mul, square, correction)), kernel.Epsilon)
+}
+
+func (b *builder) shrink() {
+	weights := b.field("Out")
+	b.field("A")
+	by := b.parameter(0)
+	minusBy := b.negated(by)
+	b.everywhere(func() { b.moveTowardZero(weights, by, minusBy) }, weights)
+}
+
+func (b *builder) negated(x vec) vec { return b.keep(b.op(xor, x, b.bits(kernel.NegativeZero))) }
+
+// moveTowardZero moves the vector at an address toward zero, stopping there. Both by and minusBy must be kept vectors.
+func (b *builder) moveTowardZero(address reg, by, minusBy vec) {
+	weight := b.keep(b.vector(address, 0))
+	isAbove := b.op(greater, weight, by)
+	isBelow := b.op(greater, minusBy, weight)
+	move := b.choose(isAbove, by, b.choose(isBelow, minusBy, weight))
+	b.put(address, 0, b.op(sub, weight, move))
+}
+
+func (b *builder) mask() {
+	out := b.field("Out")
+	cuts := b.field("A")
+	b.everywhere(func() {
+		b.put(out, 0, b.op(andNot, b.vector(out, 0), b.isPositive(b.vector(cuts, 0))))
+	}, cuts, out)
+}
+
+func (b *builder) apply(f kernel.Curve) {
+	out := b.field("Out")
+	sums := b.field("A")
+	b.everywhere(func() {
+		b.put(out, 0, b.curveHeight(f, b.vector(sums, 0)))
+	}, sums, out)
+}
+
+func (b *builder) slope(f kernel.Curve) {
+	out := b.field("Out")
+	sums := b.field("A")
+	outputs := b.field("B")
+	errors := b.field("C")
+	b.everywhere(func() {
+		delta := b.op(mul, b.vector(errors, 0), b.curveSlope(f, sums, outputs))
+		b.put(out, 0, b.flush(delta, kernel.Tiny))
+	}, sums, outputs, errors, out)
 }

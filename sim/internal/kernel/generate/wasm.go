@@ -11,22 +11,65 @@ type wasm struct{ code []byte }
 
 // Instructions of the core specification.
 const (
-	wasmLoop, wasmIf, wasmElse, wasmEnd, wasmBranchIf = 0x03, 0x04, 0x05, 0x0b, 0x0d
-	wasmGet, wasmSet, wasmLoad, wasmStore, wasmConst  = 0x20, 0x21, 0x28, 0x36, 0x41
-	wasmGreater, wasmAtLeast                          = 0x4a, 0x4e
-	wasmAdd, wasmMul, wasmShift                       = 0x6a, 0x6c, 0x74
-	wasmVoid, wasmI32, wasmV128                       = 0x40, 0x7f, 0x7b
+	wasmLoop     = 0x03
+	wasmIf       = 0x04
+	wasmElse     = 0x05
+	wasmEnd      = 0x0b
+	wasmBranchIf = 0x0d
+	wasmGet      = 0x20
+	wasmSet      = 0x21
+	wasmLoad     = 0x28
+	wasmStore    = 0x36
+	wasmConst    = 0x41
+	wasmGreater  = 0x4a
+	wasmAtLeast  = 0x4e
+	wasmAdd      = 0x6a
+	wasmMul      = 0x6c
+	wasmShift    = 0x74
+	wasmSIMD     = 0xfd // comes before each vector instruction
 )
 
-// Vector instructions, which follow the prefix 0xfd.
+// Types.
 const (
-	simdLoad, simdSplat, simdStore, simdConst, simdShuffle = 0x00, 0x09, 0x0b, 0x0c, 0x0d
-	simdShift, simdSqrt                                    = 0xab, 0xe3
+	wasmVoid     = 0x40
+	wasmFunction = 0x60
+	wasmV128     = 0x7b
+	wasmI32      = 0x7f
+)
+
+// Vector instructions.
+const (
+	simdLoad    = 0x00
+	simdSplat   = 0x09
+	simdStore   = 0x0b
+	simdConst   = 0x0c
+	simdShuffle = 0x0d
+	simdShift   = 0xab
+	simdSqrt    = 0xe3
 )
 
 var simdOps = [...]uint64{
-	add: 0xe4, sub: 0xe5, mul: 0xe6, div: 0xe7, least: 0xea, most: 0xeb, greater: 0x44, equal: 0x41,
-	and: 0x4e, unless: 0x4f, or: 0x50, xor: 0x51, addBits: 0xae, zipLow: simdShuffle, zipHigh: simdShuffle,
+	add:     0xe4,
+	sub:     0xe5,
+	mul:     0xe6,
+	div:     0xe7,
+	minimum: 0xea,
+	maximum: 0xeb,
+	greater: 0x44,
+	equal:   0x41,
+	and:     0x4e,
+	andNot:  0x4f,
+	or:      0x50,
+	xor:     0x51,
+	addBits: 0xae,
+	zipLow:  simdShuffle,
+	zipHigh: simdShuffle,
+}
+
+// shuffledLanes has the lanes that a shuffle picks. Those of its second operand count from 4.
+var shuffledLanes = map[vectorOp][]byte{
+	zipLow:  {0, 4, 1, 5},
+	zipHigh: {2, 6, 3, 7},
 }
 
 func (*wasm) lanes() int { return 4 }
@@ -36,27 +79,44 @@ func (m *wasm) get(r reg)         { m.emit(wasmGet, byte(r)) }
 func (m *wasm) set(r reg)         { m.emit(wasmSet, byte(r)) }
 func (m *wasm) getVector(v int)   { m.get(reg(integerRegisters + v)) }
 func (m *wasm) setVector(v int)   { m.set(reg(integerRegisters + v)) }
-func (m *wasm) simd(op uint64)    { m.code = binary.AppendUvarint(append(m.code, 0xfd), op) }
 
-// memory finishes an access, which is aligned to four bytes.
-func (m *wasm) memory(offset int) { m.code = binary.AppendUvarint(append(m.code, 2), uint64(offset)) }
+func (m *wasm) simd(op uint64) {
+	m.emit(wasmSIMD)
+	m.code = binary.AppendUvarint(m.code, op)
+}
 
-// push writes a constant in signed LEB128.
+// memory finishes a load or a store.
+func (m *wasm) memory(offset int) {
+	const alignedToFourBytes = 2 // as a power of two
+	m.emit(alignedToFourBytes)
+	m.code = binary.AppendUvarint(m.code, uint64(offset))
+}
+
+// push writes a constant in signed LEB128: seven bits to a byte, lowest first, until what is left fits in one.
 func (m *wasm) push(value int) {
-	for m.emit(wasmConst); value < -64 || value > 63; value >>= 7 {
-		m.emit(byte(value) | 0x80)
+	const (
+		sevenBits  = 0x7f
+		moreFollow = 0x80
+	)
+	m.emit(wasmConst)
+	for value < -64 || value > 63 {
+		m.emit(byte(value) | moreFollow)
+		value >>= 7
 	}
-	m.emit(byte(value) & 0x7f)
+	m.emit(byte(value) & sevenBits)
 }
 
 func (m *wasm) loadWord(dst, base reg, at int) {
-	m.emit(wasmGet, byte(base), wasmLoad)
+	m.get(base)
+	m.emit(wasmLoad)
 	m.memory(at)
 	m.set(dst)
 }
 
 func (m *wasm) storeWord(src, base reg, at int) {
-	m.emit(wasmGet, byte(base), wasmGet, byte(src), wasmStore)
+	m.get(base)
+	m.get(src)
+	m.emit(wasmStore)
 	m.memory(at)
 }
 
@@ -70,17 +130,21 @@ func (m *wasm) setInt(dst reg, value int) {
 func (m *wasm) withConstant(op byte, dst, src reg, value int) {
 	m.get(src)
 	m.push(value)
-	m.emit(op, wasmSet, byte(dst))
+	m.emit(op)
+	m.set(dst)
+}
+
+func (m *wasm) withRegister(op byte, dst, a, b reg) {
+	m.get(a)
+	m.get(b)
+	m.emit(op)
+	m.set(dst)
 }
 
 func (m *wasm) offsetInt(dst, src reg, by int) { m.withConstant(wasmAdd, dst, src, by) }
 func (m *wasm) timesFour(dst reg)              { m.withConstant(wasmShift, dst, dst, 2) }
-func (m *wasm) addInt(dst, a, b reg) {
-	m.emit(wasmGet, byte(a), wasmGet, byte(b), wasmAdd, wasmSet, byte(dst))
-}
-func (m *wasm) mulInt(dst, by reg) {
-	m.emit(wasmGet, byte(dst), wasmGet, byte(by), wasmMul, wasmSet, byte(dst))
-}
+func (m *wasm) addInt(dst, a, b reg)           { m.withRegister(wasmAdd, dst, a, b) }
+func (m *wasm) mulInt(dst, by reg)             { m.withRegister(wasmMul, dst, dst, by) }
 
 func (m *wasm) read(op uint64, dst int, base reg, at int) {
 	m.get(base)
@@ -89,10 +153,10 @@ func (m *wasm) read(op uint64, dst int, base reg, at int) {
 	m.setVector(dst)
 }
 
-func (m *wasm) load(dst int, base reg, at int, _ bool) { m.read(simdLoad, dst, base, at) }
+func (m *wasm) load(dst int, base reg, at int, _ span) { m.read(simdLoad, dst, base, at) }
 func (m *wasm) broadcast(dst int, base reg, at int)    { m.read(simdSplat, dst, base, at) }
 
-func (m *wasm) store(src int, base reg, at int, _ bool) {
+func (m *wasm) store(src int, base reg, at int, _ span) {
 	m.get(base)
 	m.getVector(src)
 	m.simd(simdStore)
@@ -101,19 +165,23 @@ func (m *wasm) store(src int, base reg, at int, _ bool) {
 
 func (m *wasm) constant(dst int, bits uint32) {
 	m.simd(simdConst)
-	m.emit(slices.Repeat(binary.LittleEndian.AppendUint32(nil, bits), 4)...)
+	for range m.lanes() {
+		m.code = binary.LittleEndian.AppendUint32(m.code, bits)
+	}
 	m.setVector(dst)
 }
 
 func (m *wasm) binary(op vectorOp, dst, a, b int) {
-	if op == least || op == most {
+	if op == minimum || op == maximum {
 		a, b = b, a // pmin and pmax pass on a NaN in their first operand.
 	}
 	m.getVector(a)
 	m.getVector(b)
 	m.simd(simdOps[op])
-	for _, lane := range map[vectorOp][]byte{zipLow: {0, 4, 1, 5}, zipHigh: {2, 6, 3, 7}}[op] {
-		m.emit(4*lane, 4*lane+1, 4*lane+2, 4*lane+3)
+	for _, lane := range shuffledLanes[op] {
+		for i := range byte(numberBytes) {
+			m.emit(numberBytes*lane + i) // A shuffle names bytes.
+		}
 	}
 	m.setVector(dst)
 }
@@ -132,6 +200,7 @@ func (m *wasm) shiftLeft(dst, src, bits int) {
 }
 
 func (m *wasm) repeat(counter reg, body func()) {
+	const innermostLoop = 0
 	m.emit(wasmLoop, wasmVoid)
 	body()
 	m.get(counter)
@@ -140,35 +209,57 @@ func (m *wasm) repeat(counter reg, body func()) {
 		m.push(0)
 		m.emit(wasmGreater)
 	}
-	m.emit(wasmBranchIf, 0, wasmEnd)
+	m.emit(wasmBranchIf, innermostLoop)
+	m.emit(wasmEnd)
 }
 
 func (m *wasm) branch(r reg, atLeast int, yes, no func()) {
 	m.get(r)
 	m.push(atLeast)
-	m.emit(wasmAtLeast, wasmIf, wasmVoid)
+	m.emit(wasmAtLeast)
+	m.emit(wasmIf, wasmVoid)
 	yes()
 	m.emit(wasmElse)
 	no()
 	m.emit(wasmEnd)
 }
 
+// The sections of a module.
+const (
+	typeSection     = 1
+	importSection   = 2
+	functionSection = 3
+	exportSection   = 7
+	codeSection     = 10
+)
+
 func (m *wasm) file() []byte {
-	sized := func(content ...byte) []byte {
-		return append(binary.AppendUvarint(nil, uint64(len(content))), content...)
-	}
-	// Each section holds one entry.
-	section := func(id byte, entry ...[]byte) []byte {
-		return append([]byte{id}, sized(append([]byte{1}, slices.Concat(entry...)...)...)...)
-	}
-	const types, imports, functions, exports, code = 1, 2, 3, 7, 10
+	header := []byte("\x00asm\x01\x00\x00\x00")
+	signature := []byte{wasmFunction, 1, wasmI32, 0} // one parameter and no result
+	anyMemory := []byte{2, 0, 0}                     // a memory with no greatest size, and at least 0 pages
+	firstType := []byte{0}
+	firstFunction := []byte{0, 0}
+	// There are two kinds of local. The parameter is integer register 0.
 	locals := []byte{2, integerRegisters - 1, wasmI32, vectorRegisters, wasmV128}
+	body := slices.Concat(locals, m.code, []byte{wasmEnd})
 	return slices.Concat(
-		[]byte("\x00asm\x01\x00\x00\x00"),
-		section(types, []byte{0x60, 1, wasmI32, 0}),
-		section(imports, sized([]byte("go")...), sized([]byte("memory")...), []byte{2, 0, 0}),
-		section(functions, []byte{0}),
-		section(exports, sized([]byte("run")...), []byte{0, 0}),
-		section(code, sized(slices.Concat(locals, m.code, []byte{wasmEnd})...)),
+		header,
+		section(typeSection, signature),
+		section(importSection, withLength([]byte("go")), withLength([]byte("memory")), anyMemory),
+		section(functionSection, firstType),
+		section(exportSection, withLength([]byte("run")), firstFunction),
+		section(codeSection, withLength(body)),
 	)
+}
+
+// section returns a section that holds one entry, which is given in parts.
+func section(id byte, entry ...[]byte) []byte {
+	const entries = 1
+	content := append([]byte{entries}, slices.Concat(entry...)...)
+	return append([]byte{id}, withLength(content)...)
+}
+
+func withLength(content []byte) []byte {
+	length := binary.AppendUvarint(nil, uint64(len(content)))
+	return append(length, content...)
 }
