@@ -19,7 +19,7 @@ func (n *Network) feedforward(p *kernel.Program, batch []signals) {
 	for l, layer := range n.layers {
 		s := &batch[l]
 		p.Product(s.sums, s.inputs.Upright(), layer.weights, 1, layer.biases.Repeated())
-		if l == len(n.layers)-1 && n.config.Output == Softmax {
+		if l == n.lastLayer() && n.config.Output == Softmax {
 			p.Softmax(s.outputs, s.sums)
 		} else {
 			p.Apply(n.curve(l), s.outputs, s.sums)
@@ -29,41 +29,50 @@ func (n *Network) feedforward(p *kernel.Program, batch []signals) {
 
 // curve returns a layer's activation function f.
 func (n *Network) curve(l int) kernel.Curve {
-	if l == len(n.layers)-1 {
-		return outputs[n.config.Output].curve
+	if l == n.lastLayer() {
+		return outputKinds[n.config.Output].curve
 	}
 	return kernel.Curve(n.config.Activation)
 }
 
 // outputErrors computes error = target - output.
 func (n *Network) outputErrors(p *kernel.Program, batch []signals, labels kernel.Matrix) {
-	s := &batch[len(batch)-1]
-	p.Error(s.errors, s.outputs, labels, n.columns, outputs[n.config.Output].target)
+	s := &batch[n.lastLayer()]
+	p.Error(s.errors, s.outputs, labels, n.columns, outputKinds[n.config.Output].target)
 }
 
-// backpropagate works from the outputs' errors to every layer's delta = error·f′.
-func (n *Network) backpropagate(p *kernel.Program, batch []signals, rule Rule) {
-	for l := len(n.layers) - 1; ; l-- {
-		s := &batch[l]
-		p.Slope(n.curve(l), s.deltas, s.errors, s.sums, s.outputs)
-		if l == 0 {
-			return
-		}
+// deltas computes a layer's delta = error·f′.
+func (n *Network) deltas(p *kernel.Program, batch []signals, l int) {
+	s := &batch[l]
+	p.Slope(n.curve(l), s.deltas, s.errors, s.sums, s.outputs)
+}
 
-		// The layer before is to blame through the weights that join the two.
-		weights, blame := n.layers[l].weights, s.errors
-		switch rule {
-		case Proportional: // e = (W / its sums)ᵀ·e′
-			p.Product(s.weightSums, kernel.Ones, weights, 1, n.zeros)
-			p.Share(s.shares, weights, s.weightSums)
-			weights = s.shares
-		case Transpose: // e = Wᵀ·e′
-		case Gradient: // e = Wᵀ·δ′
-			blame = s.deltas
-		}
-		p.Transpose(s.transposed, weights)
-		p.Product(batch[l-1].errors, blame.Upright(), s.transposed, 1, n.zeros)
+// backpropagate works from the last layer's errors and deltas to those of every layer before it.
+func (n *Network) backpropagate(p *kernel.Program, batch []signals, rule Rule) {
+	for l := n.lastLayer(); l > 0; l-- {
+		n.sendBack(p, batch, l, rule, batch[l-1].errors)
+		n.deltas(p, batch, l-1)
 	}
+}
+
+// sendBack computes the errors of a layer's inputs, which are to blame through the weights that lead from them.
+func (n *Network) sendBack(p *kernel.Program, batch []signals, l int, rule Rule, inputErrors kernel.Matrix) {
+	s := &batch[l]
+	weights := n.layers[l].weights
+	var sent kernel.Matrix
+	switch rule {
+	case Gradient: // e = Wᵀ·δ′
+		sent = s.deltas
+	case Transpose: // e = Wᵀ·e′
+		sent = s.errors
+	case Proportional: // e = (W / its sums)ᵀ·e′
+		sent = s.errors
+		p.Product(s.weightSums, kernel.Ones, weights, 1, n.zeros)
+		p.Share(s.shares, weights, s.weightSums)
+		weights = s.shares
+	}
+	p.Transpose(s.transposed, weights)
+	p.Product(inputErrors, sent.Upright(), s.transposed, 1, n.zeros)
 }
 
 // descend adds step·δ·inputsᵀ, summed over the batch, to a number for each weight, and step·δ to one for
@@ -78,17 +87,22 @@ func (n *Network) descend(p *kernel.Program, batch []signals, to *parameters, st
 	}
 }
 
+// momentum is how much of its velocity the optimizer of that name keeps at each step.
+const momentum = 0.9
+
 // optimize moves the weights against the gradients that descend has gathered, and clears those.
 func (t *Trainer) optimize(p *kernel.Program, rate float32) {
-	weights, gradients := kernel.Flat(t.net.all), kernel.Flat(t.gradients.all)
+	weights := kernel.Flat(t.net.all)
+	gradients := kernel.Flat(t.gradients.all)
+	velocity := kernel.Flat(t.velocity.all)
 	if t.options.Penalty == L2 {
 		p.Blend(kernel.Flat(t.gradients.allWeights), 1, kernel.Flat(t.net.allWeights), t.options.PenaltyRate)
 	}
-	switch velocity := kernel.Flat(t.velocity.all); t.options.Optimizer {
+	switch t.options.Optimizer {
 	case SGD:
 		p.Blend(weights, 1, gradients, -rate)
 	case Momentum:
-		p.Blend(velocity, 0.9, gradients, 1)
+		p.Blend(velocity, momentum, gradients, 1)
 		p.Blend(weights, 1, velocity, -rate)
 	case Adam:
 		t.corrections.advance(p)
@@ -97,13 +111,25 @@ func (t *Trainer) optimize(p *kernel.Program, rate float32) {
 	p.Apply(kernel.Linear, gradients, kernel.Flat(t.zeros))
 }
 
-// constrain follows every step with the L1 penalty and the cuts.
-func (t *Trainer) constrain(p *kernel.Program, rate float32) {
+// shrink is the L1 penalty. It moves each weight toward zero by the step that the optimizer would make of a steady
+// gradient λ, so that every optimizer comes to rest at the minimum of loss + λΣ|w|.
+func (t *Trainer) shrink(p *kernel.Program, rate float32) {
 	weights := kernel.Flat(t.net.allWeights)
-	if t.options.Penalty == L1 {
-		p.Shrink(weights, rate*t.options.PenaltyRate)
+	step := rate * t.options.PenaltyRate
+	switch t.options.Optimizer {
+	case SGD:
+		p.Shrink(weights, step)
+	case Momentum:
+		const steadyVelocity = 1 / (1 - momentum)
+		p.Shrink(weights, step*steadyVelocity)
+	case Adam:
+		p.AdamShrink(weights, kernel.Flat(t.squares.allWeights), t.corrections[:], step)
 	}
-	if t.net.cutCount > 0 {
-		p.Mask(weights, kernel.Flat(t.net.cuts.allWeights))
+}
+
+// holdCuts puts the weights of cut connections back to zero.
+func (n *Network) holdCuts(p *kernel.Program) {
+	if n.cutCount > 0 {
+		p.Mask(kernel.Flat(n.allWeights), kernel.Flat(n.cuts.allWeights))
 	}
 }

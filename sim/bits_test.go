@@ -32,18 +32,38 @@ func TestEveryKernelTrainsToThePlainBits(t *testing.T) {
 	})
 }
 
-// Links and scene files rely on these bits. The test also runs on arm64 and in a browser.
-func TestTrainedBitsNeverChange(t *testing.T) {
-	hash, finite := sha256.New(), 0
+// hashOfRuns returns the hash of the weights of the chosen experiments, nearly all of which must stay finite.
+func hashOfRuns(t *testing.T, chosen func(Options) bool) string {
+	hash := sha256.New()
+	diverged := 0
 	for seed := range uint64(200) {
-		weights := trained(seed, 2).result()
-		finite += min(len(weights), 1)
-		if err := binary.Write(hash, binary.LittleEndian, weights); err != nil {
+		e := randomExperiment(seed)
+		if !chosen(e.trainer.options) {
+			continue
+		}
+		e.trainer.Epochs(e.data, 2)
+		if e.result() == nil {
+			diverged++
+		}
+		if err := binary.Write(hash, binary.LittleEndian, e.result()); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if got := fmt.Sprintf("%x", hash.Sum(nil)); got != "043ffa8239d06212da7186a1ebcd4e6fd3fd970007577c407e127fc9c4fa26a2" || finite < 180 {
-		t.Fatalf("%d finite runs have the hash %s", finite, got)
+	if diverged > 5 {
+		t.Errorf("%d runs diverged, and so pin nothing", diverged)
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil))
+}
+
+// Links and scene files rely on these bits. The test also runs on arm64 and in a browser.
+func TestTrainedBitsNeverChange(t *testing.T) {
+	scaledL1 := func(o Options) bool { return o.Penalty == L1 && o.Optimizer != SGD }
+	others := func(o Options) bool { return !scaledL1(o) }
+	if got := hashOfRuns(t, others); got != "c2c2f93f45a966357816b847f3d135e9dbfdc7c1e43e50c477fd39a64be64762" {
+		t.Errorf("the runs have the hash %s", got)
+	}
+	if got := hashOfRuns(t, scaledL1); got != "978607e3afb84e6f4967e91f204281dc17b110adeeba562a4c799b5dc023dd32" {
+		t.Errorf("the runs with L1 under momentum or Adam have the hash %s", got)
 	}
 }
 
@@ -60,7 +80,8 @@ func TestHowTrainingIsDividedChangesNothing(t *testing.T) {
 
 func TestWeightsAndStateLetAnotherTrainerGoOn(t *testing.T) {
 	forSeeds(t, 100, func(seed uint64) bool {
-		first, second := trained(seed, 1), randomExperiment(seed)
+		first := trained(seed, 1)
+		second := randomExperiment(seed)
 		first.trainer.Train(first.data, 2)
 		var state State
 		first.trainer.State(&state)
@@ -97,9 +118,12 @@ func TestBytesTrainAsTheirLevelsDo(t *testing.T) {
 		levels[b] = float32(b-100) / 64
 	}
 	forSeeds(t, 300, func(seed uint64) bool {
-		asBytes, asNumbers := randomExperiment(seed), randomExperiment(seed)
+		asBytes := randomExperiment(seed)
+		asNumbers := randomExperiment(seed)
 		if options := asBytes.trainer.options; seed%2 == 0 { // Few random settings overlap.
-			options.Batch, options.Optimizer, options.Penalty = 1, SGD, NoPenalty
+			options.Batch = 1
+			options.Optimizer = SGD
+			options.Penalty = NoPenalty
 			must(0, errors.Join(asBytes.trainer.SetOptions(options), asNumbers.trainer.SetOptions(options)))
 		}
 		bytes := make([]byte, len(asNumbers.data.inputs))

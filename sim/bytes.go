@@ -2,13 +2,13 @@ package sim
 
 import "slices"
 
-// runBytes runs a plan on points that are kept as bytes, so many rows at a time.
-func (t *Trainer) runBytes(plan *plan, data *Dataset, order []int32, rows int) {
+// runBytes runs a plan on points that are kept as bytes, in this order.
+func (t *Trainer) runBytes(plan *plan, data *Dataset, order []int32) {
 	if plan.key.overlaps() {
 		t.runOverlapped(plan, data, order)
 		return
 	}
-	for points := range slices.Chunk(order, rows) {
+	for points := range slices.Chunk(order, plan.key.rows) {
 		for row, i := range points {
 			data.widen(t.pass.Input(row), int(i))
 			t.labels.Row(row)[0] = data.labels[i]
@@ -28,7 +28,7 @@ func (t *Trainer) runOverlapped(plan *plan, data *Dataset, order []int32) {
 	plan.opening.Run(1, 0)
 	for place, i := range order {
 		if place+1 < len(order) {
-			data.widen(t.next.Row(0), int(order[place+1]))
+			data.widen(t.nextInputs.Row(0), int(order[place+1]))
 		}
 		t.labels.Row(0)[0] = data.labels[i]
 		plan.program.Run(1, 0)

@@ -26,10 +26,17 @@ const (
 )
 
 // Apply returns the curve's height at z.
-func (a Activation) Apply(z float32) float32 { return kernel.Curve(a).Apply(z) }
+func (a Activation) Apply(z float32) float32 {
+	checkChoice("Apply", a)
+	return kernel.Curve(a).Apply(z)
+}
 
 // Slope returns the curve's slope at z.
-func (a Activation) Slope(z float32) float32 { return kernel.Curve(a).Slope(z, a.Apply(z)) }
+func (a Activation) Slope(z float32) float32 {
+	checkChoice("Slope", a)
+	curve := kernel.Curve(a)
+	return curve.Slope(z, curve.Apply(z))
+}
 
 // Output is the kind of the last layer, which fixes the targets and the loss.
 type Output int
@@ -42,20 +49,39 @@ const (
 	LinearOutput                // one neuron, whose target is the label; loss ½e²
 )
 
-// outputs gives each Output's targets, and the curve whose slope turns its errors into deltas.
-var outputs = [...]struct {
+// tanhClasses is how many classes TanhOutput's one neuron tells apart.
+const tanhClasses = 2
+
+// outputKinds gives each Output's targets, and the curve whose slope turns its errors into deltas.
+var outputKinds = [...]struct {
 	target kernel.Target
 	curve  kernel.Curve
 }{
-	Softmax:       {kernel.Target{On: 1}, kernel.Linear},
-	SigmoidOutput: {kernel.Target{On: 0.99, Off: 0.01}, kernel.Sigmoid},
-	TanhOutput:    {kernel.Target{On: -1, Off: -1, Gain: 2}, kernel.Tanh},
-	LinearOutput:  {kernel.Target{Gain: 1}, kernel.Linear},
+	Softmax:       {target: kernel.Target{On: 1}, curve: kernel.Linear},
+	SigmoidOutput: {target: kernel.Target{On: 0.99, Off: 0.01}, curve: kernel.Sigmoid},
+	TanhOutput:    {target: kernel.Target{On: -1, Off: -1, Gain: 2}, curve: kernel.Tanh},
+	LinearOutput:  {target: kernel.Target{Gain: 1}, curve: kernel.Linear},
 }
 
-// Target returns what an output neuron should give for a point with this label.
+func (o Output) hasOneNeuron() bool { return o == TanhOutput || o == LinearOutput }
+
+// Target returns what an output neuron should give for a point with this label. It panics on a label or a neuron
+// that no network with this output could have.
 func (o Output) Target(label float32, neuron int) float32 {
-	return outputs[o].target.For(label, float32(neuron))
+	checkChoice("Target", o)
+	switch {
+	case o.hasOneNeuron() && neuron != 0:
+		failIndex("Target", "neuron", neuron, 1)
+	case neuron < 0:
+		fail("Target got neuron %d, and needs 0 or more", neuron)
+	case o == LinearOutput && !isFinite(label):
+		fail("Target got the label %v, and needs a finite value", label)
+	case o != LinearOutput && !isIndex(label):
+		fail("Target got the label %v, and needs a class, counted from 0", label)
+	case o == TanhOutput && label >= tanhClasses:
+		fail("Target got the label %v, but there are %d classes, counted from 0", label, tanhClasses)
+	}
+	return outputKinds[o].target.For(label, float32(neuron))
 }
 
 // Init is a way to draw starting weights, for a neuron with n inputs. Biases start at 0 unless it says otherwise.
@@ -98,8 +124,11 @@ type Penalty int
 // The penalties.
 const (
 	NoPenalty Penalty = iota
-	L1                // after each step, moves a weight toward zero by rate·λ, stopping there
-	L2                // adds λw to the gradient
+	// L1 moves a weight toward zero after each step, stopping there: by rate·λ under SGD, ten times that
+	// under Momentum, and rate·λ/(√v̂ + 1e-8) under Adam.
+	L1
+	// L2 adds λw to the gradient.
+	L2
 )
 
 // Choice is any of the enumerations.
@@ -108,16 +137,21 @@ type Choice interface {
 	names() []string
 }
 
-func (Activation) names() []string {
-	return []string{"tanh", "sigmoid", "relu", "leaky-relu", "sine", "linear", "step"}
-}
-func (Output) names() []string { return []string{"softmax", "sigmoid", "tanh", "linear"} }
-func (Init) names() []string {
-	return []string{"normal", "bounded", "he", "uniform", "constant", "zero", "large"}
-}
-func (Rule) names() []string      { return []string{"gradient", "transpose", "proportional"} }
-func (Optimizer) names() []string { return []string{"sgd", "momentum", "adam"} }
-func (Penalty) names() []string   { return []string{"none", "l1", "l2"} }
+var (
+	activationNames = []string{"tanh", "sigmoid", "relu", "leaky-relu", "sine", "linear", "step"}
+	outputNames     = []string{"softmax", "sigmoid", "tanh", "linear"}
+	initNames       = []string{"normal", "bounded", "he", "uniform", "constant", "zero", "large"}
+	ruleNames       = []string{"gradient", "transpose", "proportional"}
+	optimizerNames  = []string{"sgd", "momentum", "adam"}
+	penaltyNames    = []string{"none", "l1", "l2"}
+)
+
+func (Activation) names() []string { return activationNames }
+func (Output) names() []string     { return outputNames }
+func (Init) names() []string       { return initNames }
+func (Rule) names() []string       { return ruleNames }
+func (Optimizer) names() []string  { return optimizerNames }
+func (Penalty) names() []string    { return penaltyNames }
 
 func (a Activation) String() string { return name(a) }
 func (o Output) String() string     { return name(o) }

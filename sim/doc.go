@@ -5,6 +5,8 @@
 // in backprop.go.
 //
 // Training and inference allocate nothing, and give the same bits on every platform and [Kernel].
+// A call with a wrong length, index, label or choice panics at once, with a message that names the numbers,
+// and changes nothing. [New], [NewTrainer] and [Trainer.SetOptions] return an error instead.
 // No type here is safe for use by several goroutines at once.
 //
 // Layer 0 is the first after the inputs, and the last layer gives the outputs.

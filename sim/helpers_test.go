@@ -32,28 +32,36 @@ func randomPoint(r *rand.Rand, config Config) (inputs []float32, label float32) 
 	return inputs, float32(r.IntN(config.Sizes[len(config.Sizes)-1]))
 }
 
+func randomSet(r *rand.Rand, config Config, points int) *Dataset {
+	set := NewDataset(config.Sizes[0])
+	for range points {
+		set.Add(randomPoint(r, config))
+	}
+	return set
+}
+
+func oneOf(r *rand.Rand, choices ...int) int { return choices[r.IntN(len(choices))] }
+
 // randomExperiment covers every choice, odd widths, cuts, and batches from one point to more than a chunk.
 func randomExperiment(seed uint64) experiment {
 	r := rand.New(rand.NewPCG(seed, 1))
 	config := Config{Activation: Activation(r.IntN(7)), Output: Output(r.IntN(4)), Bias: r.IntN(3) > 0}
 	for range 2 + r.IntN(4) {
-		config.Sizes = append(config.Sizes, 1+r.IntN([]int{4, 12, 37}[r.IntN(3)]))
+		config.Sizes = append(config.Sizes, 1+r.IntN(oneOf(r, 4, 12, 37)))
 	}
-	if config.Output == TanhOutput || config.Output == LinearOutput {
+	if config.Output.hasOneNeuron() {
 		config.Sizes[len(config.Sizes)-1] = 1
 	}
-	e := experiment{net: must(New(config)), data: NewDataset(config.Sizes[0])}
+	e := experiment{net: must(New(config))}
 	e.net.Initialize(Init(r.IntN(7)), seed)
 	for range r.IntN(3) {
 		layer := r.IntN(e.net.Layers())
 		e.net.SetCut(layer, r.IntN(config.Sizes[layer]), r.IntN(config.Sizes[layer+1]), true)
 	}
-	for range 1 + r.IntN([]int{10, 60, 600}[r.IntN(3)]) {
-		e.data.Add(randomPoint(r, config))
-	}
+	e.data = randomSet(r, config, 1+r.IntN(oneOf(r, 10, 60, 600)))
 	e.trainer = must(NewTrainer(e.net, Options{
 		Rule: Rule(r.IntN(3)), Optimizer: Optimizer(r.IntN(3)), Rate: 0.003, DecayEpochs: 3 * r.IntN(2),
-		Batch: []int{1, 2, 3, 7, 10, 33, 300, 1000}[r.IntN(8)], Shuffle: r.IntN(2) == 0, Seed: seed,
+		Batch: oneOf(r, 1, 2, 3, 7, 10, 33, 300, 1000), Shuffle: r.IntN(2) == 0, Seed: seed,
 		Penalty: Penalty(r.IntN(3)), PenaltyRate: 0.01,
 	}))
 	return e

@@ -1,10 +1,6 @@
 package sim
 
-import (
-	"math"
-
-	"glassnet/sim/internal/kernel"
-)
+import "glassnet/sim/internal/kernel"
 
 // parameters is a number for each weight and bias: all the weights, then all the biases.
 type parameters struct {
@@ -16,71 +12,85 @@ type parameters struct {
 type layer struct{ weights, biases kernel.Matrix }
 
 func newParameters(sizes []int) parameters {
-	weights, biases := 0, 0
-	for i, width := range sizes[1:] {
-		weights, biases = weights+kernel.Size(sizes[i], width), biases+kernel.Padded(width)
+	var weightRoom, biasRoom int
+	for l, width := range sizes[1:] {
+		weightRoom += kernel.Size(sizes[l], width)
+		biasRoom += kernel.Padded(width)
 	}
-	p := parameters{all: make([]float32, weights+biases)}
-	p.allWeights = p.all[:weights]
-	forWeights, forBiases := p.allWeights, p.all[weights:]
-	for i, width := range sizes[1:] {
+	all := make([]float32, weightRoom+biasRoom)
+	p := parameters{all: all, allWeights: all[:weightRoom]}
+
+	freeWeights := all[:weightRoom]
+	freeBiases := all[weightRoom:]
+	for l, width := range sizes[1:] {
 		stride := kernel.Padded(width)
 		p.layers = append(p.layers, layer{
-			weights: kernel.Carve(&forWeights, sizes[i], width),
-			biases:  kernel.Matrix{Data: forBiases[:stride], Rows: 1, Cols: width, Stride: stride},
+			weights: kernel.Carve(&freeWeights, sizes[l], width),
+			biases:  kernel.Matrix{Data: freeBiases[:stride], Rows: 1, Cols: width, Stride: stride},
 		})
-		forBiases = forBiases[stride:]
+		freeBiases = freeBiases[stride:]
 	}
 	return p
 }
 
 func (p *parameters) weight(layer, from, to int) *float32 {
-	return &p.layers[layer].weights.Row(from)[to]
+	weights := &p.layers[layer].weights
+	return &weights.Data[from*weights.Stride+to]
 }
 
-func (p *parameters) appendTo(dst []float32, bias bool) []float32 {
-	for i := range p.layers {
-		l := &p.layers[i]
-		for to := range l.weights.Cols {
-			for from := range l.weights.Rows {
-				dst = append(dst, l.weights.Data[from*l.weights.Stride+to])
+// appendTo appends, layer by layer, each neuron's weights, and then perhaps the layer's biases.
+func (p *parameters) appendTo(dst []float32, withBiases bool) []float32 {
+	for l := range p.layers {
+		weights := &p.layers[l].weights
+		for to := range weights.Cols {
+			for from := range weights.Rows {
+				dst = append(dst, weights.Data[from*weights.Stride+to])
 			}
 		}
-		if bias {
-			dst = append(dst, l.biases.Row(0)...)
+		if withBiases {
+			dst = append(dst, p.layers[l].biases.Row(0)...)
 		}
 	}
 	return dst
 }
 
-// setFrom also clears the padding, which a diverged run leaves NaN.
-func (p *parameters) setFrom(numbers []float32, bias bool) {
+// setFrom takes what appendTo gives, or nothing for all zeros. It also clears the padding, which a diverged run leaves NaN.
+func (p *parameters) setFrom(numbers []float32, withBiases bool) {
 	clear(p.all)
-	for i := range p.layers {
-		l := &p.layers[i]
-		for to := range l.weights.Cols {
-			for from, weight := range numbers[:l.weights.Rows] {
-				l.weights.Data[from*l.weights.Stride+to] = weight
+	if len(numbers) == 0 {
+		return
+	}
+	for l := range p.layers {
+		weights := &p.layers[l].weights
+		for to := range weights.Cols {
+			for from, weight := range numbers[:weights.Rows] {
+				weights.Data[from*weights.Stride+to] = weight
 			}
-			numbers = numbers[l.weights.Rows:]
+			numbers = numbers[weights.Rows:]
 		}
-		if bias {
-			numbers = numbers[copy(l.biases.Row(0), numbers[:l.biases.Cols]):]
+		if withBiases {
+			biases := p.layers[l].biases.Row(0)
+			copy(biases, numbers)
+			numbers = numbers[len(biases):]
 		}
 	}
 }
 
-// finite passes over the padding, whose width differs between platforms.
 func (p *parameters) finite() bool {
-	const exponent = 0xff << 23
-	for i := range p.layers {
-		for _, m := range [...]*kernel.Matrix{&p.layers[i].weights, &p.layers[i].biases} {
-			for row := range m.Rows {
-				for _, v := range m.Row(row) {
-					if math.Float32bits(v)&exponent == exponent {
-						return false
-					}
-				}
+	for l := range p.layers {
+		if !allFinite(&p.layers[l].weights) || !allFinite(&p.layers[l].biases) {
+			return false
+		}
+	}
+	return true
+}
+
+// allFinite passes over the padding, whose width differs between platforms.
+func allFinite(m *kernel.Matrix) bool {
+	for row := range m.Rows {
+		for _, v := range m.Row(row) {
+			if !isFinite(v) {
+				return false
 			}
 		}
 	}

@@ -5,71 +5,103 @@ import (
 	"glassnet/sim/internal/kernel"
 )
 
-// stepsPerLayer bounds a layer's steps in any program, and extraSteps those of no layer.
-const stepsPerLayer, extraSteps = 9, 12
+// No program has more steps than so many for each layer, and a few that belong to no layer.
+const (
+	stepsPerLayer = 9
+	extraSteps    = 12
+)
 
 // Pass feeds many points through a network at once, and keeps every layer's numbers.
 // It always uses the network's present weights.
 type Pass struct {
-	net     *Network
-	batch   []signals
-	room    int
-	program kernel.Program
-	// prepared is the number of rows that the program is for.
-	prepared int
+	net   *Network
+	batch []signals
+	room  int // in rows
+
+	forward kernel.Program
+	rowsRun int // by the last Run, and so what forward is made for
+
+	// These are made by the first SendBack.
+	backward    kernel.Program
+	inputErrors kernel.Matrix
 }
 
 // NewPass returns a pass with room for so many rows. A few hundred run fastest.
 func (n *Network) NewPass(rows int) *Pass {
+	if rows < 0 {
+		fail("NewPass got %d rows, and needs 0 or more", rows)
+	}
 	p := &Pass{net: n, room: rows}
-	inputs := kernel.NewMatrix(rows, n.config.Sizes[0])
+	inputs := kernel.NewMatrix(rows, n.inputCount())
 	for _, width := range n.config.Sizes[1:] {
 		s := signals{inputs: inputs, sums: kernel.NewMatrix(rows, width), outputs: kernel.NewMatrix(rows, width)}
-		p.batch, inputs = append(p.batch, s), s.outputs
+		p.batch = append(p.batch, s)
+		inputs = s.outputs
 	}
-	p.begin(&p.program, 0)
+	p.begin(&p.forward, 0)
 	return p
 }
 
-// withWayBack adds the room that backpropagation needs.
-func (p *Pass) withWayBack() *Pass {
+// newLearningPass returns a pass that also has the room that backpropagation needs.
+func (n *Network) newLearningPass(rows int) *Pass {
+	p := n.NewPass(rows)
+	p.makeRoomForErrors()
+	return p
+}
+
+func (p *Pass) makeRoomForErrors() {
 	for l := range p.batch {
 		s := &p.batch[l]
-		inputs, width := s.inputs.Cols, s.outputs.Cols
-		s.errors, s.deltas = kernel.NewMatrix(p.room, width), kernel.NewMatrix(p.room, width)
+		s.errors = kernel.NewMatrix(p.room, s.outputs.Cols)
+		s.deltas = kernel.NewMatrix(p.room, s.outputs.Cols)
 		if l > 0 {
-			s.shares, s.weightSums, s.transposed = kernel.NewMatrix(inputs, width), kernel.NewMatrix(1, width), kernel.NewMatrix(width, inputs)
+			s.makeRoomToSendBack()
 		}
 	}
-	return p
+}
+
+func (s *signals) makeRoomToSendBack() {
+	inputs := s.inputs.Cols
+	neurons := s.outputs.Cols
+	s.shares = kernel.NewMatrix(inputs, neurons)
+	s.weightSums = kernel.NewMatrix(1, neurons)
+	s.transposed = kernel.NewMatrix(neurons, inputs)
 }
 
 // begin empties a program, and makes the signals so many rows tall for the steps to come.
 func (p *Pass) begin(program *kernel.Program, rows int) {
+	// The kernels check no bounds, so every program comes through here.
 	if rows < 0 || rows > p.room {
-		panic("sim: more rows than the pass has room for")
+		fail("Run got %d rows, and the pass has room for 0 to %d", rows, p.room)
 	}
 	program.Reset(stepsPerLayer*len(p.batch) + extraSteps)
 	for l := range p.batch {
 		s := &p.batch[l]
-		s.inputs.Rows, s.sums.Rows, s.outputs.Rows, s.errors.Rows, s.deltas.Rows = rows, rows, rows, rows, rows
+		s.inputs.Rows = rows
+		s.sums.Rows = rows
+		s.outputs.Rows = rows
+		s.errors.Rows = rows
+		s.deltas.Rows = rows
 	}
 }
 
 func (p *Pass) last() *signals { return &p.batch[len(p.batch)-1] }
 
 // Input returns a row's inputs, to be filled in before Run.
-func (p *Pass) Input(row int) []float32 { return p.batch[0].inputs.Row(row) }
+func (p *Pass) Input(row int) []float32 {
+	checkIndex("Input", "row", row, p.room)
+	return p.batch[0].inputs.Row(row)
+}
 
 // Run feeds the first rows forward.
 func (p *Pass) Run(rows int) {
-	if rows != p.prepared {
-		p.begin(&p.program, rows)
-		p.net.feedforward(&p.program, p.batch)
-		p.prepared = rows
+	if rows != p.rowsRun {
+		p.begin(&p.forward, rows)
+		p.net.feedforward(&p.forward, p.batch)
+		p.rowsRun = rows
 	}
 	if rows > 0 {
-		p.program.Run(1, 0)
+		p.forward.Run(1, 0)
 	}
 }
 
@@ -80,44 +112,81 @@ func (p *Pass) Inputs() (numbers []float32, stride int) {
 
 // Sums returns a layer's weighted sums with their biases: neuron j of a row is at row*stride + j.
 func (p *Pass) Sums(layer int) (numbers []float32, stride int) {
+	p.net.checkLayer("Sums", layer)
 	return p.batch[layer].sums.Data, p.batch[layer].sums.Stride
 }
 
 // Outputs returns a layer's outputs, laid out as Sums are.
 func (p *Pass) Outputs(layer int) (numbers []float32, stride int) {
+	p.net.checkLayer("Outputs", layer)
 	return p.batch[layer].outputs.Data, p.batch[layer].outputs.Stride
 }
 
-// Class returns the class that the network gives a row; the first, where several tie.
+// Class returns the class that the network gives a row of the last Run; the first, where several tie.
 func (p *Pass) Class(row int) int {
-	sums, class := p.last().sums.Row(row), 0
+	checkIndex("Class", "row", row, p.rowsRun)
+	sums := p.last().sums.Row(row)
 	if p.net.config.Output == TanhOutput && sums[0] > 0 {
 		return 1
 	}
-	for i, sum := range sums {
-		if sum > sums[class] {
-			class = i
-		}
-	}
-	return class
+	return indexOfLargest(sums)
 }
 
-// Loss returns a row's loss against its label: a class's index, or for LinearOutput a value.
-func (p *Pass) Loss(row int, label float32) float32 {
-	output := p.net.config.Output
-	if output == Softmax {
-		return p.surprise(row, int(label))
+func indexOfLargest(numbers []float32) int {
+	largest := 0
+	for i, v := range numbers {
+		if v > numbers[largest] {
+			largest = i
+		}
 	}
+	return largest
+}
+
+// Loss returns the loss of a row of the last Run, against its label: a class's index, or for LinearOutput a value.
+func (p *Pass) Loss(row int, label float32) float32 {
+	checkIndex("Loss", "row", row, p.rowsRun)
+	if !p.net.takesLabel(label) {
+		p.net.failLabel("Loss", "row", row, label)
+	}
+	if p.net.config.Output == Softmax {
+		return p.crossEntropy(row, int(label))
+	}
+	target := outputKinds[p.net.config.Output].target
 	var squares float32
-	for neuron, o := range p.last().outputs.Row(row) {
-		e := output.Target(label, neuron) - o
-		squares += float32(e * e)
+	for neuron, output := range p.last().outputs.Row(row) {
+		difference := target.For(label, float32(neuron)) - output
+		squares += float32(difference * difference)
 	}
 	return squares / 2
 }
 
-// surprise is -ln of a class's probability. It goes by way of the likeliest class, and so stays finite.
-func (p *Pass) surprise(row, class int) float32 {
-	sums, likeliest := p.last().sums.Row(row), p.Class(row)
-	return sums[likeliest] - sums[class] - exact.Log(p.last().outputs.Row(row)[likeliest])
+// crossEntropy is -ln of a class's probability. It goes by way of the likeliest class, and so stays finite.
+func (p *Pass) crossEntropy(row, class int) float32 {
+	sums := p.last().sums.Row(row)
+	probabilities := p.last().outputs.Row(row)
+	likeliest := indexOfLargest(sums)
+	return sums[likeliest] - sums[class] - exact.Log(probabilities[likeliest])
+}
+
+// SendBack gives the last layer these deltas, in the first row of the last Run, and backpropagates them on to the inputs.
+// Under [Gradient] it returns the slope of Σ deltas[j]·sums[j], over that layer, with respect to each input.
+//
+// The result holds until the next call. It changes no weight, and only a pass's first call allocates.
+func (p *Pass) SendBack(deltas []float32, rule Rule) (inputErrors []float32) {
+	checkIndex("SendBack", "row", 0, p.rowsRun)
+	checkLength("SendBack", "deltas", len(deltas), p.net.outputCount())
+	checkChoice("SendBack", rule)
+	if p.inputErrors.Data == nil {
+		p.makeRoomForErrors()
+		p.batch[0].makeRoomToSendBack()
+		p.inputErrors = kernel.NewMatrix(1, p.net.inputCount())
+	}
+	copy(p.last().errors.Row(0), deltas)
+	copy(p.last().deltas.Row(0), deltas)
+
+	p.begin(&p.backward, 1)
+	p.net.backpropagate(&p.backward, p.batch, rule)
+	p.net.sendBack(&p.backward, p.batch, 0, rule, p.inputErrors)
+	p.backward.Run(1, 0)
+	return p.inputErrors.Row(0)
 }

@@ -12,9 +12,9 @@ type random uint64
 func (r *random) next() uint64 {
 	*r += 0x9e3779b97f4a7c15
 	z := uint64(*r)
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
+	z = (z ^ (z >> 30)) * 0xbf58476d1ce4e5b9
+	z = (z ^ (z >> 27)) * 0x94d049bb133111eb
+	return z ^ (z >> 31)
 }
 
 // stream returns a source of its own for each seed and purpose.
@@ -25,37 +25,58 @@ func stream(seed, purpose uint64) random {
 }
 
 // uniform lies in [0, 1).
-func (r *random) uniform() float32 { return float32(float32(r.next()>>40) / (1 << 24)) }
+func (r *random) uniform() float32 {
+	const precision = 24 // the bits that a float32 holds exactly
+	whole := r.next() >> (64 - precision)
+	return float32(float32(whole) / (1 << precision))
+}
 
 // normal is the Box–Muller transform.
 func (r *random) normal() float32 {
 	radius := exact.Sqrt(-2 * exact.Log(1-r.uniform()))
-	return float32(radius * exact.Cos(float32(2*math.Pi*r.uniform())))
+	angle := float32(2 * math.Pi * r.uniform())
+	return float32(radius * exact.Cos(angle))
 }
 
 // shuffle fills order with a random permutation. For a small network that is a good part of an epoch,
 // so each draw is one multiplication, of which the high half is used.
 func (r *random) shuffle(order []int32) {
+	const (
+		// These make Knuth's linear congruential generator.
+		multiplier = 6364136223846793005
+		increment  = 1442695040888963407
+		halfBits   = 32
+	)
 	state := r.next()
 	for i := range order {
-		state = state*6364136223846793005 + 1442695040888963407
-		j := state >> 32 * uint64(i+1) >> 32
-		order[i] = order[j]
-		order[j] = int32(i)
+		state = state*multiplier + increment
+		// The high half is a fraction of 2³², which picks one of the places so far.
+		fraction := state >> halfBits
+		place := (fraction * uint64(i+1)) >> halfBits
+		order[i] = order[place]
+		order[place] = int32(i)
 	}
 }
 
+const (
+	uniformReach   = 0.5
+	uniformBias    = 0.1
+	constantWeight = 0.5
+	largeDeviation = 10
+)
+
 // Initialize draws starting weights, which depend only on the shape, the way and the seed.
 func (n *Network) Initialize(way Init, seed uint64) {
+	checkChoice("Initialize", way)
 	clear(n.all)
 	for l, layer := range n.layers {
-		source := stream(seed, ^uint64(l))
+		source := stream(seed, ^uint64(l)) // The low purposes belong to the epochs' orders.
 		for to := range layer.weights.Cols {
 			for from := range layer.weights.Rows {
 				n.SetWeight(l, from, to, way.draw(&source, float32(layer.weights.Rows)))
 			}
 			if way == Uniform {
-				n.SetBias(l, to, 0.1)
+				n.SetBias(l, to, uniformBias)
 			}
 		}
 	}
@@ -74,11 +95,12 @@ func (i Init) draw(source *random, inputs float32) float32 {
 	case He:
 		return source.normal() * exact.Sqrt(2/inputs)
 	case Uniform:
-		return source.uniform() - 0.5
+		return source.uniform() - uniformReach
 	case Constant:
-		return 0.5
+		return constantWeight
 	case Large:
-		return 10 * source.normal()
+		return largeDeviation * source.normal()
+	default:
+		return 0
 	}
-	return 0
 }

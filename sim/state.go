@@ -14,7 +14,7 @@ type State struct {
 
 // State copies the trainer's state into dst, reusing its slices.
 func (t *Trainer) State(dst *State) {
-	*dst = State{t.epoch, t.place, t.steps, dst.Velocity[:0], dst.Squares[:0]}
+	*dst = State{Epoch: t.epoch, Place: t.place, Steps: t.steps, Velocity: dst.Velocity[:0], Squares: dst.Squares[:0]}
 	if t.options.Optimizer != SGD {
 		dst.Velocity = t.velocity.appendTo(dst.Velocity, t.net.config.Bias)
 	}
@@ -23,54 +23,75 @@ func (t *Trainer) State(dst *State) {
 	}
 }
 
-// SetState restores a state.
+// SetState restores a state. It panics on a negative count, and unless Velocity and Squares are each
+// empty or have a number for every parameter.
 func (t *Trainer) SetState(state *State) {
-	t.epoch, t.place, t.steps = state.Epoch, state.Place, state.Steps
-	t.forgetGathered()
-	restore := func(p *parameters, numbers []float32) {
-		if clear(p.all); len(numbers) > 0 {
-			p.setFrom(numbers, t.net.config.Bias)
-		}
+	if state.Epoch < 0 || state.Place < 0 || state.Steps < 0 {
+		fail("SetState got Epoch %d, Place %d and Steps %d, and needs 0 or more of each", state.Epoch, state.Place, state.Steps)
 	}
-	restore(&t.velocity, state.Velocity)
-	restore(&t.squares, state.Squares)
+	if len(state.Velocity) > 0 {
+		checkLength("SetState", "numbers in Velocity", len(state.Velocity), t.net.ParameterCount())
+	}
+	if len(state.Squares) > 0 {
+		checkLength("SetState", "numbers in Squares", len(state.Squares), t.net.ParameterCount())
+	}
+	t.epoch = state.Epoch
+	t.place = state.Place
+	t.steps = state.Steps
+	t.forgetGathered()
+	t.velocity.setFrom(state.Velocity, t.net.config.Bias)
+	t.squares.setFrom(state.Squares, t.net.config.Bias)
 	t.corrections.seek(state.Steps)
 }
 
 // Finite reports whether the network's weights and the optimizer's memory are all finite.
 func (t *Trainer) Finite() bool {
-	o := t.options.Optimizer
-	return t.net.finite() && (o == SGD || t.velocity.finite()) && (o != Adam || t.squares.finite())
+	switch t.options.Optimizer {
+	case Momentum:
+		return t.net.finite() && t.velocity.finite()
+	case Adam:
+		return t.net.finite() && t.velocity.finite() && t.squares.finite()
+	default:
+		return t.net.finite()
+	}
 }
 
 // corrections are Adam's 1-β₁ᵗ and 1-β₂ᵗ, each filling a vector. They are the running means of a
 // constant 1, so a program can keep them up as it does the other means.
 type corrections [2 * kernel.CorrectionGap]float32
 
-var (
-	ones  = [kernel.CorrectionGap]float32{1, 1, 1, 1, 1, 1, 1, 1}
-	betas = [2][2]float32{{kernel.Beta1, 1 - kernel.Beta1}, {kernel.Beta2, 1 - kernel.Beta2}}
-)
+var ones = [kernel.CorrectionGap]float32{1, 1, 1, 1, 1, 1, 1, 1}
+
+// runningMeans has, for each of Adam's two, how much of it a step keeps, and how much of the new number it adds.
+var runningMeans = [...]struct{ keep, gain float32 }{
+	{keep: kernel.Beta1, gain: 1 - kernel.Beta1},
+	{keep: kernel.Beta2, gain: 1 - kernel.Beta2},
+}
 
 func (c *corrections) vector(i int) []float32 {
 	return c[i*kernel.CorrectionGap:][:kernel.CorrectionGap]
 }
 
 func (c *corrections) advance(p *kernel.Program) {
-	for i, beta := range betas {
-		p.Blend(kernel.Flat(c.vector(i)), beta[0], kernel.Flat(ones[:]), beta[1])
+	for i, mean := range runningMeans {
+		p.Blend(kernel.Flat(c.vector(i)), mean.keep, kernel.Flat(ones[:]), mean.gain)
 	}
 }
 
 // seek gives the bits that so many steps of advance do. They stop changing after some ten thousand.
 func (c *corrections) seek(steps int) {
-	for i, beta := range betas {
-		mean, before := float32(0), float32(-1)
-		for step := 0; step < steps && mean != before; step++ {
-			mean, before = float32(mean*beta[0])+beta[1], mean
+	for i, mean := range runningMeans {
+		var correction float32
+		for range steps {
+			next := float32(correction*mean.keep) + mean.gain
+			if next == correction {
+				break
+			}
+			correction = next
 		}
-		for lane := range c.vector(i) {
-			c.vector(i)[lane] = mean
+		vector := c.vector(i)
+		for lane := range vector {
+			vector[lane] = correction
 		}
 	}
 }

@@ -1,10 +1,6 @@
 package sim
 
-import (
-	"slices"
-
-	"glassnet/sim/internal/kernel"
-)
+import "slices"
 
 // Trace is every number of one point's way forward and back through a network.
 type Trace struct {
@@ -28,24 +24,28 @@ type LayerTrace struct {
 // Trace follows one point with the code that training runs, and changes nothing. It needs a target for
 // each output; see [Output.Target]. Unlike training, it allocates.
 func (n *Network) Trace(inputs, targets []float32, rule Rule) *Trace {
-	pass := n.NewPass(1).withWayBack()
-	copy(pass.Input(0), inputs[:n.config.Sizes[0]])
+	checkLength("Trace", "inputs", len(inputs), n.inputCount())
+	checkLength("Trace", "targets", len(targets), n.outputCount())
+	checkChoice("Trace", rule)
+	pass := n.newLearningPass(1)
+	copy(pass.Input(0), inputs)
 	pass.Run(1)
 
 	last := pass.last()
-	trace := &Trace{pass: pass, Inputs: slices.Clone(pass.Input(0)), Targets: slices.Clone(targets[:last.outputs.Cols])}
+	trace := &Trace{pass: pass, Inputs: slices.Clone(inputs), Targets: slices.Clone(targets)}
 	for neuron, target := range trace.Targets {
-		e := target - last.outputs.Data[neuron]
-		last.errors.Data[neuron] = e
+		difference := target - last.outputs.Data[neuron]
+		last.errors.Data[neuron] = difference
 		if n.config.Output == Softmax {
-			trace.Loss += float32(target * pass.surprise(0, neuron))
+			trace.Loss += float32(target * pass.crossEntropy(0, neuron))
 		} else {
-			trace.Loss += float32(float32(e*e) / 2)
+			trace.Loss += float32(float32(difference*difference) / 2)
 		}
 	}
-	pass.begin(&pass.program, 1)
-	n.backpropagate(&pass.program, pass.batch, rule)
-	pass.program.Run(1, 0)
+	pass.begin(&pass.backward, 1)
+	n.deltas(&pass.backward, pass.batch, n.lastLayer())
+	n.backpropagate(&pass.backward, pass.batch, rule)
+	pass.backward.Run(1, 0)
 
 	for l, s := range pass.batch {
 		layer := LayerTrace{Sums: s.sums.Row(0), Outputs: s.outputs.Row(0), Errors: s.errors.Row(0), Deltas: s.deltas.Row(0)}
@@ -61,11 +61,15 @@ func (n *Network) Trace(inputs, targets []float32, rule Rule) *Trace {
 }
 
 // Descend takes one step of plain descent on the traced point, as a Trainer would with a batch of one.
-// The network must have the shape of the one that was traced.
+// It panics unless the network has the Sizes of the one that was traced.
 func (n *Network) Descend(trace *Trace, rate float32) {
-	p := &trace.pass.program
+	if trace.pass == nil {
+		fail("Descend got a Trace that no network made")
+	}
+	n.checkSizes("Descend", trace.pass.net)
+	p := &trace.pass.backward
 	trace.pass.begin(p, 1)
 	n.descend(p, trace.pass.batch, &n.parameters, rate)
-	p.Mask(kernel.Flat(n.allWeights), kernel.Flat(n.cuts.allWeights))
+	n.holdCuts(p)
 	p.Run(1, 0)
 }

@@ -1,7 +1,7 @@
 package sim
 
 import (
-	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -25,11 +25,29 @@ type Options struct {
 	PenaltyRate float32
 }
 
+func (o Options) validate() error {
+	switch {
+	case !known(o.Rule) || !known(o.Optimizer) || !known(o.Penalty):
+		return fmt.Errorf("sim: unknown Rule, Optimizer or Penalty: %v, %v, %v", o.Rule, o.Optimizer, o.Penalty)
+	case o.Rate <= 0 || !isFinite(o.Rate):
+		return fmt.Errorf("sim: Rate is %v, and must be finite and above 0", o.Rate)
+	case o.Batch < 1:
+		return fmt.Errorf("sim: Batch is %d, and must be 1 or more", o.Batch)
+	case o.PenaltyRate < 0 || !isFinite(o.PenaltyRate):
+		return fmt.Errorf("sim: PenaltyRate is %v, and must be finite and 0 or more", o.PenaltyRate)
+	case o.DecayEpochs < 0:
+		return fmt.Errorf("sim: DecayEpochs is %d, and must be 0 or more", o.DecayEpochs)
+	}
+	return nil
+}
+
 const (
 	// chunk is the most points that go through the network at once. A larger batch takes several turns.
 	chunk = 256
 	// decayBlock is how many batches share a decaying rate.
 	decayBlock = 64
+	// decayFloor is the part of the rate that is left when the decay is over.
+	decayFloor = 0.01
 )
 
 // Trainer trains one network. Its results never depend on how training is divided among calls.
@@ -41,48 +59,42 @@ type Trainer struct {
 	gradients, velocity, squares parameters
 	zeros                        []float32
 	corrections                  corrections
+	gathered                     gathered
 
-	// gathered is how many points of the next batch are in gradients already.
-	gathered int
-
-	pass   *Pass
-	labels kernel.Matrix
-	next   kernel.Matrix // the following point's inputs, where a plan overlaps
-	// One program is for full batches, and one for an epoch's short last one.
-	plans [2]plan
+	pass       *Pass
+	labels     kernel.Matrix
+	nextInputs kernel.Matrix // of the following point, where a plan overlaps
+	fullPlan   plan          // for full batches, and full chunks of them
+	shortPlan  plan          // for what is left over
 
 	order    []int32
 	orderFor orderKey
 }
 
+// gathered says how many points of the next batch are in the gradients already, and of which set at what size.
+type gathered struct {
+	points int
+	set    *Dataset
+	size   int
+}
+
+// orderKey is all that an order of points depends on.
 type orderKey struct {
 	epoch, size int
 	seed        uint64
 	shuffled    bool
 }
 
-// plan is a program, with all that it was made from.
-type plan struct {
-	program, opening kernel.Program
-	key              planKey
-}
-
-type planKey struct {
-	inputs, labels *float32
-	order          *int32
-	options        Options
-	// The program is for rows points of a batch, and takes the step if they are its last.
-	rows, batch       int
-	last, cuts, bytes bool
-	rate              float32
-}
-
 // NewTrainer returns a trainer at the start of epoch 0.
 func NewTrainer(net *Network, options Options) (*Trainer, error) {
 	sizes := net.config.Sizes
 	t := &Trainer{
-		net: net, gradients: newParameters(sizes), velocity: newParameters(sizes), squares: newParameters(sizes),
-		zeros: make([]float32, len(net.all)), next: kernel.NewMatrix(1, sizes[0]),
+		net:        net,
+		gradients:  newParameters(sizes),
+		velocity:   newParameters(sizes),
+		squares:    newParameters(sizes),
+		zeros:      make([]float32, len(net.all)),
+		nextInputs: kernel.NewMatrix(1, net.inputCount()),
 	}
 	if err := t.SetOptions(options); err != nil {
 		return nil, err
@@ -91,14 +103,10 @@ func NewTrainer(net *Network, options Options) (*Trainer, error) {
 }
 
 // SetOptions changes how training goes on. Another Optimizer starts with an empty memory.
+// After an error nothing has changed.
 func (t *Trainer) SetOptions(options Options) error {
-	switch {
-	case !known(options.Rule) || !known(options.Optimizer) || !known(options.Penalty):
-		return errors.New("sim: unknown Rule, Optimizer or Penalty")
-	case !(options.Rate > 0) || options.Batch < 1:
-		return errors.New("sim: Rate must be above 0, and Batch 1 or more")
-	case !(options.PenaltyRate >= 0) || options.DecayEpochs < 0:
-		return errors.New("sim: PenaltyRate and DecayEpochs cannot be negative")
+	if err := options.validate(); err != nil {
+		return err
 	}
 	if options.Optimizer != t.options.Optimizer {
 		t.SetState(&State{Epoch: t.epoch, Place: t.place})
@@ -106,12 +114,10 @@ func (t *Trainer) SetOptions(options Options) error {
 	t.options = options
 	t.forgetGathered()
 	if rows := min(options.Batch, chunk); t.pass == nil || t.pass.room < rows {
-		t.pass, t.labels = t.net.NewPass(rows).withWayBack(), kernel.NewMatrix(rows, 1)
-		for i := range t.plans {
-			t.pass.begin(&t.plans[i].program, 0)
-			t.plans[i].opening.Reset(1)
-			t.plans[i].key = planKey{}
-		}
+		t.pass = t.net.newLearningPass(rows)
+		t.labels = kernel.NewMatrix(rows, 1)
+		t.fullPlan = newPlan(t.pass)
+		t.shortPlan = newPlan(t.pass)
 	}
 	return nil
 }
@@ -121,147 +127,150 @@ func (t *Trainer) Position() (epoch, place int) { return t.epoch, t.place }
 
 // Rate returns the learning rate of the next batch, with any decay.
 func (t *Trainer) Rate(data *Dataset) float32 {
-	o := &t.options
-	if o.DecayEpochs == 0 {
-		return o.Rate
+	if t.options.DecayEpochs == 0 {
+		return t.options.Rate
 	}
 	size := max(data.Len(), 1)
-	block := decayBlock * min(o.Batch, size)
-	elapsed := (float32(t.epoch) + float32(t.place/block*block)/float32(size)) / float32(o.DecayEpochs)
-	height := float32((1 + exact.Cos(float32(math.Pi*min(elapsed, 1)))) / 2)
-	return o.Rate * (0.01 + float32(0.99*height))
+	blockStart := t.place - t.place%t.pointsPerRate(size)
+	epochs := float32(t.epoch) + float32(blockStart)/float32(size)
+	elapsed := min(epochs/float32(t.options.DecayEpochs), 1)
+	height := float32((1 + exact.Cos(float32(math.Pi*elapsed))) / 2)
+	return t.options.Rate * (decayFloor + float32((1-decayFloor)*height))
 }
+
+// pointsPerRate returns how many points of a set share a decaying rate.
+func (t *Trainer) pointsPerRate(size int) int { return decayBlock * min(t.options.Batch, size) }
 
 // Order returns the indices of the points in the order of the present epoch. It must not be changed,
 // and holds until the next call of any method. It allocates only for a set larger than any before.
 func (t *Trainer) Order(data *Dataset) []int32 {
-	key := orderKey{size: data.Len()}
-	if t.options.Shuffle {
-		key = orderKey{t.epoch, data.Len(), t.options.Seed, true}
-	}
-	if key != t.orderFor {
-		t.orderFor, t.order = key, slices.Grow(t.order[:0], key.size)[:key.size]
-		if source := stream(key.seed, uint64(key.epoch)); key.shuffled {
-			source.shuffle(t.order)
-		} else {
-			for i := range t.order {
-				t.order[i] = int32(i)
-			}
-		}
-	}
+	t.putInOrder(data.Len())
 	return t.order
 }
 
-// Epochs trains until so many more epochs have ended. An empty set trains nothing.
+func (t *Trainer) putInOrder(size int) {
+	key := orderKey{size: size}
+	if t.options.Shuffle {
+		key = orderKey{epoch: t.epoch, size: size, seed: t.options.Seed, shuffled: true}
+	}
+	if key == t.orderFor {
+		return
+	}
+	t.orderFor = key
+	t.order = slices.Grow(t.order[:0], size)[:size]
+	if key.shuffled {
+		source := stream(key.seed, uint64(key.epoch))
+		source.shuffle(t.order)
+		return
+	}
+	for i := range t.order {
+		t.order[i] = int32(i)
+	}
+}
+
+// Epochs trains until so many more epochs have ended. An empty set trains nothing. It panics as Train does.
 func (t *Trainer) Epochs(data *Dataset, epochs int) {
-	for end := t.epoch + epochs; t.epoch < end && data.Len() > 0; {
-		t.Train(data, math.MaxInt)
+	t.net.checkData("Epochs", data)
+	if data.Len() == 0 {
+		return
+	}
+	for range epochs {
+		t.train(data, math.MaxInt)
 	}
 }
 
 // Train takes up to so many steps, each on one batch, but stops at the end of the epoch. It returns how
 // many points it took that Gather had not. The set may differ from call to call; if it has shrunk to before the
-// present place, the epoch just ends. It panics if the points do not fit the network's inputs.
+// present place, the epoch just ends. It panics if any point's inputs or label do not fit the network.
 func (t *Trainer) Train(data *Dataset, batches int) (points int) {
-	size := data.Len()
-	if data.width != t.net.config.Sizes[0] {
-		panic("sim: the points have the wrong number of inputs")
-	}
-	if size == 0 || batches < 1 {
+	t.net.checkData("Train", data)
+	if data.Len() == 0 || batches < 1 {
 		return 0
 	}
-	start := t.place + t.gathered
-	for t.Order(data); batches > 0 && t.place < size; {
-		batch := min(t.options.Batch, size-t.place)
-		count := min(batches, (size-t.place)/batch)
-		if t.options.DecayEpochs > 0 {
-			block := decayBlock * min(t.options.Batch, size)
-			count = min(count, (block-t.place%block+batch-1)/batch)
-		}
-		if batch <= chunk {
-			t.run(data, batch, batch, true, count)
-		} else {
-			count = 1
-			for t.Gather(data) > 0 {
-				continue
-			}
-			t.run(data, batch-t.gathered, batch, true, 1)
-		}
-		t.place, t.gathered = t.place+batch*count, 0
-		if batches -= count; t.options.Optimizer == Adam {
-			t.steps += count
-		}
+	return t.train(data, batches)
+}
+
+func (t *Trainer) train(data *Dataset, batches int) (points int) {
+	size := data.Len()
+	t.takeUp(data)
+	start := t.place + t.gathered.points
+	for batches > 0 && t.place < size {
+		batches -= t.takeSteps(data, batches)
 	}
 	points = t.place - start
 	if t.place >= size {
-		t.epoch, t.place = t.epoch+1, 0
+		t.epoch++
+		t.place = 0
 	}
 	return points
 }
 
+// takeSteps takes as many steps as one program can, up to the most wanted, and returns their number.
+func (t *Trainer) takeSteps(data *Dataset, most int) (steps int) {
+	batch := t.nextBatch(data)
+	if batch <= chunk {
+		steps = min(most, t.stepsAlike(data.Len(), batch))
+		t.run(data, portion{rows: batch, batch: batch, endsBatch: true}, steps)
+	} else {
+		steps = 1
+		for batch-t.gathered.points > chunk {
+			t.gatherChunk(data)
+		}
+		t.run(data, portion{rows: batch - t.gathered.points, batch: batch, endsBatch: true}, 1)
+		t.gathered = gathered{}
+	}
+	t.place += steps * batch
+	if t.options.Optimizer == Adam {
+		t.steps += steps
+	}
+	return steps
+}
+
+// nextBatch returns how many points the next batch has.
+func (t *Trainer) nextBatch(data *Dataset) int { return min(t.options.Batch, data.Len()-t.place) }
+
+// stepsAlike returns how many of the coming steps have a batch of this size, and the same rate.
+func (t *Trainer) stepsAlike(size, batch int) int {
+	fullBatches := (size - t.place) / batch
+	if t.options.DecayEpochs == 0 {
+		return fullBatches
+	}
+	block := t.pointsPerRate(size)
+	leftInBlock := block - t.place%block
+	return min(fullBatches, (leftInBlock+batch-1)/batch)
+}
+
 // Gather works out the gradients of the next few hundred points of a batch that is larger than that, and
 // returns how many it took, or 0 once Train has little left to do for the step. It only spreads the work
-// over several calls, between which neither the weights nor the set may change.
+// over several calls, between which the weights must not change. With another set, or one that has grown,
+// the batch begins again. It panics as Train does.
 func (t *Trainer) Gather(data *Dataset) (points int) {
-	batch := min(t.options.Batch, data.Len()-t.place)
-	if batch-t.gathered <= chunk {
+	t.net.checkData("Gather", data)
+	t.takeUp(data)
+	if t.nextBatch(data)-t.gathered.points <= chunk {
 		return 0
 	}
-	t.Order(data)
-	t.run(data, chunk, batch, false, 1)
-	t.gathered += chunk
+	t.gatherChunk(data)
 	return chunk
+}
+
+func (t *Trainer) gatherChunk(data *Dataset) {
+	t.run(data, portion{rows: chunk, batch: t.nextBatch(data)}, 1)
+	t.gathered = gathered{points: t.gathered.points + chunk, set: data, size: data.Len()}
+}
+
+// takeUp makes ready to train on a set, which may not be the one of the call before.
+func (t *Trainer) takeUp(data *Dataset) {
+	if t.gathered.set != data || t.gathered.size != data.Len() {
+		t.forgetGathered()
+	}
+	t.putInOrder(data.Len())
 }
 
 // forgetGathered drops the work of Gather.
 func (t *Trainer) forgetGathered() {
-	if t.gathered > 0 {
-		t.gathered = 0
+	if t.gathered.points > 0 {
+		t.gathered = gathered{}
 		clear(t.gradients.all)
-	}
-}
-
-// run trains on the next rows of a batch so many times over, preparing the program where it has changed.
-func (t *Trainer) run(data *Dataset, rows, batch int, last bool, times int) {
-	key := planKey{&data.inputs[0], &data.labels[0], &t.order[0], t.options, rows, batch, last, t.net.cutCount > 0, data.levels != nil, t.Rate(data)}
-	plan := &t.plans[0]
-	if rows < min(t.options.Batch, chunk) {
-		plan = &t.plans[1]
-	}
-	if plan.key != key {
-		plan.key = key
-		t.prepare(&plan.program, data, key)
-		if key.overlaps() {
-			plan.program.Overlap(&plan.opening, t.next)
-		}
-	}
-	if data.levels == nil {
-		plan.program.Run(times, t.place+t.gathered)
-		return
-	}
-	t.runBytes(plan, data, t.order[t.place+t.gathered:][:times*rows], rows)
-}
-
-func (t *Trainer) prepare(p *kernel.Program, data *Dataset, key planKey) {
-	net, batch := t.net, t.pass.batch
-	t.pass.begin(p, key.rows)
-	labels := t.labels.Top(key.rows)
-	if data.levels == nil {
-		p.Gather(batch[0].inputs, data.inputs[:cap(data.inputs)], t.order[:cap(t.order)])
-		p.Gather(labels, data.labels[:cap(data.labels)], t.order[:cap(t.order)])
-	}
-	net.feedforward(p, batch)
-	net.outputErrors(p, batch, labels)
-	net.backpropagate(p, batch, t.options.Rule)
-	if t.options.Optimizer == SGD && t.options.Penalty != L2 && key.rows == key.batch {
-		net.descend(p, batch, &net.parameters, key.rate/float32(key.batch))
-	} else {
-		net.descend(p, batch, &t.gradients, -1/float32(key.batch))
-		if key.last {
-			t.optimize(p, key.rate)
-		}
-	}
-	if key.last {
-		t.constrain(p, key.rate)
 	}
 }

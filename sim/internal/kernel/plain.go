@@ -34,6 +34,8 @@ func (s *Step) run() {
 		s.adam()
 	case OpShrink:
 		s.shrink()
+	case OpAdamShrink:
+		s.adamShrink()
 	case OpMask:
 		s.mask()
 	case OpOverlap:
@@ -196,6 +198,15 @@ func (s *Step) shrink() {
 	weights := s.all(s.Out)
 	for i, weight := range weights {
 		weights[i] = weight - exact.Clamp(weight, by)
+	}
+}
+
+func (s *Step) adamShrink() {
+	correction := 1 / s.D[CorrectionGap]
+	weights := s.all(s.Out)
+	for i, square := range s.all(s.C) {
+		by := s.P[0] / adamDivisor(square, correction)
+		weights[i] -= exact.Clamp(weights[i], by)
 	}
 }
 

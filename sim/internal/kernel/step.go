@@ -15,6 +15,7 @@ const (
 	OpBlend
 	OpAdam
 	OpShrink
+	OpAdamShrink
 	OpMask
 	OpOverlap
 	OpApply
@@ -164,6 +165,11 @@ func (p *Program) Adam(weights, gradients, means, squares Matrix, corrections []
 
 // Shrink moves each number toward zero, stopping there.
 func (p *Program) Shrink(out Matrix, by float32) { p.add(OpShrink, out, Step{P: [4]float32{by}}) }
+
+// AdamShrink is Shrink by a different amount for each weight: step, divided as Adam divides that weight's gradient.
+func (p *Program) AdamShrink(weights, squares Matrix, corrections []float32, step float32) {
+	p.add(OpAdamShrink, weights, Step{C: squares.Data, D: corrections, P: [4]float32{step}})
+}
 
 // Mask sets to zero each number whose place in cuts is above zero.
 func (p *Program) Mask(out, cuts Matrix) { p.add(OpMask, out, Step{A: cuts.Data}) }

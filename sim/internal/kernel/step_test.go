@@ -119,6 +119,9 @@ var everyStep = map[string]func(p *Program, a *arena, rows, cols int){
 		squares := a.positive(a.matrix(rows, cols))
 		p.Adam(a.matrix(rows, cols), a.matrix(rows, cols), a.matrix(rows, cols), squares, a.corrections(), 0.01)
 	},
+	"adam shrink": func(p *Program, a *arena, rows, cols int) {
+		p.AdamShrink(a.matrix(rows, cols), a.positive(a.matrix(rows, cols)), a.corrections(), 10*a.Float32())
+	},
 	"shrink": func(p *Program, a *arena, rows, cols int) { p.Shrink(a.matrix(rows, cols), a.Float32()) },
 	"mask":   func(p *Program, a *arena, rows, cols int) { p.Mask(a.matrix(rows, cols), a.matrix(rows, cols)) },
 }

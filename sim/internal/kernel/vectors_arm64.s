@@ -10,19 +10,19 @@ l1:
 	CMP $3, R1
 	BLT l2
 	MOVD 0(R0), R1
-	CMP $14, R1
+	CMP $15, R1
 	BLT l4
 	MOVD 0(R0), R1
-	CMP $20, R1
+	CMP $21, R1
 	BLT l6
 	MOVD 0(R0), R1
-	CMP $23, R1
+	CMP $24, R1
 	BLT l8
 	MOVD 0(R0), R1
-	CMP $24, R1
+	CMP $25, R1
 	BLT l10
 	MOVD 0(R0), R1
-	CMP $25, R1
+	CMP $26, R1
 	BLT l12
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
@@ -171,10 +171,10 @@ l11:
 	JMP l9
 l8:
 	MOVD 0(R0), R1
-	CMP $21, R1
+	CMP $22, R1
 	BLT l17
 	MOVD 0(R0), R1
-	CMP $22, R1
+	CMP $23, R1
 	BLT l19
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
@@ -287,13 +287,13 @@ l9:
 	JMP l7
 l6:
 	MOVD 0(R0), R1
-	CMP $17, R1
+	CMP $18, R1
 	BLT l24
 	MOVD 0(R0), R1
-	CMP $18, R1
+	CMP $19, R1
 	BLT l26
 	MOVD 0(R0), R1
-	CMP $19, R1
+	CMP $20, R1
 	BLT l28
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
@@ -369,10 +369,10 @@ l27:
 	JMP l25
 l24:
 	MOVD 0(R0), R1
-	CMP $15, R1
+	CMP $16, R1
 	BLT l33
 	MOVD 0(R0), R1
-	CMP $16, R1
+	CMP $17, R1
 	BLT l35
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
@@ -495,16 +495,16 @@ l7:
 	JMP l5
 l4:
 	MOVD 0(R0), R1
-	CMP $8, R1
+	CMP $9, R1
 	BLT l40
 	MOVD 0(R0), R1
-	CMP $11, R1
+	CMP $12, R1
 	BLT l42
 	MOVD 0(R0), R1
-	CMP $12, R1
+	CMP $13, R1
 	BLT l44
 	MOVD 0(R0), R1
-	CMP $13, R1
+	CMP $14, R1
 	BLT l46
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
@@ -769,10 +769,10 @@ l45:
 	JMP l43
 l42:
 	MOVD 0(R0), R1
-	CMP $9, R1
+	CMP $10, R1
 	BLT l56
 	MOVD 0(R0), R1
-	CMP $10, R1
+	CMP $11, R1
 	BLT l58
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
@@ -796,16 +796,59 @@ l60:
 	JMP l59
 l58:
 	MOVD 64(R0), R1
-	MOVD 88(R0), R2
+	MOVD 136(R0), R2
+	ADD $216, R0, R14
+	VLD1R (R14), [V0.S4]
+	MOVD 160(R0), R3
+	MOVW $0x3f800000, R14
+	VDUP R14, V1.S4
+	ADD $32, R3, R14
+	VLD1R (R14), [V2.S4]
+	WORD $0x6e22fc21 // fdiv v1, v1, v2
+	MOVD 16(R0), R4
+	MOVD 8(R0), R5
+	MUL R5, R4
+l61:
+	FMOVQ 0(R2), F2
+	WORD $0x6e21dc42 // fmul v2, v2, v1
+	WORD $0x6ea1f842 // fsqrt v2, v2
+	MOVW $0x322bcc77, R14
+	VDUP R14, V3.S4
+	WORD $0x4e23d442 // fadd v2, v2, v3
+	WORD $0x6e22fc02 // fdiv v2, v0, v2
+	MOVW $0x80000000, R14
+	VDUP R14, V3.S4
+	WORD $0x6e231c43 // eor v3, v2, v3
+	FMOVQ 0(R1), F4
+	WORD $0x6ea2e485 // fcmgt v5, v4, v2
+	WORD $0x6ea4e466 // fcmgt v6, v3, v4
+	WORD $0x4e261c67 // and v7, v3, v6
+	WORD $0x4e661c88 // bic v8, v4, v6
+	WORD $0x4ea81ce7 // orr v7, v7, v8
+	WORD $0x4e251c48 // and v8, v2, v5
+	WORD $0x4e651ce7 // bic v7, v7, v5
+	WORD $0x4ea71d07 // orr v7, v8, v7
+	WORD $0x4ea7d487 // fsub v7, v4, v7
+	FMOVQ F7, 0(R1)
+	ADD $16, R1, R1
+	ADD $16, R2, R2
+	SUB $4, R4, R4
+	CMP $0, R4
+	BGT l61
+	ADD $232, R0, R0
+l59:
+	JMP l57
+l56:
+	MOVD 64(R0), R1
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
 	MOVW $0x80000000, R14
 	VDUP R14, V1.S4
 	WORD $0x6e211c01 // eor v1, v0, v1
-	MOVD 16(R0), R3
-	MOVD 8(R0), R4
-	MUL R4, R3
-l61:
+	MOVD 16(R0), R2
+	MOVD 8(R0), R3
+	MUL R3, R2
+l62:
 	FMOVQ 0(R1), F2
 	WORD $0x6ea0e443 // fcmgt v3, v2, v0
 	WORD $0x6ea2e424 // fcmgt v4, v1, v2
@@ -818,13 +861,23 @@ l61:
 	WORD $0x4ea5d445 // fsub v5, v2, v5
 	FMOVQ F5, 0(R1)
 	ADD $16, R1, R1
-	SUB $4, R3, R3
-	CMP $0, R3
-	BGT l61
+	SUB $4, R2, R2
+	CMP $0, R2
+	BGT l62
 	ADD $232, R0, R0
-l59:
-	JMP l57
-l56:
+l57:
+l43:
+	JMP l41
+l40:
+	MOVD 0(R0), R1
+	CMP $6, R1
+	BLT l63
+	MOVD 0(R0), R1
+	CMP $7, R1
+	BLT l65
+	MOVD 0(R0), R1
+	CMP $8, R1
+	BLT l67
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
@@ -842,7 +895,7 @@ l56:
 	MOVD 16(R0), R6
 	MOVD 8(R0), R7
 	MUL R7, R6
-l62:
+l69:
 	FMOVQ 0(R2), F3
 	MOVW $0x26901d7d, R14
 	VDUP R14, V4.S4
@@ -900,21 +953,10 @@ l62:
 	ADD $16, R4, R4
 	SUB $4, R6, R6
 	CMP $0, R6
-	BGT l62
+	BGT l69
 	ADD $232, R0, R0
-l57:
-l43:
-	JMP l41
-l40:
-	MOVD 0(R0), R1
-	CMP $5, R1
-	BLT l63
-	MOVD 0(R0), R1
-	CMP $6, R1
-	BLT l65
-	MOVD 0(R0), R1
-	CMP $7, R1
-	BLT l67
+	JMP l68
+l67:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	ADD $216, R0, R14
@@ -924,7 +966,7 @@ l40:
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l69:
+l70:
 	FMOVQ 0(R1), F2
 	WORD $0x6e20dc42 // fmul v2, v2, v0
 	FMOVQ 0(R2), F3
@@ -942,10 +984,11 @@ l69:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l69
+	BGT l70
 	ADD $232, R0, R0
-	JMP l68
-l67:
+l68:
+	JMP l66
+l65:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 136(R0), R3
@@ -960,11 +1003,11 @@ l67:
 	ADD $228, R0, R14
 	VLD1R (R14), [V3.S4]
 	MOVD 8(R0), R5
-l70:
+l71:
 	VLD1R (R3), [V4.S4]
 	MOVD 112(R0), R6
 	MOVD 16(R0), R7
-l71:
+l72:
 	FMOVQ 0(R6), F5
 	WORD $0x4e24e4a6 // fcmeq v6, v5, v4
 	WORD $0x4e261c07 // and v7, v0, v6
@@ -982,31 +1025,37 @@ l71:
 	ADD $16, R6, R6
 	SUB $4, R7, R7
 	CMP $0, R7
-	BGT l71
+	BGT l72
 	ADD R4, R3, R3
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l70
+	BGT l71
 	ADD $232, R0, R0
-l68:
-	JMP l66
-l65:
+l66:
+	JMP l64
+l63:
+	MOVD 0(R0), R1
+	CMP $4, R1
+	BLT l73
+	MOVD 0(R0), R1
+	CMP $5, R1
+	BLT l75
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 8(R0), R3
-l72:
+l77:
 	VLD1R (R2), [V0.S4]
 	ADD $0, R2, R4
 	MOVD 24(R0), R5
-l73:
+l78:
 	VLD1R (R4), [V1.S4]
 	WORD $0x4e20f420 // fmax v0, v1, v0
 	ADD $4, R4, R4
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l73
+	BGT l78
 	MOVD 16(R0), R6
-l74:
+l79:
 	FMOVQ 0(R2), F1
 	WORD $0x4ea0d421 // fsub v1, v1, v0
 	MOVW $0xc2700000, R14
@@ -1068,52 +1117,48 @@ l74:
 	ADD $16, R2, R2
 	SUB $4, R6, R6
 	CMP $0, R6
-	BGT l74
+	BGT l79
 	SUB $1, R3, R3
 	CMP $0, R3
-	BGT l72
+	BGT l77
 	MOVD 64(R0), R4
 	MOVD 8(R0), R5
-l75:
+l80:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R4, R6
 	MOVD 24(R0), R7
-l76:
+l81:
 	VLD1R (R6), [V1.S4]
 	WORD $0x4e20d420 // fadd v0, v1, v0
 	ADD $4, R6, R6
 	SUB $1, R7, R7
 	CMP $0, R7
-	BGT l76
+	BGT l81
 	MOVD 16(R0), R8
-l77:
+l82:
 	FMOVQ 0(R4), F1
 	WORD $0x6e20fc21 // fdiv v1, v1, v0
 	FMOVQ F1, 0(R4)
 	ADD $16, R4, R4
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l77
+	BGT l82
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l75
+	BGT l80
 	ADD $232, R0, R0
-l66:
-	JMP l64
-l63:
-	MOVD 0(R0), R1
-	CMP $4, R1
-	BLT l78
+	JMP l76
+l75:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
 	MOVD 8(R0), R3
-l80:
+l83:
 	MOVD 112(R0), R4
 	MOVD 16(R0), R5
-l81:
+l84:
 	FMOVQ 0(R4), F1
 	MOVW $0x7fffffff, R14
 	VDUP R14, V2.S4
@@ -1132,13 +1177,14 @@ l81:
 	ADD $16, R4, R4
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l81
+	BGT l84
 	SUB $1, R3, R3
 	CMP $0, R3
-	BGT l80
+	BGT l83
 	ADD $232, R0, R0
-	JMP l79
-l78:
+l76:
+	JMP l74
+l73:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
@@ -1146,11 +1192,11 @@ l78:
 	MOVD 32(R0), R4
 	LSL $2, R4
 	MOVD 8(R0), R5
-l82:
+l85:
 	ADD $0, R2, R6
 	ADD $0, R1, R7
 	MOVD 24(R0), R8
-l83:
+l86:
 	FMOVQ 0(R6), F0
 	ADD R4, R6, R6
 	FMOVQ 0(R6), F1
@@ -1179,7 +1225,7 @@ l83:
 	ADD $16, R7, R7
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l83
+	BGT l86
 	ADD $16, R2, R2
 	ADD R3, R1, R1
 	ADD R3, R1, R1
@@ -1187,9 +1233,9 @@ l83:
 	ADD R3, R1, R1
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l82
+	BGT l85
 	ADD $232, R0, R0
-l79:
+l74:
 l64:
 l41:
 l5:
@@ -1197,10 +1243,10 @@ l5:
 l2:
 	MOVD 0(R0), R1
 	CMP $1, R1
-	BLT l84
+	BLT l87
 	MOVD 0(R0), R1
 	CMP $2, R1
-	BLT l86
+	BLT l89
 	MOVD 64(R0), R1
 	MOVD 136(R0), R2
 	MOVD 88(R0), R3
@@ -1213,15 +1259,15 @@ l2:
 	LSL $2, R9
 	MOVD 24(R0), R10
 	CMP $2, R10
-	BLT l88
-l90:
-	CMP $9, R5
 	BLT l91
+l93:
+	CMP $9, R5
+	BLT l94
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l93:
+l96:
 	CMP $32, R6
-	BLT l94
+	BLT l97
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1249,7 +1295,7 @@ l93:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l96:
+l99:
 	VLD1R (R10), [V10.S4]
 	FMOVQ 0(R11), F11
 	WORD $0x6e2bdd4c // fmul v12, v10, v11
@@ -1285,7 +1331,7 @@ l96:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l96
+	BGT l99
 	ADD $216, R0, R14
 	VLD1R (R14), [V10.S4]
 	ADD $0, R1, R10
@@ -1344,125 +1390,125 @@ l96:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
+	JMP l98
+l97:
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca0 // fmul v0, v5, v6
+	ADD R8, R10, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca1 // fmul v1, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca2 // fmul v2, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca3 // fmul v3, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca4 // fmul v4, v5, v6
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l100:
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e20d4e0 // fadd v0, v7, v0
+	ADD R8, R10, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e21d4e1 // fadd v1, v7, v1
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e22d4e2 // fadd v2, v7, v2
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e23d4e3 // fadd v3, v7, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e24d4e4 // fadd v4, v7, v4
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l100
+	ADD $216, R0, R14
+	VLD1R (R14), [V5.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e25dc06 // fmul v6, v0, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc26 // fmul v6, v1, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc46 // fmul v6, v2, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc66 // fmul v6, v3, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD $16, R1, R1
+	ADD $16, R2, R2
+	ADD $16, R4, R4
+	SUB $16, R6, R6
+l98:
+	CMP $0, R6
+	BGT l96
+	MOVD 48(R0), R10
+	LSL $2, R10
+	MOVD $-1, R11
+	MUL R7, R11
+	ADD R11, R2, R2
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	SUB $5, R5, R5
 	JMP l95
 l94:
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V5.S4]
-	FMOVQ 0(R11), F6
-	WORD $0x6e26dca0 // fmul v0, v5, v6
-	ADD R8, R10, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca1 // fmul v1, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca2 // fmul v2, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca3 // fmul v3, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca4 // fmul v4, v5, v6
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l97:
-	VLD1R (R10), [V5.S4]
-	FMOVQ 0(R11), F6
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e20d4e0 // fadd v0, v7, v0
-	ADD R8, R10, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e21d4e1 // fadd v1, v7, v1
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e22d4e2 // fadd v2, v7, v2
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e23d4e3 // fadd v3, v7, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e24d4e4 // fadd v4, v7, v4
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l97
-	ADD $216, R0, R14
-	VLD1R (R14), [V5.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e25dc06 // fmul v6, v0, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc26 // fmul v6, v1, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc46 // fmul v6, v2, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc66 // fmul v6, v3, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD $16, R1, R1
-	ADD $16, R2, R2
-	ADD $16, R4, R4
-	SUB $16, R6, R6
-l95:
-	CMP $0, R6
-	BGT l93
-	MOVD 48(R0), R10
-	LSL $2, R10
-	MOVD $-1, R11
-	MUL R7, R11
-	ADD R11, R2, R2
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	SUB $5, R5, R5
-	JMP l92
-l91:
 	CMP $8, R5
-	BLT l98
+	BLT l101
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l100:
+l103:
 	CMP $32, R6
-	BLT l101
+	BLT l104
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1486,7 +1532,7 @@ l100:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l103:
+l106:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -1516,7 +1562,7 @@ l103:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l103
+	BGT l106
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -1565,8 +1611,8 @@ l103:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l102
-l101:
+	JMP l105
+l104:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1585,7 +1631,7 @@ l101:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l104:
+l107:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -1606,7 +1652,7 @@ l104:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l104
+	BGT l107
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -1639,9 +1685,9 @@ l104:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l102:
+l105:
 	CMP $0, R6
-	BGT l100
+	BGT l103
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -1659,15 +1705,15 @@ l102:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $4, R5, R5
-	JMP l99
-l98:
+	JMP l102
+l101:
 	CMP $5, R5
-	BLT l105
+	BLT l108
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l107:
+l110:
 	CMP $32, R6
-	BLT l108
+	BLT l111
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1695,7 +1741,7 @@ l107:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l110:
+l113:
 	VLD1R (R10), [V10.S4]
 	FMOVQ 0(R11), F11
 	WORD $0x6e2bdd4c // fmul v12, v10, v11
@@ -1731,7 +1777,7 @@ l110:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l110
+	BGT l113
 	ADD $216, R0, R14
 	VLD1R (R14), [V10.S4]
 	ADD $0, R1, R10
@@ -1790,8 +1836,8 @@ l110:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l109
-l108:
+	JMP l112
+l111:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1813,7 +1859,7 @@ l108:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l111:
+l114:
 	VLD1R (R10), [V5.S4]
 	FMOVQ 0(R11), F6
 	WORD $0x6e26dca7 // fmul v7, v5, v6
@@ -1838,7 +1884,7 @@ l111:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l111
+	BGT l114
 	ADD $216, R0, R14
 	VLD1R (R14), [V5.S4]
 	ADD $0, R1, R10
@@ -1877,9 +1923,9 @@ l111:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l109:
+l112:
 	CMP $0, R6
-	BGT l107
+	BGT l110
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -1900,15 +1946,15 @@ l109:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $5, R5, R5
-	JMP l106
-l105:
+	JMP l109
+l108:
 	CMP $4, R5
-	BLT l112
+	BLT l115
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l114:
+l117:
 	CMP $32, R6
-	BLT l115
+	BLT l118
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1932,7 +1978,7 @@ l114:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l117:
+l120:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -1962,7 +2008,7 @@ l117:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l117
+	BGT l120
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -2011,8 +2057,8 @@ l117:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l116
-l115:
+	JMP l119
+l118:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2031,7 +2077,7 @@ l115:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l118:
+l121:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -2052,7 +2098,7 @@ l118:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l118
+	BGT l121
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -2085,9 +2131,9 @@ l118:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l116:
+l119:
 	CMP $0, R6
-	BGT l114
+	BGT l117
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -2105,15 +2151,15 @@ l116:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $4, R5, R5
-	JMP l113
-l112:
+	JMP l116
+l115:
 	CMP $2, R5
-	BLT l119
+	BLT l122
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l121:
+l124:
 	CMP $64, R6
-	BLT l122
+	BLT l125
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2135,7 +2181,7 @@ l121:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l124:
+l127:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -2163,7 +2209,7 @@ l124:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l124
+	BGT l127
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -2208,10 +2254,10 @@ l124:
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l123
-l122:
+	JMP l126
+l125:
 	CMP $32, R6
-	BLT l125
+	BLT l128
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2227,7 +2273,7 @@ l122:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l127:
+l130:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -2245,7 +2291,7 @@ l127:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l127
+	BGT l130
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -2274,8 +2320,8 @@ l127:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l126
-l125:
+	JMP l129
+l128:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2288,7 +2334,7 @@ l125:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l128:
+l131:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc44 // fmul v4, v2, v3
@@ -2301,7 +2347,7 @@ l128:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l128
+	BGT l131
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
@@ -2322,10 +2368,10 @@ l128:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
+l129:
 l126:
-l123:
 	CMP $0, R6
-	BGT l121
+	BGT l124
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -2337,13 +2383,13 @@ l123:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $2, R5, R5
-	JMP l120
-l119:
+	JMP l123
+l122:
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l129:
+l132:
 	CMP $208, R6
-	BLT l130
+	BLT l133
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2377,7 +2423,7 @@ l129:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l132:
+l135:
 	VLD1R (R10), [V13.S4]
 	FMOVQ 0(R11), F14
 	WORD $0x6e2eddae // fmul v14, v13, v14
@@ -2422,7 +2468,7 @@ l132:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l132
+	BGT l135
 	ADD $216, R0, R14
 	VLD1R (R14), [V13.S4]
 	ADD $0, R1, R10
@@ -2485,10 +2531,10 @@ l132:
 	ADD $208, R2, R2
 	ADD $208, R4, R4
 	SUB $208, R6, R6
-	JMP l131
-l130:
+	JMP l134
+l133:
 	CMP $192, R6
-	BLT l133
+	BLT l136
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2520,7 +2566,7 @@ l130:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l135:
+l138:
 	VLD1R (R10), [V12.S4]
 	FMOVQ 0(R11), F13
 	WORD $0x6e2ddd8d // fmul v13, v12, v13
@@ -2562,7 +2608,7 @@ l135:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l135
+	BGT l138
 	ADD $216, R0, R14
 	VLD1R (R14), [V12.S4]
 	ADD $0, R1, R10
@@ -2621,10 +2667,10 @@ l135:
 	ADD $192, R2, R2
 	ADD $192, R4, R4
 	SUB $192, R6, R6
-	JMP l134
-l133:
+	JMP l137
+l136:
 	CMP $128, R6
-	BLT l136
+	BLT l139
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2648,7 +2694,7 @@ l133:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l138:
+l141:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd09 // fmul v9, v8, v9
@@ -2678,7 +2724,7 @@ l138:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l138
+	BGT l141
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -2721,10 +2767,10 @@ l138:
 	ADD $128, R2, R2
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l137
-l136:
+	JMP l140
+l139:
 	CMP $64, R6
-	BLT l139
+	BLT l142
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2740,7 +2786,7 @@ l136:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l141:
+l144:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc85 // fmul v5, v4, v5
@@ -2758,7 +2804,7 @@ l141:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l141
+	BGT l144
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -2785,10 +2831,10 @@ l141:
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l140
-l139:
+	JMP l143
+l142:
 	CMP $32, R6
-	BLT l142
+	BLT l145
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2800,7 +2846,7 @@ l139:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l144:
+l147:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc43 // fmul v3, v2, v3
@@ -2812,7 +2858,7 @@ l144:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l144
+	BGT l147
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
@@ -2831,8 +2877,8 @@ l144:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l143
-l142:
+	JMP l146
+l145:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2842,7 +2888,7 @@ l142:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l145:
+l148:
 	VLD1R (R10), [V1.S4]
 	FMOVQ 0(R11), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
@@ -2851,7 +2897,7 @@ l145:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l145
+	BGT l148
 	ADD $216, R0, R14
 	VLD1R (R14), [V1.S4]
 	ADD $0, R1, R10
@@ -2866,13 +2912,13 @@ l145:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
+l146:
 l143:
 l140:
 l137:
 l134:
-l131:
 	CMP $0, R6
-	BGT l129
+	BGT l132
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -2881,26 +2927,26 @@ l131:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
-l120:
-l113:
-l106:
-l99:
-l92:
+l123:
+l116:
+l109:
+l102:
+l95:
 	CMP $0, R5
-	BGT l90
-	JMP l89
-l88:
+	BGT l93
+	JMP l92
+l91:
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
-l146:
+l149:
 	VLD1R (R3), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	ADD $0, R2, R10
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l147:
+l150:
 	CMP $128, R6
-	BLT l148
+	BLT l151
 	FMOVQ 0(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 0(R10), F3
@@ -2945,8 +2991,8 @@ l147:
 	ADD $128, R10, R10
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l149
-l148:
+	JMP l152
+l151:
 	FMOVQ 0(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 0(R10), F3
@@ -2956,20 +3002,20 @@ l148:
 	ADD $16, R10, R10
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l149:
+l152:
 	CMP $0, R6
-	BGT l147
+	BGT l150
 	MOVD 48(R0), R11
 	LSL $2, R11
 	ADD R11, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l146
-l89:
+	BGT l149
+l92:
 	ADD $232, R0, R0
-	JMP l87
-l86:
+	JMP l90
+l89:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 32(R0), R3
@@ -2982,38 +3028,38 @@ l86:
 	ADD R7, R5, R5
 	ADD R6, R4, R4
 	MOVD R4, 56(R0)
-l150:
+l153:
 	MOVWU (R5), R8
 	MUL R3, R8
 	ADD R2, R8, R8
 	MOVD 16(R0), R9
-l151:
+l154:
 	FMOVQ 0(R8), F0
 	FMOVQ F0, 0(R1)
 	ADD $16, R1, R1
 	ADD $16, R8, R8
 	SUB $4, R9, R9
 	CMP $0, R9
-	BGT l151
+	BGT l154
 	ADD $4, R5, R5
 	SUB $1, R6, R6
 	CMP $0, R6
-	BGT l150
+	BGT l153
 	ADD $232, R0, R0
+l90:
+	JMP l88
 l87:
-	JMP l85
-l84:
 	MOVD 8(R0), R1
 	SUB $1, R1, R1
 	MOVD R1, 8(R0)
 	CMP $1, R1
-	BLT l152
+	BLT l155
 	MOVD 208(R0), R0
-	JMP l153
-l152:
+	JMP l156
+l155:
 	MOVD $0, R0
-l153:
-l85:
+l156:
+l88:
 l3:
 	CMP $0, R0
 	BGT l1

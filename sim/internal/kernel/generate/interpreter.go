@@ -88,6 +88,8 @@ func (b *builder) operation(op kernel.Op) {
 		b.adam()
 	case kernel.OpShrink:
 		b.shrink()
+	case kernel.OpAdamShrink:
+		b.adamShrink()
 	case kernel.OpMask:
 		b.mask()
 	case kernel.OpOverlap:

@@ -185,10 +185,21 @@ func (b *builder) adamDivisor(square, correction vec) vec {
 
 func (b *builder) shrink() {
 	weights := b.field("Out")
-	b.field("A")
 	by := b.parameter(0)
 	minusBy := b.negated(by)
 	b.everywhere(func() { b.moveTowardZero(weights, by, minusBy) }, weights)
+}
+
+func (b *builder) adamShrink() {
+	weights := b.field("Out")
+	squares := b.field("C")
+	undivided := b.parameter(0)
+	correction := b.squareCorrection(b.field("D"))
+	b.everywhere(func() {
+		divisor := b.adamDivisor(b.vector(squares, 0), correction)
+		by := b.keep(b.op(div, undivided, divisor))
+		b.moveTowardZero(weights, by, b.negated(by))
+	}, weights, squares)
 }
 
 func (b *builder) negated(x vec) vec { return b.keep(b.op(xor, x, b.bits(kernel.NegativeZero))) }

@@ -1,0 +1,109 @@
+package sim
+
+import "glassnet/sim/internal/kernel"
+
+// portion is the points that one run of a program takes: a whole batch, or a chunk of a large one.
+type portion struct {
+	rows      int
+	batch     int  // how many points the whole batch has
+	endsBatch bool // and so the program takes the step
+}
+
+// plan is a trainer's program, with all that it was made from. It is written anew only when some of that changes.
+type plan struct {
+	program kernel.Program
+	opening kernel.Program // runs once before a program that overlaps
+	key     planKey
+}
+
+type planKey struct {
+	portion
+	// Where the program finds the points.
+	inputs, labels *float32
+	order          *int32
+
+	options Options
+	rate    float32
+	cuts    bool
+	bytes   bool
+}
+
+// newPlan makes room for a plan's steps, so that training never has to.
+func newPlan(pass *Pass) plan {
+	var p plan
+	pass.begin(&p.program, 0)
+	p.opening.Reset(1)
+	return p
+}
+
+// run trains on so many portions, one after another.
+func (t *Trainer) run(data *Dataset, each portion, times int) {
+	plan := t.planFor(data, each)
+	first := t.place + t.gathered.points
+	if data.holdsBytes() {
+		t.runBytes(plan, data, t.order[first:][:times*each.rows])
+	} else {
+		plan.program.Run(times, first)
+	}
+}
+
+func (t *Trainer) planFor(data *Dataset, each portion) *plan {
+	plan := &t.fullPlan
+	if each.rows < min(t.options.Batch, chunk) {
+		plan = &t.shortPlan
+	}
+	key := planKey{
+		portion: each,
+		inputs:  &data.inputs[0],
+		labels:  &data.labels[0],
+		order:   &t.order[0],
+		options: t.options,
+		rate:    t.Rate(data),
+		cuts:    t.net.cutCount > 0,
+		bytes:   data.holdsBytes(),
+	}
+	if plan.key != key {
+		plan.key = key
+		t.writeProgram(&plan.program, data, &key)
+		if key.overlaps() {
+			plan.program.Overlap(&plan.opening, t.nextInputs)
+		}
+	}
+	return plan
+}
+
+// writeProgram puts the functions of backprop.go in order.
+func (t *Trainer) writeProgram(p *kernel.Program, data *Dataset, key *planKey) {
+	net := t.net
+	batch := t.pass.batch
+	t.pass.begin(p, key.rows)
+	labels := t.labels.Top(key.rows)
+	if !key.bytes {
+		// The program outlives this call, and the set may grow into its spare room meanwhile.
+		order := t.order[:cap(t.order)]
+		p.Gather(batch[0].inputs, data.inputs[:cap(data.inputs)], order)
+		p.Gather(labels, data.labels[:cap(data.labels)], order)
+	}
+	net.feedforward(p, batch)
+	net.outputErrors(p, batch, labels)
+	net.deltas(p, batch, net.lastLayer())
+	net.backpropagate(p, batch, t.options.Rule)
+
+	// Plain descent on a whole batch can go straight to the weights. All else goes by way of the gradients.
+	straight := t.options.Optimizer == SGD && t.options.Penalty != L2 && key.rows == key.batch
+	if straight {
+		net.descend(p, batch, &net.parameters, key.rate/float32(key.batch))
+	} else {
+		net.descend(p, batch, &t.gradients, -1/float32(key.batch))
+	}
+	if !key.endsBatch {
+		return
+	}
+	if !straight {
+		t.optimize(p, key.rate)
+	}
+	if t.options.Penalty == L1 {
+		t.shrink(p, key.rate)
+	}
+	net.holdCuts(p)
+}
