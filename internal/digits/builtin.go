@@ -10,10 +10,11 @@ import (
 func LoadMNIST() (*data.Set, error) {
 	contents := make([][]byte, len(Files))
 	for i, name := range Files {
-		var err error
-		if contents[i], err = unzip.File(assets.Fetched, name); err != nil {
+		content, err := unzip.File(assets.Fetched, name)
+		if err != nil {
 			return nil, err
 		}
+		contents[i] = content
 	}
 	return MNIST(contents)
 }

@@ -2,104 +2,140 @@ package digits
 
 import (
 	"math"
-	"slices"
+	"time"
 
 	"glassnet/internal/data"
+	"glassnet/internal/job"
+	"glassnet/sim"
 )
 
-const dreamSteps = 12
+const (
+	stepsPerDigit = 12
+	dreamSteps    = digitCount * stepsPerDigit
+)
 
-// Dream runs a model backwards. From each output it sends a wish for "more of this digit, less of the
-// others" back to the pixels, moves them a little that way, and repeats.
-type Dream struct {
-	Images [data.MaxClasses]Image
+// The page starts grey within an ellipse, and stays blank outside it. Lengths are in pixels, and ink runs from 0 to 1.
+const (
+	pageRadiusX  = 9
+	pageRadiusY  = 11.5
+	pageEdgeGain = 2 // how steeply the page fades toward the ellipse
+	greyInk      = 0.4
+	inkContrast  = 0.5 // the ink that a pixel of usual importance gains or loses
+)
+
+// DreamJob runs a model backwards, to picture its idea of each digit. It works out the gradient of "more of this digit,
+// and less of the others" at the pixels, moves them a little that way, and repeats.
+// Its zero value has nothing to do, until Follow gives it a model.
+type DreamJob struct {
+	Images [digitCount]Image
 	// Pictures counts how often an image was finished.
 	Pictures int
 
-	follower
-	// done counts steps, over all the digits.
-	done        int
-	ink, wished [data.ImagePixels]float32
-	wishes      [2][]float32
+	model     snapshot
+	stepsLeft int // over all the digits
+
+	// The picture being made, and the sum of the gradients that led to it.
+	ink, ascent [data.ImagePixels]float32
 }
 
-// Advance takes one step for one digit, and reports whether the images are still behind the model.
-func (d *Dream) Advance(m *Model) (more bool) {
-	const all = dreamSteps * data.MaxClasses
-	if d.source != m.Net || d.done == all && d.outdated(m) {
-		d.catchUp(m, 1)
-		d.done = 0
+var _ job.Job = (*DreamJob)(nil)
+
+// Follow begins the pictures anew where that is due: at once for another network, and after the last picture
+// for weights that have changed. It is meant to be called before every Advance.
+func (d *DreamJob) Follow(m *Model) {
+	outdated := d.stepsLeft == 0 && d.model.isBehind(m)
+	if outdated || !d.model.isOf(m) {
+		d.model.take(m, 1)
+		d.stepsLeft = dreamSteps
 	}
-	if d.done == all {
-		return false
+}
+
+// Advance works on the pictures, and reports whether all are finished.
+func (d *DreamJob) Advance(budget time.Duration) (done bool) { return job.Repeat(budget, d.step) }
+
+// Progress returns the share of the steps that is taken.
+func (d *DreamJob) Progress() float32 { return 1 - float32(d.stepsLeft)/dreamSteps }
+
+// Cancel forgets the model and its pictures.
+func (d *DreamJob) Cancel() { *d = DreamJob{Pictures: d.Pictures} }
+
+func (d *DreamJob) step() (done bool) {
+	if d.stepsLeft == 0 {
+		return true
 	}
-	digit := d.done / dreamSteps
-	if d.done%dreamSteps == 0 {
-		clear(d.wished[:])
-		d.climb(d.wished[:])
+	taken := dreamSteps - d.stepsLeft
+	digit := taken / stepsPerDigit
+	if taken%stepsPerDigit == 0 {
+		clear(d.ascent[:])
+		d.inkPage()
 	}
-	d.climb(d.wishOfPixels(digit))
-	if d.done++; d.done%dreamSteps == 0 {
-		d.Pictures++
+	d.ascend(d.gradient(digit))
+	d.inkPage()
+	d.stepsLeft--
+	if d.stepsLeft%stepsPerDigit == 0 {
 		for i, ink := range d.ink {
-			d.Images[digit][i] = byte(255 * ink)
+			d.Images[digit][i] = byte(fullInk * ink)
 		}
+		d.Pictures++
 	}
-	return true
+	return d.stepsLeft == 0
 }
 
-// wishOfPixels returns the slope, at each pixel, of the digit's sum less the mean of the others'.
-func (d *Dream) wishOfPixels(digit int) []float32 {
+// gradient returns the slope, at each pixel, of the digit's sum less the mean of the others'.
+func (d *DreamJob) gradient(digit int) []float32 {
+	pass := d.model.pass
+	inputs := pass.Input(0)
 	for i, ink := range d.ink {
-		d.pass.Input(0)[i] = d.levels[int(255*ink)]
+		inputs[i] = d.model.levels[byte(fullInk*ink)]
 	}
-	d.pass.Run(1)
-	config := d.copy.Config()
-	wish := slices.Grow(d.wishes[0][:0], data.MaxClasses)[:data.MaxClasses]
-	for output := range wish {
-		wish[output] = -1.0 / (data.MaxClasses - 1)
+	pass.Run(1)
+
+	var deltas [digitCount]float32
+	for other := range deltas {
+		deltas[other] = -1.0 / (digitCount - 1)
 	}
-	wish[digit], d.wishes[0] = 1, wish
-	for layer := d.copy.Layers() - 1; layer >= 0; layer-- {
-		back := d.wishes[1][:0]
-		for from := range config.Sizes[layer] {
-			slope := float32(1)
-			if layer > 0 {
-				// A little always gets through, or a step function would send nothing back.
-				sums, _ := d.pass.Sums(layer - 1)
-				slope = config.Activation.Slope(sums[from]) + 0.01
-			}
-			back = append(back, slope*dot(d.copy.WeightsFrom(layer, from), wish))
-		}
-		wish, d.wishes = back, [2][]float32{back, wish}
+	deltas[digit] = 1
+	if d.model.net.Config().Activation == sim.Step {
+		// The step has no slope, and this rule needs none.
+		return pass.SendBack(deltas[:], sim.Transpose)
 	}
-	return wish
+	return pass.SendBack(deltas[:], sim.Gradient)
 }
 
-func dot(a, b []float32) (sum float32) {
-	for i, v := range b[:len(a)] {
-		sum += v * a[i]
+// ascend adds a gradient to those so far, scaled to the same size. It is blurred, which keeps the picture
+// from becoming noise that only the network takes for a digit.
+func (d *DreamJob) ascend(gradient []float32) {
+	const (
+		row     = data.ImageSide
+		largest = 1e15 // A network that has diverged gives more, or NaN.
+	)
+	size := rootMeanSquare(gradient)
+	usable := size > 0 && size < largest
+	if !usable {
+		return
 	}
-	return sum
-}
-
-// climb adds a wish to those so far, and inks a grey page by their sum. Blur, and paper that stays blank
-// toward its edges, keep it from becoming noise that only the network takes for a digit.
-func (d *Dream) climb(wish []float32) {
-	const side = data.ImageSide
-	if size := rootMeanSquare(wish); size > 0 && size < 1e15 {
-		for i := side; i < len(wish)-side; i++ {
-			d.wished[i] += (2*wish[i] + wish[i-1] + wish[i+1] + wish[i-side] + wish[i+side]) / size
-		}
-	}
-	size := max(rootMeanSquare(d.wished[:]), 1e-9)
-	for i, wished := range d.wished {
-		dx, dy := (float32(i%side)-14)/9, (float32(i/side)-14)/11.5
-		middle := min(max(2*(1-dx*dx-dy*dy), 0), 1)
-		d.ink[i] = middle * min(max(0.4+0.5*wished/size, 0), 1)
+	for i := row; i < len(gradient)-row; i++ {
+		neighbours := gradient[i-1] + gradient[i+1] + gradient[i-row] + gradient[i+row]
+		d.ascent[i] += (2*gradient[i] + neighbours) / size
 	}
 }
 
-func rootMeanSquare(v []float32) float32 {
-	return float32(math.Sqrt(float64(dot(v, v)) / float64(len(v))))
+// inkPage darkens and lightens the grey page by the gradients so far.
+func (d *DreamJob) inkPage() {
+	const middle = data.ImageSide / 2
+	size := max(rootMeanSquare(d.ascent[:]), nearZero)
+	for i, ascent := range d.ascent {
+		x := float32(i%data.ImageSide-middle) / pageRadiusX
+		y := float32(i/data.ImageSide-middle) / pageRadiusY
+		onPage := withinUnit(pageEdgeGain * (1 - x*x - y*y))
+		d.ink[i] = onPage * withinUnit(greyInk+inkContrast*ascent/size)
+	}
+}
+
+func rootMeanSquare(numbers []float32) float32 {
+	var sum float64
+	for _, v := range numbers {
+		sum += float64(v) * float64(v)
+	}
+	return float32(math.Sqrt(sum / float64(len(numbers))))
 }

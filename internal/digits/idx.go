@@ -11,11 +11,17 @@ import (
 
 // Files are MNIST's, as they are named under assets/.
 var Files = [...]string{
-	"digits/train-labels-idx1-ubyte.gz", "digits/t10k-labels-idx1-ubyte.gz", "digits/t10k-images-idx3-ubyte.gz", "digits/train-images-idx3-ubyte.gz",
+	"digits/train-labels-idx1-ubyte.gz",
+	"digits/t10k-labels-idx1-ubyte.gz",
+	"digits/t10k-images-idx3-ubyte.gz",
+	"digits/train-images-idx3-ubyte.gz",
 }
 
 // FileSizes are those of [Files], unzipped.
 var FileSizes = [len(Files)]int{60_008, 10_008, 7_840_016, 47_040_016}
+
+// digitCount is how many classes a set of images has.
+const digitCount = data.MaxClasses
 
 // ModelFile is the ready-made model under assets/.
 const ModelFile = "digits/model.glassnet.json.gz"
@@ -34,8 +40,9 @@ func Read(name string, content []byte) (*Part, error) {
 	var err error
 	switch {
 	case len(content) > data.MaxFileBytes:
-		return nil, words.Errorf("host.too-large", data.MaxFileBytes>>20)
-	case len(content) >= 4 && content[0] == 0 && content[1] == 0 && content[2] >= 8 && content[2] <= 14:
+		const megabyte = 1 << 20
+		return nil, words.Errorf("host.too-large", data.MaxFileBytes/megabyte)
+	case isIDX(content):
 		part, err = readIDX(content)
 	default:
 		part, err = readRows(content)
@@ -46,34 +53,74 @@ func Read(name string, content []byte) (*Part, error) {
 	return part, err
 }
 
+// An IDX file begins with two zeros, the type of its numbers and how many dimensions it has. The size of
+// each dimension follows, and then the numbers.
+const (
+	idxTypeAt       = 2
+	idxDimensionsAt = 3
+	idxSizesAt      = 4
+	idxSizeBytes    = 4
+
+	idxUnsignedBytes = 0x08 // the first type
+	idxDoubles       = 0x0e // and the last
+
+	labelDimensions = 1
+	imageDimensions = 3 // images, rows and columns
+)
+
+func isIDX(content []byte) bool {
+	if len(content) < idxSizesAt || content[0] != 0 || content[1] != 0 {
+		return false
+	}
+	return content[idxTypeAt] >= idxUnsignedBytes && content[idxTypeAt] <= idxDoubles
+}
+
+// cutIDXHeader returns the sizes of a file of labels or images, and the numbers that follow them.
+func cutIDXHeader(content []byte) (sizes []int64, body []byte, err error) {
+	dimensions := int(content[idxDimensionsAt])
+	knownShape := dimensions == labelDimensions || dimensions == imageDimensions
+	if content[idxTypeAt] != idxUnsignedBytes || !knownShape {
+		return nil, nil, words.Errorf("digits.idx-kind")
+	}
+	body = content[idxSizesAt:]
+	if len(body) < dimensions*idxSizeBytes {
+		return nil, nil, words.Errorf("digits.cut-header")
+	}
+	for range dimensions {
+		sizes = append(sizes, int64(binary.BigEndian.Uint32(body)))
+		body = body[idxSizeBytes:]
+	}
+	return sizes, body, nil
+}
+
 func readIDX(content []byte) (*Part, error) {
-	const unsignedBytes = 8
-	dimensions := int(content[3])
-	if content[2] != unsignedBytes || dimensions != 1 && dimensions != 3 {
-		return nil, words.Errorf("digits.idx-kind")
+	sizes, body, err := cutIDXHeader(content)
+	if err != nil {
+		return nil, err
 	}
-	if len(content) < 4+4*dimensions {
-		return nil, words.Errorf("digits.cut-header")
-	}
-	size := func(dimension int) int64 { return int64(binary.BigEndian.Uint32(content[4+4*dimension:])) }
-	body, each := content[4+4*dimensions:], 1
-	if dimensions == 3 {
-		if each = data.ImagePixels; size(1) != data.ImageSide || size(2) != data.ImageSide {
-			return nil, words.Errorf("digits.image-size", size(2), size(1), data.ImageSide)
+	holdsImages := len(sizes) == imageDimensions
+	bytesEach := 1
+	if holdsImages {
+		height := sizes[1]
+		width := sizes[2]
+		if width != data.ImageSide || height != data.ImageSide {
+			return nil, words.Errorf("digits.image-size", width, height, data.ImageSide)
 		}
+		bytesEach = data.ImagePixels
 	}
-	if size(0) == 0 || size(0) > data.MaxPoints {
-		return nil, words.Errorf("digits.count", size(0), data.MaxPoints)
+	if sizes[0] == 0 || sizes[0] > data.MaxPoints {
+		return nil, words.Errorf("digits.count", sizes[0], data.MaxPoints)
 	}
-	switch count := int(size(0)); {
-	case len(body) < count*each:
-		return nil, words.Errorf("digits.cut-short", len(body)/each, count)
-	case len(body) > count*each:
+	count := int(sizes[0])
+	switch {
+	case len(body) < count*bytesEach:
+		return nil, words.Errorf("digits.cut-short", len(body)/bytesEach, count)
+	case len(body) > count*bytesEach:
 		return nil, words.Errorf("digits.too-long", count)
-	case dimensions == 3:
+	case holdsImages:
 		return &Part{Count: count, Pixels: body}, nil
-	case slices.Max(body) >= data.MaxClasses:
-		return nil, words.Errorf("digits.labels", slices.Max(body), data.MaxClasses)
+	case slices.Max(body) >= digitCount:
+		return nil, words.Errorf("digits.labels", slices.Max(body), digitCount)
 	default:
 		return &Part{Count: count, Labels: body}, nil
 	}

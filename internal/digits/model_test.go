@@ -9,6 +9,7 @@ import (
 
 	"glassnet/assets"
 	"glassnet/internal/data"
+	"glassnet/internal/job"
 	"glassnet/internal/scene"
 	"glassnet/internal/unzip"
 )
@@ -34,10 +35,9 @@ func read(m *Model, image *Image) int {
 
 func TestTheReadyMadeModelIsSmallAndReads99PerCent(t *testing.T) {
 	m, set := readyMade(t)
-	var exam Exam
-	for exam.Advance(m, set) {
-		continue
-	}
+	var exam ExamJob
+	exam.Follow(m, set)
+	job.Finish(&exam)
 	right := 0
 	for i, answer := range exam.AnswersFor(set) {
 		if int(answer) == set.Class(FirstTest(set)+i) {
@@ -51,13 +51,19 @@ func TestTheReadyMadeModelIsSmallAndReads99PerCent(t *testing.T) {
 
 func TestPicturesAreReadInEitherShadeAtAnySizeAndPlace(t *testing.T) {
 	m, set := readyMade(t)
-	for _, style := range []struct{ paper, ink, zoom, left int }{{255, 0, 3, 10}, {0, 255, 10, 60}, {170, 70, 6, 200}} {
+	for _, style := range []struct{ paper, ink, zoom, left int }{
+		{paper: 255, ink: 0, zoom: 3, left: 10},
+		{paper: 0, ink: 255, zoom: 10, left: 60},
+		{paper: 170, ink: 70, zoom: 6, left: 200},
+	} {
 		right := 0
 		for i := FirstTest(set); i < FirstTest(set)+50; i++ {
 			picture := image.NewGray(image.Rect(0, 0, 400, 300))
 			for at := range picture.Pix {
 				shade := style.paper
-				if x, y := at%400-style.left, at/400-10; x >= 0 && y >= 0 && max(x, y) < 28*style.zoom {
+				x := at%400 - style.left
+				y := at/400 - 10
+				if x >= 0 && y >= 0 && max(x, y) < 28*style.zoom {
 					shade += (style.ink - style.paper) * int(set.Image(i)[y/style.zoom*28+x/style.zoom]) / 255
 				}
 				picture.SetGray(at%400, at/400, color.Gray{Y: uint8(shade)})
@@ -77,10 +83,9 @@ func TestPicturesAreReadInEitherShadeAtAnySizeAndPlace(t *testing.T) {
 
 func TestTheNetworkKnowsItsOwnIdeaOfEachDigit(t *testing.T) {
 	m, _ := readyMade(t)
-	var dream Dream
-	for dream.Advance(m) {
-		continue
-	}
+	var dream DreamJob
+	dream.Follow(m)
+	job.Finish(&dream)
 	for digit := range dream.Images {
 		if got := read(m, &dream.Images[digit]); got != digit {
 			t.Errorf("its idea of %d reads as %d", digit, got)

@@ -31,7 +31,10 @@ func keyOf(err error) string {
 }
 
 func TestTheShippedFilesAreMNIST(t *testing.T) {
-	for i, sum := range []string{"a25bea736e30d166cdddb491f175f624", "27ae3e4e09519cfbb04c329615203637", "2646ac647ad5339dbf082846283269ea", "6bbc9ace898e44ae57da46a324031adb"} {
+	for i, sum := range []string{
+		"a25bea736e30d166cdddb491f175f624", "27ae3e4e09519cfbb04c329615203637",
+		"2646ac647ad5339dbf082846283269ea", "6bbc9ace898e44ae57da46a324031adb",
+	} {
 		content, err := unzip.File(assets.Fetched, Files[i])
 		if got := fmt.Sprintf("%x", md5.Sum(content)); err != nil || got != sum || len(content) != FileSizes[i] {
 			t.Errorf("%s: %v, %s, %d bytes", Files[i], err, got, len(content))
@@ -42,7 +45,8 @@ func TestTheShippedFilesAreMNIST(t *testing.T) {
 func TestBadFilesAreRefusedByTheirCause(t *testing.T) {
 	row := "3" + strings.Repeat(",0", data.ImagePixels) + "\n"
 	for wanted, content := range map[string][]byte{
-		"digits.cut-header": idx(0, 2, 28, 28)[:9], "digits.cut-short": idx(1000, 2, 28, 28), "digits.too-long": idx(3, 2),
+		"digits.cut-header": idx(0, 2, 28, 28)[:9], "digits.cut-short": idx(1000, 2, 28, 28),
+		"digits.too-long":   idx(3, 2),
 		"digits.image-size": idx(2048, 2, 32, 32), "digits.count": idx(0, 1<<31, 28, 28), "digits.idx-kind": idx(4, 2, 2),
 		"digits.labels": append(idx(0, 1), 26), "digits.bad-row": []byte(row + row[:900]),
 	} {
@@ -59,10 +63,13 @@ func TestEverydaySpellingsOfACSVReadAlike(t *testing.T) {
 		t.Fatalf("got %d images with labels %v", wanted.Count, wanted.Labels)
 	}
 	for _, text := range []string{
-		strings.ReplaceAll(clean, ",", ";"), strings.ReplaceAll(clean, ",", "\t"), strings.ReplaceAll(clean, "\n", "\r\n\r\n"),
-		"\ufeffMy digits\nlabel" + strings.Repeat(",pixel", 784) + "\n" + clean, strings.ReplaceAll(clean, "255", "2.55e+02"),
+		strings.ReplaceAll(clean, ",", ";"), strings.ReplaceAll(clean, ",", "\t"),
+		strings.ReplaceAll(clean, "\n", "\r\n\r\n"),
+		"\ufeffMy digits\nlabel" + strings.Repeat(",pixel", 784) + "\n" + clean,
+		strings.ReplaceAll(clean, "255", "2.55e+02"),
 	} {
-		if got, err := Read("", []byte(text)); err != nil || got == nil || !bytes.Equal(got.Pixels, wanted.Pixels) || !bytes.Equal(got.Labels, wanted.Labels) {
+		got, err := Read("", []byte(text))
+		if err != nil || got == nil || !bytes.Equal(got.Pixels, wanted.Pixels) || !bytes.Equal(got.Labels, wanted.Labels) {
 			t.Errorf("%.30q: %v", text, err)
 		}
 	}
@@ -91,7 +98,8 @@ func TestFilesJoinInAnyOrderAndMustMatch(t *testing.T) {
 	if set, err := c.Set(); err != nil || FirstTest(set) != 10 || set.Len() != 12 {
 		t.Errorf("without test files: %v", err)
 	}
-	_, _ = add("t10k-images", idx(784, 1, 28, 28)), add("t10k-labels", idx(1, 1))
+	_ = add("t10k-images", idx(784, 1, 28, 28))
+	_ = add("t10k-labels", idx(1, 1))
 	if set, err := c.Set(); err != nil || FirstTest(set) != 12 || set.Len() != 13 {
 		t.Errorf("with test files: %v", err)
 	}

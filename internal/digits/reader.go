@@ -1,9 +1,6 @@
 package digits
 
-import (
-	"glassnet/internal/data"
-	"glassnet/sim"
-)
+import "glassnet/sim"
 
 // Model is a network that reads images.
 type Model struct {
@@ -14,27 +11,34 @@ type Model struct {
 	Revision int
 }
 
-// follower keeps a pass for a copy of a model, so that a job of many frames sees one moment of training.
-type follower struct {
+// snapshot is a copy of a model, with a pass for it, so that a job of many frames sees one moment of training.
+type snapshot struct {
 	source   *sim.Network
-	copy     *sim.Network
-	pass     *sim.Pass
 	revision int
 	levels   [256]float32
+	net      *sim.Network
+	pass     *sim.Pass
 }
 
-func (f *follower) outdated(m *Model) bool { return f.source != m.Net || f.revision != m.Revision }
+// isOf reports whether the snapshot was taken of this network, at any moment.
+func (s *snapshot) isOf(m *Model) bool { return s.source == m.Net }
 
-func (f *follower) catchUp(m *Model, rows int) {
-	if f.source != m.Net {
-		f.source, f.copy = m.Net, m.Net.Clone()
-		f.pass = f.copy.NewPass(rows)
+func (s *snapshot) isBehind(m *Model) bool { return s.revision != m.Revision }
+
+// take copies the model as it is now. It allocates only for another network than before.
+func (s *snapshot) take(m *Model, rows int) {
+	if s.isOf(m) {
+		s.net.CopyFrom(m.Net)
+	} else {
+		s.source = m.Net
+		s.net = m.Net.Clone()
+		s.pass = s.net.NewPass(rows)
 	}
-	f.copy.CopyFrom(m.Net)
-	f.revision, f.levels = m.Revision, m.Levels
+	s.revision = m.Revision
+	s.levels = m.Levels
 }
 
-func feed(inputs []float32, pixels []byte, levels *[256]float32) {
+func setInputs(inputs []float32, pixels []byte, levels *[256]float32) {
 	for i, pixel := range pixels {
 		inputs[i] = levels[pixel]
 	}
@@ -49,9 +53,10 @@ type Reading struct {
 // Read feeds an image forward.
 func (r *Reading) Read(m *Model, image *Image) {
 	if r.net != m.Net {
-		r.net, r.pass = m.Net, m.Net.NewPass(1)
+		r.net = m.Net
+		r.pass = m.Net.NewPass(1)
 	}
-	feed(r.pass.Input(0), image[:], &m.Levels)
+	setInputs(r.pass.Input(0), image[:], &m.Levels)
 	r.pass.Run(1)
 }
 
@@ -64,54 +69,4 @@ func (r *Reading) Outputs(layer int) []float32 {
 // Answer returns the digit that was read, and how sure the network is of each.
 func (r *Reading) Answer() (digit int, confidences []float32) {
 	return r.pass.Class(0), r.Outputs(r.net.Layers() - 1)
-}
-
-// Exam has a model read all the test images, a few at a time.
-type Exam struct {
-	// Rounds counts the complete rounds.
-	Rounds int
-
-	follower
-	set            *data.Set
-	answers, draft []uint8
-}
-
-// AnswersFor returns the digit given to each of a set's test images in the last complete round, if there was one.
-func (e *Exam) AnswersFor(set *data.Set) []uint8 {
-	if set != e.set {
-		return nil
-	}
-	return e.answers
-}
-
-// FirstTest returns the index of a set's first test image.
-func FirstTest(set *data.Set) int { return len(set.Images.Train) / data.ImagePixels }
-
-// Advance reads a few more images, and reports whether the answers are still behind the model.
-func (e *Exam) Advance(m *Model, set *data.Set) (more bool) {
-	const rows = 16
-	first := FirstTest(set)
-	switch total := set.Len() - first; {
-	case set != e.set || e.source != m.Net:
-		e.set, e.answers = set, e.answers[:0]
-		fallthrough
-	case len(e.draft) == total && e.outdated(m):
-		e.catchUp(m, rows)
-		e.draft = e.draft[:0]
-	case len(e.draft) == total:
-		return false
-	default:
-		count := min(rows, total-len(e.draft))
-		for row := range count {
-			feed(e.pass.Input(row), set.Image(first+len(e.draft)+row), &e.levels)
-		}
-		e.pass.Run(count)
-		for row := range count {
-			e.draft = append(e.draft, uint8(e.pass.Class(row)))
-		}
-		if len(e.draft) == total {
-			e.answers, e.Rounds = append(e.answers[:0], e.draft...), e.Rounds+1
-		}
-	}
-	return true
 }

@@ -21,10 +21,22 @@ import (
 	"glassnet/sim"
 )
 
-func must[T any](value T, err error) T {
+const (
+	// validationStart is the first training image that -validate holds out.
+	validationStart = 50_000
+	// The distortions are at full strength until, toward the end, they fade at this pace to their final strength.
+	fadePace      = 4
+	finalStrength = 0.3
+)
+
+func check(err error) {
 	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
 	return value
 }
 
@@ -36,44 +48,70 @@ func main() {
 
 	set := must(digits.LoadMNIST())
 	if *validate {
-		const kept = 50_000
-		var labels []byte
-		for _, label := range set.Labels[:len(set.Images.Train)/data.ImagePixels] {
-			labels = append(labels, byte(label))
-		}
-		set = data.NewImageSet(data.Images{Train: set.Images.Train[:kept*data.ImagePixels], Test: set.Images.Train[kept*data.ImagePixels:]}, labels)
+		set = validationSet(set)
 	}
-	s := must(scene.New(scene.Changes(
-		"data", scene.Digits, "preset", "best", "layers", *layers, "batch", "128", "rate", "0.0015", "decay-epochs", strconv.Itoa(*epochs), "autoplay", "false",
+	model := must(scene.New(scene.Changes(
+		"data", scene.Digits,
+		"preset", "best",
+		"layers", *layers,
+		"batch", "128",
+		"rate", "0.0015",
+		"decay-epochs", strconv.Itoa(*epochs),
+		"autoplay", "false",
 	)...))
-	s.Network, s.Progress.Epoch = s.Unflatten(train(s, set, *epochs).AppendParameters(nil)), *epochs
+	net := train(model, set, *epochs)
+	model.Network = model.Unflatten(net.AppendParameters(nil))
+	model.Progress.Epoch = *epochs
 
-	content := s.EncodeToRun()
-	stored, _, err := scene.Decode(content)
-	log.Printf("accuracy on the images held out, as stored: %.4f", *lab.New(must(stored, err).WithImages(set)).Status().TestAccuracy)
-	if *validate {
-		return
+	content := model.EncodeToRun()
+	log.Printf("accuracy on the images held out, as stored: %.4f", accuracy(content, set))
+	if !*validate {
+		check(atomicfile.Write("assets/"+digits.ModelFile, compress(content)))
 	}
-	var packed bytes.Buffer
-	compressor := must(gzip.NewWriterLevel(&packed, gzip.BestCompression))
-	must(compressor.Write(content))
-	must(0, compressor.Close())
-	must(0, atomicfile.Write("assets/"+digits.ModelFile, packed.Bytes()))
 }
 
-func train(s *scene.Scene, set *data.Set, epochs int) *sim.Network {
-	net, source, began := s.NewNetwork(), set.Images.Train, time.Now()
-	trainer := must(sim.NewTrainer(net, s.Settings.TrainerOptions()))
-	pixels, r := make([]byte, len(source)), rand.New(rand.NewPCG(1, 1))
-	images := sim.NewByteDataset(pixels, set.Labels[:len(source)/data.ImagePixels], s.Encoder().Levels())
+// validationSet has the last of a set's training images in place of its test images.
+func validationSet(set *data.Set) *data.Set {
+	var labels []byte
+	for _, label := range set.Labels[:digits.FirstTest(set)] {
+		labels = append(labels, byte(label))
+	}
+	const split = validationStart * data.ImagePixels
+	return data.NewImageSet(data.Images{Train: set.Images.Train[:split], Test: set.Images.Train[split:]}, labels)
+}
+
+func train(model *scene.Scene, set *data.Set, epochs int) *sim.Network {
+	began := time.Now()
+	net := model.NewNetwork()
+	trainer := must(sim.NewTrainer(net, model.Settings.TrainerOptions()))
+	random := rand.New(rand.NewPCG(1, 1))
+	count := digits.FirstTest(set)
+	distorted := make([]byte, count*data.ImagePixels)
+	images := sim.NewByteDataset(distorted, set.Labels[:count], model.Encoder().Levels())
 	for epoch := range epochs {
-		// The last epochs come back toward the images as they are.
-		strength := min(1, 0.3+4*float32(epochs-1-epoch)/float32(epochs))
-		for at := 0; at < len(source); at += data.ImagePixels {
-			distort(pixels[at:][:data.ImagePixels], source[at:][:data.ImagePixels], r, strength)
+		epochsLeft := epochs - 1 - epoch
+		strength := min(1, finalStrength+fadePace*float32(epochsLeft)/float32(epochs))
+		for i := range count {
+			distort(distorted[i*data.ImagePixels:][:data.ImagePixels], set.Image(i), random, strength)
 		}
 		trainer.Epochs(images, 1)
 		log.Printf("epoch %d of %d, after %v", epoch+1, epochs, time.Since(began).Round(time.Second))
 	}
 	return net
+}
+
+// accuracy measures a model as its file has it, which rounds the weights.
+func accuracy(content []byte, set *data.Set) float64 {
+	stored, _, err := scene.Decode(content)
+	check(err)
+	status := lab.New(stored.WithImages(set)).Status()
+	return *status.TestAccuracy
+}
+
+func compress(content []byte) []byte {
+	var packed bytes.Buffer
+	compressor := must(gzip.NewWriterLevel(&packed, gzip.BestCompression))
+	must(compressor.Write(content))
+	check(compressor.Close())
+	return packed.Bytes()
 }
