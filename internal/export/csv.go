@@ -10,88 +10,154 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/scene"
+	"glassnet/sim"
 )
+
+// Points returns a scene's points as CSV, each with its label, its set and what the network makes of it.
+// Images go by their number.
+func Points(s *scene.Scene) []byte {
+	p := newPredictor(s, s.Data)
+	label := "class"
+	if s.Data.Regression() {
+		label = "value"
+	}
+	header := slices.Concat(p.inputNames(), []string{cmp.Or(s.Data.Label, label), "set"}, p.outputNames())
+	return writeCSV(header, s.Data.Len(), func(row []string, i int) []string {
+		part := "train"
+		if s.Data.HeldOut[i] {
+			part = "test"
+		}
+		row = p.appendInputs(row, i)
+		row = append(row, p.labelText(s.Data.Class(i), s.Data.Labels[i]), part)
+		return p.appendOutputs(row, i)
+	})
+}
+
+// Predictions returns new rows as CSV, with what the network makes of each.
+func Predictions(s *scene.Scene, rows *data.Set) []byte {
+	p := newPredictor(s, rows)
+	return writeCSV(slices.Concat(p.inputNames(), p.outputNames()), rows.Len(), func(row []string, i int) []string {
+		return p.appendOutputs(p.appendInputs(row, i), i)
+	})
+}
+
+func writeCSV(header []string, rows int, appendCells func(row []string, i int) []string) []byte {
+	var file bytes.Buffer
+	writer := csv.NewWriter(&file)
+	var row []string
+	for _, name := range header {
+		row = append(row, asText(name))
+	}
+	_ = writer.Write(row) // A buffer takes everything.
+	for i := range rows {
+		row = appendCells(row[:0], i)
+		_ = writer.Write(row)
+	}
+	writer.Flush()
+	return file.Bytes()
+}
+
+// predictor runs a scene's network on the rows of a set, and spells what goes in and what comes out.
+type predictor struct {
+	scene   *scene.Scene
+	rows    *data.Set
+	encoder *scene.Encoder
+	pass    *sim.Pass
+	pixels  []float32 // room for an image
+}
+
+func newPredictor(s *scene.Scene, rows *data.Set) *predictor {
+	return &predictor{
+		scene:   s,
+		rows:    rows,
+		encoder: s.Encoder(),
+		pass:    s.NewNetwork().NewPass(1),
+		pixels:  make([]float32, data.ImagePixels),
+	}
+}
+
+func (p *predictor) inputNames() []string {
+	if p.rows.HasImages() {
+		return []string{"image"}
+	}
+	return p.scene.Data.Columns
+}
+
+func (p *predictor) outputNames() []string {
+	names := []string{"predicted"}
+	switch {
+	case p.scene.Data.Regression():
+	case outputCount(p.scene) == 1:
+		names = append(names, "output")
+	default:
+		for _, class := range p.scene.Data.Classes {
+			names = append(names, "p("+class+")")
+		}
+	}
+	return names
+}
+
+func (p *predictor) appendInputs(row []string, i int) []string {
+	if p.rows.HasImages() {
+		return append(row, strconv.Itoa(i+1))
+	}
+	for _, value := range p.rows.Point(i) {
+		row = append(row, decimal(value))
+	}
+	return row
+}
+
+func (p *predictor) appendOutputs(row []string, i int) []string {
+	p.encoder.Encode(p.pass.Input(0), p.rawInputs(i))
+	p.pass.Run(1)
+	outputs, _ := p.pass.Outputs(len(p.scene.Network) - 1)
+	row = append(row, p.labelText(p.pass.Class(0), p.encoder.Value(outputs[0])))
+	if p.scene.Data.Regression() {
+		return row
+	}
+	for _, output := range outputs[:outputCount(p.scene)] {
+		row = append(row, decimal(output))
+	}
+	return row
+}
+
+func (p *predictor) rawInputs(i int) []float32 {
+	if !p.rows.HasImages() {
+		return p.rows.Point(i)
+	}
+	for at, pixel := range p.rows.Image(i) {
+		p.pixels[at] = float32(pixel)
+	}
+	return p.pixels
+}
+
+// labelText spells a class, or in regression a value.
+func (p *predictor) labelText(class int, value float32) string {
+	if p.scene.Data.Regression() {
+		return decimal(value)
+	}
+	classes := p.scene.Data.Classes
+	return asText(classes[min(class, len(classes)-1)]) // A tanh output may name a second class that the data lacks.
+}
 
 // asText keeps a spreadsheet from taking a name for a formula.
 func asText(name string) string {
-	if _, notNumber := strconv.ParseFloat(name, 64); notNumber != nil && strings.IndexAny(strings.TrimLeft(name, " "), "=+-@\t\r\n") == 0 {
+	const formulaStarts = "=+-@\t\r\n"
+	if _, err := strconv.ParseFloat(name, 64); err == nil {
+		return name
+	}
+	if strings.IndexAny(strings.TrimLeft(name, " "), formulaStarts) == 0 {
 		return "'" + name
 	}
 	return name
 }
 
-func decimal(v float32) string {
-	if size := max(v, -v); size != 0 && size < 1e-4 || size >= 1e15 {
-		return strconv.FormatFloat(float64(v), 'e', -1, 32)
+// decimal writes the shortest text that reads back to the same float32.
+func decimal(value float32) string {
+	// Beyond these a number has an exponent.
+	const smallestPlain, largestPlain = 1e-4, 1e15
+	if size := max(value, -value); size != 0 && size < smallestPlain || size >= largestPlain {
+		return strconv.FormatFloat(float64(value), 'e', -1, 32)
 	}
-	return strconv.FormatFloat(float64(v), 'f', -1, 32)
-}
-
-// Points returns a scene's points as CSV, each with its label, its set and what the network makes of it.
-// Images go by their number.
-func Points(s *scene.Scene) []byte { return predictions(s, s.Data, true) }
-
-// Predictions returns new rows as CSV, with what the network makes of each.
-func Predictions(s *scene.Scene, rows *data.Set) []byte { return predictions(s, rows, false) }
-
-func predictions(s *scene.Scene, set *data.Set, labelled bool) []byte {
-	encoder, pass, classes, shape := s.Encoder(), s.NewNetwork().NewPass(1), s.Data.Classes, s.Shape()
-	outputs, label := shape[len(shape)-1], "class"
-	header := slices.Clone(s.Data.Columns)
-	if set.Images != nil {
-		header = []string{"image"}
-	}
-	if s.Data.Regression() {
-		outputs, label = 0, "value"
-	}
-	if labelled {
-		header = append(header, cmp.Or(s.Data.Label, label), "set")
-	}
-	if header = append(header, "predicted"); outputs == 1 {
-		header = append(header, "output")
-	}
-	for i := 0; outputs > 1 && i < outputs; i++ {
-		header = append(header, "p("+classes[i]+")")
-	}
-	for i, name := range header {
-		header[i] = asText(name)
-	}
-	var file bytes.Buffer
-	writer, raw := csv.NewWriter(&file), make([]float32, set.Dims)
-	_ = writer.Write(header) // A buffer takes everything.
-	name := func(class int, value float32) string {
-		if s.Data.Regression() {
-			return decimal(value)
-		}
-		return asText(classes[class])
-	}
-	for i := range set.Len() {
-		row := header[:0]
-		if set.Images != nil {
-			for at, pixel := range set.Image(i) {
-				raw[at] = float32(pixel)
-			}
-			row = append(row, strconv.Itoa(i+1))
-		} else {
-			for _, v := range raw[:copy(raw, set.Point(i))] {
-				row = append(row, decimal(v))
-			}
-		}
-		if part := "train"; labelled {
-			if set.HeldOut[i] {
-				part = "test"
-			}
-			row = append(row, name(set.Class(i), set.Labels[i]), part)
-		}
-		encoder.Encode(pass.Input(0), raw)
-		pass.Run(1)
-		given, _ := pass.Outputs(len(shape) - 2)
-		row = append(row, name(min(pass.Class(0), max(len(classes)-1, 0)), encoder.Value(given[0])))
-		for _, v := range given[:outputs] {
-			row = append(row, decimal(v))
-		}
-		_ = writer.Write(row)
-	}
-	writer.Flush()
-	return file.Bytes()
+	return strconv.FormatFloat(float64(value), 'f', -1, 32)
 }

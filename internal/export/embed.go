@@ -1,4 +1,3 @@
-// Package export writes a scene in forms that other pages and programs take.
 package export
 
 import (
@@ -16,14 +15,56 @@ type Snippets struct {
 	Frame   string // an <iframe>, for blogs that strip scripts
 }
 
+// The heights of a figure, in CSS pixels. Below stackingWidth, panels go under the plane.
+const (
+	ShortFigure   = 440
+	TallFigure    = 640
+	stackingWidth = 560
+)
+
+const (
+	elementPattern = `<script defer src="%sglassnet.js"></script>` + "\n" +
+		`<glass-net style="display:block;min-height:%s" link="%s" poster="%s"></glass-net>`
+	framePattern = `<iframe src="%sembed.html%s" title="%s" loading="lazy" width="100%%" height="%d" ` +
+		`style="border:0;height:%s"></iframe>`
+)
+
 // html/template would add a tenth to the page's download, and attribute values are all that is written.
 var (
 	attribute = strings.NewReplacer("&", "&amp;", `"`, "&quot;", "<", "&lt;", ">", "&gt;")
 	dataURL   = strings.NewReplacer("#", "%23", "<", "%3C", ">", "%3E", " ", "%20")
 )
 
-// posterURL returns a scene's poster as an address.
-func posterURL(s *scene.Scene) string { return "data:image/svg+xml," + dataURL.Replace(Poster(s)) }
+// EmbedSnippets returns those for a scene, whose view says which panels and controls they show.
+// Base is the address of the site, or of any page in its folder. The language is that of the frame's title.
+func EmbedSnippets(s *scene.Scene, base string, language words.Language) (Snippets, error) {
+	fragment, err := s.Link("")
+	if err != nil {
+		return Snippets{}, err
+	}
+	fragment = attribute.Replace(fragment)
+	folder := attribute.Replace(folderOf(base))
+	height := cssHeight(&s.Settings.View)
+	poster := "data:image/svg+xml," + dataURL.Replace(Poster(s))
+	title := attribute.Replace(language.Get("embed.title"))
+	return Snippets{
+		Element: fmt.Sprintf(elementPattern, folder, height, fragment, poster),
+		Frame:   fmt.Sprintf(framePattern, folder, fragment, title, ShortFigure, height),
+	}, nil
+}
+
+// folderOf returns the address of a page's folder, with a slash at its end.
+func folderOf(address string) string {
+	address, _, _ = strings.Cut(address, "#")
+	address, _, _ = strings.Cut(address, "?")
+	if strings.HasSuffix(address, ".html") {
+		return address[:strings.LastIndex(address, "/")+1]
+	}
+	if address == "" || strings.HasSuffix(address, "/") {
+		return address
+	}
+	return address + "/"
+}
 
 // Stacks reports whether a figure has panels that go below the plane in a narrow column.
 // web/glassnet.js has the same rule.
@@ -33,37 +74,13 @@ func Stacks(show []string) bool {
 	})
 }
 
-// height returns the CSS height that a figure showing these panels needs.
-func height(show []string) string {
-	if Stacks(show) {
-		return "clamp(440px,(560px - 100vw)*999,640px)"
+func cssHeight(view *scene.View) string {
+	switch {
+	case view.Lesson > 0:
+		return fmt.Sprintf("%dpx", TallFigure)
+	case Stacks(view.Show):
+		// An inline style can have no media query. The large factor turns the clamp into a switch.
+		return fmt.Sprintf("clamp(%dpx,(%dpx - 100vw)*999,%dpx)", ShortFigure, stackingWidth, TallFigure)
 	}
-	return "440px"
-}
-
-// Embed returns the snippets for a scene, whose view says which panels and controls they show.
-// Base is the address of the site, or of any page in its folder.
-func Embed(s *scene.Scene, base string) (Snippets, error) {
-	fragment, err := s.Link("")
-	if err != nil {
-		return Snippets{}, err
-	}
-	base, _, _ = strings.Cut(base, "#")
-	base, _, _ = strings.Cut(base, "?")
-	if strings.HasSuffix(base, ".html") {
-		base = base[:strings.LastIndex(base, "/")+1]
-	} else if base != "" && !strings.HasSuffix(base, "/") {
-		base += "/"
-	}
-	base, fragment = attribute.Replace(base), attribute.Replace(fragment)
-	tall := height(s.Settings.View.Show)
-	if s.Settings.View.Lesson > 0 {
-		tall = "640px"
-	}
-	return Snippets{
-		Element: fmt.Sprintf("<script defer src=\"%sglassnet.js\"></script>\n<glass-net style=\"display:block;min-height:%s\" link=\"%s\" poster=\"%s\"></glass-net>",
-			base, tall, fragment, posterURL(s)),
-		Frame: fmt.Sprintf(`<iframe src="%sembed.html%s" title="%s" loading="lazy" width="100%%" height="440" style="border:0;height:%s"></iframe>`,
-			base, fragment, attribute.Replace(words.Get("embed.title")), tall),
-	}, nil
+	return fmt.Sprintf("%dpx", ShortFigure)
 }

@@ -12,14 +12,25 @@ type model struct {
 	Value    scene.Scaling
 }
 
+// Model returns the network in the format "onnx", "numpy", "js" or "go". It takes raw inputs in each.
+func Model(s *scene.Scene, format string) ([]byte, error) {
+	if format == "onnx" {
+		return onnx(newModel(s)), nil
+	}
+	return source(newModel(s), format)
+}
+
 func newModel(s *scene.Scene) model {
 	columns, value := s.Encoder().Scalings()
 	m := model{Scene: s, Value: value, Shift: columns[0].To}
 	for _, column := range columns {
-		m.Middles, m.Gains = append(m.Middles, column.From), append(m.Gains, column.Gain)
+		m.Middles = append(m.Middles, column.From)
+		m.Gains = append(m.Gains, column.Gain)
 	}
-	if s.Data.Dims <= 2 {
+	if s.UsesFeatures() {
 		m.Features = s.Settings.Features
 	}
 	return m
 }
+
+func outputCount(s *scene.Scene) int { return s.Network[len(s.Network)-1].Neurons() }

@@ -12,141 +12,197 @@ import (
 
 const (
 	posterSize   = 300 // units across
-	posterGrid   = 41
+	posterGrid   = 41  // places across at which the network is asked
+	posterCell   = posterSize / (posterGrid - 1.0)
 	posterPoints = 300 // the most that are drawn
 )
 
 // padPoster is a handwritten 3.
-const padPoster = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'><path fill='none' stroke='#8892a6' stroke-width='6' " +
-	"stroke-linecap='round' stroke-linejoin='round' d='M35,27C55,12 78,32 46,48C82,48 66,92 32,74'/></svg>"
+const padPoster = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>" +
+	"<path fill='none' stroke='#8892a6' stroke-width='6' stroke-linecap='round' stroke-linejoin='round' " +
+	"d='M35,27C55,12 78,32 46,48C82,48 66,92 32,74'/></svg>"
 
-// Poster returns a small SVG of a scene's plane. It has no text and no background, so it suits any page.
-func Poster(s *scene.Scene) string {
-	if s.Data.Images != nil {
-		return padPoster
-	}
-	axes := figure.PlaneAxes(paint.Rect{W: posterSize, H: posterSize}, s.Data, s.Settings.View.Window)
-	p := poster{scene: s, axes: axes}
-	p.sample()
-	fmt.Fprintf(&p, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %[1]d'>", posterSize)
-	switch theme := &paint.Light; {
-	case s.Data.IsCurve():
-		p.curve(theme.Accent)
-	case s.Data.Regression():
-		for _, level := range []float32{0.1, 0.4, 0.7} {
-			p.region(theme.Positive, 0.2, "none", func(sums []float32) float32 { return sums[0] - level })
-			p.region(theme.Negative, 0.2, "none", func(sums []float32) float32 { return -sums[0] - level })
-		}
-	default:
-		for class := range s.Data.Classes {
-			p.region(theme.Classes[class], 0.3, "gray", func(sums []float32) float32 { return lead(sums, class) })
-		}
-	}
-	p.points()
-	return p.String() + "</svg>"
-}
-
+// poster is an SVG that is being written.
 type poster struct {
-	strings.Builder
+	svg   strings.Builder
 	scene *scene.Scene
+	theme *paint.Theme
 	axes  figure.Axes
-	// sums are the output layer's, for each place of the grid.
+	// sums are the output layer's, for each place of the grid, row after row.
 	sums [][]float32
 }
 
+// Poster returns a small SVG of a scene's plane. It has no text and no background, so it suits any page.
+func Poster(s *scene.Scene) string {
+	if !s.Data.OnPlane() {
+		return padPoster
+	}
+	square := paint.Rect{W: posterSize, H: posterSize}
+	p := &poster{scene: s, theme: &paint.Light, axes: figure.PlaneAxes(square, s.Data, s.Settings.View.Window)}
+	p.sample()
+	fmt.Fprintf(&p.svg, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d'>", posterSize, posterSize)
+	switch {
+	case s.Data.IsCurve():
+		p.writeCurve()
+	case s.Data.Regression():
+		p.writeValues()
+	default:
+		p.writeClasses()
+	}
+	p.writePoints()
+	p.svg.WriteString("</svg>")
+	return p.svg.String()
+}
+
 func (p *poster) sample() {
-	net, encoder := p.scene.NewNetwork(), p.scene.Encoder()
-	pass, shape := net.NewPass(1), p.scene.Shape()
-	for i := range posterGrid * posterGrid {
-		x, y := p.axes.Place(paint.Point{X: float32(i % posterGrid), Y: float32(i / posterGrid)}.Mul(posterSize / (posterGrid - 1.0)))
-		encoder.EncodeXY(pass.Input(0), x, y)
-		pass.Run(1)
-		sums, _ := pass.Sums(net.Layers() - 1)
-		p.sums = append(p.sums, slices.Clone(sums[:shape[len(shape)-1]]))
+	encoder := p.scene.Encoder()
+	pass := p.scene.NewNetwork().NewPass(1)
+	for row := range posterGrid {
+		for column := range posterGrid {
+			x, y := p.axes.Place(paint.Point{X: float32(column), Y: float32(row)}.Mul(posterCell))
+			encoder.EncodeXY(pass.Input(0), x, y)
+			pass.Run(1)
+			sums, _ := pass.Sums(len(p.scene.Network) - 1)
+			p.sums = append(p.sums, slices.Clone(sums[:outputCount(p.scene)]))
+		}
 	}
 }
 
-// lead is above zero where a class wins.
-func lead(sums []float32, class int) float32 {
-	if len(sums) == 1 {
-		return sums[0] * float32(2*class-1)
+func (p *poster) writeCurve() {
+	encoder := p.scene.Encoder()
+	var places []paint.Point
+	for column, sums := range p.sums[:posterGrid] {
+		height := p.axes.Screen(0, encoder.Value(sums[0])).Y
+		places = append(places, paint.Point{X: float32(column) * posterCell, Y: height})
 	}
-	return sums[class] - slices.Max(slices.Delete(slices.Clone(sums), class, class+1))
+	fmt.Fprintf(&p.svg, "<path fill='none' stroke='%s' stroke-width='2' d='%s'/>", hex(p.theme.Accent), pathThrough(places))
+}
+
+// writeValues lays faint regions over one another, so that the colour deepens with the value.
+func (p *poster) writeValues() {
+	const opacity = 0.2
+	for _, level := range []float32{0.1, 0.4, 0.7} {
+		p.writeRegion(p.theme.Positive, opacity, "none", func(sums []float32) float32 { return sums[0] - level })
+		p.writeRegion(p.theme.Negative, opacity, "none", func(sums []float32) float32 { return -sums[0] - level })
+	}
+}
+
+func (p *poster) writeClasses() {
+	const opacity = 0.3
+	for class := range p.scene.Data.Classes {
+		p.writeRegion(p.theme.Classes[class], opacity, "gray", func(sums []float32) float32 { return margin(sums, class) })
+	}
+}
+
+// margin is above zero where a class wins. A lone output speaks for the second class.
+func margin(sums []float32, class int) float32 {
+	if len(sums) > 1 {
+		others := slices.Concat(sums[:class], sums[class+1:])
+		return sums[class] - slices.Max(others)
+	}
+	if class == 0 {
+		return -sums[0]
+	}
+	return sums[0]
+}
+
+// writeRegion fills the places where inside is above zero.
+func (p *poster) writeRegion(color paint.Color, opacity float32, stroke string, inside func(sums []float32) float32) {
+	// A border that is outside closes every outline, beyond the picture's edge.
+	const side, justOutside, largest = posterGrid + 2, -1e-9, 1e6
+	values := slices.Repeat([]float32{justOutside}, side*side)
+	for i, sums := range p.sums {
+		row := 1 + i/posterGrid
+		column := 1 + i%posterGrid
+		values[row*side+column] = paint.Clamp(inside(sums), -largest, largest)
+	}
+	path := ""
+	for _, outline := range outlines(values, side) {
+		for i, at := range outline {
+			outline[i] = at.Sub(paint.Point{X: 1, Y: 1}).Mul(posterCell)
+		}
+		path += pathThrough(outline)
+	}
+	fmt.Fprintf(&p.svg, "<path fill='%s' fill-opacity='%v' stroke='%s' stroke-width='.6' d='%s'/>",
+		hex(color), opacity, stroke, path)
+}
+
+// outlines joins the segments along which a square grid of values crosses zero.
+func outlines(values []float32, side int) [][]paint.Point {
+	var starts []paint.Point
+	next := map[paint.Point]paint.Point{}
+	figure.Contour(values, side, 0, func(from, to paint.Point) {
+		starts = append(starts, from)
+		next[from] = to
+	})
+	var all [][]paint.Point
+	for _, at := range starts {
+		var outline []paint.Point
+		for {
+			to, unused := next[at]
+			if !unused {
+				break
+			}
+			delete(next, at)
+			outline = append(outline, at)
+			at = to
+		}
+		if outline != nil {
+			all = append(all, outline)
+		}
+	}
+	return all
+}
+
+// pathThrough returns SVG's commands for a line through places, less those that hardly bend it.
+func pathThrough(places []paint.Point) string {
+	path := fmt.Appendf(nil, "M%.0f,%.0f", places[0].X, places[0].Y)
+	written := 0
+	for i := 1; i < len(places); i++ {
+		if i+1 < len(places) && nearlyStraight(places[written:i+2]) {
+			continue
+		}
+		path = fmt.Appendf(path, "L%.0f,%.0f", places[i].X, places[i].Y)
+		written = i
+	}
+	return string(path)
+}
+
+func nearlyStraight(places []paint.Point) bool {
+	const tolerance = 0.4
+	first, last := places[0], places[len(places)-1]
+	return !slices.ContainsFunc(places, func(at paint.Point) bool { return at.DistanceToSegment(first, last) > tolerance })
+}
+
+// writePoints draws dots as lines of no length, a path for each colour.
+func (p *poster) writePoints() {
+	// A prime stride, above any number of points, cannot fall in step with classes that take turns.
+	const stride = 200_003
+	set := p.scene.Data
+	encoder := p.scene.Encoder()
+	var colors []paint.Color
+	dots := map[paint.Color][]byte{}
+	for n := range min(set.Len(), posterPoints) {
+		i := n * stride % set.Len()
+		at := p.axes.Point(set, i)
+		if !p.axes.Rect.Contains(at) {
+			continue
+		}
+		color := p.theme.Classes[set.Class(i)]
+		if set.IsCurve() {
+			color = figure.CurveColor(p.theme)
+		} else if set.Regression() {
+			inHalves := paint.Round(2*encoder.Target(set.Labels[i])) / 2 // Few colours make few paths.
+			color = figure.ValueColor(p.theme, inHalves)
+		}
+		if dots[color] == nil {
+			colors = append(colors, color)
+		}
+		dots[color] = fmt.Appendf(dots[color], "M%.0f,%.0fh0", at.X, at.Y)
+	}
+	for _, color := range colors {
+		fmt.Fprintf(&p.svg, "<path stroke='%s' stroke-width='5' stroke-linecap='round' d='%s'/>", hex(color), dots[color])
+	}
 }
 
 func hex(c paint.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
-
-// region fills the places where inside is above zero.
-func (p *poster) region(color paint.Color, opacity float32, stroke string, inside func(sums []float32) float32) {
-	// A border that is outside closes every outline, beyond the picture's edge.
-	const side = posterGrid + 2
-	values := slices.Repeat([]float32{-1e-9}, side*side)
-	for i, sums := range p.sums {
-		values[(i/posterGrid+1)*side+i%posterGrid+1] = paint.Clamp(inside(sums), -1e6, 1e6)
-	}
-	var starts []paint.Point
-	next := map[paint.Point]paint.Point{}
-	figure.Contour(values, side, 0, func(from, to paint.Point) { starts, next[from] = append(starts, from), to })
-
-	fmt.Fprintf(p, "<path fill='%s' fill-opacity='%v' stroke='%s' stroke-width='.6' d='", hex(color), opacity, stroke)
-	for _, at := range starts {
-		var outline []paint.Point
-		for to, found := next[at]; found; to, found = next[at] {
-			delete(next, at)
-			outline, at = append(outline, at.Sub(paint.Point{X: 1, Y: 1}).Mul(posterSize/(posterGrid-1.0))), to
-		}
-		p.trace(outline)
-	}
-	p.WriteString("'/>")
-}
-
-// trace writes a path through places, leaving out those that hardly bend it.
-func (p *poster) trace(places []paint.Point) {
-	command, last := "M", 0
-	for i, at := range places {
-		if i > 0 && i+1 < len(places) && !slices.ContainsFunc(places[last:i+1], func(skipped paint.Point) bool {
-			return skipped.DistanceToSegment(places[last], places[i+1]) > 0.4
-		}) {
-			continue
-		}
-		fmt.Fprintf(p, "%s%.0f,%.0f", command, at.X, at.Y)
-		command, last = "L", i
-	}
-}
-
-func (p *poster) curve(color paint.Color) {
-	var places []paint.Point
-	for i, sums := range p.sums[:posterGrid] {
-		places = append(places, paint.Point{X: float32(i) * posterSize / (posterGrid - 1), Y: p.axes.Screen(0, p.scene.Encoder().Value(sums[0])).Y})
-	}
-	fmt.Fprintf(p, "<path fill='none' stroke='%s' stroke-width='2' d='", hex(color))
-	p.trace(places)
-	p.WriteString("'/>")
-}
-
-// points draws dots as lines of no length, a path for each colour.
-func (p *poster) points() {
-	set, theme, encoder := p.scene.Data, &paint.Light, p.scene.Encoder()
-	var colors []paint.Color
-	dots := map[paint.Color][]byte{}
-	shown := min(set.Len(), posterPoints)
-	for n := range shown {
-		// A prime stride cannot fall in step with classes that take turns.
-		i := n * 200_003 % set.Len()
-		color := theme.Classes[set.Class(i)]
-		if set.IsCurve() {
-			color = figure.CurveColor(theme)
-		} else if set.Regression() {
-			color = figure.ValueColor(theme, paint.Round(2*encoder.Target(set.Labels[i]))/2)
-		}
-		if at := p.axes.Point(set, i); p.axes.Rect.Contains(at) {
-			if dots[color] == nil {
-				colors = append(colors, color)
-			}
-			dots[color] = fmt.Appendf(dots[color], "M%.0f,%.0fh0", at.X, at.Y)
-		}
-	}
-	for _, color := range colors {
-		fmt.Fprintf(p, "<path stroke='%s' stroke-width='5' stroke-linecap='round' d='%s'/>", hex(color), dots[color])
-	}
-}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"embed"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 	"text/template"
@@ -14,14 +13,6 @@ import (
 
 //go:embed source
 var templates embed.FS
-
-// sourceModel is what the templates are given.
-type sourceModel struct {
-	model
-	// Points are those to train on, each with its label last.
-	Points []float32
-	Cuts   [][3]int
-}
 
 func numberList(numbers []float32) string {
 	texts := make([]string, len(numbers))
@@ -41,33 +32,59 @@ func nameList(names []string) string {
 	return strings.Join(literals, ", ")
 }
 
+// sines has each language's name for the sine.
+var sines = map[string]string{"go": "math.Sin", "js": "Math.sin", "numpy": "np.sin"}
+
 // source returns a program that needs nothing of Glassnet. The language is "go", "js" or "numpy".
-func source(s *scene.Scene, language string) ([]byte, error) {
-	m := sourceModel{model: newModel(s)}
-	for i := 0; s.Data.Images == nil && i < s.Data.Len(); i++ {
-		if !s.Data.HeldOut[i] {
-			m.Points = append(append(m.Points, s.Data.Point(i)...), s.Data.Labels[i])
-		}
-	}
-	for l, layer := range s.Network {
-		for index, cut := range layer.Cut {
-			if cut {
-				m.Cuts = append(m.Cuts, [3]int{l, index / layer.Inputs, index % layer.Inputs})
-			}
-		}
-	}
-	sine := map[string]string{"go": "math.Sin", "js": "Math.sin", "numpy": "np.sin"}[language]
+func source(m model, language string) ([]byte, error) {
+	sine := sines[language]
 	formulas := strings.NewReplacer("x2", "x * x", "y2", "y * y", "xy", "x * y", "sinx", sine+"(x)", "siny", sine+"(y)")
-	program, err := template.New(language+".tmpl").Funcs(template.FuncMap{
-		"numbers": numberList, "names": nameList, "number": decimal,
+	functions := template.FuncMap{
+		"numbers":  numberList,
+		"names":    nameList,
+		"number":   decimal,
 		"rows":     func(numbers []float32, width int) [][]float32 { return slices.Collect(slices.Chunk(numbers, width)) },
 		"features": func() string { return formulas.Replace(strings.Join(m.Features, ", ")) },
 		"plus":     func(a, b int) int { return a + b },
-		"shape":    func() string { return strings.Trim(strings.ReplaceAll(fmt.Sprint(s.Shape()), " ", "-"), "[]") },
-	}).ParseFS(templates, "source/"+language+".tmpl", "source/outputs.tmpl")
-	var file bytes.Buffer
-	if err == nil {
-		err = program.Execute(&file, m)
+		"shape":    func() string { return scene.ShapeText(m.Shape()) },
 	}
+	name := language + ".tmpl"
+	program, err := template.New(name).Funcs(functions).ParseFS(templates, "source/"+name, "source/outputs.tmpl")
+	if err != nil {
+		return nil, err
+	}
+	var file bytes.Buffer
+	err = program.Execute(&file, m)
 	return file.Bytes(), err
+}
+
+// TrainingPoints returns the points to train on, each with its label last. Images are too many to write out.
+func (m model) TrainingPoints() []float32 {
+	if m.Data.HasImages() {
+		return nil
+	}
+	var numbers []float32
+	for i := range m.Data.Len() {
+		if !m.Data.HeldOut[i] {
+			numbers = append(numbers, m.Data.Point(i)...)
+			numbers = append(numbers, m.Data.Labels[i])
+		}
+	}
+	return numbers
+}
+
+// connection names a weight.
+type connection struct{ Layer, Neuron, Input int }
+
+// Cuts returns the connections that stay at 0.
+func (m model) Cuts() []connection {
+	var cuts []connection
+	for l, layer := range m.Network {
+		for index, cut := range layer.Cut {
+			if cut {
+				cuts = append(cuts, connection{Layer: l, Neuron: index / layer.Inputs, Input: index % layer.Inputs})
+			}
+		}
+	}
+	return cuts
 }
