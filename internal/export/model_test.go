@@ -146,7 +146,11 @@ func TestGoProgramsAreTidyAndAgreeWithSim(t *testing.T) {
 
 func TestNumPyTrainsAsSimDoes(t *testing.T) {
 	for _, settings := range []string{
-		"preset=classic", "optimizer=momentum&rate=0.01&penalty=l2&penalty-rate=0.1&activation=sine", "optimizer=adam&rate=0.01&decay-epochs=3&data=curve",
+		"preset=classic",
+		"optimizer=adam&rate=0.01&penalty=l1&penalty-rate=0.003",
+		"optimizer=momentum&rate=0.01&penalty=l1&penalty-rate=0.01",
+		"optimizer=momentum&rate=0.01&penalty=l2&penalty-rate=0.1&activation=sine",
+		"optimizer=adam&rate=0.01&decay-epochs=3&data=curve",
 		"rule=proportional&init=constant&penalty=l1&penalty-rate=0.01&output=tanh&data=moons&activation=leaky-relu&rate=0.01",
 	} {
 		l := trained(t, "#samples=40&shuffle=false&"+settings, 0)
