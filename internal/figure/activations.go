@@ -7,11 +7,15 @@ import (
 	"glassnet/internal/data"
 	"glassnet/internal/digits"
 	"glassnet/internal/paint"
-	"glassnet/internal/words"
 )
 
-// mostTraced is how many of a layer's neurons are joined to the next.
-const mostTraced = 6
+const (
+	// mostTraced is how many of a layer's neurons are joined to the next.
+	mostTraced = 6
+	traceWidth = 1.25
+	// A trace has the first opacity at least, and the lines from one neuron share the second.
+	leastTraceOpacity, sharedTraceOpacity = 0.25, 0.45
+)
 
 // Activations draws a network that has read an image: every neuron by how strongly it fires, and lines from
 // those that do most for the answer.
@@ -20,7 +24,7 @@ type Activations struct {
 	Lit Part
 
 	input   paint.Rect
-	blocks  []block
+	blocks  []block // one for each layer
 	gallery Gallery
 }
 
@@ -31,34 +35,53 @@ type block struct {
 	pitch         float32
 }
 
-func (b block) cell(neuron int) paint.Rect {
-	return paint.Rect{X: b.X + float32(neuron%b.across)*b.pitch, Y: b.Y + float32(neuron/b.across)*b.pitch, W: b.pitch, H: b.pitch}
+// packBlock finds the rows that make the neurons largest.
+func packBlock(room paint.Rect, count int) block {
+	const mostAcross, largestPitch = 40, 26
+	b := block{count: count, across: 1}
+	for across := 1; across <= mostAcross; across++ {
+		pitch := min(room.W/float32(across), room.H/float32(rowsFor(count, across)), largestPitch)
+		if pitch > b.pitch {
+			b.across = across
+			b.pitch = pitch
+		}
+	}
+	b.Rect = paint.Around(room.Center(), b.pitch*float32(b.across), b.pitch*float32(rowsFor(count, b.across)))
+	return b
 }
 
-// Arrange places the layers.
+func (b block) cell(neuron int) paint.Rect {
+	column, row := neuron%b.across, neuron/b.across
+	return paint.Rect{X: b.X + float32(column)*b.pitch, Y: b.Y + float32(row)*b.pitch, W: b.pitch, H: b.pitch}
+}
+
+func squareRoot(v float32) float32 { return float32(math.Sqrt(float64(v))) }
+
+// Arrange places the layers. The hidden ones share the width by the square roots of their sizes.
 func (f *Activations) Arrange(r paint.Rect, sizes []int) {
-	r.CutTop(22, 0)
+	const (
+		gapsShare, inputShare       = 0.3, 0.15 // of the width
+		smallestInput, largestInput = 42, 112
+		largestOutput, outputMargin = 38, 8
+	)
+	r.CutTop(headingHeight, 0)
 	hidden := sizes[1 : len(sizes)-1]
-	pitch, spacing := min(r.H/data.MaxClasses, 38), r.W*0.3/float32(len(hidden)+1)
-	side := paint.Clamp(r.W*0.15, 42, 112)
-	f.input = paint.Around(r.CutLeft(side, spacing).Center(), side, side)
-	outputs := block{paint.Around(r.CutRight(pitch+8, spacing).Center(), pitch, pitch*data.MaxClasses), data.MaxClasses, 1, pitch}
-	var total float32
-	share := func(count int) float32 { return float32(math.Sqrt(float64(count))) }
+	gap := r.W * gapsShare / float32(len(hidden)+1)
+	side := paint.Clamp(r.W*inputShare, smallestInput, largestInput)
+	f.input = paint.Around(r.CutLeft(side, gap).Center(), side, side)
+	outputs := block{count: sizes[len(sizes)-1], across: 1, pitch: min(r.H/data.MaxClasses, largestOutput)}
+	strip := r.CutRight(outputs.pitch+outputMargin, gap)
+	outputs.Rect = paint.Around(strip.Center(), outputs.pitch, outputs.pitch*float32(outputs.count))
+
+	var shares float32
 	for _, count := range hidden {
-		total += share(count)
+		shares += squareRoot(float32(count))
 	}
+	width := r.W - gap*float32(len(hidden)-1)
 	f.blocks = f.blocks[:0]
-	width := r.W - spacing*float32(len(hidden)-1)
 	for _, count := range hidden {
-		room, best := r.CutLeft(width*share(count)/total, spacing), block{count: count, across: 1}
-		for across := 1; across <= 40; across++ {
-			if pitch := min(room.W/float32(across), room.H/float32((count+across-1)/across), 26); pitch > best.pitch {
-				best.across, best.pitch = across, pitch
-			}
-		}
-		best.Rect = paint.Around(room.Center(), best.pitch*float32(best.across), best.pitch*float32((count+best.across-1)/best.across))
-		f.blocks = append(f.blocks, best)
+		room := r.CutLeft(width*squareRoot(float32(count))/shares, gap)
+		f.blocks = append(f.blocks, packBlock(room, count))
 	}
 	f.blocks = append(f.blocks, outputs)
 }
@@ -66,8 +89,9 @@ func (f *Activations) Arrange(r paint.Rect, sizes []int) {
 // At returns the neuron at a place, or NoPart.
 func (f *Activations) At(at paint.Point) Part {
 	for layer, b := range f.blocks {
-		if neuron := int((at.Y-b.Y)/b.pitch)*b.across + int((at.X-b.X)/b.pitch); b.Contains(at) && neuron < b.count {
-			return Part{layer + 1, neuron, Whole}
+		column, row := int((at.X-b.X)/b.pitch), int((at.Y-b.Y)/b.pitch)
+		if neuron := row*b.across + column; b.Contains(at) && neuron < b.count {
+			return NeuronAt(layer+1, neuron)
 		}
 	}
 	return NoPart
@@ -75,12 +99,12 @@ func (f *Activations) At(at paint.Point) Part {
 
 // Moved returns the neuron that arrow keys lead to.
 func (f *Activations) Moved(from Part, dx, dy int) Part {
-	from.Column = min(max(from.Column, 1), len(f.blocks))
-	b := f.blocks[from.Column-1]
-	if column := from.Neuron%b.across + dx; column < 0 || column >= b.across {
-		return Part{min(max(from.Column+dx, 1), len(f.blocks)), 0, Whole}
+	column := within(from.Column, 1, len(f.blocks))
+	b := f.blocks[column-1]
+	if place := from.Neuron%b.across + dx; place < 0 || place >= b.across {
+		return NeuronAt(within(column+dx, 1, len(f.blocks)), 0)
 	}
-	return Part{from.Column, min(max(from.Neuron+dx+dy*b.across, 0), b.count-1), Whole}
+	return NeuronAt(column, within(from.Neuron+dx+dy*b.across, 0, b.count-1))
 }
 
 // Cell returns a neuron's square.
@@ -90,88 +114,129 @@ func (f *Activations) Cell(neuron Part) paint.Rect {
 
 // Draw draws the figure, once it has been arranged. Blank says that there is nothing to read.
 func (f *Activations) Draw(p Pen, m *digits.Model, reading *digits.Reading, image *digits.Image, blank bool) {
-	last := len(f.blocks) - 1
-	answer, _ := reading.Answer()
-	heading := func(text string, over paint.Rect) {
-		p.text(text, paint.Point{X: over.Center().X, Y: over.Y - 12}, labelFont, paint.Center, p.Theme.Muted)
-	}
-	heading(p.Scratch.Int(data.ImagePixels), f.input)
+	p.label(p.Scratch.Int(data.ImagePixels), f.input.Center().X, f.input.Y-headingRise)
 	Pixels(p, image[:], f.input)
+	last := len(f.blocks) - 1
 	for layer, b := range f.blocks[:last] {
-		heading(p.Scratch.Int(b.count), b.Rect)
-		outputs := reading.Outputs(layer)
-		strongest := max(slices.Max(outputs), -slices.Min(outputs), 1)
-		for neuron, output := range outputs {
-			fill := p.Theme.Card.Mix(p.Theme.Text, 0.07).Mix(p.signColor(output), paint.Clamp(float32(math.Sqrt(float64(paint.Abs(output)/strongest))), 0, 1))
-			p.List.Box(b.cell(neuron).Inset(b.pitch/12, b.pitch/12), b.pitch/4, fill)
-		}
+		b.drawHidden(p, reading.Outputs(layer))
 	}
 	if !blank {
-		f.trace(p, m, reading, answer)
+		f.trace(p, m, reading)
 	}
-	heading(words.Get("microscope.column.output"), f.blocks[last].Rect)
-	for digit, output := range reading.Outputs(last) {
-		r, ink := f.blocks[last].cell(digit).Inset(1.5, 1.5), p.Theme.Text
-		if blank {
-			output = 0
-		} else if output > 0.6 {
-			ink = p.Theme.OnAccent
-		}
-		p.List.Panel(r, r.W/2, p.Theme.Card.Mix(p.Theme.Accent, paint.Clamp(output, 0, 1)), p.Theme.Text.Fade(0.25))
-		p.text(p.Scratch.Int(digit), r.Center(), paint.Font{Size: uint8(paint.Clamp(r.W/2, 9, 15)), Weight: paint.Bold}, paint.Center, ink)
-	}
+	f.blocks[last].drawOutputs(p, reading.Outputs(last), blank)
 	f.drawLit(p, m)
 }
 
+func (b block) drawHidden(p Pen, outputs []float32) {
+	const restingTint = 0.07
+	p.label(p.Scratch.Int(b.count), b.Center().X, b.Y-headingRise)
+	margin, radius := b.pitch/12, b.pitch/4
+	resting := p.Theme.Card.Mix(p.Theme.Text, restingTint)
+	strongest := max(slices.Max(outputs), -slices.Min(outputs), 1)
+	for neuron, output := range outputs {
+		// The square root lets a weak neuron show beside a strong one.
+		glow := paint.Clamp(squareRoot(paint.Abs(output)/strongest), 0, 1)
+		p.List.Box(b.cell(neuron).Inset(margin, margin), radius, resting.Mix(p.signColor(output), glow))
+	}
+}
+
+func (b block) drawOutputs(p Pen, outputs []float32, blank bool) {
+	const (
+		margin, edgeOpacity       = 1.5, 0.25
+		smallestText, largestText = 9, 15
+		darkFill                  = 0.6 // from here on the digit is written in the light colour
+	)
+	p.label(p.word("microscope.column.output"), b.Center().X, b.Y-headingRise)
+	for digit, output := range outputs {
+		if blank {
+			output = 0
+		}
+		ink := p.Theme.Text
+		if output > darkFill {
+			ink = p.Theme.OnAccent
+		}
+		r := b.cell(digit).Inset(margin, margin)
+		p.List.Panel(r, r.W/2, p.Theme.Card.Mix(p.Theme.Accent, paint.Clamp(output, 0, 1)), p.Theme.Text.Fade(edgeOpacity))
+		p.text(p.Scratch.Int(digit), r.Center(), boldFont(r.W/2, smallestText, largestText), paint.Center, ink)
+	}
+}
+
+// traced is the neurons of one layer that the trace goes through.
+type traced struct {
+	neurons [mostTraced]int
+	count   int
+}
+
+func (t *traced) list() []int { return t.neurons[:t.count] }
+
+func (t *traced) add(neuron int) {
+	t.neurons[t.count] = neuron
+	t.count++
+}
+
 // trace goes back from the answer, to the neurons of each layer that add most to those found in the next.
-func (f *Activations) trace(p Pen, m *digits.Model, reading *digits.Reading, answer int) {
-	var room [2][mostTraced]int
-	later := append(room[0][:0], answer)
+func (f *Activations) trace(p Pen, m *digits.Model, reading *digits.Reading) {
+	const ringWidth = 1.5
+	answer, _ := reading.Answer()
+	var later traced
+	later.add(answer)
 	for layer := len(f.blocks) - 2; layer >= 0; layer-- {
-		outputs, earlier := reading.Outputs(layer), room[(len(f.blocks)-1-layer)%2][:0]
-		gift := func(from int) (sum float32) {
-			for _, to := range later {
-				sum += outputs[from] * m.Net.Weight(layer+1, from, to)
-			}
-			return sum
-		}
-		for range min(mostTraced, len(outputs)) {
-			best, most := -1, float32(0)
-			for from := range outputs {
-				if given := gift(from); given > most && !slices.Contains(earlier, from) {
-					best, most = from, given
-				}
-			}
-			if best >= 0 {
-				earlier = append(earlier, best)
-			}
-		}
-		for _, from := range earlier {
+		outputs := reading.Outputs(layer)
+		earlier := mainContributors(m, layer, outputs, later.list())
+		color := p.Theme.Accent.Fade(leastTraceOpacity + sharedTraceOpacity/float32(later.count))
+		for _, from := range earlier.list() {
 			cell := f.blocks[layer].cell(from)
-			for _, to := range later {
+			for _, to := range later.list() {
 				if outputs[from]*m.Net.Weight(layer+1, from, to) > 0 {
-					p.List.Line(cell.Center(), f.blocks[layer+1].cell(to).Center(), 1.25, p.Theme.Accent.Fade(0.25+0.45/float32(len(later))))
+					p.List.Line(cell.Center(), f.blocks[layer+1].cell(to).Center(), traceWidth, color)
 				}
 			}
-			p.List.Ring(cell.Inset(-1, -1), cell.W/3, 1.5, p.Theme.Accent)
+			p.List.Ring(cell.Inset(-1, -1), cell.W/3, ringWidth, p.Theme.Accent)
 		}
 		later = earlier
 	}
-	for _, neuron := range later {
-		p.List.Line(paint.Point{X: f.input.Right(), Y: f.input.Center().Y}, f.blocks[0].cell(neuron).Center(), 1.25, p.Theme.Accent.Fade(0.45))
+	start := paint.Point{X: f.input.Right(), Y: f.input.Center().Y}
+	for _, neuron := range later.list() {
+		p.List.Line(start, f.blocks[0].cell(neuron).Center(), traceWidth, p.Theme.Accent.Fade(sharedTraceOpacity))
 	}
+}
+
+// mainContributors returns the neurons of a layer that add most to some of the next, the greatest first.
+func mainContributors(m *digits.Model, layer int, outputs []float32, receivers []int) (found traced) {
+	for range mostTraced {
+		best := -1
+		var most float32
+		for from, output := range outputs {
+			var contribution float32
+			for _, to := range receivers {
+				contribution += output * m.Net.Weight(layer+1, from, to)
+			}
+			if contribution > most && !slices.Contains(found.list(), from) {
+				best = from
+				most = contribution
+			}
+		}
+		if best < 0 {
+			break
+		}
+		found.add(best)
+	}
+	return found
 }
 
 // drawLit rings the neuron pointed at. One of the first layer shows its weights below the input.
 func (f *Activations) drawLit(p Pen, m *digits.Model) {
+	const weightsGap = 8
 	if f.Lit.Column < 1 || f.Lit.Column > len(f.blocks) || f.Lit.Neuron >= f.blocks[f.Lit.Column-1].count {
 		return
 	}
 	cell := f.Cell(f.Lit)
-	p.List.Ring(cell.Inset(-2, -2), cell.W/2, 2, p.Theme.Text)
+	p.List.Ring(cell.Inset(-litRing, -litRing), cell.W/2, litRing, p.Theme.Text)
 	if f.Lit.Column == 1 {
+		below := f.input
+		below.Y = f.input.Bottom() + weightsGap
 		f.gallery.Begin(1)
 		f.gallery.PutWeights(p.Theme, 0, m.Net, f.Lit.Neuron)
-		f.gallery.Draw(p, 0, paint.Rect{X: f.input.X, Y: f.input.Bottom() + 8, W: f.input.W, H: f.input.H})
+		f.gallery.Draw(p, 0, below)
 	}
 }

@@ -1,9 +1,8 @@
 package figure
 
 import (
-	"math"
-
 	"glassnet/internal/data"
+	"glassnet/internal/figure/ticks"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 )
@@ -18,12 +17,20 @@ type Axes struct {
 func PlaneAxes(r paint.Rect, set *data.Set, window scene.Window) Axes {
 	x, y := window.Over(set.Plane())
 	side := max(min(r.W, r.H), 1)
-	return Axes{r, widened(x, r.W/side), widened(y, r.H/side)}
+	return Axes{Rect: r, X: widened(x, r.W/side), Y: widened(y, r.H/side)}
 }
 
 func widened(r data.Range, factor float32) data.Range {
 	extra := (r.Max - r.Min) * (factor - 1) / 2
 	return data.Range{Min: r.Min - extra, Max: r.Max + extra}
+}
+
+// padded returns the range between two numbers, with a share of it as a margin. Equal ones still get some width.
+func padded(low, high, margin float32) data.Range {
+	const leastShare, least = 1e-4, 1e-9
+	size := max(paint.Abs(low), paint.Abs(high))
+	extra := max((high-low)*margin, size*leastShare, least)
+	return data.Range{Min: low - extra, Max: high + extra}
 }
 
 // Screen returns where a place is drawn.
@@ -37,7 +44,9 @@ func (a Axes) Screen(x, y float32) paint.Point {
 
 // Place is the inverse of Screen.
 func (a Axes) Place(p paint.Point) (x, y float32) {
-	return a.X.Min + (p.X-a.Rect.X)/a.Rect.W*(a.X.Max-a.X.Min), a.Y.Min + (a.Rect.Bottom()-p.Y)/a.Rect.H*(a.Y.Max-a.Y.Min)
+	x = a.X.Min + (p.X-a.Rect.X)/a.Rect.W*(a.X.Max-a.X.Min)
+	y = a.Y.Min + (a.Rect.Bottom()-p.Y)/a.Rect.H*(a.Y.Max-a.Y.Min)
+	return x, y
 }
 
 // Point returns where a set's i-th point is drawn.
@@ -54,60 +63,42 @@ func placeOf(set *data.Set, i int) paint.Point {
 	return paint.Point{X: set.Inputs[i*set.Dims], Y: set.Inputs[i*set.Dims+1]}
 }
 
-// ticks are round numbers within a range.
-type ticks struct {
-	first, step float64
-	count       int
-}
-
-// ticksFor returns no more than about most ticks.
-func ticksFor(r data.Range, most float32) ticks {
-	least := float64(r.Max-r.Min) / float64(max(most, 1))
-	if !(least > 0) || math.IsInf(least, 0) {
-		return ticks{}
-	}
-	step := math.Pow10(int(math.Floor(math.Log10(least))))
-	for _, factor := range [...]float64{1, 2, 5, 10} {
-		if step*factor >= least*0.999 {
-			step *= factor
-			break
-		}
-	}
-	first := math.Ceil(float64(r.Min)/step) * step
-	return ticks{first, step, int(math.Floor((float64(r.Max)-first)/step+1e-6)) + 1}
-}
-
-func (t ticks) at(i int) float32 { return float32(t.first + float64(i)*t.step) }
-
-func (t ticks) label(s *paint.Scratch, i int) string {
-	if size := math.Abs(t.first) + t.step*float64(t.count); size >= 1e6 || t.step < 1e-5 {
-		return s.Scientific(t.at(i), int(math.Log10(size/t.step)+1))
-	}
-	return s.Fixed(t.at(i), max(0, -int(math.Floor(math.Log10(t.step)+1e-6))))
-}
-
 // drawInside draws the zero lines, and the ticks and names along the inner edges.
 func (a Axes) drawInside(p Pen, xName, yName string) {
-	r, origin, ink := a.Rect, a.Screen(0, 0), p.Theme.Muted.Mix(p.Theme.Text, 0.3)
-	p.List.Box(paint.Rect{X: origin.X - 0.5, Y: r.Y, W: 1, H: r.H}, 0, p.Theme.Text.Fade(0.09))
-	p.List.Box(paint.Rect{X: r.X, Y: origin.Y - 0.5, W: r.W, H: 1}, 0, p.Theme.Text.Fade(0.09))
+	const (
+		zeroLineOpacity = 0.09
+		inkTint         = 0.3
+		leastSide       = 180 // on less, ticks would cover too much
+		ticksPerSide    = 6
+		// How far from the edges the texts stand.
+		tickLeft, tickBottom          = 8, 11
+		nameSide, nameTop, nameBottom = 9, 13, 12
+		// Ticks keep this far from the corner and from the names.
+		cornerRoom, nameRoom = 24, 28
+	)
+	r := a.Rect
+	origin := a.Screen(0, 0)
+	p.upright(r, origin.X, p.Theme.Text.Fade(zeroLineOpacity))
+	p.across(r, origin.Y, p.Theme.Text.Fade(zeroLineOpacity))
+	side := min(r.W, r.H)
+	if side < leastSide {
+		return
+	}
 
-	if min(r.W, r.H) < 180 {
-		return // Ticks would cover too much.
-	}
-	nameRoom := p.Type.Width(xName, labelFont) + 28
-	across := ticksFor(a.X, r.W/min(r.W, r.H)*6)
-	for i := range across.count {
-		if x := a.Screen(across.at(i), 0).X; x > r.X+24 && x < r.Right()-nameRoom {
-			p.text(across.label(p.Scratch, i), paint.Point{X: x, Y: r.Bottom() - 11}, tickFont, paint.Center, ink)
+	ink := p.Theme.Muted.Mix(p.Theme.Text, inkTint)
+	lastX := r.Right() - (p.Type.Width(xName, labelFont) + nameRoom)
+	xTicks := ticks.For(a.X, r.W/side*ticksPerSide)
+	for i := range xTicks.Count {
+		if x := a.Screen(xTicks.At(i), 0).X; x > r.X+cornerRoom && x < lastX {
+			p.text(xTicks.Label(p.Scratch, i), paint.Point{X: x, Y: r.Bottom() - tickBottom}, tickFont, paint.Center, ink)
 		}
 	}
-	up := ticksFor(a.Y, r.H/min(r.W, r.H)*6)
-	for i := range up.count {
-		if y := a.Screen(0, up.at(i)).Y; y > r.Y+28 && y < r.Bottom()-24 {
-			p.text(up.label(p.Scratch, i), paint.Point{X: r.X + 8, Y: y}, tickFont, paint.Left, ink)
+	yTicks := ticks.For(a.Y, r.H/side*ticksPerSide)
+	for i := range yTicks.Count {
+		if y := a.Screen(0, yTicks.At(i)).Y; y > r.Y+nameRoom && y < r.Bottom()-cornerRoom {
+			p.text(yTicks.Label(p.Scratch, i), paint.Point{X: r.X + tickLeft, Y: y}, tickFont, paint.Left, ink)
 		}
 	}
-	p.text(xName, paint.Point{X: r.Right() - 9, Y: r.Bottom() - 12}, labelFont, paint.Right, ink)
-	p.text(yName, paint.Point{X: r.X + 9, Y: r.Y + 13}, labelFont, paint.Left, ink)
+	p.text(xName, paint.Point{X: r.Right() - nameSide, Y: r.Bottom() - nameBottom}, labelFont, paint.Right, ink)
+	p.text(yName, paint.Point{X: r.X + nameSide, Y: r.Y + nameTop}, labelFont, paint.Left, ink)
 }

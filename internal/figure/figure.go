@@ -2,31 +2,95 @@
 // and allocates nothing while sizes stay the same.
 package figure
 
-import (
-	"glassnet/internal/data"
-	"glassnet/internal/lab"
-	"glassnet/internal/paint"
-	"glassnet/internal/scene"
-	"glassnet/sim"
-)
+import "glassnet/internal/paint"
 
 // Pen is what figures draw with.
 type Pen struct {
-	List    *paint.List
-	Type    *paint.Typesetter
-	Theme   *paint.Theme
+	List  *paint.List
+	Type  *paint.Typesetter
+	Theme *paint.Theme
+	// Scratch also gives the language.
 	Scratch *paint.Scratch
 }
 
 var (
 	tickFont  = paint.Font{Size: 11}
 	labelFont = paint.Font{Size: 12}
+	pillFont  = paint.Font{Size: 11, Weight: paint.Medium}
 )
+
+const (
+	// A pill is a small label on a connection.
+	pillHeight, pillPadding, pillRadius = 20, 7, 6
+	// headingHeight is the room above a diagram for its columns' names, whose middles are headingRise above it.
+	headingHeight, headingRise = 22, 12
+	// glowWidth is that of the band behind a connection that is pointed at.
+	glowWidth = 11
+	shortDash = 3
+)
+
+// boldFont returns a font of about a size, within limits.
+func boldFont(size, least, most float32) paint.Font {
+	return paint.Font{Size: uint8(paint.Clamp(size, least, most)), Weight: paint.Bold}
+}
+
+// word returns a text of the string table.
+func (p Pen) word(key string) string { return p.Scratch.Language.Get(key) }
 
 // text centres a line on a place vertically, and aligns it there.
 func (p Pen) text(text string, at paint.Point, font paint.Font, align paint.Align, c paint.Color) {
 	const room = 400
-	p.Type.Line(p.List, text, paint.Rect{X: at.X - room*float32(align)/2, Y: at.Y, W: room}, font, align, c)
+	line := paint.Rect{X: at.X, Y: at.Y, W: room}
+	switch align {
+	case paint.Center:
+		line.X -= room / 2
+	case paint.Right:
+		line.X -= room
+	}
+	p.Type.Line(p.List, text, line, font, align, c)
+}
+
+// label centres a name on a place.
+func (p Pen) label(text string, x, y float32) {
+	p.text(text, paint.Point{X: x, Y: y}, labelFont, paint.Center, p.Theme.Muted)
+}
+
+func (p Pen) tick(text string, x, y float32, align paint.Align) {
+	p.text(text, paint.Point{X: x, Y: y}, tickFont, align, p.Theme.Muted)
+}
+
+func (p Pen) pill(text string, at paint.Point, radius float32, fill, edge, ink paint.Color) {
+	r := paint.Around(at, p.Type.Width(text, pillFont)+2*pillPadding, pillHeight)
+	p.List.Panel(r, radius, fill, edge)
+	p.Type.Line(p.List, text, r, pillFont, paint.Center, ink)
+}
+
+// dot draws a disc with a rim of the background, which sets it off from what it lies on.
+func (p Pen) dot(at paint.Point, radius, rim float32, c paint.Color) {
+	p.List.Marker(paint.Disc, at, radius, c, rim, p.Theme.Card)
+}
+
+// upright draws a hairline from the top of a rectangle to its bottom.
+func (p Pen) upright(r paint.Rect, x float32, c paint.Color) {
+	p.List.Box(paint.Rect{X: x - 0.5, Y: r.Y, W: 1, H: r.H}, 0, c)
+}
+
+// across draws a hairline from one side of a rectangle to the other.
+func (p Pen) across(r paint.Rect, y float32, c paint.Color) {
+	p.List.Box(paint.Rect{X: r.X, Y: y - 0.5, W: r.W, H: 1}, 0, c)
+}
+
+// arrow points from one place to another.
+func (p Pen) arrow(from, to paint.Point, c paint.Color) {
+	const width, headLength, headSpread = 2, 8, 0.55
+	length := to.Sub(from).Len()
+	if length < width {
+		return
+	}
+	back := from.Sub(to).Mul(min(headLength, length) / length)
+	side := paint.Point{X: -back.Y, Y: back.X}.Mul(headSpread)
+	p.List.Line(from, to, width, c)
+	p.List.Path([]paint.Point{to.Add(back).Add(side), to, to.Add(back).Sub(side)}, width, c)
 }
 
 // signColor returns the colour of a weight or a response.
@@ -37,101 +101,21 @@ func (p Pen) signColor(v float32) paint.Color {
 	return p.Theme.Positive
 }
 
-// Model is a network with all that is needed to picture it.
-type Model struct {
-	Net      *sim.Network
-	Sizes    []int // the number of inputs, then the width of each layer
-	Encoder  *scene.Encoder
-	Data     *data.Set
-	Settings *scene.Settings
-	// Weights changes whenever the network's numbers do.
-	Weights int
-	// Moving says that they will change again soon, so that a fine picture would be wasted.
-	Moving bool
-}
-
-// Follow makes the model that of a run as it is now.
-func (m *Model) Follow(run *lab.Run, settings *scene.Settings, weights int, moving bool) {
-	net := run.Network()
-	*m = Model{net, net.Config().Sizes, run.Encoder(), run.Data(), settings, weights, moving}
-}
-
-// Snapshot is a model whose weights come from networks that are made anew each time. It keeps one network
-// of its own, so that its pictures keep their memory.
-type Snapshot struct {
-	model        Model
-	like, source *sim.Network
-}
-
-// Of returns a model like another, but with a network's weights.
-func (s *Snapshot) Of(like *Model, net *sim.Network) *Model {
-	own, weights := s.model.Net, s.model.Weights
-	if s.like != like.Net {
-		own, s.like = net.Clone(), like.Net
-	}
-	if net != s.source {
-		own.CopyFrom(net)
-		s.source, weights = net, weights+1
-	}
-	s.model = *like
-	s.model.Net, s.model.Weights = own, weights
-	return &s.model
-}
-
-// Value returns a connection's weight, or a neuron's bias.
-func (m *Model) Value(p Part) float32 {
-	if p.IsConnection() {
-		return m.Net.Weight(p.Column-1, p.From, p.Neuron)
-	}
-	return m.Net.Bias(p.Column-1, p.Neuron)
-}
-
-// IsCut reports whether a part is a connection that has been cut.
-func (m *Model) IsCut(p Part) bool {
-	return p.IsConnection() && m.Net.IsCut(p.Column-1, p.From, p.Neuron)
-}
-
-// columnOf returns what a column gave for each row of a pass.
-func columnOf(pass *sim.Pass, column int) (numbers []float32, stride int) {
-	if column == 0 {
-		return pass.Inputs()
-	}
-	return pass.Outputs(column - 1)
-}
-
-// Part is a neuron, or the connection that reaches it from a neuron of the column before.
-// Column 0 holds the inputs.
-type Part struct{ Column, Neuron, From int }
-
-// NoPart is the Part that is nothing, and Whole the From of a neuron itself.
-var NoPart = Part{-1, -1, Whole}
-
-// Whole is the From of a Part that is a neuron.
-const Whole = lab.BiasInput
-
-// IsConnection reports whether the part is a connection.
-func (p Part) IsConnection() bool { return p.From != Whole }
-
-// Weight returns the lab's name for a connection's weight or a neuron's bias.
-func (p Part) Weight() lab.Weight { return lab.Weight{Layer: p.Column - 1, From: p.From, To: p.Neuron} }
-
-// Has reports whether the model has this part.
-func (m *Model) Has(p Part) bool {
-	return p.Column >= 0 && p.Column < len(m.Sizes) && p.Neuron >= 0 && p.Neuron < m.Sizes[p.Column] &&
-		(p.From == Whole || p.Column > 0 && p.From < m.Sizes[p.Column-1])
-}
-
-// Last returns the outputs' column.
-func (m *Model) Last() int { return len(m.Sizes) - 1 }
-
-// bounded reports whether a column's outputs always lie within ±1.
-func (m *Model) bounded(column int) bool {
-	switch m.Settings.Activation {
-	case sim.ReLU, sim.LeakyReLU, sim.Linear:
-		return column == m.Last()
-	}
-	return column > 0
-}
-
 // squash brings any number within ±1, keeping its sign.
-func squash(v float32) float32 { return paint.Clamp(1.3*v/(0.8+paint.Abs(v)), -1, 1) }
+func squash(v float32) float32 {
+	const gain, softness = 1.3, 0.8
+	return paint.Clamp(gain*v/(softness+paint.Abs(v)), -1, 1)
+}
+
+// strength grows from 0 in step with a small number, is a half at half, and levels off toward 1.
+// Widths follow it, so that large weights do not hide the rest.
+func strength(v, half float32) float32 { return paint.Abs(v) / (paint.Abs(v) + half) }
+
+// inQuarters rounds a marker's radius to quarter pixels, which keeps the number of different markers small.
+func inQuarters(radius float32) float32 { return paint.Round(4*radius) / 4 }
+
+// rowsFor returns how many rows hold so many things.
+func rowsFor(count, across int) int { return (count + across - 1) / across }
+
+// within returns the whole number from low to high that is nearest to v.
+func within(v, low, high int) int { return min(max(v, low), high) }

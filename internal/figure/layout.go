@@ -12,44 +12,60 @@ type Layout struct{ columns []column }
 type column struct {
 	center       paint.Point
 	count, lanes int
-	size, pitch  float32
+	// size is a node's side, and pitch the distance from one node's middle to the next one's.
+	size, pitch float32
 }
 
-func (c column) rows() int { return (c.count + c.lanes - 1) / c.lanes }
+// foldColumn gives a column more lanes until its nodes are large enough to see. Spacing is that of the columns.
+func foldColumn(count int, height, spacing, largest float32) column {
+	const (
+		mostLanes, largeEnough = 8, 15
+		nodeShare              = 0.8  // of its pitch, in a single lane
+		lanesShare             = 0.72 // of the spacing
+	)
+	best := column{count: count, lanes: 1, pitch: height / float32(count)}
+	best.size = min(largest, best.pitch*nodeShare)
+	for lanes := 2; lanes <= mostLanes && best.size < largeEnough; lanes++ {
+		pitch := height / float32(rowsFor(count, lanes))
+		size := min(pitch, spacing*lanesShare/float32(lanes), largest) - 1
+		if size > best.size {
+			best = column{count: count, lanes: lanes, size: size, pitch: pitch}
+		}
+	}
+	return best
+}
 
 // Arrange places the nodes, none larger than largest.
 func (l *Layout) Arrange(r paint.Rect, sizes []int, largest float32) {
-	l.columns = l.columns[:0]
-	// Connections need at least as much room as nodes.
-	largest = min(largest, r.W/(2*float32(len(sizes))-1)*1.1)
+	const (
+		nodeLead         = 1.1 // Nodes take hardly more of the width than connections do.
+		tallCount        = 4
+		readable, tiny   = 28, 2
+		mostPitchPerSize = 1.55
+	)
+	largest = min(largest, r.W/(2*float32(len(sizes))-1)*nodeLead)
 	spacing := (r.W - largest) / float32(len(sizes)-1)
-	var hiddenSize float32
+	l.columns = l.columns[:0]
+	var tallSize float32
 	for i, count := range sizes {
-		best := column{count: min(count, mostShown)}
-		for lanes := 1; lanes <= 8 && best.size < 15; lanes++ {
-			c := best
-			c.lanes = lanes
-			c.pitch = r.H / float32(c.rows())
-			if c.size = min(largest, c.pitch*0.8); lanes > 1 {
-				c.size = min(c.pitch, spacing*0.72/float32(lanes), largest) - 1
-			}
-			if c.size > best.size || lanes == 1 {
-				best = c
-			}
+		c := foldColumn(min(count, mostShown), r.H, spacing, largest)
+		c.center = paint.Point{X: r.X + largest/2 + spacing*float32(i), Y: r.Center().Y}
+		if count >= tallCount {
+			tallSize = max(tallSize, c.size)
 		}
-		best.center = paint.Point{X: r.X + largest/2 + spacing*float32(i), Y: r.Center().Y}
-		hiddenSize = max(hiddenSize, best.size*float32(min(count/4, 1)))
-		l.columns = append(l.columns, best)
+		l.columns = append(l.columns, c)
 	}
 	for i := range l.columns {
 		c := &l.columns[i]
-		// A short column's nodes match the tall ones', unless those are tiny.
-		if hiddenSize > 0 {
-			c.size = min(c.size, max(hiddenSize, 28))
+		// A short column's nodes match the tall ones', unless those are too small to read.
+		if tallSize > 0 {
+			c.size = min(c.size, max(tallSize, readable))
 		}
-		c.size = max(float32(int(c.size)), 2)
-		if c.pitch = min(c.pitch, c.size*1.55); c.lanes > 1 {
+		c.size = max(float32(int(c.size)), tiny)
+		if c.lanes > 1 {
 			c.pitch = c.size + 1
+		} else {
+			c.pitch = min(c.pitch, c.size*mostPitchPerSize)
 		}
 	}
 }
@@ -64,12 +80,13 @@ func (l *Layout) ColumnX(column int) float32 { return l.columns[column].center.X
 func (l *Layout) Node(column, neuron int) paint.Rect {
 	c := &l.columns[column]
 	lane, row := neuron%c.lanes, neuron/c.lanes
-	return paint.Rect{
-		X: paint.Round(c.center.X + (float32(lane)-float32(c.lanes-1)/2)*c.pitch - c.size/2),
-		Y: paint.Round(c.center.Y + (float32(row)-float32(c.rows()-1)/2)*c.pitch - c.size/2),
-		W: c.size, H: c.size,
-	}
+	x := c.center.X + fromMiddle(lane, c.lanes)*c.pitch
+	y := c.center.Y + fromMiddle(row, rowsFor(c.count, c.lanes))*c.pitch
+	return paint.Rect{X: paint.Round(x - c.size/2), Y: paint.Round(y - c.size/2), W: c.size, H: c.size}
 }
+
+// fromMiddle returns how many places the i-th of some things lies beyond their middle.
+func fromMiddle(i, count int) float32 { return float32(i) - float32(count-1)/2 }
 
 // mostSegments is how many straight pieces make a connection's curve at its smoothest.
 const mostSegments = 16
@@ -78,14 +95,16 @@ type curve [mostSegments + 1]paint.Point
 
 // trace fills in a connection's S-curve, and returns the part used.
 func (c *curve) trace(l *Layout, connection Part, segments int) []paint.Point {
-	from, to := l.Node(connection.Column-1, connection.From), l.Node(connection.Column, connection.Neuron)
+	from := l.Node(connection.Column-1, connection.From)
+	to := l.Node(connection.Column, connection.Neuron)
 	x, y := from.Right(), from.Center().Y
 	dx, dy := to.X-x, to.Center().Y-y
 	for i := range segments + 1 {
+		// This is a cubic Bézier curve whose handles are level, and reach 0.4 of the way across.
 		t := float32(i) / float32(segments)
-		ease := t * t * (3 - 2*t)
-		// A cubic Bézier curve whose handles reach 0.4 of the way across.
-		c[i] = paint.Point{X: x + dx*(t+0.2*t*(1-t)*(1-2*t)), Y: y + dy*ease}
+		across := t + 0.2*t*(1-t)*(1-2*t)
+		down := t * t * (3 - 2*t)
+		c[i] = paint.Point{X: x + dx*across, Y: y + dy*down}
 	}
 	return c[:segments+1]
 }
@@ -97,4 +116,18 @@ func (l *Layout) Middle(p Part) paint.Point {
 	}
 	var c curve
 	return c.trace(l, p, 2)[1]
+}
+
+// Distance returns how far a place is from a neuron's middle, or from a connection's curve.
+func (l *Layout) Distance(p Part, at paint.Point) float32 {
+	if !p.IsConnection() {
+		return at.Sub(l.Middle(p)).Len()
+	}
+	var c curve
+	path := c.trace(l, p, mostSegments/2)
+	nearest := at.DistanceToSegment(path[0], path[1])
+	for i := 2; i < len(path); i++ {
+		nearest = min(nearest, at.DistanceToSegment(path[i-1], path[i]))
+	}
+	return nearest
 }

@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"glassnet/internal/data"
+	"glassnet/internal/figure/ticks"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
-	"glassnet/internal/words"
 )
 
 // leastLoss is where the logarithmic axis ends.
@@ -16,7 +16,8 @@ const leastLoss = 1e-7
 type Loss struct {
 	// Axes are those last drawn. Y is the logarithm to base 10.
 	Axes Axes
-	path []paint.Point
+
+	trainPath, testPath []paint.Point
 }
 
 // RivalColor returns the colour of a pinned run.
@@ -25,93 +26,131 @@ func RivalColor(t *paint.Theme) paint.Color { return t.Classes[4] }
 func logLoss(score lab.Score) float32 { return float32(math.Log10(max(score.Loss, leastLoss))) }
 
 // Draw plots a run, and a rival where that is not nil.
-func (l *Loss) Draw(p Pen, r paint.Rect, run, rival *lab.Run) {
-	legend := r.CutTop(14, 6)
-	r.CutLeft(40, 0)
-	r.CutBottom(16, 0)
-	history := run.History()
-	l.Axes = Axes{Rect: r, X: data.Range{Min: float32(history[0].Time)}, Y: data.Range{Min: math.MaxFloat32, Max: -math.MaxFloat32}}
-	l.include(run)
-	if rival != nil {
-		l.include(rival)
-	}
-	a := &l.Axes
-	if a.Y.Min > a.Y.Max {
-		a.Y = data.Range{Min: -1, Max: 0}
-	}
-	leastEpochs := float32(10)
-	if run.Data().Images != nil {
-		leastEpochs = 1
-	}
-	a.Y.Max += 0.05
-	a.Y.Min, a.X.Max = min(a.Y.Min-0.05, a.Y.Max-1.1), max(a.X.Max, a.X.Min*1.001+leastEpochs)
-	l.drawAxes(p)
-	l.drawLegend(p, legend, rival != nil)
+func (l *Loss) Draw(p Pen, r paint.Rect, timeline, rival *lab.Run) {
+	const (
+		legendHeight, legendGap, ticksHeight = 14, 6, 16
+		overhang                             = 2 // lets a curve run along the edge at its full width
+		changeOpacity, rivalTrainTint        = 0.7, 0.35
+		futureVeil, cursorWidth              = 0.6, 2
+	)
+	legend := r.CutTop(legendHeight, legendGap)
+	r.CutLeft(plotLeft, 0)
+	r.CutBottom(ticksHeight, 0)
+	l.frame(r, timeline, rival)
+	l.drawLossTicks(p)
+	l.drawEpochTicks(p)
+	drawLossLegend(p, legend, rival != nil)
 
-	clip := p.List.Clip(r.Inset(-2, -2))
-	for _, moment := range history {
+	clip := p.List.Clip(r.Inset(-overhang, -overhang))
+	for _, moment := range timeline.History() {
 		if moment.Change != "" {
-			x := a.Screen(float32(moment.Time), 0).X
-			p.List.Dashes(paint.Point{X: x, Y: r.Y}, paint.Point{X: x, Y: r.Bottom()}, 1, 3, p.Theme.Muted.Fade(0.7))
+			top := paint.Point{X: l.Axes.Screen(float32(moment.Time), 0).X, Y: r.Y}
+			p.List.Dashes(top, paint.Point{X: top.X, Y: r.Bottom()}, 1, shortDash, p.Theme.Muted.Fade(changeOpacity))
 		}
 	}
 	if rival != nil {
-		l.drawCurves(p, rival, RivalColor(p.Theme).Mix(p.Theme.Text, 0.35), RivalColor(p.Theme))
+		l.drawCurves(p, rival, RivalColor(p.Theme).Mix(p.Theme.Text, rivalTrainTint), RivalColor(p.Theme))
 	}
-	l.drawCurves(p, run, p.Theme.Text, p.Theme.Accent)
+	l.drawCurves(p, timeline, p.Theme.Text, p.Theme.Accent)
 	p.List.RestoreClip(clip)
 
-	now := a.Screen(float32(run.Time()), 0).X
-	p.List.Box(paint.Rect{X: now, Y: r.Y, W: r.Right() - now + 1, H: r.H}, 0, p.Theme.Card.Fade(0.6))
-	p.List.Box(paint.Rect{X: now - 1, Y: r.Y - 2, W: 2, H: r.H + 4}, 1, p.Theme.Accent)
+	now := l.Axes.Screen(float32(timeline.Time()), 0).X
+	future := paint.Rect{X: now, Y: r.Y, W: r.Right() - now + 1, H: r.H}
+	cursor := paint.Rect{X: now - cursorWidth/2, Y: r.Y - overhang, W: cursorWidth, H: r.H + 2*overhang}
+	p.List.Box(future, 0, p.Theme.Card.Fade(futureVeil))
+	p.List.Box(cursor, cursorWidth/2, p.Theme.Accent)
 }
 
-func (l *Loss) include(run *lab.Run) {
+// frame chooses axes that hold both runs.
+func (l *Loss) frame(r paint.Rect, timeline, rival *lab.Run) {
+	const (
+		margin, leastPowers = 0.05, 1.1 // so that a power of ten is always in view
+		leastGrowth         = 1.001     // keeps some width where a run starts at a huge epoch
+	)
 	a := &l.Axes
-	add := func(time float64, metrics lab.Metrics) {
-		a.X.Max = max(a.X.Max, float32(time))
-		for _, score := range [...]lab.Score{metrics.Train, metrics.Test} {
-			if score.HasLoss {
-				v := logLoss(score)
-				a.Y.Min, a.Y.Max = min(a.Y.Min, v), max(a.Y.Max, v)
-			}
+	a.Rect = r
+	a.X = data.Range{Min: float32(timeline.History()[0].Time)}
+	a.Y = data.Range{Min: math.MaxFloat32, Max: -math.MaxFloat32}
+	l.includeRun(timeline)
+	if rival != nil {
+		l.includeRun(rival)
+	}
+	if a.Y.Min > a.Y.Max { // There is no loss yet.
+		a.Y = data.Range{Min: -1, Max: 0}
+	}
+	a.Y.Max += margin
+	a.Y.Min = min(a.Y.Min-margin, a.Y.Max-leastPowers)
+	leastEpochs := float32(10)
+	if timeline.Data().HasImages() {
+		leastEpochs = 1
+	}
+	a.X.Max = max(a.X.Max, a.X.Min*leastGrowth+leastEpochs)
+}
+
+func (l *Loss) includeRun(timeline *lab.Run) {
+	moments := timeline.History()
+	for i := range moments {
+		l.include(moments[i].Time, moments[i].Metrics)
+	}
+	l.include(timeline.Time(), timeline.Metrics())
+}
+
+func (l *Loss) include(time float64, metrics lab.Metrics) {
+	a := &l.Axes
+	a.X.Max = max(a.X.Max, float32(time))
+	for _, score := range [...]lab.Score{metrics.Train, metrics.Test} {
+		if score.HasLoss {
+			height := logLoss(score)
+			a.Y.Min, a.Y.Max = min(a.Y.Min, height), max(a.Y.Max, height)
 		}
 	}
-	for _, moment := range run.History() {
-		add(moment.Time, moment.Metrics)
-	}
-	add(run.Time(), run.Metrics())
 }
 
-func (l *Loss) drawAxes(p Pen) {
-	a, r := l.Axes, l.Axes.Rect
-	// Only whole powers of ten get a line.
-	every := int(math.Ceil(float64((a.Y.Max - a.Y.Min) / max(r.H/17, 1))))
-	for power := int(math.Floor(float64(a.Y.Max))); float32(power) >= a.Y.Min; power -= max(every, 1) {
-		y := a.Screen(0, float32(power)).Y
-		p.List.Box(paint.Rect{X: r.X, Y: y - 0.5, W: r.W, H: 1}, 0, p.Theme.Border)
+// drawLossTicks gives a line to whole powers of ten alone.
+func (l *Loss) drawLossTicks(p Pen) {
+	const (
+		tickHeight, tickGap       = 17, 6
+		lowestPlain, highestPlain = -3, 4 // other powers are written with an exponent
+	)
+	a := l.Axes
+	room := max(a.Rect.H/tickHeight, 1)
+	every := max(int(math.Ceil(float64((a.Y.Max-a.Y.Min)/room))), 1)
+	for power := int(math.Floor(float64(a.Y.Max))); float32(power) >= a.Y.Min; power -= every {
 		label := p.Scratch.Join("1e", p.Scratch.Fixed(float32(power), 0))
-		if power >= -3 && power <= 4 {
+		if power >= lowestPlain && power <= highestPlain {
 			label = p.Scratch.Fixed(float32(math.Pow10(power)), max(0, -power))
 		}
-		p.text(label, paint.Point{X: r.X - 6, Y: y}, tickFont, paint.Right, p.Theme.Muted)
+		y := a.Screen(0, float32(power)).Y
+		p.across(a.Rect, y, p.Theme.Border)
+		p.tick(label, a.Rect.X-tickGap, y, paint.Right)
 	}
-	name := words.Get("loss.epoch")
-	p.text(name, paint.Point{X: r.Right(), Y: r.Bottom() + 10}, tickFont, paint.Right, p.Theme.Muted)
-	across := ticksFor(a.X, r.W/64)
-	for i := range across.count {
-		label := across.label(p.Scratch, i)
-		if x := a.Screen(across.at(i), 0).X; x+p.Type.Width(label, tickFont)/2 < r.Right()-p.Type.Width(name, tickFont)-6 {
-			p.text(label, paint.Point{X: x, Y: r.Bottom() + 10}, tickFont, paint.Center, p.Theme.Muted)
+}
+
+func (l *Loss) drawEpochTicks(p Pen) {
+	const tickWidth, nameGap = 64, 6
+	r := l.Axes.Rect
+	name := p.word("loss.epoch")
+	p.tick(name, r.Right(), r.Bottom()+tickDrop, paint.Right)
+	end := r.Right() - p.Type.Width(name, tickFont) - nameGap
+	epochs := ticks.For(l.Axes.X, r.W/tickWidth)
+	for i := range epochs.Count {
+		label := epochs.Label(p.Scratch, i)
+		x := l.Axes.Screen(epochs.At(i), 0).X
+		if x+p.Type.Width(label, tickFont)/2 < end {
+			p.tick(label, x, r.Bottom()+tickDrop, paint.Center)
 		}
 	}
 }
 
-func (l *Loss) drawLegend(p Pen, row paint.Rect, withRival bool) {
-	row.CutLeft(max(p.Type.Line(p.List, words.Get("loss.title"), row, labelFont, paint.Left, p.Theme.Muted)+12, 40), 0)
+func drawLossLegend(p Pen, row paint.Rect, withRival bool) {
+	const entryGap, swatchWidth, swatchHeight, swatchGap = 12, 12, 2, 5
+	titleWidth := p.Type.Line(p.List, p.word("loss.title"), row, labelFont, paint.Left, p.Theme.Muted)
+	row.CutLeft(max(titleWidth+entryGap, plotLeft), 0)
 	entry := func(key string, color paint.Color) {
-		p.List.Box(paint.Around(row.CutLeft(12, 5).Center(), 12, 2), 1, color)
-		row.CutLeft(p.Type.Line(p.List, words.Get(key), row, tickFont, paint.Left, p.Theme.Muted), 12)
+		swatch := paint.Around(row.CutLeft(swatchWidth, swatchGap).Center(), swatchWidth, swatchHeight)
+		p.List.Box(swatch, swatchHeight/2, color)
+		width := p.Type.Line(p.List, p.word(key), row, tickFont, paint.Left, p.Theme.Muted)
+		row.CutLeft(width, entryGap)
 	}
 	entry("loss.train", p.Theme.Text)
 	entry("loss.test", p.Theme.Accent)
@@ -120,21 +159,26 @@ func (l *Loss) drawLegend(p Pen, row paint.Rect, withRival bool) {
 	}
 }
 
-func (l *Loss) drawCurves(p Pen, run *lab.Run, train, test paint.Color) {
-	for i, color := range [...]paint.Color{test, train} {
-		l.path = l.path[:0]
-		add := func(time float64, metrics lab.Metrics) {
-			if score := [...]lab.Score{metrics.Test, metrics.Train}[i]; score.HasLoss {
-				l.path = append(l.path, l.Axes.Screen(float32(time), logLoss(score)))
-			}
-		}
-		history := run.History()
-		for m := range history {
-			add(history[m].Time, history[m].Metrics)
-		}
-		if run.Time() > history[len(history)-1].Time {
-			add(run.Time(), run.Metrics())
-		}
-		p.List.Path(l.path, 1.5, color)
+func (l *Loss) drawCurves(p Pen, timeline *lab.Run, train, test paint.Color) {
+	const width = 1.5
+	l.trainPath = l.trainPath[:0]
+	l.testPath = l.testPath[:0]
+	moments := timeline.History()
+	for i := range moments {
+		l.extend(moments[i].Time, moments[i].Metrics)
+	}
+	if now := timeline.Time(); now > moments[len(moments)-1].Time {
+		l.extend(now, timeline.Metrics())
+	}
+	p.List.Path(l.testPath, width, test)
+	p.List.Path(l.trainPath, width, train)
+}
+
+func (l *Loss) extend(time float64, metrics lab.Metrics) {
+	if metrics.Train.HasLoss {
+		l.trainPath = append(l.trainPath, l.Axes.Screen(float32(time), logLoss(metrics.Train)))
+	}
+	if metrics.Test.HasLoss {
+		l.testPath = append(l.testPath, l.Axes.Screen(float32(time), logLoss(metrics.Test)))
 	}
 }

@@ -7,7 +7,12 @@ import (
 	"glassnet/sim"
 )
 
-const planeRadius = 8
+const (
+	planeRadius = 8
+	curveWidth  = 2.5
+)
+
+var planeQuality = quality{least: 48, moving: 96, finest: 256, aim: 900 * time.Microsecond, limit: 2500 * time.Microsecond}
 
 // Plane draws what a network makes of every place, and the points on top.
 type Plane struct {
@@ -15,11 +20,12 @@ type Plane struct {
 	Part  Part
 	Marks Marks
 
-	sampler     sampler
+	sampler sampler
+	// field is the picture that is shown, while back is being made. A curve has heights instead.
 	field, back paint.Picture
 	heights     [passRows]float32
 	path        [passRows]paint.Point
-	points      Points
+	points      points
 }
 
 // Draw reports whether a later frame would look better though nothing changes.
@@ -27,12 +33,10 @@ func (pl *Plane) Draw(p Pen, m *Model, axes Axes) (unfinished bool) {
 	if !m.Has(pl.Part) {
 		pl.Part = NoPart
 	}
-	q := quality{least: 48, moving: 96, finest: 256, aim: 900 * time.Microsecond, limit: 2500 * time.Microsecond}
-	key := gridKey{m.Net, m.Encoder, p.Theme, axes, pl.Part, m.Settings.View.HardRegions}
-	unfinished = pl.sampler.advance(m, key, q, pl)
+	key := gridKey{net: m.Net, encoder: m.Encoder, theme: p.Theme, axes: axes, part: pl.Part, hard: m.Settings.View.HardRegions}
+	coarse := pl.sampler.advance(m, key, planeQuality, pl)
 
 	clip := p.List.Clip(axes.Rect)
-	xName, yName := m.Data.Columns[0], m.Data.Label
 	switch {
 	case m.Data.IsCurve():
 		p.List.Panel(axes.Rect, planeRadius, p.Theme.Card, p.Theme.Border)
@@ -41,18 +45,20 @@ func (pl *Plane) Draw(p Pen, m *Model, axes Axes) (unfinished bool) {
 	default:
 		p.List.Field(&pl.field, axes.Rect, planeRadius, 0)
 	}
+	yName := m.Data.Label
 	if m.Data.Dims > 1 {
 		yName = m.Data.Columns[1]
 	}
-	axes.drawInside(p, xName, yName)
-	pl.drawLine(p, m, axes)
-	points := pointsKey{m.Data, axes, p.Theme, m.Settings.View.TestPoints}
-	unfinished = pl.points.draw(p, points, m, pl.Marks) || unfinished
+	axes.drawInside(p, m.Data.Columns[0], yName)
+	if pl.Part.Column == 1 && hasPlainInputs(m) {
+		pl.drawZeroLine(p, m, axes)
+	}
+	lagging := pl.points.draw(p, m, axes, pl.Marks)
 	if m.Data.IsCurve() {
 		pl.drawCurve(p, axes)
 	}
 	p.List.RestoreClip(clip)
-	return unfinished
+	return coarse || lagging
 }
 
 func (pl *Plane) drawCurve(p Pen, axes Axes) {
@@ -63,28 +69,38 @@ func (pl *Plane) drawCurve(p Pen, axes Axes) {
 	if pl.Part != NoPart {
 		color = p.Theme.Positive
 	}
-	p.List.Path(pl.path[:], 2.5, color)
+	p.List.Path(pl.path[:], curveWidth, color)
 }
 
-// drawLine dashes the line on which a first-layer neuron's sum is zero, where its inputs make that straight.
-func (pl *Plane) drawLine(p Pen, m *Model, axes Axes) {
-	if pl.Part.Column != 1 {
-		return
+// hasPlainInputs reports whether the inputs are the coordinates themselves, and none is a square or a sine.
+func hasPlainInputs(m *Model) bool {
+	if m.Data.Dims > 2 {
+		return true
 	}
 	for _, name := range m.Encoder.Names {
-		if m.Data.Dims <= 2 && name != "x" && name != "y" {
-			return
+		if name != "x" && name != "y" {
+			return false
 		}
 	}
+	return true
+}
+
+// drawZeroLine dashes the line on which a first-layer neuron's sum is zero.
+func (pl *Plane) drawZeroLine(p Pen, m *Model, axes Axes) {
+	const step, width, dash = 100, 1.5, 6
 	// The sum is linear across the screen, so three places give all of it.
-	r := axes.Rect
-	center := r.Center()
+	center := axes.Rect.Center()
 	sum := pl.sumAt(m, axes, center)
-	slope := paint.Point{X: pl.sumAt(m, axes, center.Add(paint.Point{X: 100})) - sum, Y: pl.sumAt(m, axes, center.Add(paint.Point{Y: 100})) - sum}.Mul(0.01)
-	if length := slope.Len(); length > 0 && paint.Abs(sum) < length*(r.W+r.H) {
-		nearest := center.Sub(slope.Mul(sum / length / length))
-		along := paint.Point{X: -slope.Y, Y: slope.X}.Mul((r.W + r.H) / length)
-		p.List.Dashes(nearest.Sub(along), nearest.Add(along), 1.5, 6, p.Theme.Text)
+	slope := paint.Point{
+		X: pl.sumAt(m, axes, center.Add(paint.Point{X: step})) - sum,
+		Y: pl.sumAt(m, axes, center.Add(paint.Point{Y: step})) - sum,
+	}.Mul(1.0 / step)
+	steepness := slope.Len()
+	reach := axes.Rect.W + axes.Rect.H
+	if paint.Abs(sum) < steepness*reach {
+		nearest := center.Sub(slope.Mul(sum / steepness / steepness))
+		along := paint.Point{X: -slope.Y, Y: slope.X}.Mul(reach / steepness)
+		p.List.Dashes(nearest.Sub(along), nearest.Add(along), width, dash, p.Theme.Text)
 	}
 }
 
@@ -92,9 +108,9 @@ func (pl *Plane) sumAt(m *Model, axes Axes, at paint.Point) float32 {
 	inputs, _ := pl.sampler.pass.Inputs()
 	x, y := axes.Place(at)
 	m.Encoder.EncodeXY(inputs, x, y)
-	sum := m.Value(Part{1, pl.Part.Neuron, Whole})
+	sum := m.Value(NeuronAt(1, pl.Part.Neuron))
 	for from, input := range inputs[:m.Sizes[0]] {
-		sum += input * m.Value(Part{1, pl.Part.Neuron, from})
+		sum += input * m.Value(Part{Column: 1, Neuron: pl.Part.Neuron, From: from})
 	}
 	return sum
 }
@@ -106,35 +122,39 @@ func (pl *Plane) begin(m *Model, side int) {
 }
 
 func (pl *Plane) rows(m *Model, pass *sim.Pass, side, first, count int) {
-	start, points := first*side, count*side
-	part := pl.Part
-	if part == NoPart && !m.Data.Regression() {
-		sums, stride := pass.Sums(m.Last() - 1)
+	start, places := first*side, count*side
+	switch {
+	case pl.Part != NoPart:
+		pl.putNeuron(m, pass, pl.Part, start, places)
+	case m.Data.Regression():
+		pl.putNeuron(m, pass, NeuronAt(m.Last(), 0), start, places)
+	default:
 		gain := float32(softGain)
 		if pl.sampler.key.hard {
 			gain = hardGain
 		}
-		putClasses(&pl.back, sums, stride, m.Sizes[m.Last()], start, points, gain)
-		return
+		sums, stride := pass.Sums(m.Last() - 1)
+		putClasses(&pl.back, sums, stride, m.outputs(), start, places, gain)
 	}
-	if part == NoPart {
-		part = Part{m.Last(), 0, Whole}
-	}
-	outputs, stride := columnOf(pass, part.Column)
-	bounded := m.bounded(part.Column)
-	for i := range points {
-		v := outputs[i*stride+part.Neuron]
+}
+
+// putNeuron pictures what one neuron gave for so many places of the grid, from start on.
+func (pl *Plane) putNeuron(m *Model, pass *sim.Pass, neuron Part, start, places int) {
+	outputs, stride := columnOf(pass, neuron.Column)
+	bounded, isCurve := m.bounded(neuron.Column), m.Data.IsCurve()
+	for i := range places {
+		output := outputs[i*stride+neuron.Neuron]
 		switch {
-		case m.Data.IsCurve() && part.Column == m.Last():
-			pl.heights[i] = m.Encoder.Value(v)
-		case m.Data.IsCurve():
-			pl.heights[i] = v
+		case isCurve && neuron.Column == m.Last():
+			pl.heights[i] = m.Encoder.Value(output)
+		case isCurve:
+			pl.heights[i] = output
 		case bounded:
-			putSigned(&pl.back, start+i, v)
+			putSigned(&pl.back, start+i, output)
 		default:
-			putSigned(&pl.back, start+i, squash(v))
+			putSigned(&pl.back, start+i, squash(output))
 		}
 	}
 }
 
-func (pl *Plane) finish(*Model) { swap(&pl.field, &pl.back) }
+func (pl *Plane) finish() { swap(&pl.field, &pl.back) }

@@ -5,22 +5,29 @@ import (
 	"glassnet/internal/paint"
 )
 
-// manyPoints is where drawing points every frame starts to cost more than keeping them in a layer.
-const manyPoints = 1200
+const (
+	// manyPoints is where drawing points every frame starts to cost more than keeping them in a layer.
+	manyPoints = 1200
+	// ringsPerFrame bounds the mean cost of a frame: the more rings there are, the less often they are drawn anew.
+	ringsPerFrame = 500
+	tinyPoint     = 1.25
+)
 
-// Points draws a set, with rings round the points that the network gets wrong.
-type Points struct {
+// points draws a set, with rings round the points that the network gets wrong.
+type points struct {
 	dots, rings paint.Layer
-	drawn       pointsKey
-	marked      uint64
-	ringsAge    int
+	// drawn and marked are what the layers show, and ringsAge is for how many frames the rings have.
+	drawn    scatter
+	marked   uint64
+	ringsAge int
 }
 
-type pointsKey struct {
-	set     *data.Set
-	axes    Axes
-	theme   *paint.Theme
-	heldOut bool
+// scatter is a set as it is to be seen.
+type scatter struct {
+	set         *data.Set
+	axes        Axes
+	theme       *paint.Theme
+	withHeldOut bool
 }
 
 // Marks say which points to ring. Version changes whenever Ringed does.
@@ -29,97 +36,114 @@ type Marks struct {
 	Version uint64
 }
 
+// pointSizes gives a radius to points that have more than so many square pixels each.
+var pointSizes = [...]struct{ room, radius float32 }{
+	{room: 2500, radius: 5}, {room: 600, radius: 3.75}, {room: 150, radius: 3}, {room: 40, radius: 2},
+}
+
 // PointRadius returns the size of a set's markers: smaller where there are many.
 func PointRadius(set *data.Set, r paint.Rect) float32 {
-	switch room := r.W * r.H / float32(max(set.Len(), 1)); {
-	case room > 2500:
-		return 5
-	case room > 600:
-		return 3.75
-	case room > 150:
-		return 3
-	case room > 40:
-		return 2
+	room := r.W * r.H / float32(max(set.Len(), 1))
+	for _, size := range pointSizes {
+		if room > size.room {
+			return size.radius
+		}
 	}
-	return 1.25
+	return tinyPoint
 }
 
 // draw reports whether the rings lag behind, so that another frame is needed.
-func (ps *Points) draw(p Pen, key pointsKey, m *Model, marks Marks) (lagging bool) {
-	if key.set.Len() < manyPoints {
-		ps.drawn = pointsKey{}
-		key.drawRings(p.List, marks)
-		key.drawDots(p.List, m)
+func (ps *points) draw(p Pen, m *Model, axes Axes, marks Marks) (lagging bool) {
+	s := scatter{set: m.Data, axes: axes, theme: p.Theme, withHeldOut: m.Settings.View.TestPoints}
+	if m.Data.Len() < manyPoints {
+		ps.drawn = scatter{}
+		s.drawRings(p.List, marks)
+		s.drawDots(p.List, m)
 		return false
 	}
-	moved := key != ps.drawn
+	moved := s != ps.drawn
 	if moved {
-		ps.drawn = key
-		key.drawDots(ps.dots.Restart(key.axes.Rect), m)
+		ps.drawn = s
+		s.drawDots(ps.dots.Restart(axes.Rect), m)
 	}
-	// The more rings there are, the less often they are drawn anew, which bounds the mean cost of a frame.
-	if ps.ringsAge++; moved || marks.Version != ps.marked && ps.ringsAge > len(ps.rings.List.Shapes)/500 {
-		ps.marked, ps.ringsAge = marks.Version, 0
-		key.drawRings(ps.rings.Restart(key.axes.Rect), marks)
+	ps.ringsAge++
+	ringsDue := marks.Version != ps.marked && ps.ringsAge > len(ps.rings.List.Shapes)/ringsPerFrame
+	if moved || ringsDue {
+		ps.marked = marks.Version
+		ps.ringsAge = 0
+		s.drawRings(ps.rings.Restart(axes.Rect), marks)
 	}
-	p.List.Layer(&ps.rings, key.axes.Rect)
-	p.List.Layer(&ps.dots, key.axes.Rect)
+	p.List.Layer(&ps.rings, axes.Rect)
+	p.List.Layer(&ps.dots, axes.Rect)
 	return marks.Version != ps.marked
 }
 
-func (k pointsKey) shown(i int) (at paint.Point, shown bool) {
-	at = k.axes.Point(k.set, i)
-	return at, (k.heldOut || !k.set.HeldOut[i]) && k.axes.Rect.Inset(-8, -8).Contains(at)
+// place returns where a point is, and whether any of it is to be seen.
+func (s *scatter) place(i int) (at paint.Point, shown bool) {
+	const reach = 8
+	at = s.axes.Point(s.set, i)
+	return at, (s.withHeldOut || !s.set.HeldOut[i]) && s.axes.Rect.Inset(-reach, -reach).Contains(at)
 }
 
-func (k pointsKey) drawDots(l *paint.List, m *Model) {
-	radius := PointRadius(k.set, k.axes.Rect)
-	for i := range k.set.Len() {
-		if at, shown := k.shown(i); shown {
-			k.drawDot(l, m, i, at, radius)
+func (s *scatter) drawDots(l *paint.List, m *Model) {
+	radius := PointRadius(s.set, s.axes.Rect)
+	for i := range s.set.Len() {
+		if at, shown := s.place(i); shown {
+			drawPoint(l, s.theme, m, i, at, radius)
 		}
+	}
+}
+
+func (s *scatter) drawRings(l *paint.List, marks Marks) {
+	const gap, widest, radiusPerWidth = 1.5, 1.25, 2.5
+	point := PointRadius(s.set, s.axes.Rect)
+	radius := point*paint.MarkerReach + gap
+	width := min(widest, point/radiusPerWidth)
+	for i := range min(len(marks.Ringed), s.set.Len()) {
+		if !marks.Ringed[i] {
+			continue
+		}
+		if at, shown := s.place(i); shown {
+			l.Marker(paint.Disc, at, radius, paint.Color{}, width, s.theme.Danger)
+		}
+	}
+}
+
+// drawPoint draws a training point filled, and one that is held out hollow.
+func drawPoint(l *paint.List, t *paint.Theme, m *Model, i int, at paint.Point, radius float32) {
+	const holeShare, ringShare, valueRim = 0.85, 0.42, 0.75
+	class := m.Data.Class(i)
+	marker := paint.Marker(class)
+	color := t.Classes[class]
+	rim := t.Card
+	// A value's colour may be that of the background, so it needs a rim that is not.
+	byValue := m.Data.Regression() && !m.Data.IsCurve()
+	if byValue {
+		color = ValueColor(t, m.Encoder.Target(m.Data.Labels[i]))
+		rim = t.Muted
+	} else if m.Data.IsCurve() {
+		color = CurveColor(t)
+	}
+	switch {
+	case !m.Data.HeldOut[i]:
+		l.Marker(marker, at, radius, color, min(1, radius/4), rim)
+	case byValue:
+		l.Marker(marker, at, radius+0.5, color, valueRim, rim)
+		l.Marker(marker, at, radius/2, t.Card, 0, t.Card)
+	default:
+		l.Marker(marker, at, radius*holeShare, t.Card, radius*ringShare, color)
 	}
 }
 
 // Spotlight veils the plane but for the points that are lit.
 func Spotlight(p Pen, m *Model, axes Axes, lit func(i int) bool) {
-	p.List.Box(axes.Rect, planeRadius, p.Theme.Card.Fade(0.7))
-	key, radius := pointsKey{m.Data, axes, p.Theme, true}, PointRadius(m.Data, axes.Rect)+1
+	const veil = 0.7
+	p.List.Box(axes.Rect, planeRadius, p.Theme.Card.Fade(veil))
+	s := scatter{set: m.Data, axes: axes, withHeldOut: true}
+	radius := PointRadius(m.Data, axes.Rect) + 1
 	for i := range m.Data.Len() {
-		if at, shown := key.shown(i); shown && lit(i) {
-			key.drawDot(p.List, m, i, at, radius)
-		}
-	}
-}
-
-func (k pointsKey) drawDot(l *paint.List, m *Model, i int, at paint.Point, radius float32) {
-	class, card := k.set.Class(i), k.theme.Card
-	marker, color, rim := paint.Marker(class), k.theme.Classes[class], card
-	switch {
-	case k.set.IsCurve():
-		color = CurveColor(k.theme)
-	case k.set.Regression():
-		color, rim = ValueColor(k.theme, m.Encoder.Target(k.set.Labels[i])), k.theme.Muted
-	}
-	switch {
-	case !k.set.HeldOut[i]:
-		l.Marker(marker, at, radius, color, min(1, radius/4), rim)
-	case rim != card:
-		l.Marker(marker, at, radius+0.5, color, 0.75, rim)
-		l.Marker(marker, at, radius/2, card, 0, card)
-	default:
-		l.Marker(marker, at, radius*0.85, card, radius*0.42, color)
-	}
-}
-
-func (k pointsKey) drawRings(l *paint.List, marks Marks) {
-	radius := PointRadius(k.set, k.axes.Rect)
-	for i, ringed := range marks.Ringed[:min(len(marks.Ringed), k.set.Len())] {
-		if !ringed {
-			continue
-		}
-		if at, shown := k.shown(i); shown {
-			l.Marker(paint.Disc, at, radius*1.5+1.5, paint.Color{}, min(1.25, radius/2.5), k.theme.Danger)
+		if at, shown := s.place(i); shown && lit(i) {
+			drawPoint(p.List, p.Theme, m, i, at, radius)
 		}
 	}
 }
@@ -137,6 +161,7 @@ func ValueColor(t *paint.Theme, value float32) paint.Color {
 
 // Thumbnail draws a small picture of a set, for choosing it.
 func Thumbnail(p Pen, set *data.Set, r paint.Rect) {
+	const contrast = 1.5
 	axes := Axes{Rect: r}
 	axes.X, axes.Y = set.Plane()
 	for i := range set.Len() {
@@ -144,8 +169,8 @@ func Thumbnail(p Pen, set *data.Set, r paint.Rect) {
 		if set.IsCurve() {
 			color = CurveColor(p.Theme)
 		} else if set.Regression() {
-			color = ValueColor(p.Theme, 1.5*set.Labels[i])
+			color = ValueColor(p.Theme, contrast*set.Labels[i])
 		}
-		p.List.Marker(paint.Disc, axes.Point(set, i), 1.25, color, 0, color)
+		p.List.Marker(paint.Disc, axes.Point(set, i), tinyPoint, color, 0, color)
 	}
 }
