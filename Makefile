@@ -1,23 +1,26 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)
 ACTIONLINT := github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
-PACKAGES ?= dist/packages
+OUT ?= dist
+PACKAGES ?= $(OUT)/packages
 TARGETS ?= linux/amd64 windows/amd64 darwin/arm64 darwin/amd64
-WEB ?= dist/web
+WEB ?= $(OUT)/web
 ADDR ?= 127.0.0.1:8080
 PAGE := GOOS=js GOARCH=wasm
 VERSION ?= $(shell git describe --tags --always 2>/dev/null || echo unversioned)
 LINK := -s -w -X glassnet/internal/release.version=$(VERSION)
-RELEASE = -trimpath -buildvcs=false -ldflags='$(LINK)'
+# With the same flag everywhere, builds, tests and linters share what Go has compiled.
+export GOFLAGS += -trimpath
+RELEASE = -buildvcs=false -ldflags='$(LINK)'
 # Inlining adds a sixth to the page's download, so only the packages that frames and training spend their time in have it.
 HOT := math math/bits unicode/utf8 glassnet/sim/... glassnet/render $(addprefix glassnet/internal/,exact data paint figure)
 SMALL := -gcflags=all=-l $(foreach package,$(HOT),-gcflags=$(package)=)
 
-.PHONY: run web cli desktop dist/glassnet-desktop dist test lint bench model tools clean
+.PHONY: run web cli desktop $(OUT)/glassnet-desktop dist quick test e2e checks unit race lint bench model tools clean
 
 # Builds the page and serves it.
 run: web cli
-	dist/glassnet serve $(WEB) --addr $(ADDR)
+	$(OUT)/glassnet serve $(WEB) --addr $(ADDR)
 
 # Writes the static site.
 web:
@@ -30,13 +33,13 @@ web:
 	CGO_ENABLED=0 go run ./internal/site/finish $(WEB)
 
 cli:
-	CGO_ENABLED=0 go build $(RELEASE) -o dist/glassnet ./cmd/glassnet
+	CGO_ENABLED=0 go build $(RELEASE) -o $(OUT)/glassnet ./cmd/glassnet
 
 # Builds the desktop app and starts it.
-desktop: dist/glassnet-desktop
-	dist/glassnet-desktop $(SCENE)
+desktop: $(OUT)/glassnet-desktop
+	$(OUT)/glassnet-desktop $(SCENE)
 
-dist/glassnet-desktop:
+$(OUT)/glassnet-desktop:
 	scripts/install.sh desktop
 	go build $(RELEASE) -o $@ ./cmd/desktop
 
@@ -45,9 +48,27 @@ dist: web
 	scripts/install.sh dist
 	scripts/dist.sh $(WEB) $(PACKAGES) $(VERSION) '$(LINK)' $(TARGETS)
 
-# Runs every check and test. Packages go one at a time, so that only one browser is open.
-test: lint
-	go test -p 1 -timeout 40m ./...
+# Vets, and runs the unit tests but for their longest cases.
+quick:
+	go vet ./...
+	go test -short ./...
+
+# Runs every check and test. The browser's tests often wait, so the others run beside them.
+test: tools
+	@$(MAKE) --no-print-directory --jobs=2 e2e checks
+
+checks:
+	@$(MAKE) --no-print-directory --jobs=1 unit lint race
+
+unit:
+	go test $$(go list ./... | grep -v /internal/e2e)
+
+# The desktop writes its autosave in the background. e2e runs the whole desktop app under the race detector too.
+race:
+	go test -race ./internal/store
+
+e2e:
+	go test -timeout 30m ./internal/e2e $(ARGS)
 
 lint: tools
 	go vet ./...

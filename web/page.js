@@ -9,7 +9,7 @@ const playground = start({ embedded: false, source: location.hash.length > 1 ? l
 Object.assign(window, { glassnet: playground.api });
 
 // Where service workers are not allowed, the site merely needs the network.
-playground.api.ready.then(() => navigator.serviceWorker.register("worker.js")).catch(() => {});
+playground.api.ready.then(() => navigator.serviceWorker.register("service-worker.js")).catch(() => {});
 
 addEventListener("hashchange", () => {
   if (location.hash.length > 1) playground.open(location.hash);

@@ -21,27 +21,40 @@ var handwriting = [10][][]float64{
 	{{74, 14, 48, 0, 24, 20, 34, 46, 66, 40, 74, 14, 62, 100}},
 }
 
+// write draws a digit on the pad, within a place that is given in shares of the pad's size.
+func (p *tab) write(digit int, pad, place box) {
+	for _, stroke := range handwriting[digit] {
+		var places []float64
+		for i := 0; i < len(stroke); i += 2 {
+			x, y := pad.at(place.at(stroke[i]/100, stroke[i+1]/100))
+			places = append(places, x, y)
+		}
+		p.stroke(places...)
+	}
+}
+
 func TestDrawnDigitsAreReadSmallLargeThinAndOffCentre(t *testing.T) {
 	s := serveSite(t)
 	p := newTab(t, 420, 330, false).open(s.address + "embed.html?autoplay#show=pad")
 	p.until("!%s", control("download"))
 	pad := p.box(control("pad"))
-	for _, place := range []box{{0.05, 0.05, 0.9, 0.9}, {0.72, 0.04, 0.22, 0.22}, {0.05, 0.3, 0.42, 0.65}} {
-		for digit, strokes := range handwriting {
-			for _, stroke := range strokes {
-				var places []float64
-				for i := 0; i < len(stroke); i += 2 {
-					x, y := pad.at(place.at(stroke[i]/100, stroke[i+1]/100))
-					places = append(places, x, y)
-				}
-				p.stroke(places...)
-			}
+	for _, place := range []box{
+		{X: 0.05, Y: 0.05, Width: 0.9, Height: 0.9},
+		{X: 0.72, Y: 0.04, Width: 0.22, Height: 0.22},
+		{X: 0.05, Y: 0.3, Width: 0.42, Height: 0.65},
+	} {
+		for digit := range handwriting {
+			p.write(digit, pad, place)
 			p.says("pad-answer", fmt.Sprint("Read as ", digit))
 			p.press("pad-clear")
 		}
 	}
-	p.run(`const canvas = new OffscreenCanvas(900, 700), pen = canvas.getContext("2d");
-		pen.fillStyle = "#ddd"; pen.fillRect(0, 0, 900, 700); pen.lineWidth = 9; pen.stroke(new Path2D("M500,100H760L600,480"));
+	p.run(`const canvas = new OffscreenCanvas(900, 700);
+		const pen = canvas.getContext("2d");
+		pen.fillStyle = "#ddd";
+		pen.fillRect(0, 0, 900, 700);
+		pen.lineWidth = 9;
+		pen.stroke(new Path2D("M500,100H760L600,480"));
 		const dataTransfer = new DataTransfer();
 		dataTransfer.items.add(new File([await canvas.convertToBlob({ type: "image/jpeg" })], "7.jpg", { type: "image/jpeg" }));
 		dispatchEvent(new DragEvent("drop", { dataTransfer }))`)
@@ -54,8 +67,11 @@ func TestThePageTrainsOnMNISTToTheNativeBits(t *testing.T) {
 	wanted := trainNatively(t, link, "--epochs", "1")
 	wanted.Kernel = "simd128"
 	for _, unzips := range []bool{false, true} {
-		s := serveSite(t)
-		s.unzips.Store(unzips)
-		want(t, fmt.Sprint("with a server that unzips: ", unzips), eval[status](newTab(t, 400, 600, false).open(s.address+link), "return glassnet.train(1)"), wanted)
+		t.Run(fmt.Sprint("the server unzips: ", unzips), func(t *testing.T) {
+			s := serveSite(t)
+			s.unzips.Store(unzips)
+			p := newTab(t, 400, 600, false).open(s.address + link)
+			want(t, "the status", eval[status](p, "return glassnet.train(1)"), wanted)
+		})
 	}
 }

@@ -5,7 +5,6 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -18,22 +17,31 @@ import (
 
 // reporter tells the test where the controls are on the screen, and how the run is going.
 const reporter = `<script type="module">
+	function place(id) {
+		const r = document.querySelector('[data-id="' + id + '"]').getBoundingClientRect();
+		return [id, { X: r.x + mozInnerScreenX, Y: r.y + mozInnerScreenY, Width: r.width, Height: r.height }];
+	}
 	await glassnet.ready;
 	setInterval(async () => {
-		const place = (id) => {
-			const r = document.querySelector('[data-id="' + id + '"]').getBoundingClientRect();
-			return [id, { X: r.x + mozInnerScreenX, Y: r.y + mozInnerScreenY, Width: r.width, Height: r.height }];
-		};
-		const report = { ...await glassnet.status(), Points: (await glassnet.scene()).points.length, Boxes: Object.fromEntries(["plane", "class-0", "class-1"].map(place)) };
+		const report = await glassnet.status();
+		report.Points = (await glassnet.scene()).points.length;
+		report.Boxes = Object.fromEntries(["plane", "class-0", "class-1"].map(place));
 		fetch(%q, { method: "POST", mode: "no-cors", body: JSON.stringify(report) });
 	}, 500);
 </script></body>`
 
-// firefoxPreferences keep it from welcoming anyone or reaching any host by name, and let it draw without a GPU.
-const firefoxPreferences = `user_pref("network.dns.disabled", true); user_pref("webgl.force-enabled", true);
-user_pref("browser.aboutwelcome.enabled", false); user_pref("browser.preonboarding.enabled", false); user_pref("termsofuse.bypassNotification", true);
-user_pref("datareporting.policy.dataSubmissionEnabled", false); user_pref("browser.shell.checkDefaultBrowser", false);
-user_pref("browser.startup.homepage_override.mstone", "ignore"); user_pref("security.sandbox.warn_unprivileged_namespaces", false);`
+// firefoxPreferences keep it from welcoming anyone or reaching any host by name, and let it draw a few frames
+// a second without a GPU.
+const firefoxPreferences = `user_pref("network.dns.disabled", true);
+user_pref("webgl.force-enabled", true);
+user_pref("layout.frame_rate", 5);
+user_pref("browser.aboutwelcome.enabled", false);
+user_pref("browser.preonboarding.enabled", false);
+user_pref("termsofuse.bypassNotification", true);
+user_pref("datareporting.policy.dataSubmissionEnabled", false);
+user_pref("browser.shell.checkDefaultBrowser", false);
+user_pref("browser.startup.homepage_override.mstone", "ignore");
+user_pref("security.sandbox.warn_unprivileged_namespaces", false);`
 
 func TestXORIsClickedInAndLearntInFirefox(t *testing.T) {
 	type report struct {
@@ -44,21 +52,29 @@ func TestXORIsClickedInAndLearntInFirefox(t *testing.T) {
 	var latest atomic.Pointer[report]
 	listener := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
 		var got report
-		if content, _ := io.ReadAll(r.Body); json.Unmarshal(content, &got) == nil {
+		if json.NewDecoder(r.Body).Decode(&got) == nil {
 			latest.Store(&got)
 		}
 	}))
 	t.Cleanup(listener.Close)
-	site, s := serveSite(t), newScreen(t)
-	site.replaced.Store("watched.html", strings.Replace(readFile(t, built, "web", "index.html"), "</body>", fmt.Sprintf(reporter, listener.URL), 1))
+	site := serveSite(t)
+	index := readFile(t, built, "web", "index.html")
+	site.replaced.Store("watched.html", strings.Replace(index, "</body>", fmt.Sprintf(reporter, listener.URL), 1))
+
+	sharedBrowser.close()
+	s := newScreen(t)
 	writeFile(t, filepath.Join(s.folder, "user.js"), firefoxPreferences)
-	firefox := exec.Command("firefox-esr", "--no-remote", "--profile", s.folder, "--width", "900", "--height", "780", site.address+"watched.html#data=points")
+	firefox := exec.Command("firefox-esr", "--no-remote", "--profile", s.folder, "--width", "900", "--height", "780",
+		site.address+"watched.html#data=points")
 	firefox.Env = append(os.Environ(), s.environment...)
 	start(t, firefox)
 	eventually(t, "the page", func() bool { return latest.Load() != nil })
 
-	s.clickXOR(func() map[string]box { return latest.Load().Boxes })
-	eventually(t, "all the points to be learnt", func() bool { return latest.Load().Points == 16 && latest.Load().TrainAccuracy == 1 })
-	eventually(t, "the regions' colours", func() bool { return clusterColours(s.picture(), latest.Load().Boxes["plane"]) == xorColours })
+	find := func(id string) box { return latest.Load().Boxes[id] }
+	clickXOR(find, s.click)
+	eventually(t, "all the points to be learnt", func() bool {
+		return latest.Load().Points == xorPoints && latest.Load().TrainAccuracy == 1
+	})
+	eventually(t, "the regions' colours", func() bool { return showsXOR(s.picture(), find("plane")) })
 	want(t, "the kernel", latest.Load().Kernel, "simd128")
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,11 +16,16 @@ import (
 // bitPackages hold the tests that every kernel gives the plain loops' bits, and that those never change.
 var bitPackages = []string{"./sim", "./sim/internal/kernel", "./internal/data"}
 
+func testBitPackages(t *testing.T, environment []string, flags ...string) {
+	run(t, environment, slices.Concat([]string{"go", "test", "-vet=off", "-count=1"}, flags, bitPackages)...)
+}
+
 func TestTheKernelsOnARM(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("qemu-user runs only on Linux")
 	}
-	run(t, []string{"GOARCH=arm64", "CGO_ENABLED=0", "GLASSNET_EXPECTED_KERNEL=neon"}, append([]string{"go", "test", "-count=1", "-exec", "qemu-aarch64"}, bitPackages...)...)
+	t.Parallel()
+	testBitPackages(t, []string{"GOARCH=arm64", "CGO_ENABLED=0", "GLASSNET_EXPECTED_KERNEL=neon"}, "-exec", "qemu-aarch64")
 }
 
 // GOAMD64=v3 lets the compiler fuse multiplications and additions wherever the code does not forbid it.
@@ -27,25 +33,35 @@ func TestThePlainLoopsWithFusedArithmetic(t *testing.T) {
 	if cpu, _ := os.ReadFile("/proc/cpuinfo"); !strings.Contains(string(cpu), " avx2 ") {
 		t.Skip("this needs a processor with AVX2")
 	}
-	run(t, []string{"GOAMD64=v3", "GLASSNET_KERNEL=plain", "GLASSNET_EXPECTED_KERNEL=plain"}, append([]string{"go", "test", "-count=1"}, bitPackages...)...)
+	t.Parallel()
+	testBitPackages(t, []string{"GOAMD64=v3", "GLASSNET_KERNEL=plain", "GLASSNET_EXPECTED_KERNEL=plain"})
 }
 
+// runGoTests runs the test binary at the address in %q with the page's kernels, and returns what it prints.
+const runGoTests = `await import("./wasm_exec.js");
+	const { instantiate } = await import("./kernel.js");
+	const bytesOf = async (name) => (await fetch(name)).arrayBuffer();
+	const go = new Go();
+	go.argv = ["test", "-test.run=^Test"];
+	go.env = { GLASSNET_EXPECTED_KERNEL: "simd128" };
+	const lines = [];
+	console.log = (line) => lines.push(line);
+	const tests = await WebAssembly.compile(await bytesOf(%q));
+	await go.run(await instantiate(go, tests, await bytesOf("kernel.wasm")));
+	// They would wake a program that has ended.
+	go._scheduledTimeouts.forEach((timer) => clearTimeout(timer));
+	return lines.join("\n")`
+
 func TestTheKernelsInChromium(t *testing.T) {
-	p, s := newTab(t, 400, 400, false), serveSite(t)
+	p := newTab(t, 400, 400, false)
+	s := serveSite(t)
+	folder := t.TempDir()
+	compile := []string{"go", "test", "-vet=off", "-c", "-tags", "glassnet_simd", "-o", folder}
+	run(t, []string{"GOOS=js", "GOARCH=wasm"}, slices.Concat(compile, bitPackages)...)
 	p.do(chromedp.Navigate(s.address + "LICENSE.txt"))
 	for _, pkg := range bitPackages {
 		name := filepath.Base(pkg) + ".test"
-		run(t, []string{"GOOS=js", "GOARCH=wasm"}, "go", "test", "-c", "-tags", "glassnet_simd", "-o", filepath.Join(built, "web", name), pkg)
-		output := eval[string](p, `
-			await import("./wasm_exec.js");
-			const { instantiate } = await import("./kernel.js");
-			const bytes = async (name) => (await fetch(name)).arrayBuffer();
-			const go = Object.assign(new Go(), { argv: ["test", "-test.run=^Test"], env: { GLASSNET_EXPECTED_KERNEL: "simd128" } });
-			const lines = [];
-			console.log = (line) => lines.push(line);
-			await go.run(await instantiate(go, await WebAssembly.compile(await bytes(%q)), await bytes("kernel.wasm")));
-			go._scheduledTimeouts.forEach((timer) => clearTimeout(timer)); // They would wake a program that has ended.
-			return lines.join("\n")`, name)
-		want(t, pkg, output, "PASS")
+		s.replaced.Store(name, readFile(t, folder, name))
+		want(t, pkg, eval[string](p, runGoTests, name), "PASS")
 	}
 }

@@ -6,42 +6,43 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 )
 
 const (
-	root    = "../.."
-	subPath = "/some/folder/"
-	// patience is generous, since a browser without a GPU may draw only a few frames a second.
-	patience = 90 * time.Second
+	root = "../.."
+	// patience is generous, since the machine may be busy and its browser has no GPU.
+	patience     = 90 * time.Second
+	pollInterval = 50 * time.Millisecond
 )
 
-// built is a folder with the site under web/, and the native programs.
+// built is a folder with the site under web/, and the command line.
 var built string
 
+// TestMain builds the product once for all tests, unless GLASSNET_BUILT names a folder that has it already.
 func TestMain(m *testing.M) {
-	if flag.Parse(); testing.Short() {
+	flag.Parse()
+	if testing.Short() {
 		return
 	}
-	var err error
-	if built, err = os.MkdirTemp("", "glassnet-e2e"); err != nil {
-		log.Fatal(err)
-	}
-	defer os.RemoveAll(built)
-	for _, command := range [][]string{{"make", "web", "WEB=" + filepath.Join(built, "web")}, {"go", "build", "-o", built, "./cmd/glassnet", "./cmd/desktop"}} {
-		if _, err := execute(nil, command...); err != nil {
+	built = os.Getenv("GLASSNET_BUILT")
+	if built == "" {
+		folder, err := os.MkdirTemp("", "glassnet-e2e")
+		if err != nil {
 			log.Panic(err)
 		}
+		defer os.RemoveAll(folder)
+		if _, err := execute(nil, "make", "web", "cli", "OUT="+folder); err != nil {
+			log.Panic(err)
+		}
+		built = folder
 	}
+	defer sharedBrowser.close()
 	m.Run()
 }
 
@@ -49,7 +50,9 @@ func TestMain(m *testing.M) {
 func execute(environment []string, command ...string) (string, error) {
 	var messages strings.Builder
 	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Dir, cmd.Env, cmd.Stderr = root, append(os.Environ(), environment...), &messages
+	cmd.Dir = root
+	cmd.Env = append(os.Environ(), environment...)
+	cmd.Stderr = &messages
 	output, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("%v: %w\n%s%s", command, err, output, &messages)
@@ -64,6 +67,7 @@ func run(t *testing.T, environment []string, command ...string) string {
 	return output
 }
 
+// glassnet runs the command line.
 func glassnet(t *testing.T, args ...string) string {
 	t.Helper()
 	return run(t, nil, append([]string{filepath.Join(built, "glassnet")}, args...)...)
@@ -85,59 +89,13 @@ func want[T comparable](t *testing.T, what string, got, wanted T) {
 
 func eventually(t *testing.T, what string, done func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(100 * time.Millisecond) {
+	deadline := time.Now().Add(patience)
+	for !done() {
 		if time.Now().After(deadline) {
 			t.Fatalf("gave up waiting for %s", what)
 		}
+		time.Sleep(pollInterval)
 	}
-}
-
-// site is a plain file server with no CORS headers, which has the site under a sub-path.
-type site struct {
-	address string
-	server  *httptest.Server
-	lock    sync.Mutex
-	fetched map[string]int
-	// unzips makes the browser unzip a .gz file itself, as some servers do.
-	unzips atomic.Bool
-	// replaced has, by name, what is served in place of a file.
-	replaced sync.Map
-}
-
-func serveSite(t *testing.T) *site {
-	s, files := &site{fetched: map[string]int{}}, http.StripPrefix(subPath, http.FileServer(http.Dir(filepath.Join(built, "web"))))
-	s.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		s.lock.Lock()
-		s.fetched[strings.TrimPrefix(r.URL.Path, subPath)]++
-		s.lock.Unlock()
-		if s.unzips.Load() && strings.HasSuffix(r.URL.Path, ".gz") {
-			w.Header().Set("Content-Encoding", "gzip")
-		}
-		if content, found := s.replaced.Load(strings.TrimPrefix(r.URL.Path, subPath)); found {
-			w.Header().Set("Cache-Control", "no-store")
-			http.ServeContent(w, r, r.URL.Path, time.Time{}, strings.NewReader(content.(string)))
-			return
-		}
-		files.ServeHTTP(w, r)
-	}))
-	t.Cleanup(s.server.Close)
-	s.address = s.server.URL + subPath
-	return s
-}
-
-func (s *site) downloads(name string) int {
-	s.lock.Lock()
-	defer s.lock.Unlock()
-	return s.fetched[name]
-}
-
-// servePages serves texts by their paths, from an origin of their own.
-func servePages(t *testing.T, pages map[string]string) (address string) {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		http.ServeContent(w, r, r.URL.Path, time.Time{}, strings.NewReader(pages[r.URL.Path]))
-	}))
-	t.Cleanup(server.Close)
-	return strings.Replace(server.URL, "127.0.0.1", "localhost", 1)
 }
 
 func writeFile(t *testing.T, path, content string) {

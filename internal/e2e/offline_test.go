@@ -19,7 +19,7 @@ const installed = "(await navigator.serviceWorker.getRegistration())?.active?.st
 
 func TestAfterOneVisitTheSiteWorksOffline(t *testing.T) {
 	s := serveSite(t)
-	p := newTab(t, 500, 700, false).open(s.address + "#data=digits&autoplay=false")
+	p := newTabInOwnBrowser(t, 500, 700).open(s.address + "#data=digits&autoplay=false")
 	p.run("await glassnet.train(0)")
 	p.until(installed + ` && (await (await caches.open("glassnet-files")).keys()).length === 5`)
 	problems, err := chromedp.Call(p.ctx, page.GetInstallabilityErrors, cdp.Empty{})
@@ -31,7 +31,8 @@ func TestAfterOneVisitTheSiteWorksOffline(t *testing.T) {
 	s.server.Close()
 	_, err = chromedp.Call(p.ctx, network.ClearBrowserCache, cdp.Empty{})
 	check(t, err)
-	want(t, "the kernel", eval[status](p.open(s.address+"index.html?from=home#data=digits&layers=10"), "return glassnet.train(1)").Kernel, "simd128")
+	p.open(s.address + "index.html?from=home#data=digits&layers=10")
+	want(t, "the kernel", eval[status](p, "return glassnet.train(1)").Kernel, "simd128")
 	p.open(s.address+"#lesson=7&lang=zh").says("lesson-title", "误差")
 	p.do(chromedp.Navigate(s.address + "course/en/8.html"))
 	p.until(`document.querySelector("math mfrac")`)
@@ -61,12 +62,12 @@ func TestAnUpdateArrivesWholeOrNotAtAll(t *testing.T) {
 	p := newTab(t, 400, 500, false).open(s.address + "#autoplay=false")
 	p.until(installed)
 	newerFiles := func() int {
-		p.run("window.earlier = true; setTimeout(() => location.reload())")
-		p.until("!window.earlier && await glassnet.ready.then(() => true)")
+		p.reload()
 		return eval[int](p, "return window.newer ?? 0")
 	}
-	const update = `const worker = await navigator.serviceWorker.getRegistration(); await worker.update();
-		while (worker.installing) await new Promise((go) => setTimeout(go, 50))`
+	const update = `const worker = await navigator.serviceWorker.getRegistration();
+		await worker.update();
+		while (worker.installing) await new Promise((resolve) => setTimeout(resolve, 50))`
 
 	s.nextBuild(t)
 	uploaded, _ := s.replaced.LoadAndDelete("mirror.js")
@@ -81,9 +82,13 @@ func TestAnUpdateArrivesWholeOrNotAtAll(t *testing.T) {
 	})
 }
 
-func TestAnEmbedRegistersNoServiceWorker(t *testing.T) {
+func TestTheFirstReleasesWorkerAddressStillUpdates(t *testing.T) {
 	s := serveSite(t)
-	p := newTab(t, 400, 440, false).open(s.address + "embed.html?autoplay#data=xor")
-	p.run("await glassnet.train(50)")
-	want(t, "workers", eval[int](p, "return (await navigator.serviceWorker.getRegistrations()).length")+s.downloads("worker.js"), 0)
+	p := newTab(t, 400, 500, false)
+	p.do(chromedp.Navigate(s.address + "LICENSE.txt"))
+	p.run(`await navigator.serviceWorker.register("worker.js")`)
+	p.until(installed)
+	s.server.Close()
+	p.open(s.address + "#autoplay=false")
+	want(t, "epochs trained offline", eval[status](p, "return glassnet.train(3)").Epoch, 3)
 }

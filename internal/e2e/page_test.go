@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"encoding/json"
-	"fmt"
 	"path/filepath"
 	"testing"
 
@@ -19,38 +18,50 @@ type status struct {
 	Weights       string  `json:"weights_sha256"`
 }
 
-func trainNatively(t *testing.T, args ...string) (s status) {
+func trainNatively(t *testing.T, args ...string) status {
 	t.Helper()
-	check(t, json.Unmarshal([]byte(glassnet(t, append([]string{"train", "--json"}, args...)...)), &s))
-	return s
+	var result status
+	output := glassnet(t, append([]string{"train", "--json"}, args...)...)
+	check(t, json.Unmarshal([]byte(output), &result))
+	return result
+}
+
+func (p *tab) status() status {
+	p.t.Helper()
+	return eval[status](p, "return glassnet.status()")
+}
+
+func (p *tab) pointCount() int {
+	p.t.Helper()
+	return eval[int](p, "return (await glassnet.scene()).points?.length ?? 0")
+}
+
+func (p *tab) learnXOR() {
+	p.open(serveSite(p.t).address + "#data=points")
+	find := func(id string) box { return p.box(control(id)) }
+	clickXOR(find, p.pressAt)
+	want(p.t, "points", p.pointCount(), xorPoints)
+	p.until("(await glassnet.status()).train_accuracy === 1")
+	eventually(p.t, "the regions' colours", func() bool { return showsXOR(p.screenshot(), find("plane")) })
 }
 
 func TestXORIsClickedInAndLearnt(t *testing.T) {
-	for name, touch := range map[string]bool{"mouse": false, "touch": true} {
-		t.Run(name, func(t *testing.T) {
-			size := map[bool][2]int64{false: {1280, 800}, true: {390, 844}}[touch]
-			p := newTab(t, size[0], size[1], touch).open(serveSite(t).address + "#data=points")
-			plane := p.box(control("plane"))
-			for cluster := range 4 {
-				p.press(fmt.Sprint("class-", cluster/2))
-				for _, place := range xorClicks(cluster) {
-					p.pressAt(plane.at(place[0], place[1]))
-				}
-			}
-			want(t, "points", eval[int](p, "return (await glassnet.scene()).points.length"), 16)
-			p.until("(await glassnet.status()).train_accuracy === 1")
-			eventually(t, "the regions' colours", func() bool { return clusterColours(p.screenshot(), plane) == xorColours })
-		})
-	}
+	t.Run("mouse", func(t *testing.T) { newTab(t, 1366, 657, false).learnXOR() })
+	t.Run("touch", func(t *testing.T) { newTab(t, 390, 664, true).learnXOR() })
 }
 
 func TestThePageTrainsToTheNativeBitsWithEitherKernel(t *testing.T) {
-	p, s := newTab(t, 400, 600, false), serveSite(t)
+	p := newTab(t, 400, 600, false)
+	s := serveSite(t)
+	links := []string{
+		"#seed=1",
+		"#data=spiral&preset=best",
+		"#data=moons&preset=classic&noise=30",
+		"#data=bumps&activation=sine&optimizer=momentum&rate=0.01&penalty=l1&features=xy,sinx,y",
+	}
 	for query, kernel := range map[string]string{"": "simd128", "?kernel=plain": "plain"} {
 		p.open(s.address + query)
-		for _, link := range []string{
-			"#seed=1", "#data=spiral&preset=best", "#data=moons&preset=classic&noise=30", "#data=bumps&activation=sine&optimizer=momentum&rate=0.01&penalty=l1&features=xy,sinx,y",
-		} {
+		for _, link := range links {
 			got := eval[status](p, "await glassnet.load(%q); return glassnet.train(20)", link+"&autoplay=false")
 			wanted := trainNatively(t, link, "--epochs", "20")
 			wanted.Kernel = kernel
@@ -60,15 +71,22 @@ func TestThePageTrainsToTheNativeBitsWithEitherKernel(t *testing.T) {
 }
 
 func TestThePageAPIRefusesReadablyAndLinksAreExact(t *testing.T) {
-	p := newTab(t, 1280, 800, false).open(serveSite(t).address + "#autoplay=false")
+	p := newTab(t, 1100, 640, false).open(serveSite(t).address + "#autoplay=false")
 	for call, message := range map[string]string{
-		"set({ rate: 0 })": "rate", "set({ colour: 1 })": "colour", "load('{')": "JSON", "train(-1)": "epochs", "load('#networkShape=1000,1000')": "networkShape",
+		"set({ rate: 0 })":                "rate",
+		"set({ colour: 1 })":              "colour",
+		"load('{')":                       "JSON",
+		"train(-1)":                       "epochs",
+		"load('#networkShape=1000,1000')": "networkShape",
 	} {
-		want(t, call, eval[bool](p, "return glassnet.%s.then(() => false, (error) => error.message.includes(%q))", call, message), true)
+		refused := eval[bool](p, "return glassnet.%s.then(() => false, (error) => error.message.includes(%q))", call, message)
+		want(t, call, refused, true)
 	}
 	p.run("await glassnet.set({ optimizer: 'adam', rate: 0.01, layers: [5] }); await glassnet.train(9)")
-	scene, link := eval[string](p, "return JSON.stringify(await glassnet.scene())"), eval[string](p, "return glassnet.link()")
-	want(t, "the scene behind the link", eval[string](p.open(link), "return JSON.stringify(await glassnet.scene())"), scene)
+	const sceneText = "return JSON.stringify(await glassnet.scene())"
+	scene := eval[string](p, sceneText)
+	link := eval[string](p, "return glassnet.link()")
+	want(t, "the scene behind the link", eval[string](p.open(link), sceneText), scene)
 
 	entries := eval[int](p, "return history.length")
 	p.press("tile-moons", "add-layer", "step")
@@ -93,8 +111,8 @@ func TestControlsWorkByKeyboardAndTyping(t *testing.T) {
 
 func TestAFileIsSavedAndDroppedBackIn(t *testing.T) {
 	p := newTab(t, 1280, 800, false).open(serveSite(t).address + "#data=circle&autoplay=false")
-	p.run(`await glassnet.train(3); const make = URL.createObjectURL;
-		URL.createObjectURL = (blob) => make(window.saved = blob); HTMLAnchorElement.prototype.click = () => {}`)
+	p.catchDownloads()
+	p.run("await glassnet.train(3)")
 	p.press("save", "tile-xor")
 	file := filepath.Join(t.TempDir(), "saved.glassnet.json")
 	writeFile(t, file, eval[string](p, "return saved.text()"))
@@ -102,26 +120,42 @@ func TestAFileIsSavedAndDroppedBackIn(t *testing.T) {
 	p.until("(await glassnet.status()).weights_sha256 === %q", trainNatively(t, file, "--epochs", "0").Weights)
 }
 
-func TestWorkSurvivesAReloadAndALostContext(t *testing.T) {
-	p := newTab(t, 1280, 800, false).open(serveSite(t).address + "#data=points")
-	for points, mishap := range []string{
-		"location.reload()", `document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`,
-	} {
-		p.press("plane")
-		p.run("window.earlier = true; setTimeout(() => %s)", mishap)
-		p.until("!window.earlier && (await glassnet.scene()).points.length === %d", points+1)
-	}
+func TestAChineseTableIsReadByTheBrowsersDecoder(t *testing.T) {
+	const inGBK = `"\xc3\xdc\xb6\xc8,b,c\n1.5,2,\xca\xc7\n3,4.5,\xb7\xf1\n"`
+	p := newTab(t, 800, 700, false).open(serveSite(t).address + "#autoplay=false")
+	p.drop("t.csv", "Uint8Array.from("+inGBK+", (byte) => byte.charCodeAt(0))")
+	p.says("import-outcome", "not Unicode")
+	p.press("import-encoding", "import-encoding-gbk")
+	p.says("import-outcome", "2 points")
+	p.press("import")
+	want(t, "the names", eval[string](p, "const s = await glassnet.scene(); return s.columns + s.classes"), "密度,b否,是")
 }
 
-func TestBlockedStorageCostsOnlyTheAutosave(t *testing.T) {
-	p := newTab(t, 1280, 800, false)
-	p.beforeEachPage(`for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get() { throw new Error("denied"); } })`)
-	p.open(serveSite(t).address).says("message", "not being autosaved")
-	p.until("(await glassnet.status()).epoch > 3")
+func TestAPanicIsExplainedAndTheSceneRescued(t *testing.T) {
+	p := newTab(t, 500, 600, false).open(serveSite(t).address + "#data=points&autoplay=false")
+	p.catchDownloads()
+	p.run(`addEventListener("error", (event) => {
+			// The program's timers outlive it.
+			if (event.message.includes("has already exited")) event.preventDefault();
+		});
+		glassnetBridge.announce = () => { throw new Error("a fault"); }`)
+	p.press("plane")
+	p.says("message", "fault")
+	p.press("rescue")
+	want(t, "the rescued points", eval[int](p, "return JSON.parse(await saved.text()).points.length"), 1)
 }
 
 func TestMissingWebGLIsExplained(t *testing.T) {
-	p := newTab(t, 800, 600, false, chromedp.Flag("disable-webgl2", true))
+	p := newTabInOwnBrowser(t, 800, 600, chromedp.Flag("disable-webgl2", true))
 	p.do(chromedp.Navigate(serveSite(t).address))
 	p.says("message", "WebGL 2")
+}
+
+func TestWithoutTheSIMDModuleThePlainLoopsLearn(t *testing.T) {
+	s := serveSite(t)
+	s.replaced.Store("kernel.wasm", "a module that this browser cannot run")
+	p := newTab(t, 400, 600, false).open(s.address + "#data=xor&autoplay=false")
+	got := eval[status](p, "return glassnet.train(200)")
+	want(t, "the kernel", got.Kernel, "plain")
+	want(t, "it has learnt", got.TestAccuracy > 0.9, true)
 }

@@ -14,18 +14,34 @@ import (
 
 // screens are reached by opening a link, and pressing some controls.
 var screens = []string{
-	"#seed=1", "#seed=1 more-settings", "#seed=1 share", "#seed=1 open", "#seed=1 export", "#seed=1 help", "#seed=1 class-menu", "#seed=1 lessons",
-	"#seed=1 microscope", "#seed=1 microscope view-landscape", "#seed=1 microscope view-hidden-space", "#seed=1 microscope view-confusion", "#seed=1 microscope view-compare",
-	"#lesson=1", "#lesson=2&lesson-step=3", "#lesson=3", "#lesson=5", "#lesson=6&lang=zh",
-	"#data=digits", "#data=digits tab-weights", "#data=digits tab-mistakes", "#data=digits tab-backwards", "table",
+	"#seed=1",
+	"#seed=1 more-settings",
+	"#seed=1 share",
+	"#seed=1 open",
+	"#seed=1 export",
+	"#seed=1 help",
+	"#seed=1 class-menu",
+	"#seed=1 lessons",
+	"#seed=1 microscope",
+	"#seed=1 microscope view-landscape",
+	"#seed=1 microscope view-hidden-space",
+	"#seed=1 microscope view-confusion",
+	"#seed=1 microscope view-compare",
+	"#lesson=1",
+	"#lesson=2&lesson-step=3",
+	"#lesson=3",
+	"#lesson=5",
+	"#lesson=6&lang=zh",
+	"#data=digits",
+	"#data=digits tab-weights",
+	"#data=digits tab-mistakes",
+	"#data=digits tab-backwards",
+	"table",
 }
 
-func (p *tab) drop(name, content string) {
-	p.run(`const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([%s], %q)); dispatchEvent(new DragEvent("drop", { dataTransfer }))`, content, name)
-}
-
-// goTo shows a screen. Loading a scene leaves a view open, so that is closed first.
+// goTo shows one of the screens, whatever was open before.
 func (p *tab) goTo(screen string) {
+	p.t.Helper()
 	p.do(chromedp.KeyEvent(kb.Escape + kb.Escape))
 	link, presses, _ := strings.Cut(screen, " ")
 	if link == "table" {
@@ -33,24 +49,30 @@ func (p *tab) goTo(screen string) {
 		p.box(control("import-label"))
 		return
 	}
-	p.run("await glassnet.load(%q); %s?.click()", link+"&autoplay=false&lang="+map[bool]string{true: "zh", false: "en"}[strings.Contains(link, "zh")], control("leave-inside"))
+	if !strings.Contains(link, "lang=") {
+		link += "&lang=en"
+	}
+	p.run("await glassnet.load(%q); %s?.click()", link+"&autoplay=false", control("leave-inside"))
 	for id := range strings.FieldsSeq(presses) {
 		p.until("%s", control(id))
 		p.run("%s.click()", control(id))
 	}
 }
 
+// audit reports what axe finds wrong with the page's accessibility.
 func (p *tab) audit(what string) {
 	p.t.Helper()
 	if !eval[bool](p, "return Boolean(window.axe)") {
-		p.run("(0, eval)(%q)", readFile(p.t, root, "node_modules/axe-core/axe.min.js"))
+		p.run("window.eval(%q)", readFile(p.t, root, "node_modules/axe-core/axe.min.js"))
 	}
-	if violations := eval[string](p, `return (await axe.run()).violations.map((v) => v.id + ": " + v.nodes[0].html.slice(0, 200)).join("\n")`); violations != "" {
+	violations := eval[string](p, `const { violations } = await axe.run({ resultTypes: ["violations"] });
+		return violations.map(({ id, nodes }) => id + ": " + nodes[0].html.slice(0, 200)).join("\n")`)
+	if violations != "" {
 		p.t.Errorf("%s:\n%s", what, violations)
 	}
 }
 
-func TestAxeFindsNoViolation(t *testing.T) {
+func TestAxeFindsNoViolationInTheApp(t *testing.T) {
 	s := serveSite(t)
 	p := newTab(t, 1100, 640, false).open(s.address + "#autoplay=false")
 	for _, screen := range screens {
@@ -64,36 +86,68 @@ func TestAxeFindsNoViolation(t *testing.T) {
 		p.audit("phone " + screen)
 	}
 	p.open(s.address + "embed.html?autoplay#show=plane,tools,network").audit("an embed")
-	pages := []string{"example.html", "embed.html", "course/en/", "course/zh/"}
-	for lesson := range 11 {
-		pages = append(pages, fmt.Sprintf("course/en/%d.html", lesson+1), fmt.Sprintf("course/zh/%d.html", lesson+1))
+}
+
+func TestAxeFindsNoViolationInTheArticles(t *testing.T) {
+	const lessons = 11
+	s := serveSite(t)
+	p := newTab(t, 360, 740, true)
+	audit := func(scheme string, names ...string) {
+		p.prefer("prefers-color-scheme", scheme)
+		for _, name := range names {
+			p.do(chromedp.Navigate(s.address + name))
+			p.audit(name)
+		}
 	}
-	for i, name := range pages {
-		p.prefer("prefers-color-scheme", []string{"light", "dark"}[i/2%2])
-		p.do(chromedp.Navigate(s.address + name))
-		p.audit(name)
+	audit("light", "example.html", "embed.html")
+	audit("dark", "course/en/", "course/zh/")
+	for lesson := 1; lesson <= lessons; lesson++ {
+		scheme := "light"
+		if lesson%2 == 0 {
+			scheme = "dark"
+		}
+		audit(scheme, fmt.Sprintf("course/en/%d.html", lesson), fmt.Sprintf("course/zh/%d.html", lesson))
 	}
 }
 
 func TestARandomClickerCausesNoError(t *testing.T) {
-	p, r := newTab(t, 1100, 640, false), rand.New(rand.NewPCG(1, 1))
-	p.beforeEachPage("HTMLInputElement.prototype.click = HTMLAnchorElement.prototype.click = () => {}; addEventListener('click', (e) => e.target.href && e.preventDefault())")
+	const (
+		clicksPerScreen = 8
+		visibleControls = `[...document.querySelectorAll("#mirror :is(button, input, select, [role=application]):not([inert])")]
+			.map((element) => element.getBoundingClientRect())
+			.filter((r) => r.width)
+			.map((r) => ({ X: r.x, Y: r.y, Width: r.width, Height: r.height }))`
+	)
+	random := rand.New(rand.NewPCG(1, 1))
+	p := newTab(t, 1100, 640, false)
+	// No click may open a file picker or leave the page.
+	p.beforeEachPage(`HTMLInputElement.prototype.click = () => {};
+		HTMLAnchorElement.prototype.click = () => {};
+		addEventListener("click", (event) => {
+			if (event.target.href) event.preventDefault();
+		})`)
 	p.open(serveSite(t).address + "#autoplay=false")
 	for _, screen := range screens {
 		p.goTo(screen)
-		for range 8 {
-			const visible = `[...document.querySelectorAll("#mirror :is(button, input, select, [role=application]):not([inert])")]
-				.map((e) => e.getBoundingClientRect()).filter((r) => r.width).map((r) => ({ X: r.x, Y: r.y, Width: r.width, Height: r.height }))`
-			p.until("(window.boxes = %s).length", visible)
-			boxes := eval[[]box](p, "return boxes")
-			x, y := boxes[r.IntN(len(boxes))].at(r.Float64(), r.Float64())
-			p.stroke(x, y, x+float64(r.IntN(4)/3*40), y)
+		for range clicksPerScreen {
+			var boxes []box
+			eventually(t, "a control", func() bool {
+				boxes = eval[[]box](p, "return %s", visibleControls)
+				return len(boxes) > 0
+			})
+			x, y := boxes[random.IntN(len(boxes))].at(random.Float64(), random.Float64())
+			if random.IntN(4) == 0 {
+				p.stroke(x, y, x+40, y)
+			} else {
+				p.stroke(x, y)
+			}
 		}
 		p.run("await glassnet.pause(); await glassnet.load(await glassnet.scene())")
 	}
 }
 
 func TestTheMainJobByKeyboardAlone(t *testing.T) {
+	const mostControls = 200
 	p := newTab(t, 1100, 640, false).open(serveSite(t).address + "#autoplay=false")
 	focus := func() string { return eval[string](p, "return document.activeElement.dataset.id ?? ''") }
 	keys := func(keys string) {
@@ -102,29 +156,32 @@ func TestTheMainJobByKeyboardAlone(t *testing.T) {
 	}
 	tabTo := func(id string) {
 		for presses := 0; focus() != id; presses++ {
-			want(t, "Tab never reaches "+id, presses > 200, false)
-			p.do(chromedp.KeyEvent("\t"))
+			want(t, "Tab never reaches "+id, presses > mostControls, false)
+			p.do(chromedp.KeyEvent(kb.Tab))
 		}
 	}
 	tabTo("tile-points")
-	keys("\r")
+	keys(kb.Enter)
 	tabTo("plane")
-	keys("1" + strings.Repeat(kb.ArrowLeft, 5) + "\r2" + strings.Repeat(kb.ArrowRight, 10) + "\r")
+	keys("1" + strings.Repeat(kb.ArrowLeft, 5) + kb.Enter)
+	keys("2" + strings.Repeat(kb.ArrowRight, 10) + kb.Enter)
 	tabTo("add-neuron-0")
-	keys("\r")
+	keys(kb.Enter)
 	tabTo("network")
-	keys(kb.ArrowRight + "\r")
+	keys(kb.ArrowRight + kb.Enter)
 	tabTo("weight")
-	keys("1.25\r")
-	want(t, "the scene", eval[string](p, "const s = await glassnet.scene(); return [s.points.length, s.settings.layers, s.network[0].weights[0][0]].join(' ')"), "2 7,6 1.25")
+	keys("1.25" + kb.Enter)
+	made := eval[string](p, `const { points, settings, network } = await glassnet.scene();
+		return [points.length, settings.layers, network[0].weights[0][0]].join(" ")`)
+	want(t, "the scene", made, "2 7,6 1.25")
 	keys(kb.Escape)
 	tabTo("play")
-	keys("\r")
+	keys(kb.Enter)
 	p.until("(await glassnet.status()).train_loss < 0.05")
-	keys("\r")
+	keys(kb.Enter)
 	p.says("progress", "Train 100.0%")
 	tabTo("share")
-	keys("\r")
+	keys(kb.Enter)
 	tabTo("share-link")
 	want(t, "the link", eval[string](p, "return document.activeElement.value"), eval[string](p, "return glassnet.link()"))
 	keys(kb.Escape)
@@ -132,48 +189,13 @@ func TestTheMainJobByKeyboardAlone(t *testing.T) {
 }
 
 func TestAtDoubleZoomTheCanvasIsSharpAndTheControlsFit(t *testing.T) {
-	p := newTab(t, 1280, 800, false).open(serveSite(t).address + "#autoplay=false")
-	p.do(chromedp.EmulateViewport(640, 400, chromedp.EmulateScale(2)))
-	p.until(`document.querySelector("canvas").width === 1280 && %s`, control("menu"))
+	const width, height, smallestTarget = 640, 400, 24
+	p := newTab(t, 2*width, 2*height, false).open(serveSite(t).address + "#autoplay=false")
+	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(2)))
+	p.until(`document.querySelector("canvas").width === %d && %s`, 2*width, control("menu"))
 	for _, id := range []string{"plane", "play", "class-0", "share", "tab-data"} {
 		b := p.box(control(id))
-		want(t, id+" fits", b.X >= 0 && b.X+b.Width <= 640 && b.Y+b.Height <= 400 && b.Height >= 24, true)
+		fits := b.X >= 0 && b.X+b.Width <= width && b.Y+b.Height <= height
+		want(t, id+" fits", fits && b.Height >= smallestTarget, true)
 	}
-}
-
-func TestAPanicIsExplainedAndTheSceneRescued(t *testing.T) {
-	p := newTab(t, 500, 600, false).open(serveSite(t).address + "#data=points&autoplay=false")
-	p.run(`const make = URL.createObjectURL; URL.createObjectURL = (blob) => make(window.saved = blob); HTMLAnchorElement.prototype.click = () => {};
-		addEventListener("error", (e) => e.message.includes("has already exited") && e.preventDefault()); // Its timers outlive it.
-		glassnetBridge.announce = () => { throw new Error("a fault"); }`)
-	p.press("plane")
-	p.says("message", "fault")
-	p.press("rescue")
-	want(t, "the rescued points", eval[int](p, "return JSON.parse(await saved.text()).points.length"), 1)
-}
-
-func TestAChineseTableIsReadByTheBrowsersDecoder(t *testing.T) {
-	p := newTab(t, 800, 700, false).open(serveSite(t).address + "#autoplay=false")
-	p.drop("t.csv", `Uint8Array.from("\xc3\xdc\xb6\xc8,b,c\n1.5,2,\xca\xc7\n3,4.5,\xb7\xf1\n", (c) => c.charCodeAt(0))`)
-	p.says("import-outcome", "not Unicode")
-	p.press("import-encoding", "import-encoding-gbk")
-	p.says("import-outcome", "2 points")
-	p.press("import")
-	want(t, "the names", eval[string](p, "const s = await glassnet.scene(); return s.columns + s.classes"), "密度,b否,是")
-}
-
-func TestAnArticlesFigureChecksItsGoal(t *testing.T) {
-	p := newTab(t, 800, 900, false)
-	p.do(chromedp.Navigate(serveSite(t).address + "course/zh/5.html"))
-	p.until(`customElements.get("glass-net")`)
-	p.run(`window.figure = document.querySelector("glass-net"); figure.scrollIntoView(); await figure.train(100)`)
-	p.until(`figure.shadowRoot.querySelector("iframe").contentDocument.querySelector('[data-id="lesson-goal"]').textContent === "已完成"`)
-}
-
-func TestWithoutTheSIMDModuleThePlainLoopsLearn(t *testing.T) {
-	s := serveSite(t)
-	s.replaced.Store("kernel.wasm", "a module that this browser cannot run")
-	got := eval[status](newTab(t, 400, 600, false).open(s.address+"#data=xor&autoplay=false"), "return glassnet.train(200)")
-	want(t, "the kernel", got.Kernel, "plain")
-	want(t, "it has learnt", got.TestAccuracy > 0.9, true)
 }

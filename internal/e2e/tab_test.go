@@ -8,44 +8,33 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
 	"glassnet/internal/e2e/chrome"
 )
 
-// tab is a page in a browser of its own. An uncaught error in it fails the test.
+// tab is a page in a browser. An uncaught error in it fails the test.
 type tab struct {
-	t     *testing.T
-	ctx   context.Context
-	touch bool
+	t             *testing.T
+	ctx           context.Context
+	width, height int64
+	touch         bool
 }
 
 type box struct{ X, Y, Width, Height float64 }
 
+// at returns the place at these shares of the box's width and height.
 func (b box) at(x, y float64) (float64, float64) { return b.X + x*b.Width, b.Y + y*b.Height }
 
-func newTab(t *testing.T, width, height int64, touch bool, options ...chromedp.ExecAllocatorOption) *tab {
-	ctx, stop, err := chrome.Start(t.Context(), options...)
-	check(t, err)
-	t.Cleanup(stop)
-	p := &tab{t, ctx, touch}
-	check(t, chromedp.Listen(ctx, func(event any) {
-		if thrown, is := event.(*runtime.EventExceptionThrown); is && t.Context().Err() == nil {
-			t.Errorf("uncaught in the page: %s", thrown.ExceptionDetails.Exception.Description)
-		}
-	}))
-	p.resize(width, height)
-	return p
-}
+func (b box) centre() (float64, float64) { return b.at(0.5, 0.5) }
 
 func (p *tab) resize(width, height int64) {
+	p.width, p.height = width, height
 	if p.touch {
 		p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateTouch, chromedp.EmulateMobile))
 	} else {
@@ -58,6 +47,7 @@ func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	check(p.t, chromedp.Do(p.ctx, actions...))
 }
 
+// eval runs the body of an async function in the page, and returns its result.
 func eval[T any](p *tab, format string, args ...any) T {
 	p.t.Helper()
 	ctx, cancel := context.WithTimeout(p.ctx, 3*patience)
@@ -76,8 +66,10 @@ func (p *tab) run(format string, args ...any) {
 func (p *tab) until(format string, args ...any) {
 	p.t.Helper()
 	condition := fmt.Sprintf(format, args...)
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
 	eventually(p.t, condition, func() bool {
-		done, _ := chrome.Eval[bool](p.ctx, "return Boolean("+condition+")") // A page that is loading has no answer.
+		done, _ := chrome.Eval[bool](ctx, "return Boolean("+condition+")") // A page that is loading has no answer.
 		return done
 	})
 }
@@ -88,11 +80,12 @@ func (p *tab) beforeEachPage(script string) {
 }
 
 func (p *tab) prefer(feature, value string) {
-	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
+	features := []*emulation.MediaFeature{{Name: feature, Value: value}}
+	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
 	check(p.t, err)
 }
 
-// open goes to the playground, and waits for its first frame.
+// open loads the playground anew, and waits for its first frame.
 func (p *tab) open(address string) *tab {
 	p.t.Helper()
 	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
@@ -100,14 +93,30 @@ func (p *tab) open(address string) *tab {
 	return p
 }
 
-func (p *tab) ready() { p.until("await glassnet.ready.then(() => true)") }
+func (p *tab) ready() {
+	p.t.Helper()
+	p.until("await glassnet.ready.then(() => true)")
+}
 
+// restart runs a script that makes the page load again, and waits for the new page.
+func (p *tab) restart(script string) {
+	p.t.Helper()
+	p.run("window.earlier = true; setTimeout(async () => { %s })", script)
+	p.until("!window.earlier && await glassnet.ready.then(() => true)")
+}
+
+func (p *tab) reload() {
+	p.t.Helper()
+	p.restart("location.reload()")
+}
+
+// control returns the expression for a mirrored control.
 func control(id string) string { return fmt.Sprintf(`document.querySelector('[data-id="%s"]')`, id) }
 
 func (p *tab) box(element string) box {
 	p.t.Helper()
 	p.until("%s.getBoundingClientRect().width", element)
-	return eval[box](p, "const { x: X, y: Y, width: Width, height: Height } = %s.getBoundingClientRect(); return { X, Y, Width, Height }", element)
+	return eval[box](p, "const r = %s.getBoundingClientRect(); return { X: r.x, Y: r.y, Width: r.width, Height: r.height }", element)
 }
 
 func (p *tab) pressAt(x, y float64) {
@@ -121,28 +130,75 @@ func (p *tab) pressAt(x, y float64) {
 func (p *tab) press(ids ...string) {
 	p.t.Helper()
 	for _, id := range ids {
-		p.pressAt(p.box(control(id)).at(0.5, 0.5))
+		p.pressAt(p.box(control(id)).centre())
 	}
 }
 
 // stroke drags a finger or the mouse through places, given as x and y in turn.
 func (p *tab) stroke(places ...float64) {
-	for i := 0; i <= len(places); i += 2 {
-		phase, at := min(i/2, 1)+i/len(places), places[min(i, len(places)-2):]
-		if !p.touch {
-			kinds := []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseMoved, input.DispatchMouseEventTypeMouseReleased}
-			p.do(chromedp.MouseEvent(kinds[phase], at[0], at[1], chromedp.ButtonLeft, chromedp.ClickCount(1)))
-			continue
-		}
-		touch := input.DispatchTouchEventParams{Type: []input.DispatchTouchEventType{"touchStart", "touchMove", "touchEnd"}[phase], TouchPoints: []*input.TouchPoint{}}
-		if phase < 2 {
-			touch.TouchPoints = append(touch.TouchPoints, &input.TouchPoint{X: at[0], Y: at[1]})
-		}
-		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, touch)
-		check(p.t, err)
+	x, y := places[0], places[1]
+	p.pointerDown(x, y)
+	for i := 2; i < len(places); i += 2 {
+		x, y = places[i], places[i+1]
+		p.pointerMove(x, y)
+	}
+	p.pointerUp(x, y)
+}
+
+func (p *tab) pointerDown(x, y float64) {
+	if p.touch {
+		p.sendTouch("touchStart", &input.TouchPoint{X: x, Y: y})
+	} else {
+		p.sendMouse(input.DispatchMouseEventTypeMousePressed, x, y)
 	}
 }
 
+func (p *tab) pointerMove(x, y float64) {
+	if p.touch {
+		p.sendTouch("touchMove", &input.TouchPoint{X: x, Y: y})
+	} else {
+		p.sendMouse(input.DispatchMouseEventTypeMouseMoved, x, y)
+	}
+}
+
+func (p *tab) pointerUp(x, y float64) {
+	if p.touch {
+		p.sendTouch("touchEnd")
+	} else {
+		p.sendMouse(input.DispatchMouseEventTypeMouseReleased, x, y)
+	}
+}
+
+func (p *tab) sendMouse(kind input.DispatchMouseEventType, x, y float64) {
+	p.do(chromedp.MouseEvent(kind, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+}
+
+func (p *tab) sendTouch(kind input.DispatchTouchEventType, fingers ...*input.TouchPoint) {
+	// The protocol wants a list even where no finger is down.
+	event := input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, fingers...)}
+	_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, event)
+	check(p.t, err)
+}
+
+// drop drops a file on the page. Its content is a JavaScript expression.
+func (p *tab) drop(name, content string) {
+	p.t.Helper()
+	p.run(`const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([%s], %q));
+		dispatchEvent(new DragEvent("drop", { dataTransfer }))`, content, name)
+}
+
+// catchDownloads makes each download end up in window.saved, as a Blob.
+func (p *tab) catchDownloads() {
+	p.run(`const createObjectURL = URL.createObjectURL;
+		URL.createObjectURL = (blob) => {
+			window.saved = blob;
+			return createObjectURL(blob);
+		};
+		HTMLAnchorElement.prototype.click = () => {}`)
+}
+
+// says waits until a control's text contains this.
 func (p *tab) says(id, text string) {
 	p.t.Helper()
 	p.until("%s.textContent.includes(%q)", control(id), text)
@@ -155,30 +211,3 @@ func (p *tab) screenshot() image.Image {
 	check(p.t, err)
 	return picture
 }
-
-// xorClicks are shares of the plane's size for four clusters. Clusters 0 and 1 are of class A, and the others of B.
-func xorClicks(cluster int) (places [][2]float64) {
-	x, y := []float64{0.25, 0.75, 0.25, 0.75}[cluster], []float64{0.25, 0.75, 0.75, 0.25}[cluster]
-	for _, d := range [][2]float64{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
-		places = append(places, [2]float64{x + 0.06*d[0], y + 0.06*d[1]})
-	}
-	return places
-}
-
-// clusterColours names the colour in the middle of each cluster, where no point covers it.
-func clusterColours(picture image.Image, plane box) string {
-	var names []string
-	for cluster := range 4 {
-		corner := xorClicks(cluster)[0]
-		x, y := plane.at(corner[0]+0.06, corner[1]+0.06)
-		switch r, _, b, _ := picture.At(int(x), int(y)).RGBA(); {
-		case b > r+30<<8:
-			names = append(names, "blue")
-		case r > b+30<<8:
-			names = append(names, "orange")
-		}
-	}
-	return strings.Join(names, " ")
-}
-
-const xorColours = "blue blue orange orange"

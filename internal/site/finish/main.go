@@ -22,64 +22,117 @@ import (
 	"glassnet/internal/course"
 )
 
-// reference matches what a page or script of the site loads. Posts load glassnet.js, whose address cannot change.
-var reference = regexp.MustCompile(`(from "\./|src="|href=")(\w+\.(?:js|css))"`)
+const (
+	serviceWorker = "service-worker.js"
+	// formerServiceWorker is where browsers that installed the first release look for updates.
+	formerServiceWorker = "worker.js"
+	digitsFolder        = "digits/"
+)
 
-func check(err error) {
-	if err != nil {
+// reference matches what a page or script of the site loads.
+var reference = regexp.MustCompile(`(from "\./|src="|href=")([\w-]+\.(?:js|css))"`)
+
+// fixedAddresses are those that posts and articles load, and that therefore cannot name a build.
+var fixedAddresses = []string{"glassnet.js", "article.css"}
+
+// files is the content of a site, by name.
+type files map[string][]byte
+
+func main() {
+	if err := finish(os.Args[1]); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func main() {
-	site := os.Args[1]
-	check(course.Write(site))
-	files := map[string][]byte{}
-	check(fs.WalkDir(os.DirFS(site), ".", func(name string, entry fs.DirEntry, err error) error {
+func finish(folder string) error {
+	if err := course.Write(folder); err != nil {
+		return err
+	}
+	site, err := read(folder)
+	if err != nil {
+		return err
+	}
+	delete(site, formerServiceWorker)
+	build := site.stamp("")
+	facts := fmt.Sprint(build, " ", len(site["glassnet.wasm"]), " ", site.stamp(digitsFolder))
+	site.fillIn("loader.js", "BUILD_FACTS", facts)
+	versioned := site.addBuildToReferences(build)
+	contents, err := json.Marshal(map[string]any{"build": build, "files": site.offlineHashes(build, versioned)})
+	if err != nil {
+		return err
+	}
+	site.fillIn(serviceWorker, `"SITE_CONTENTS"`, strconv.Quote(string(contents)))
+	site[formerServiceWorker] = site[serviceWorker]
+	for name, content := range site {
+		if err := os.WriteFile(filepath.Join(folder, name), content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func read(folder string) (files, error) {
+	site := files{}
+	err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			files[name], err = os.ReadFile(filepath.Join(site, name))
+			site[name], err = os.ReadFile(filepath.Join(folder, name))
 		}
 		return err
-	}))
-	build, hashes, versioned := stamp(files, ""), map[string]string{}, map[string]bool{"glassnet.wasm": true, "kernel.wasm": true}
-	files["loader.js"] = bytes.Replace(files["loader.js"], []byte("BUILD_FACTS"), fmt.Appendf(nil, "%s %d %s", build, len(files["glassnet.wasm"]), stamp(files, "digits/")), 1)
-	for name, content := range files {
-		if extension := path.Ext(name); extension != ".html" && extension != ".js" {
-			continue
-		}
-		files[name] = reference.ReplaceAllFunc(content, func(found []byte) []byte {
-			if target := string(reference.FindSubmatch(found)[2]); target != "glassnet.js" && target != "article.css" {
-				versioned[target] = true
-				return fmt.Appendf(nil, `%s?%s"`, found[:len(found)-1], build)
-			}
-			return found
-		})
-	}
-	for name, content := range files {
-		address, sum := "./"+strings.TrimSuffix(name, "index.html"), sha256.Sum256(content)
-		if versioned[name] {
-			address += "?" + build
-		}
-		// The articles' pictures would double what a first visit stores, and only stand in for live figures.
-		if still, _ := path.Match("course/*/*.png", name); !still && name != "worker.js" && !strings.HasPrefix(name, "digits/") {
-			hashes[address] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
-		}
-	}
-	contents, err := json.Marshal(map[string]any{"build": build, "files": hashes})
-	check(err)
-	files["worker.js"] = bytes.Replace(files["worker.js"], []byte(`"SITE_CONTENTS"`), []byte(strconv.Quote(string(contents))), 1)
-	for name, content := range files {
-		check(os.WriteFile(filepath.Join(site, name), content, 0o644))
-	}
+	})
+	return site, err
 }
 
 // stamp names the content of the files whose names have a prefix.
-func stamp(files map[string][]byte, prefix string) string {
+func (site files) stamp(prefix string) string {
+	const stampBytes = 5
 	hash := sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(files)) {
+	for _, name := range slices.Sorted(maps.Keys(site)) {
 		if strings.HasPrefix(name, prefix) {
-			hash.Write(files[name])
+			hash.Write(site[name])
 		}
 	}
-	return fmt.Sprintf("%x", hash.Sum(nil)[:5])
+	return fmt.Sprintf("%x", hash.Sum(nil)[:stampBytes])
+}
+
+func (site files) fillIn(name, placeholder, text string) {
+	site[name] = bytes.Replace(site[name], []byte(placeholder), []byte(text), 1)
+}
+
+// addBuildToReferences returns the names of the files that are now asked for with the build after a "?".
+func (site files) addBuildToReferences(build string) map[string]bool {
+	versioned := map[string]bool{"glassnet.wasm": true, "kernel.wasm": true} // by web/loader.js
+	addBuild := func(found []byte) []byte {
+		parts := reference.FindStringSubmatch(string(found))
+		lead, target := parts[1], parts[2]
+		if slices.Contains(fixedAddresses, target) {
+			return found
+		}
+		versioned[target] = true
+		return fmt.Appendf(nil, `%s%s?%s"`, lead, target, build)
+	}
+	for name, content := range site {
+		if extension := path.Ext(name); extension == ".html" || extension == ".js" {
+			site[name] = reference.ReplaceAllFunc(content, addBuild)
+		}
+	}
+	return versioned
+}
+
+// offlineHashes returns the hash of each file that the service worker keeps, by its address.
+func (site files) offlineHashes(build string, versioned map[string]bool) map[string]string {
+	hashes := map[string]string{}
+	for name, content := range site {
+		// The articles' pictures would double what a first visit stores, and only stand in for live figures.
+		isStill, _ := path.Match("course/*/*.png", name)
+		if isStill || name == serviceWorker || strings.HasPrefix(name, digitsFolder) {
+			continue
+		}
+		address := "./" + strings.TrimSuffix(name, "index.html")
+		if versioned[name] {
+			address += "?" + build
+		}
+		sum := sha256.Sum256(content)
+		hashes[address] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+	}
+	return hashes
 }

@@ -1,0 +1,76 @@
+//go:build !js
+
+package e2e
+
+import (
+	"context"
+	_ "embed"
+	"testing"
+
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+
+	"glassnet/internal/e2e/chrome"
+)
+
+//go:embed testdata/few-frames.js
+var fewFrames string
+
+// browser is a Chromium that starts when it is first needed.
+type browser struct {
+	firstTab context.Context
+	stop     func()
+}
+
+var sharedBrowser browser
+
+func (b *browser) open(t *testing.T, options ...chromedp.ExecAllocatorOption) context.Context {
+	if b.stop == nil {
+		var err error
+		b.firstTab, b.stop, err = chrome.Start(context.Background(), options...)
+		check(t, err)
+	}
+	return b.firstTab
+}
+
+func (b *browser) close() {
+	if b.stop != nil {
+		b.stop()
+	}
+	*b = browser{}
+}
+
+// newTab opens a tab in the shared browser, with storage and caches of its own.
+func newTab(t *testing.T, width, height int64, touch bool) *tab {
+	ctx, closeTab := chromedp.NewContext(sharedBrowser.open(t), chromedp.WithNewBrowserContext())
+	t.Cleanup(closeTab)
+	return prepareTab(ctx, t, width, height, touch)
+}
+
+// newTabInOwnBrowser is for a test that needs other flags, or a profile on disk. Only one browser runs at a time.
+func newTabInOwnBrowser(t *testing.T, width, height int64, options ...chromedp.ExecAllocatorOption) *tab {
+	sharedBrowser.close()
+	var own browser
+	t.Cleanup(own.close)
+	return prepareTab(own.open(t, options...), t, width, height, false)
+}
+
+// anotherTab opens a tab that shares this one's storage.
+func (p *tab) anotherTab() *tab {
+	ctx, closeTab := chromedp.NewContext(p.ctx)
+	p.t.Cleanup(closeTab)
+	return prepareTab(ctx, p.t, p.width, p.height, p.touch)
+}
+
+func prepareTab(ctx context.Context, t *testing.T, width, height int64, touch bool) *tab {
+	p := &tab{t: t, ctx: ctx, touch: touch}
+	p.resize(width, height)
+	check(t, chromedp.Listen(ctx, func(event any) {
+		thrown, isThrown := event.(*runtime.EventExceptionThrown)
+		if isThrown && t.Context().Err() == nil {
+			t.Errorf("uncaught in the page: %s", thrown.ExceptionDetails.Exception.Description)
+		}
+	}))
+	p.beforeEachPage(fewFrames)
+	return p
+}
