@@ -6,6 +6,13 @@ export default [
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, Go: "readonly" } },
-    rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error", "no-eval": "error" },
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      "no-var": "error",
+      "no-eval": "error",
+      "no-cond-assign": ["error", "always"],
+      "no-sequences": "error",
+    },
   },
 ];

@@ -7,26 +7,31 @@ import { memoryInUse } from "./kernel.js";
 import { showFailure } from "./loader.js";
 import { createMirror } from "./mirror.js";
 import { createFrameGate, createPump } from "./pacing.js";
-import { newestWork, storage } from "./storage.js";
+import { leaveUnfinishedWrites, shelves, storedScene } from "./shelves.js";
+import { storage } from "./storage.js";
 import { say } from "./words.js";
 
 /**
  * What Go offers. Go must not be called while it is calling out.
  * @typedef {object} Program
  * @property {(event: import("./input.js").InputRecord) => boolean} event reports whether the event was used
- * @property {(width: number, height: number, scale: number, dark: boolean, coarse: boolean, still: boolean) => void} display
+ * @property {(display: import("./display.js").Display) => void} display
  * @property {(visible: boolean) => void} visible
  * @property {() => number} work trains a slice; returns the milliseconds until the next, or less than 0 for none
  * @property {(name: string, content: Uint8Array) => void} open
  * @property {(rgba: Uint8Array, width: number) => void} picture opens a picture
+ * @property {(workID: string, link: string) => void} visit shows what belongs to an entry of the history
+ * @property {() => void} flush autosaves now
+ * @property {() => void} close autosaves, and leaves the work to other tabs
+ * @property {(ticket: number, result: unknown, failure: string) => void} answer ends a call of useShelf
  * @property {(name: string, piece: Uint8Array) => boolean} receive takes a piece of a download; false ends it
- * @property {(name: string, failure: string) => void} received ends a download
+ * @property {(name: string, failureKey: string) => void} received ends a download
  * @property {(key: string, argument: string, failed: boolean) => void} report shows a text from the string table
- * @property {(name: string, json: string, resolve: (json: string) => void, reject: (message: string) => void) => void} call
+ * @property {(name: string, json: string, resolve: (json: string) => void, reject: (why: string) => void) => void} call
  */
 
 /** @param {import("./start.js").Options} options */
-export function createBridge({ embedded, source, attributes = [], announce }) {
+export function createBridge({ embedded, source, workID = "", attributes = [], announce, setPlace }) {
   const root = /** @type {HTMLElement} */ (document.getElementById("mirror"));
   root.classList.toggle("embedded", embedded);
   const mirror = createMirror(root);
@@ -34,38 +39,43 @@ export function createBridge({ embedded, source, attributes = [], announce }) {
   const timing = new URLSearchParams(location.search).has("timing");
   /** @type {Program} */
   let program;
-  let drawn = () => {};
-  /** @type {Uint8Array<ArrayBuffer> | undefined} the scene, which Go hands over as it panics */
-  let lastWords;
   let stopped = false;
+  /** @type {Uint8Array<ArrayBuffer> | undefined} what Go hands over as it panics */
+  let rescuedScene;
+  let markConnected = () => {};
   /** @type {Promise<void>} */
-  const firstFrame = new Promise((resolve) => { drawn = resolve; });
+  const connected = new Promise((resolve) => { markConnected = resolve; });
+  let markDrawn = () => {};
+  /** @type {Promise<void>} */
+  const firstFrame = new Promise((resolve) => { markDrawn = resolve; });
 
   /** @param {Program} go */
   function connect(go) {
-    const wake = createPump(go.work);
-    // Whatever is asked of Go may give it work to do.
-    program = /** @type {Program} */ (Object.fromEntries(Object.entries(go).map(([name, call]) => [
-      name,
-      (/** @type {unknown[]} */ ...args) => {
-        if (stopped) return -1;
-        wake();
-        return Reflect.apply(call, null, args);
-      },
-    ])));
+    const wake = createPump(() => (stopped ? -1 : go.work()));
+    /** @param {Function} call */
+    const guard = (call) => (/** @type {unknown[]} */ ...args) => {
+      if (stopped) return undefined;
+      // Whatever is asked of Go may give it work to do.
+      wake();
+      return call(...args);
+    };
+    program = /** @type {Program} */ (Object.fromEntries(Object.entries(go).map(([name, call]) => [name, guard(call)])));
     watchDisplay(program);
     watchInput(root, program, mirror);
     watchFiles(program);
+    if (!embedded) saveOnLeaving(program);
     const canvas = document.querySelector("canvas");
     canvas?.removeAttribute("tabindex");
     canvas?.setAttribute("aria-hidden", "true");
     frames.want(true);
+    markConnected();
   }
 
   /** What Go finds as glassnetBridge. */
   const forGo = {
     embedded,
     source,
+    workID,
     attributes,
     address: new URL(".", import.meta.url).href,
     glyphs,
@@ -74,7 +84,7 @@ export function createBridge({ embedded, source, attributes = [], announce }) {
     mirror: mirror.show,
     wantFrames: frames.want,
     /** @param {Uint8Array<ArrayBuffer>} scene */
-    rescue(scene) { lastWords = scene; },
+    rescue(scene) { rescuedScene = scene; },
     /** @param {Program} go */
     connect: (go) => queueMicrotask(() => connect(go)),
     pickFile: () => queueMicrotask(() => pickFile(program)),
@@ -84,10 +94,31 @@ export function createBridge({ embedded, source, attributes = [], announce }) {
     copy: (text) => copy(text, program),
     /** @param {string} event */
     announce: (event) => queueMicrotask(() => announce(event)),
+    /**
+     * @param {string} id
+     * @param {boolean} keepLink
+     */
+    setPlace(id, keepLink) {
+      workID = id;
+      setPlace?.(id, keepLink);
+    },
+    /**
+     * @param {string} shelf
+     * @param {string} method
+     * @param {unknown} argument
+     * @param {number} ticket
+     */
+    useShelf(shelf, method, argument, ticket) {
+      /** @type {(result: unknown, failure: string) => unknown} */
+      const answer = (result, failure) => connected.then(() => program.answer(ticket, result, failure));
+      shelves[shelf][method](argument).then((result) => answer(result, ""), (error) => answer([], error?.name ?? "Error"));
+    },
     /** @param {number} milliseconds how long the frame took */
     drew(milliseconds) {
-      if (timing) performance.measure("glassnet-frame", { end: performance.now(), duration: milliseconds, detail: memoryInUse() });
-      if (program) drawn();
+      if (timing) {
+        performance.measure("glassnet-frame", { end: performance.now(), duration: milliseconds, detail: memoryInUse() });
+      }
+      if (program) markDrawn();
     },
   };
 
@@ -99,10 +130,11 @@ export function createBridge({ embedded, source, attributes = [], announce }) {
      */
     async start(run) {
       Object.assign(globalThis, { glassnetBridge: forGo });
-      await frames.during(run);
+      // However it ends, the user is told the same.
+      await frames.during(run).catch(console.error);
       stopped = true;
       const error = new Error(say("fault"));
-      const scene = lastWords ?? (embedded ? undefined : newestWork());
+      const scene = rescuedScene ?? (workID ? await storedScene(workID) : undefined);
       showFailure(error, scene && (() => saveFile("rescued.glassnet.json", scene)));
       throw error;
     },
@@ -112,15 +144,26 @@ export function createBridge({ embedded, source, attributes = [], announce }) {
       dispatchEvent(new Event("resize"));
       return document.querySelector("canvas")?.toDataURL();
     },
-    /** @param {string} link */
-    open: (link) => program.open("", new TextEncoder().encode(link)),
+    /** @type {Program["visit"]} */
+    visit: (id, link) => program.visit(id, link),
     /**
      * @param {string} name
      * @param {unknown} argument
      */
     call: (name, argument) => new Promise((resolve, reject) => {
       if (stopped) reject(new Error(say("fault")));
-      program.call(name, JSON.stringify(argument), (json) => resolve(json ? JSON.parse(json) : undefined), (message) => reject(new Error(message)));
+      const succeed = (/** @type {string} */ json) => resolve(json ? JSON.parse(json) : undefined);
+      program.call(name, JSON.stringify(argument), succeed, (message) => reject(new Error(message)));
     }),
   };
+}
+
+/** @param {Program} program */
+function saveOnLeaving(program) {
+  // This comes while the next page is still being fetched, which gives large work time to be written.
+  addEventListener("beforeunload", () => program.flush());
+  addEventListener("pagehide", () => {
+    program.close();
+    leaveUnfinishedWrites();
+  });
 }

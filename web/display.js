@@ -7,19 +7,26 @@ for (const side of /** @type {const} */ (["clientWidth", "clientHeight"])) {
   Object.defineProperty(document.body, side, { get: () => pixels[side] });
 }
 
+/** @typedef {{ width: number, height: number, scale: number, dark: boolean, coarse: boolean, still: boolean }} Display */
+
 /** @param {import("./bridge.js").Program} program */
 export function watchDisplay(program) {
-  const [dark, coarse, still] = ["prefers-color-scheme: dark", "pointer: coarse", "prefers-reduced-motion: reduce"].map((query) => {
-    const list = matchMedia(`(${query})`);
-    list.addEventListener("change", report);
-    return list;
-  });
+  const dark = watchMedia("(prefers-color-scheme: dark)");
+  const coarse = watchMedia("(pointer: coarse)");
+  const still = watchMedia("(prefers-reduced-motion: reduce)");
+
+  /** @param {string} query */
+  function watchMedia(query) {
+    const media = matchMedia(query);
+    media.addEventListener("change", report);
+    return media;
+  }
 
   function report() {
     const { width, height } = document.documentElement.getBoundingClientRect();
     pixels.clientWidth = Math.max(1, Math.round(width * devicePixelRatio));
     pixels.clientHeight = Math.max(1, Math.round(height * devicePixelRatio));
-    program.display(width, height, devicePixelRatio, dark.matches, coarse.matches, still.matches);
+    program.display({ width, height, scale: devicePixelRatio, dark: dark.matches, coarse: coarse.matches, still: still.matches });
   }
 
   function followRatio() {

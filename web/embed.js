@@ -2,6 +2,9 @@
 import { start } from "./start.js";
 import { say } from "./words.js";
 
+/** @typedef {"autoplay" | "poster" | "call"} Cause what started a figure */
+/** @typedef {{ scene: any, playing: boolean }} Kept the state of a figure that has given up its frame */
+
 const query = new URLSearchParams(location.search);
 if (query.has("element") && parent !== window) serveElement();
 else offerToPlay();
@@ -17,8 +20,9 @@ function serveElement() {
 
   /** @type {Record<string, (argument: any) => Promise<unknown>>} */
   const ownCalls = {
-    async start({ source, attributes, kept }) {
-      figure = start({ embedded: true, source, attributes, announce });
+    async start({ source, attributes, cause, kept }) {
+      const autoplay = ["autoplay", String(cause !== "call" && !kept)];
+      figure = start({ embedded: true, source, attributes: [...attributes, autoplay], announce });
       await figure.api.ready;
       if (!kept) return;
       kept.scene.settings.autoplay = kept.playing;
@@ -27,12 +31,13 @@ function serveElement() {
     async suspend() {
       const { playing } = await figure.api.status();
       await figure.api.pause();
-      return { playing, scene: await figure.api.scene(), picture: figure.picture() };
+      return { kept: { playing, scene: await figure.api.scene() }, picture: figure.picture() };
     },
   };
 
   port1.onmessage = ({ data: { name, argument }, ports: [reply] }) => {
-    (Object.hasOwn(ownCalls, name) ? ownCalls[name](argument) : figure.call(name, argument)).then(
+    const answer = Object.hasOwn(ownCalls, name) ? ownCalls[name](argument) : figure.call(name, argument);
+    answer.then(
       (result) => reply.postMessage({ result }),
       (error) => reply.postMessage({ error: error.message }),
     );
@@ -49,7 +54,8 @@ function offerToPlay() {
     loading.classList.remove("waiting");
     button.hidden = true;
     const source = location.hash.length > 1 ? location.hash : "";
-    Object.assign(window, { glassnet: start({ embedded: true, source, attributes: [["autoplay", "true"]], announce() {} }).api });
+    const figure = start({ embedded: true, source, attributes: [["autoplay", "true"]], announce() {} });
+    Object.assign(window, { glassnet: figure.api });
   }
 
   if (query.has("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches) {

@@ -5,6 +5,9 @@ import { downloadOnce } from "./loader.js";
 const largestFile = 256;
 /** A picture is shrunk to this many pixels each way. */
 const pictureSide = 600;
+const firstByteOfGzip = 0x1f;
+/** A browser may take this many milliseconds to begin a download. */
+const downloadTime = 60_000;
 
 /** @typedef {import("./bridge.js").Program} Program */
 
@@ -16,7 +19,8 @@ const pictureSide = 600;
 async function readUnzipped(stream, take) {
   const [peek, whole] = stream.tee();
   const peeker = peek.getReader();
-  const zipped = (await peeker.read()).value?.[0] === 0x1f;
+  const firstPiece = await peeker.read();
+  const zipped = firstPiece.value?.[0] === firstByteOfGzip;
   // A failure of the stream shows on its other branch.
   peeker.cancel().catch(() => {});
   const reader = (zipped ? whole.pipeThrough(new DecompressionStream("gzip")) : whole).getReader();
@@ -31,14 +35,19 @@ async function readUnzipped(stream, take) {
  * @param {Program} program
  */
 export async function fetchFile(name, program) {
-  try {
-    const { body } = await downloadOnce(name);
-    if (body) await readUnzipped(body, (piece) => program.receive(name, piece));
-  } catch (error) {
-    program.received(name, String(error));
-    return;
-  }
-  program.received(name, "");
+  program.received(name, await passOn(name, (piece) => program.receive(name, piece)));
+}
+
+/**
+ * @param {string} name
+ * @param {(piece: Uint8Array) => boolean} take
+ * @returns {Promise<string>} the key of the text that says what went wrong, or ""
+ */
+async function passOn(name, take) {
+  const response = await downloadOnce(name).catch(() => null);
+  if (!response) return "host.no-connection";
+  if (!response.ok || !response.body) return "host.not-served";
+  return readUnzipped(response.body, take).then(() => "", () => "host.bad-download");
 }
 
 /**
@@ -48,7 +57,8 @@ export async function fetchFile(name, program) {
 async function openPicture(file, program) {
   const bitmap = await createImageBitmap(file);
   const scale = Math.min(1, pictureSide / Math.max(bitmap.width, bitmap.height));
-  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+  const width = Math.ceil(bitmap.width * scale);
+  const height = Math.ceil(bitmap.height * scale);
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d"));
   context.imageSmoothingQuality = "high";
   context.drawImage(bitmap, 0, 0, width, height);
@@ -64,7 +74,13 @@ async function openFile(file, program) {
   const pieces = [];
   const limit = largestFile * 2 ** 20;
   let size = 0;
-  if (file.size <= limit) await readUnzipped(file.stream(), (piece) => pieces.push(piece) > 0 && (size += piece.length) <= limit);
+  if (file.size <= limit) {
+    await readUnzipped(file.stream(), (piece) => {
+      pieces.push(piece);
+      size += piece.length;
+      return size <= limit;
+    });
+  }
   if (Math.max(size, file.size) > limit) program.report("host.too-large", String(largestFile), true);
   else program.open(file.name, new Uint8Array(await new Blob(pieces).arrayBuffer()));
 }
@@ -75,8 +91,12 @@ async function openFile(file, program) {
  */
 async function open(files, program) {
   for (const file of [...files]) {
-    await (file.type.startsWith("image/") ? openPicture : openFile)(file, program)
-      .catch(() => program.report("host.unreadable", file.name, true));
+    try {
+      if (file.type.startsWith("image/")) await openPicture(file, program);
+      else await openFile(file, program);
+    } catch {
+      program.report("host.unreadable", file.name, true);
+    }
   }
 }
 
@@ -120,18 +140,19 @@ export function pickFile(program) {
  * @param {Uint8Array<ArrayBuffer>} content
  */
 export function saveFile(name, content) {
-  const href = URL.createObjectURL(new Blob([content]));
+  // Some browsers add ".txt" to the name of a Blob that has no type.
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(href), downloadTime);
 }
 
 /**
  * @param {string} text
  * @param {Program} program
  */
-export function copy(text, program) {
-  Promise.resolve().then(() => navigator.clipboard.writeText(text)).then(
-    () => program.report("host.copied", "", false),
-    () => program.report("host.copy-refused", "", true),
-  );
+export async function copy(text, program) {
+  // Plain HTTP has no clipboard. The answer must wait all the same, since Go is calling.
+  const write = async () => navigator.clipboard.writeText(text);
+  const copied = await write().then(() => true, () => false);
+  program.report(copied ? "host.copied" : "host.copy-refused", "", !copied);
 }

@@ -10,19 +10,25 @@
   const live = new Set();
   /** Frames start one after another, so that the first one's download serves them all. */
   let queue = Promise.resolve();
+  /** A frame that has loaded and stays silent for so many milliseconds is an error page. */
+  const longestSilence = 5000;
+  /** A narrow column puts these panels below the plane. */
+  const stackedPanels = /network|loss|settings|microscope|landscape|hidden|confusion|compare/;
 
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`
 :host{display:block;container-type:inline-size}
 :host([hidden]){display:none}
-div{position:relative;box-sizing:border-box;height:440px;overflow:hidden;border:1px solid #8884;border-radius:12px;background:#fff;color:#1a1d26}
+div{position:relative;box-sizing:border-box;height:440px;overflow:hidden}
+div{border:1px solid #8884;border-radius:12px;background:#fff;color:#1a1d26}
 .lesson{height:640px}
 @container (width<518px){.tall{height:640px}}
 iframe,button,img{position:absolute;inset:0;width:100%;height:100%;margin:0;padding:0;border:0}
 button{background:inherit;color:inherit;font:500 14px system-ui,sans-serif;cursor:pointer}
 button:focus-visible{outline:3px solid #2d4fd8;outline-offset:-3px}
 img{object-fit:contain}
-span{position:absolute;left:50%;top:50%;translate:-50% -50%;max-width:80%;padding:14px 22px;border-radius:28px;background:#2d4fd8;color:#fff;box-shadow:0 4px 16px #0005}
+span{position:absolute;left:50%;top:50%;translate:-50% -50%;max-width:80%}
+span{padding:14px 22px;border-radius:28px;background:#2d4fd8;color:#fff;box-shadow:0 4px 16px #0005}
 p{margin:8px 0 0;font-size:.875em}
 @media (prefers-color-scheme:dark){div{background:#191c25;color:#e9ebf1}}`);
 
@@ -40,6 +46,7 @@ p{margin:8px 0 0;font-size:.875em}
   const make = (tag, properties = {}) => Object.assign(document.createElement(tag), properties);
 
   /** @typedef {(name: string, argument?: unknown) => Promise<any>} Call */
+  /** @typedef {import("./embed.js").Cause} Cause */
 
   class GlassNet extends HTMLElement {
     #box = make("div");
@@ -49,16 +56,17 @@ p{margin:8px 0 0;font-size:.875em}
     #caption = make("p");
     /** @type {Promise<Call> | null} */
     #connection = null;
-    /** @type {{ scene: object, playing: boolean } | null} what a figure without a frame will go on from */
+    /** @type {import("./embed.js").Kept | null} what a figure without a frame will go on from */
     #kept = null;
     /** @type {Set<(reason: Error) => void>} */
     #waiting = new Set();
     #becomeReady = () => {};
+    #hasBeenReady = false;
     #onScreen = false;
     #observer = new IntersectionObserver((entries) => {
       this.#onScreen = entries[entries.length - 1].isIntersecting;
-      const autoplay = this.hasAttribute("autoplay") && this.getAttribute("autoplay") !== "false";
-      if (this.#onScreen && autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.#start(!this.#kept);
+      const prefersStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      if (this.#onScreen && this.#autoplays() && !prefersStill) this.#start("autoplay");
     });
 
     /** @type {Promise<void>} settled once the first frame is drawn */
@@ -71,14 +79,14 @@ p{margin:8px 0 0;font-size:.875em}
       root.append(this.#box, this.#caption);
       this.#box.append(this.#poster);
       this.#poster.append(this.#picture, this.#label);
-      this.#poster.onclick = (event) => this.#start(!this.#kept, event.detail === 0);
+      this.#poster.onclick = (event) => {
+        const byKeyboard = event.detail === 0;
+        this.#start(this.#autoplays() ? "autoplay" : "poster", byKeyboard);
+      };
     }
 
     connectedCallback() {
-      const link = this.getAttribute("link") ?? "";
-      const show = this.getAttribute("show") ?? /[#&]show=([^&]*)/.exec(link)?.[1] ?? "";
-      this.#box.className = /network|loss|settings|microscope|landscape|hidden|confusion|compare/.test(show) ? "tall" : "";
-      if (this.hasAttribute("lesson") || /[#&]lesson=[1-9]/.test(link) || this.getAttribute("src")?.endsWith(".md")) this.#box.className = "lesson";
+      this.#box.className = this.#sizeClass();
       this.#box.style.height = this.hasAttribute("height") ? `${parseInt(this.getAttribute("height") ?? "")}px` : "";
       this.#caption.textContent = this.getAttribute("caption") ?? "";
       this.#caption.hidden = !this.#caption.textContent;
@@ -90,6 +98,17 @@ p{margin:8px 0 0;font-size:.875em}
       this.#observer.disconnect();
       this.#close();
     }
+
+    /** The figure's size is settled before the program loads, so that the post never jumps. */
+    #sizeClass() {
+      const link = this.getAttribute("link") ?? "";
+      const src = this.getAttribute("src") ?? "";
+      if (this.hasAttribute("lesson") || /[#&]lesson=[1-9]/.test(link) || src.endsWith(".md")) return "lesson";
+      const show = this.getAttribute("show") ?? /[#&]show=([^&]*)/.exec(link)?.[1] ?? "";
+      return stackedPanels.test(show) ? "tall" : "";
+    }
+
+    #autoplays() { return this.hasAttribute("autoplay") && this.getAttribute("autoplay") !== "false"; }
 
     /** @param {string | object} sceneOrLink */
     load(sceneOrLink) { return this.#call("load", sceneOrLink); }
@@ -105,7 +124,7 @@ p{margin:8px 0 0;font-size:.875em}
 
     /** @type {Call} */
     async #call(name, argument) {
-      const connection = this.#connect(false);
+      const connection = this.#connect("call");
       const call = await connection;
       // The frame may have gone to another figure meanwhile.
       return connection === this.#connection ? call(name, argument) : this.#call(name, argument);
@@ -128,20 +147,31 @@ p{margin:8px 0 0;font-size:.875em}
     }
 
     /**
-     * @param {boolean} play
+     * @param {Cause} cause
      * @param {boolean} byKeyboard whether the focus, which is on the poster, must go on into the frame
      */
-    #start(play, byKeyboard = false) {
-      // A failure is shown on the poster.
-      this.#connect(play).then(() => byKeyboard && this.#box.querySelector("iframe")?.focus(), () => {});
+    async #start(cause, byKeyboard = false) {
+      try {
+        await this.#connect(cause);
+        if (byKeyboard) this.#box.querySelector("iframe")?.focus();
+      } catch {
+        // The poster shows the failure.
+      }
     }
 
-    /** @param {boolean} play */
-    #connect(play) {
-      if (live.delete(this)) live.add(this);
+    #markUsed() {
+      if (!live.has(this)) return;
+      live.delete(this);
+      live.add(this);
+    }
+
+    /** @param {Cause} cause */
+    #connect(cause) {
+      this.#markUsed();
       if (this.#connection) return this.#connection;
       this.#label.textContent = this.#say("Loading…", "正在载入…");
-      const connection = this.#connection = queue.then(() => this.#open(play));
+      const connection = queue.then(() => this.#open(cause));
+      this.#connection = connection;
       queue = connection.then(() => {}, (error) => {
         this.#close();
         this.#showPoster(error.message);
@@ -149,8 +179,8 @@ p{margin:8px 0 0;font-size:.875em}
       return connection;
     }
 
-    /** @param {boolean} play */
-    async #open(play) {
+    /** @param {Cause} cause */
+    async #open(cause) {
       const source = await this.#source();
       if (live.size >= mostLive) {
         const idle = [...live].filter((figure) => figure.#waiting.size === 0);
@@ -159,11 +189,14 @@ p{margin:8px 0 0;font-size:.875em}
       }
       const call = await this.#openFrame();
       const attributes = [...this.attributes].map(({ name, value }) => [name, value]);
-      await call("start", { source, attributes: [...attributes, ["autoplay", String(play)]], kept: this.#kept });
+      await call("start", { source, attributes, cause, kept: this.#kept });
       this.#kept = null;
       this.#poster.hidden = true;
-      this.#becomeReady();
-      this.dispatchEvent(new CustomEvent("ready"));
+      if (!this.#hasBeenReady) {
+        this.#hasBeenReady = true;
+        this.#becomeReady();
+        this.dispatchEvent(new CustomEvent("ready"));
+      }
       return call;
     }
 
@@ -172,16 +205,19 @@ p{margin:8px 0 0;font-size:.875em}
       const src = this.getAttribute("src");
       if (!src) return this.getAttribute("link") ?? "";
       const response = await fetch(src).catch(() => null);
-      if (!response?.ok) throw new Error(this.#say(`${src} could not be loaded.`, `无法载入 ${src}。`));
-      return response.text();
+      const text = await response?.text().catch(() => undefined);
+      if (!response?.ok || text === undefined) throw new Error(this.#say(`${src} could not be loaded.`, `无法载入 ${src}。`));
+      return text;
     }
 
     /** @returns {Promise<Call>} */
     #openFrame() {
-      const frame = make("iframe", { src: `${site}embed.html?element`, title: this.getAttribute("caption") ?? "Glassnet figure" });
+      const title = this.getAttribute("caption") ?? this.#say("Glassnet figure", "Glassnet 图示");
+      const frame = make("iframe", { src: `${site}embed.html?element`, title });
+      const failure = this.#say(`Glassnet could not be loaded from ${site}.`, `无法从 ${site} 载入 Glassnet。`);
       live.add(this);
       return new Promise((resolve, reject) => {
-        const fail = () => reject(new Error(this.#say(`Glassnet could not be loaded from ${site}.`, `无法从 ${site} 载入 Glassnet。`)));
+        const fail = () => reject(new Error(failure));
         // The frame hands over a private channel, so no other window can speak to either side.
         const listener = (/** @type {MessageEvent} */ event) => {
           if (event.source !== frame.contentWindow || event.origin !== site.origin || !event.ports[0]) return;
@@ -191,8 +227,7 @@ p{margin:8px 0 0;font-size:.875em}
         };
         addEventListener("message", listener);
         this.#waiting.add(fail);
-        // A frame that has loaded and stays silent is an error page.
-        frame.onload = () => setTimeout(fail, 5000);
+        frame.onload = () => setTimeout(fail, longestSilence);
         if (this.isConnected) this.#box.prepend(frame);
         else fail();
       });
@@ -204,7 +239,7 @@ p{margin:8px 0 0;font-size:.875em}
      */
     #converse(port) {
       port.onmessage = ({ data }) => {
-        if (data.event === "change" && live.delete(this)) live.add(this);
+        if (data.event === "change") this.#markUsed();
         this.dispatchEvent(new CustomEvent(data.event, { detail: data.detail }));
       };
       return (name, argument) => new Promise((resolve, reject) => {
@@ -230,7 +265,7 @@ p{margin:8px 0 0;font-size:.875em}
       this.#close();
       this.#connection = next;
       if (!state) return;
-      this.#kept = { scene: state.scene, playing: state.playing };
+      this.#kept = state.kept;
       this.#showPoster(this.#say("▶ Continue", "▶ 继续"), state.picture);
     }
 
@@ -239,7 +274,7 @@ p{margin:8px 0 0;font-size:.875em}
       this.#connection = null;
       this.#box.querySelector("iframe")?.remove();
       this.#showPoster(this.#say("▶ Play", "▶ 开始"));
-      for (const reject of this.#waiting) reject(new Error("The figure was closed."));
+      for (const reject of this.#waiting) reject(new Error(this.#say("The figure was closed.", "图示已关闭。")));
       this.#waiting.clear();
     }
   }

@@ -1,6 +1,9 @@
 // Draws the characters that the program's own font lacks, with the browser's fonts.
 
 const canvas = document.createElement("canvas");
+const measuringSize = 100;
+const channels = 4;
+const alphaChannel = 3;
 
 /** @param {number} size */
 function pen(size) {
@@ -14,7 +17,7 @@ export const glyphs = {
    * Returns a character's width as a share of the font size.
    * @param {string} character
    */
-  advance: (character) => pen(100).measureText(character).width / 100,
+  advance: (character) => pen(measuringSize).measureText(character).width / measuringSize,
 
   /**
    * Returns a character's coverage, and where that lies from the start of the baseline.
@@ -26,11 +29,14 @@ export const glyphs = {
     const extent = pen(size).measureText(character);
     const left = -Math.ceil(extent.actualBoundingBoxLeft) - 1;
     const top = -Math.ceil(extent.actualBoundingBoxAscent) - 1;
-    const width = canvas.width = Math.ceil(extent.actualBoundingBoxRight) + 2 - left;
-    const height = canvas.height = Math.ceil(extent.actualBoundingBoxDescent) + 1 - top;
+    // There is a spare pixel all round, and one more for the shift.
+    const width = Math.ceil(extent.actualBoundingBoxRight) + 2 - left;
+    const height = Math.ceil(extent.actualBoundingBoxDescent) + 1 - top;
+    canvas.width = width;
+    canvas.height = height;
     const context = pen(size);
     context.fillText(character, shift - left, -top);
-    const coverage = context.getImageData(0, 0, width, height).data.filter((_, index) => index % 4 === 3);
+    const coverage = context.getImageData(0, 0, width, height).data.filter((_, index) => index % channels === alphaChannel);
     return { left, top, width, height, coverage };
   },
 };

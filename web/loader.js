@@ -2,7 +2,8 @@
 import { instantiate } from "./kernel.js";
 import { say } from "./words.js";
 
-/** The build writes here its name, the size of glassnet.wasm, which a compressing server does not tell, and a name for the digits. */
+// The build writes here its name, the size of glassnet.wasm (which a compressing server does not tell),
+// and a name for the digits.
 const [build, programBytes, digitsBuild] = "BUILD_FACTS".split(" ");
 
 /**
@@ -14,18 +15,28 @@ export async function loadProgram(embedded) {
   const probe = document.createElement("canvas").getContext("webgl2");
   if (!probe) throw new Error(say("noWebGL"));
   probe.getExtension("WEBGL_lose_context")?.loseContext();
+  if (typeof WebAssembly === "undefined") throw new Error(say("cannotRun"));
+  if (typeof Go === "undefined") throw new Error(say("noDownload"));
 
   const go = new Go();
   const plain = new URLSearchParams(location.search).get("kernel") === "plain";
   if (plain) go.env.GLASSNET_KERNEL = "plain";
-  const [program, kernel] = await Promise.all([
-    compile(embedded),
-    // The plain loops serve where the kernels do not arrive.
-    plain ? null : download("kernel.wasm").then((response) => response.arrayBuffer(), () => null),
-  ]);
-  const instance = await instantiate(go, program, kernel);
+  const [program, kernel] = await Promise.all([compile(embedded), plain ? null : downloadKernel()]);
+  const instance = await instantiate(go, program, kernel).catch(failWith("cannotRun"));
   return () => go.run(instance);
 }
+
+/**
+ * Returns a handler that puts a text for the user in place of the browser's own error.
+ * @param {Parameters<typeof say>[0]} key
+ * @returns {(cause: unknown) => never}
+ */
+const failWith = (key) => (cause) => {
+  throw new Error(say(key), { cause });
+};
+
+/** The plain loops serve where the kernels do not arrive. */
+const downloadKernel = () => download("kernel.wasm").then((response) => response.arrayBuffer()).catch(() => null);
 
 /**
  * The build in the address keeps a cache from mixing the files of two builds.
@@ -34,10 +45,15 @@ export async function loadProgram(embedded) {
 const addressOf = (name) => new URL(`${name}?${name.startsWith("digits/") ? digitsBuild : build}`, import.meta.url);
 
 /** @param {string} name */
-async function download(name) {
-  const response = await fetch(addressOf(name));
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response;
+const download = (name) => fetch(addressOf(name));
+
+/** Returns null where there is no cache. In a sandboxed frame, merely looking for it throws. */
+async function openCache() {
+  try {
+    return await caches.open("glassnet-files");
+  } catch {
+    return null;
+  }
 }
 
 /** @type {Set<string>} */
@@ -51,14 +67,16 @@ let keeping = Promise.resolve();
  * @param {string} name
  */
 export async function downloadOnce(name) {
-  const cache = await globalThis.caches?.open("glassnet-files").catch(() => null);
+  const cache = await openCache();
   const kept = asked.has(name) ? null : await cache?.match(addressOf(name));
   asked.add(name);
   if (kept) return kept;
   const response = await download(name);
-  for (const older of (await cache?.keys(addressOf(name), { ignoreSearch: true })) ?? []) await cache?.delete(older);
+  if (!cache || !response.ok) return response;
+  const otherBuilds = await cache.keys(addressOf(name), { ignoreSearch: true });
+  for (const request of otherBuilds) await cache.delete(request);
   // Full storage costs only another download.
-  keeping = cache?.put(addressOf(name), response.clone()).catch(() => {}) ?? keeping;
+  keeping = cache.put(addressOf(name), response.clone()).catch(() => {});
   return response;
 }
 
@@ -66,7 +84,8 @@ export async function downloadOnce(name) {
 async function compile(embedded) {
   const bar = document.querySelector("progress");
   let received = 0;
-  const response = await (embedded ? downloadOnce : download)("glassnet.wasm").catch(() => Promise.reject(new Error(say("noDownload"))));
+  const responding = embedded ? downloadOnce("glassnet.wasm") : download("glassnet.wasm");
+  const response = await responding.catch(failWith("noDownload"));
   const counted = response.body?.pipeThrough(new TransformStream({
     transform(chunk, controller) {
       received += chunk.length;
@@ -75,7 +94,8 @@ async function compile(embedded) {
     },
   }));
   // The type is set here because plain file servers often get it wrong.
-  const program = await WebAssembly.compileStreaming(new Response(counted, { headers: { "Content-Type": "application/wasm" } }));
+  const typed = new Response(counted, { status: response.status, headers: { "Content-Type": "application/wasm" } });
+  const program = await WebAssembly.compileStreaming(typed).catch(failWith("noDownload"));
   if (received !== Number(programBytes)) throw new Error(say("otherBuild"));
   await keeping;
   return program;

@@ -12,7 +12,7 @@ Object.assign(window, { glassnet: playground.api });
 playground.api.ready.then(() => navigator.serviceWorker.register("service-worker.js")).catch(() => {});
 
 addEventListener("hashchange", () => {
-  if (location.hash.length > 1) playground.open(location.hash);
+  if (location.hash.length > 1) playground.visit("", location.hash);
 });
 
 /** @param {string} event */

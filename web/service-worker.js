@@ -4,6 +4,16 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** @type {{ build: string, files: Record<string, string> }} each file's address and hash, which the build writes here */
 const { build, files } = JSON.parse("SITE_CONTENTS");
 const prefix = `glassnet ${worker.registration.scope} `;
+const ownFiles = new Set(Object.keys(files).map(fileAt));
+
+/**
+ * Returns an address in full, without what does not tell one file from another.
+ * @param {string} address
+ */
+function fileAt(address) {
+  const { origin, pathname } = new URL(address, worker.registration.scope);
+  return origin + pathname.replace(/index\.html$/, "");
+}
 
 /** A file that is not this build's fails its hash, and the installation with it. */
 async function install() {
@@ -11,7 +21,8 @@ async function install() {
   await Promise.all(Object.entries(files).map(async ([address, integrity]) => {
     const response = await fetch(address, { integrity, cache: "no-cache" });
     // A page cannot be answered with a response that was redirected, so it is made anew.
-    await cache.put(address, new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } }));
+    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+    await cache.put(address, new Response(await response.blob(), { headers }));
   }));
 }
 
@@ -28,7 +39,8 @@ async function answer(request) {
   if (request.destination === "document" && worker.registration.waiting && (await worker.clients.matchAll()).length <= 1) {
     worker.registration.waiting.postMessage("take over");
     // A Refresh header would not do: at an address with a fragment it only scrolls.
-    return new Response("<script>setTimeout(() => location.reload(), 200)</script>", { headers: { "Content-Type": "text/html" } });
+    const reloading = "<script>setTimeout(() => location.reload(), 200)</script>";
+    return new Response(reloading, { headers: { "Content-Type": "text/html" } });
   }
   const address = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
   return (await caches.match(address, { cacheName: prefix + build, ignoreSearch: navigating })) ?? fetch(request);
@@ -39,10 +51,6 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
-  const { scope } = worker.registration;
-  const path = url.slice(scope.length).replace(/[?#].*/, "").replace(/index\.html$/, "");
   // The site may share its folder with a blog, whose pages are none of our business.
-  if (method === "GET" && url.startsWith(scope) && Object.keys(files).some((address) => address.replace(/^\.\/|\?.*/g, "") === path)) {
-    event.respondWith(answer(event.request));
-  }
+  if (method === "GET" && ownFiles.has(fileAt(url))) event.respondWith(answer(event.request));
 });

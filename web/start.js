@@ -6,19 +6,23 @@ import { loadProgram, showFailure } from "./loader.js";
  * @typedef {object} Options
  * @property {boolean} embedded whether this is a figure in someone else's page
  * @property {string} source the scene or link to start with, or ""
- * @property {(event: string) => void} announce hears "change", "progress" and "autosave"
+ * @property {(event: string) => void} announce hears "change" and "progress"
+ * @property {string} [workID] the stored work to start with, which wins over the source
+ * @property {(workID: string, keepLink: boolean) => void} [setPlace] hears which stored work is on the screen
  * @property {string[][]} [attributes] the names and values of an embed's attributes
  */
 
 /** @param {Options} options */
 export function start(options) {
   const bridge = createBridge(options);
-  const ready = (async () => {
+  const ready = launch();
+  ready.catch(showFailure);
+
+  async function launch() {
     const run = await loadProgram(options.embedded);
     await Promise.race([bridge.start(run), bridge.firstFrame]);
     document.getElementById("loading")?.setAttribute("style", "display: none");
-  })();
-  ready.catch(showFailure);
+  }
 
   /**
    * @param {string} name
@@ -49,9 +53,10 @@ export function start(options) {
       status: () => call("status"),
     },
     /**
-     * Opens a link as the user would, so that what is wrong with it shows on the screen.
+     * Shows what belongs to an entry of the history. What is wrong with its link shows on the screen.
+     * @param {string} workID
      * @param {string} link
      */
-    open: (link) => ready.then(() => bridge.open(link)),
+    visit: (workID, link) => ready.then(() => bridge.visit(workID, link), () => {}),
   };
 }

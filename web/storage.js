@@ -13,16 +13,6 @@ export function hasWorkToResume() {
   }
 }
 
-/** Returns the last autosave, for a program that died without a word. */
-export function newestWork() {
-  try {
-    const key = storage.keys().filter((name) => name.startsWith("work-")).sort().at(-1);
-    return key ? new TextEncoder().encode(storage.read(key)) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 export const storage = {
   keys: () => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length)),
   /** @param {string} key */

@@ -48,7 +48,7 @@ func main() {
 	if unread != nil {
 		program.Report(words.Format("host.open-failed", unread), true)
 	}
-	if err := window.Run(program); err != nil {
+	if err := window.Run(host.Adapt(program)); err != nil {
 		log.Fatal(err)
 	}
 }

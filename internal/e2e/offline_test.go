@@ -46,7 +46,8 @@ func (s *site) nextBuild(t *testing.T) {
 		writeFile(t, filepath.Join(folder, name), readFile(t, built, "web", name))
 	}
 	for _, name := range []string{"page", "mirror"} {
-		writeFile(t, filepath.Join(folder, name+".js"), readFile(t, folder, name+".js")+"globalThis.newer = (globalThis.newer ?? 0) + 1;")
+		const mark = "globalThis.newer = (globalThis.newer ?? 0) + 1;"
+		writeFile(t, filepath.Join(folder, name+".js"), readFile(t, folder, name+".js")+mark)
 	}
 	run(t, nil, "go", "run", "./internal/site/finish", folder)
 	check(t, fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {

@@ -46,7 +46,7 @@ func (p *tab) learnXOR() {
 }
 
 func TestXORIsClickedInAndLearnt(t *testing.T) {
-	t.Run("mouse", func(t *testing.T) { newTab(t, 1366, 657, false).learnXOR() })
+	t.Run("mouse", func(t *testing.T) { newTab(t, 1280, 800, false).learnXOR() })
 	t.Run("touch", func(t *testing.T) { newTab(t, 390, 664, true).learnXOR() })
 }
 

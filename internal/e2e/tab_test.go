@@ -75,7 +75,8 @@ func (p *tab) until(format string, args ...any) {
 }
 
 func (p *tab) beforeEachPage(script string) {
-	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	params := page.AddScriptToEvaluateOnNewDocumentParams{Source: script}
+	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, params)
 	check(p.t, err)
 }
 

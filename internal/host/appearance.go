@@ -14,15 +14,15 @@ import (
 
 // systemIsDark asks the system's own settings program. Where it gives no answer, the theme is light.
 func systemIsDark() bool {
-	command, dark := []string{"gsettings", "get", "org.gnome.desktop.interface", "color-scheme"}, "dark"
 	switch runtime.GOOS {
 	case "darwin":
-		command, dark = []string{"defaults", "read", "-g", "AppleInterfaceStyle"}, "Dark"
+		return strings.Contains(askSystem("defaults", "read", "-g", "AppleInterfaceStyle"), "Dark")
 	case "windows":
-		command = []string{"reg", "query", `HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize`, "/v", "AppsUseLightTheme"}
-		dark = "0x0"
+		const themes = `HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize`
+		return strings.Contains(askSystem("reg", "query", themes, "/v", "AppsUseLightTheme"), "0x0")
+	default:
+		return strings.Contains(askSystem("gsettings", "get", "org.gnome.desktop.interface", "color-scheme"), "dark")
 	}
-	return strings.Contains(askSystem(command...), dark)
 }
 
 // SystemLanguage returns the user's locale, or "".

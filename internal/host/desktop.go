@@ -14,8 +14,15 @@ import (
 
 	"glassnet/assets"
 	"glassnet/internal/paint"
+	"glassnet/internal/store"
 	"glassnet/internal/ui"
-	"glassnet/internal/words"
+)
+
+// A window's sizes, in logical pixels.
+const (
+	windowWidth, windowHeight = 1280, 800
+	leastWidth, leastHeight   = 360, 480
+	unlimited                 = -1
 )
 
 // Desktop is the host in a window. Training runs on a goroutine of its own, in slices between frames.
@@ -24,8 +31,10 @@ type Desktop struct {
 	address string
 	dark    bool
 	input   input
+	// autosave and formerAutosave are nil until Store is called.
+	autosave, formerAutosave *store.Folder
 
-	lock    sync.Mutex // guards program
+	lock    sync.Mutex // guards program and quietFrames
 	program Program
 	nudges  chan struct{}
 	running chan struct{} // closed once there is a program
@@ -48,22 +57,25 @@ func (d *Desktop) Fallback() paint.Face { return paint.NewOutlineFace(assets.Fon
 // Announce does nothing, as no page is listening.
 func (d *Desktop) Announce(string) {}
 
+// SetPlace does nothing, as a window has no history.
+func (d *Desktop) SetPlace(string, bool) {}
+
 // Run opens the window and runs a program until it is closed.
 func (d *Desktop) Run(program Program) error {
 	d.program = program
-	ebiten.SetWindowTitle(words.Get("app.name"))
+	ebiten.SetWindowTitle(program.Language().Get("app.name"))
 	icon, err := png.Decode(bytes.NewReader(assets.Icon))
 	if err != nil {
 		return err
 	}
 	ebiten.SetWindowIcon([]image.Image{icon})
 	width, height := ebiten.Monitor().Size()
-	ebiten.SetWindowSize(min(width, 1280), min(height, 800))
-	ebiten.SetWindowSizeLimits(360, 480, -1, -1)
+	ebiten.SetWindowSize(min(width, windowWidth), min(height, windowHeight))
+	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, unlimited, unlimited)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	close(d.running)
 	go d.work()
-	defer d.with(program.Flush)
+	defer d.close()
 	return d.run(d, program, &ebiten.RunGameOptions{X11ClassName: "Glassnet", X11InstanceName: "glassnet"})
 }
 
@@ -78,6 +90,13 @@ func (d *Desktop) with(f func()) {
 	}
 }
 
+// answer is with for what may finish before there is a program.
+func (d *Desktop) answer(f func()) {
+	<-d.running
+	d.with(f)
+}
+
+// work gives the program its slices, for the life of the process.
 func (d *Desktop) work() {
 	timer := time.NewTimer(0)
 	for {
@@ -87,7 +106,8 @@ func (d *Desktop) work() {
 			ebiten.ScheduleFrame() //nolint:staticcheck // See idle.
 		}
 		d.lock.Unlock()
-		if timer.Stop(); wait >= 0 {
+		timer.Stop()
+		if wait >= 0 {
 			timer.Reset(wait)
 		}
 		select {
@@ -114,21 +134,24 @@ func idle(on bool) {
 
 // Update implements ebiten.Game.
 func (d *Desktop) Update() error {
-	events, visible := d.input.poll(d.display.Scale), !ebiten.IsWindowMinimized()
+	events := d.input.poll(d.display.Scale)
+	visible := !ebiten.IsWindowMinimized()
 	var cursor ui.Cursor
 	var quiet bool
 	d.with(func() {
 		d.program.SetDisplay(d.display)
 		d.program.SetVisible(visible)
 		for _, e := range events {
-			if !d.program.Handle(e) && e.Kind == ui.Key && e.Text == "v" && e.Modifiers&ui.Control != 0 {
+			if used := d.program.Handle(e); !used && isPaste(e) {
 				go d.paste()
 			}
 		}
-		if d.quietFrames++; d.program.Stale() || d.input.holding() {
+		d.quietFrames++
+		if d.program.Stale() || d.input.holding() {
 			d.quietFrames = 0
 		}
-		cursor, quiet = d.program.UI().Cursor(), d.quietFrames >= framesBeforeIdling
+		cursor = d.program.UI().Cursor()
+		quiet = d.quietFrames >= framesBeforeIdling
 	})
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		d.openDropped(dropped)
@@ -138,10 +161,17 @@ func (d *Desktop) Update() error {
 	return nil
 }
 
+func isPaste(e ui.Event) bool {
+	return e.Kind == ui.Key && e.Text == "v" && e.Modifiers&ui.Control != 0
+}
+
 var cursors = map[ui.Cursor]ebiten.CursorShapeType{
-	ui.CursorPointer: ebiten.CursorShapePointer, ui.CursorText: ebiten.CursorShapeText,
-	ui.CursorCrosshair: ebiten.CursorShapeCrosshair, ui.CursorMove: ebiten.CursorShapeMove,
-	ui.CursorUpDown: ebiten.CursorShapeNSResize, ui.CursorSideways: ebiten.CursorShapeEWResize,
+	ui.CursorPointer:   ebiten.CursorShapePointer,
+	ui.CursorText:      ebiten.CursorShapeText,
+	ui.CursorCrosshair: ebiten.CursorShapeCrosshair,
+	ui.CursorMove:      ebiten.CursorShapeMove,
+	ui.CursorUpDown:    ebiten.CursorShapeNSResize,
+	ui.CursorSideways:  ebiten.CursorShapeEWResize,
 }
 
 // Draw implements ebiten.Game.

@@ -4,6 +4,7 @@ package host
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -12,58 +13,67 @@ import (
 	"strings"
 
 	"github.com/sqweek/dialog"
-
-	"glassnet/internal/words"
 )
 
 // File dialogs block, and want the main thread that Ebitengine holds. So each runs in a child process of
-// this executable, which finds its task in dialogVariable and prints the path chosen.
-const (
-	dialogVariable = "GLASSNET_DIALOG"
-	openDialog     = "open"
-	saveDialog     = "save"
-)
+// this executable, which finds its request in dialogVariable and prints the path chosen.
+const dialogVariable = "GLASSNET_DIALOG"
+
+type dialogRequest struct {
+	Title string
+	// SaveAs is the name to suggest, or "" to ask for a file to open.
+	SaveAs string
+}
 
 // ask shows a dialog, one at a time, and passes on the path unless the user cancels.
-func (d *Desktop) ask(kind, name string, chosen func(path string)) {
+func (d *Desktop) ask(request dialogRequest, chosen func(path string)) {
 	if d.dialogOpen.Swap(true) {
 		return
 	}
 	defer d.dialogOpen.Store(false)
-	var path []byte
-	executable, err := os.Executable()
-	if err == nil {
-		child := exec.CommandContext(context.Background(), executable)
-		child.Env = append(os.Environ(), dialogVariable+"="+kind+":"+name)
-		path, err = child.Output()
-	}
+	path, err := request.showInChild()
 	if err != nil {
-		d.report(err, "", "host.dialog-failed")
-	} else if len(path) > 0 {
-		chosen(string(path))
+		d.fail("host.dialog-failed")
+	} else if path != "" {
+		chosen(path)
 	}
+}
+
+func (r dialogRequest) showInChild() (path string, err error) {
+	executable, err := os.Executable()
+	if err != nil {
+		return "", err
+	}
+	encoded, _ := json.Marshal(r) // Two strings always encode.
+	child := exec.CommandContext(context.Background(), executable)
+	child.Env = append(os.Environ(), dialogVariable+"="+string(encoded))
+	output, err := child.Output()
+	return string(output), err
 }
 
 // ServeDialog shows the dialog that this process was started for, if any. It must come first in main.
 func ServeDialog() (served bool, err error) {
-	kind, name, served := strings.Cut(os.Getenv(dialogVariable), ":")
-	if !served {
+	var request dialogRequest
+	if json.Unmarshal([]byte(os.Getenv(dialogVariable)), &request) != nil {
 		return false, nil
 	}
-	var path string
-	if kind == saveDialog {
-		path, err = dialog.File().Title(words.Get("host.save-title")).SetStartFile(name).Save()
-		path = withExtension(path, name)
-	} else {
-		path, err = dialog.File().Title(words.Get("host.open-title")).Load()
-	}
+	path, err := request.show()
 	if errors.Is(err, dialog.ErrCancelled) {
 		return true, nil
-	} else if err != nil {
-		return true, err
 	}
-	_, err = fmt.Print(path)
+	if err == nil {
+		_, err = fmt.Print(path)
+	}
 	return true, err
+}
+
+func (r dialogRequest) show() (path string, err error) {
+	chooser := dialog.File().Title(r.Title)
+	if r.SaveAs == "" {
+		return chooser.Load()
+	}
+	path, err = chooser.SetStartFile(r.SaveAs).Save()
+	return withExtension(path, r.SaveAs), err
 }
 
 // withExtension gives a bare path the suggested name's extension, unless that would replace a file

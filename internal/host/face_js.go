@@ -8,7 +8,7 @@ import (
 )
 
 // Fallback returns the browser's own fonts, which cover every script with nothing to download.
-func (b *Browser) Fallback() paint.Face { return systemFace{b.bridge.Get("glyphs")} }
+func (b *Browser) Fallback() paint.Face { return systemFace{glyphs: b.bridge.Get("glyphs")} }
 
 // systemFace is a paint.Face on web/glyphs.js.
 type systemFace struct{ glyphs js.Value }

@@ -4,6 +4,7 @@ package host
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	_ "image/jpeg" // for pictures of digits
 	_ "image/png"
@@ -11,64 +12,75 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 
 	"github.com/atotto/clipboard"
 
 	"glassnet/assets"
 	"glassnet/internal/atomicfile"
-	"glassnet/internal/autosave"
 	"glassnet/internal/ui"
 	"glassnet/internal/unzip"
 	"glassnet/internal/words"
 )
 
-// largestPicture is in millions of pixels.
-const largestPicture = 64
+const mostMegapixels = 64
 
-// Keeper returns the autosave in the user's configuration folder, or nil where there is no such folder.
-func (d *Desktop) Keeper() *autosave.Keeper {
-	folder, err := os.UserConfigDir()
-	if err != nil {
-		return nil
-	}
-	return &autosave.Keeper{Store: autosave.Folder(filepath.Join(folder, "glassnet", "autosave"))}
+func (d *Desktop) tell(key string, args ...any) {
+	d.with(func() { d.program.Report(words.Errorf(key, args...), false) })
 }
 
-func (d *Desktop) report(err error, success, failure string, args ...any) {
-	d.with(func() {
-		if err != nil {
-			d.program.Report(words.Format(failure, err), true)
-		} else {
-			d.program.Report(words.Format(success, args...), false)
-		}
-	})
+func (d *Desktop) fail(key string, args ...any) {
+	d.with(func() { d.program.Report(words.Errorf(key, args...), true) })
+}
+
+// FileError puts what the system says about a file into plain words.
+func FileError(err error) error {
+	if _, isPlain := errors.AsType[*words.Error](err); isPlain {
+		return err
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return words.Errorf("host.file-missing")
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		return words.Errorf("host.file-forbidden")
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+		return words.Errorf("host.disk-full")
+	case errors.Is(err, syscall.EISDIR):
+		return words.Errorf("host.file-is-folder")
+	}
+	return words.Errorf("host.file-damaged")
 }
 
 func (d *Desktop) open(files fs.FS, name string) {
 	content, err := unzip.File(files, name)
 	if err != nil {
-		d.report(err, "", "host.open-failed")
-	} else if size, _, err := image.DecodeConfig(bytes.NewReader(content)); err == nil {
-		d.openPicture(content, size)
-	} else {
-		d.with(func() { d.program.Open(name, content) })
+		d.fail("host.open-failed", FileError(err))
+		return
 	}
+	if size, _, err := image.DecodeConfig(bytes.NewReader(content)); err == nil {
+		d.openPicture(name, content, size)
+		return
+	}
+	d.with(func() { d.program.Open(name, content) })
 }
 
-func (d *Desktop) openPicture(content []byte, size image.Config) {
-	if size.Width*size.Height > largestPicture*1e6 {
-		d.report(words.Errorf("host.picture-too-large", largestPicture), "", "host.open-failed")
-	} else if picture, _, err := image.Decode(bytes.NewReader(content)); err != nil {
-		d.report(err, "", "host.open-failed")
-	} else {
-		d.with(func() { d.program.OpenPicture(picture) })
+func (d *Desktop) openPicture(name string, content []byte, size image.Config) {
+	if size.Width*size.Height > mostMegapixels*1e6 {
+		d.fail("host.open-failed", words.Errorf("host.picture-too-large", mostMegapixels))
+		return
 	}
+	picture, _, err := image.Decode(bytes.NewReader(content))
+	if err != nil {
+		d.fail("host.unreadable", name)
+		return
+	}
+	d.with(func() { d.program.OpenPicture(picture) })
 }
 
 func (d *Desktop) openDropped(files fs.FS) {
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil {
-		d.report(err, "", "host.open-failed")
+		d.fail("host.open-failed", FileError(err))
 	}
 	for _, entry := range entries {
 		d.open(files, entry.Name())
@@ -79,8 +91,7 @@ func (d *Desktop) openDropped(files fs.FS) {
 func (d *Desktop) Fetch(name string, into io.Writer, done func(error)) {
 	go func() {
 		content, err := unzip.File(assets.Fetched, name)
-		<-d.running
-		d.with(func() {
+		d.answer(func() {
 			if err == nil {
 				_, err = into.Write(content)
 			}
@@ -91,26 +102,38 @@ func (d *Desktop) Fetch(name string, into io.Writer, done func(error)) {
 
 // PickFile asks the user for a file to open.
 func (d *Desktop) PickFile() {
-	go d.ask(openDialog, "", func(path string) { d.open(os.DirFS(filepath.Dir(path)), filepath.Base(path)) })
+	request := dialogRequest{Title: d.program.Language().Get("host.open-title")}
+	go d.ask(request, func(path string) { d.open(os.DirFS(filepath.Dir(path)), filepath.Base(path)) })
 }
 
 // SaveFile asks the user where to save a file, and writes it whole or not at all.
 func (d *Desktop) SaveFile(name string, content []byte) {
-	go d.ask(saveDialog, name, func(path string) {
-		d.report(atomicfile.Write(path, content), "host.saved", "host.save-failed", path)
+	request := dialogRequest{Title: d.program.Language().Get("host.save-title"), SaveAs: name}
+	go d.ask(request, func(path string) {
+		if err := atomicfile.Write(path, content); err != nil {
+			d.fail("host.save-failed", FileError(err))
+		} else {
+			d.tell("host.saved", path)
+		}
 	})
 }
 
 // Copy puts text on the clipboard.
 func (d *Desktop) Copy(text string) {
-	go func() { d.report(clipboard.WriteAll(text), "host.copied", "host.clipboard-failed") }()
+	go func() {
+		if clipboard.WriteAll(text) != nil {
+			d.fail("host.clipboard-failed")
+		} else {
+			d.tell("host.copied")
+		}
+	}()
 }
 
 // paste types the clipboard into the focused field, or else opens it as a link.
 func (d *Desktop) paste() {
 	text, err := clipboard.ReadAll()
 	if err != nil {
-		d.report(err, "", "host.clipboard-failed")
+		d.fail("host.clipboard-failed")
 		return
 	}
 	d.with(func() {

@@ -6,17 +6,17 @@ import (
 	"image"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
-	"glassnet/render"
+	"glassnet/internal/words"
 )
 
 // Program is what a host runs. A host never calls it from two goroutines at once.
 type Program interface {
 	// UI returns the widgets' state, for the cursor and the semantics tree.
 	UI() *ui.Context
+	// Ready reports whether the first work has come from the store.
+	Ready() bool
 	SetDisplay(ui.Display)
 	// SetVisible stops and resumes frames and training.
 	SetVisible(bool)
@@ -31,45 +31,19 @@ type Program interface {
 	// Open opens a file's content, or a link.
 	Open(name string, content []byte)
 	OpenPicture(image.Image)
-	// Report tells the user the outcome of something that the host did.
-	Report(text string, failed bool)
+	// Visit shows what belongs to an entry of the browser's history: the stored work with this id, or else the link.
+	// Either may be "".
+	Visit(workID, link string)
+	// Report tells the user the outcome of something that the host did. The message is a words.Error.
+	Report(message error, failed bool)
+	// Language is the one on the screen.
+	Language() words.Language
 	// Call serves the page API. The argument and the result are JSON.
 	Call(name, argument string, reply func(result string, err error))
 	// Document returns the work as a file.
 	Document() []byte
 	// Flush autosaves now.
 	Flush()
-}
-
-// canvas is the part of an Ebitengine game that both platforms share.
-type canvas struct {
-	renderer *render.Renderer
-	display  ui.Display
-	drawn    *ebiten.Image
-	final    ebiten.DrawImageOptions
-}
-
-func (c *canvas) run(game ebiten.Game, program Program, options *ebiten.RunGameOptions) (err error) {
-	if c.renderer, err = render.New(program.UI().Type); err != nil {
-		return err
-	}
-	ebiten.SetTPS(ebiten.SyncWithFPS)
-	ebiten.SetScreenClearedEveryFrame(false)
-	c.final.Blend = ebiten.BlendCopy
-	return ebiten.RunGameWithOptions(game, options)
-}
-
-// paint returns the list to draw, or nil where the screen is right as it is.
-func (c *canvas) paint(screen *ebiten.Image, program Program) *paint.List {
-	// Ebitengine makes a new, empty screen when the size changes.
-	if screen == c.drawn && !program.Stale() {
-		return nil
-	}
-	c.drawn = screen
-	return program.Paint()
-}
-
-// DrawFinalScreen copies pixel for pixel, where Ebitengine would blend, and blur a size that is off by one.
-func (c *canvas) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, _ ebiten.GeoM) {
-	screen.DrawImage(offscreen, &c.final)
+	// Close autosaves, and leaves the work to other windows. A page may still come back from the browser's cache.
+	Close()
 }

@@ -3,6 +3,7 @@
 package host
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -22,6 +23,7 @@ const (
 // input turns Ebitengine's polled state into events.
 type input struct {
 	events    []ui.Event
+	scale     float32
 	modifiers ui.Modifiers
 	cursor    paint.Point
 	down      [ebiten.MouseButtonMax + 1]bool
@@ -44,52 +46,68 @@ func (in *input) add(e ui.Event) {
 
 // poll returns the events since the last frame.
 func (in *input) poll(scale float32) []ui.Event {
-	in.events, in.modifiers = in.events[:0], 0
-	for _, held := range [...]struct {
-		key      ebiten.Key
-		modifier ui.Modifiers
-	}{{ebiten.KeyShift, ui.Shift}, {ebiten.KeyControl, ui.Control}, {ebiten.KeyMeta, ui.Control}, {ebiten.KeyAlt, ui.Alt}} {
-		if ebiten.IsKeyPressed(held.key) {
-			in.modifiers |= held.modifier
-		}
-	}
-	logical := func(x, y float64) paint.Point { return paint.Point{X: float32(x), Y: float32(y)}.Mul(1 / scale) }
-	in.pollMouse(logical(ebiten.CursorPositionF()))
-	in.pollTouches(logical)
+	in.events = in.events[:0]
+	in.scale = scale
+	in.pollModifiers()
+	in.pollMouse()
+	in.pollTouches()
 	in.pollKeys()
 	return in.events
 }
 
-func (in *input) pollMouse(at paint.Point) {
+var modifierKeys = map[ebiten.Key]ui.Modifiers{
+	ebiten.KeyShift:   ui.Shift,
+	ebiten.KeyControl: ui.Control,
+	ebiten.KeyMeta:    ui.Control,
+	ebiten.KeyAlt:     ui.Alt,
+}
+
+func (in *input) pollModifiers() {
+	in.modifiers = 0
+	for key, modifier := range modifierKeys {
+		if ebiten.IsKeyPressed(key) {
+			in.modifiers |= modifier
+		}
+	}
+}
+
+// logical converts a place from device pixels.
+func (in *input) logical(x, y float64) paint.Point {
+	return paint.Point{X: float32(x), Y: float32(y)}.Mul(1 / in.scale)
+}
+
+func (in *input) pollMouse() {
+	at := in.logical(ebiten.CursorPositionF())
 	if at != in.cursor {
 		in.cursor = at
 		in.add(ui.Event{Kind: ui.PointerMove, At: at})
 	}
 	for button := range ebiten.MouseButtonRight + 1 {
-		set := func(down bool) {
-			if in.down[button] == down {
-				return
-			}
-			in.down[button] = down
-			e := ui.Event{Kind: ui.PointerUp, At: at, Secondary: button != ebiten.MouseButtonLeft}
-			if down {
-				e.Kind = ui.PointerDown
-			}
-			in.add(e)
-		}
 		// A press and a release may both fall between two frames, in either order.
 		if inpututil.IsMouseButtonJustPressed(button) {
-			set(false)
-			set(true)
+			in.setButton(button, false)
+			in.setButton(button, true)
 		}
-		set(ebiten.IsMouseButtonPressed(button))
+		in.setButton(button, ebiten.IsMouseButtonPressed(button))
 	}
 	if _, turned := ebiten.Wheel(); turned != 0 {
 		in.add(ui.Event{Kind: ui.Wheel, At: at, Delta: paint.Point{Y: -wheelNotch * float32(turned)}})
 	}
 }
 
-func (in *input) pollTouches(logical func(x, y float64) paint.Point) {
+func (in *input) setButton(button ebiten.MouseButton, down bool) {
+	if in.down[button] == down {
+		return
+	}
+	in.down[button] = down
+	kind := ui.PointerUp
+	if down {
+		kind = ui.PointerDown
+	}
+	in.add(ui.Event{Kind: kind, At: in.cursor, Secondary: button != ebiten.MouseButtonLeft})
+}
+
+func (in *input) pollTouches() {
 	if in.fingers == nil {
 		in.fingers = map[ebiten.TouchID]paint.Point{}
 	}
@@ -99,7 +117,8 @@ func (in *input) pollTouches(logical func(x, y float64) paint.Point) {
 	in.touches = ebiten.AppendTouchIDs(in.touches[:0])
 	for _, id := range in.touches {
 		before, known := in.fingers[id]
-		if in.fingers[id] = logical(ebiten.TouchPositionF(id)); !known {
+		in.fingers[id] = in.logical(ebiten.TouchPositionF(id))
+		if !known {
 			touch(ui.PointerDown, id)
 		} else if in.fingers[id] != before {
 			touch(ui.PointerMove, id)
@@ -122,7 +141,8 @@ func (in *input) pollKeys() {
 	in.keys = inpututil.AppendJustPressedKeys(in.keys[:0])
 	for _, key := range in.keys {
 		if in.press(key) {
-			in.repeating, in.repeatAt = key, now.Add(repeatDelay)
+			in.repeating = key
+			in.repeatAt = now.Add(repeatDelay)
 		}
 	}
 	switch {
@@ -135,13 +155,17 @@ func (in *input) pollKeys() {
 	}
 }
 
+var namedKeys = []string{
+	"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Escape", "Tab", "Backspace", "Delete", "Home", "End",
+}
+
 // press adds the keys that type no character, under the names that browsers give them.
 func (in *input) press(key ebiten.Key) bool {
 	name := strings.TrimPrefix(key.String(), "Numpad")
-	switch name {
-	case "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Escape", "Tab", "Backspace", "Delete", "Home", "End":
-	default:
-		if name = ebiten.KeyName(key); name == "" || in.modifiers&ui.Control == 0 {
+	if !slices.Contains(namedKeys, name) {
+		// A letter types nothing while Control is held.
+		name = ebiten.KeyName(key)
+		if name == "" || in.modifiers&ui.Control == 0 {
 			return false
 		}
 	}

@@ -1,66 +1,79 @@
 package host
 
 import (
-	"errors"
 	"syscall/js"
 
-	"glassnet/internal/autosave"
+	"glassnet/internal/store"
 )
 
-// Keeper returns the autosave in the browser's storage, or nil for an embed, which must not touch it.
-func (b *Browser) Keeper() *autosave.Keeper {
+// Store returns the autosave in the browser's storage, or nil for an embed, which must not touch it.
+func (b *Browser) Store() *store.Store {
 	if b.Embedded() {
 		return nil
 	}
-	storage := b.bridge.Get("storage")
-	keeper := &autosave.Keeper{Store: pageStorage{storage}}
-	keeper.Own = storage.Call("resume", js.FuncOf(func(js.Value, []js.Value) any {
-		b.program.Flush()
-		return keeper.Own
-	})).String()
-	return keeper
+	return store.New(pageShelf{browser: b, name: "database"}, pageShelf{browser: b, name: "former"})
 }
 
-// pageStorage is an autosave.Store on web/storage.js.
-type pageStorage struct{ storage js.Value }
+// pageShelf is one of the shelves of web/shelves.js.
+type pageShelf struct {
+	browser *Browser
+	name    string
+}
 
-// call turns what the browser throws when storage is blocked or full into an error.
-func (s pageStorage) call(method string, args ...any) (result js.Value, err error) {
-	defer func() {
-		switch thrown := recover().(type) {
-		case nil:
-		case js.Error:
-			err = errors.New(thrown.Get("name").String())
+// ask calls a method of the shelf. Its answer comes back through takeAnswer.
+func (s pageShelf) ask(method string, argument any, done func(result js.Value, err error)) {
+	b := s.browser
+	b.lastTicket++
+	b.awaited[b.lastTicket] = func(result js.Value, failure string) {
+		switch failure {
+		case "":
+			done(result, nil)
+		case "QuotaExceededError":
+			done(result, store.ErrFull)
 		default:
-			panic(thrown)
+			done(result, store.ErrBlocked)
 		}
-	}()
-	return s.storage.Call(method, args...), nil
-}
-
-func (s pageStorage) Keys() ([]string, error) {
-	list, err := s.call("keys")
-	if err != nil {
-		return nil, err
 	}
-	keys := make([]string, list.Length())
-	for i := range keys {
-		keys[i] = list.Index(i).String()
+	b.bridge.Call("useShelf", s.name, method, argument, b.lastTicket)
+}
+
+func (b *Browser) takeAnswer(args []js.Value) {
+	ticket, result, failure := args[0].Int(), args[1], args[2].String()
+	done := b.awaited[ticket]
+	delete(b.awaited, ticket)
+	done(result, failure)
+	b.sendMirror()
+}
+
+func (s pageShelf) Keys(prefix string, done func([]string, error)) {
+	s.ask("keys", prefix, func(list js.Value, err error) {
+		keys := make([]string, list.Length())
+		for i := range keys {
+			keys[i] = list.Index(i).String()
+		}
+		done(keys, err)
+	})
+}
+
+func (s pageShelf) Read(prefix string, done func(map[string][]byte, error)) {
+	s.ask("read", prefix, func(pairs js.Value, err error) {
+		values := map[string][]byte{}
+		for i := range pairs.Length() {
+			pair := pairs.Index(i)
+			values[pair.Index(0).String()] = bytesOf(pair.Index(1), nil)
+		}
+		done(values, err)
+	})
+}
+
+func (s pageShelf) Write(changes []store.Change, done func(error)) {
+	pairs := make([]any, len(changes))
+	for i, change := range changes {
+		value := js.Null()
+		if change.Value != nil {
+			value = arrayOf(change.Value)
+		}
+		pairs[i] = []any{change.Key, value}
 	}
-	return keys, nil
-}
-
-func (s pageStorage) Read(key string) ([]byte, error) {
-	text, err := s.call("read", key)
-	return []byte(text.String()), err
-}
-
-func (s pageStorage) Write(key string, content []byte) error {
-	_, err := s.call("write", key, string(content))
-	return err
-}
-
-func (s pageStorage) Remove(key string) error {
-	_, err := s.call("remove", key)
-	return err
+	s.ask("write", pairs, func(_ js.Value, err error) { done(err) })
 }
