@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	_ "embed"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/cdproto/runtime"
@@ -24,10 +25,19 @@ type browser struct {
 
 var sharedBrowser browser
 
+// thrift keeps Chromium from work that a page of a few seconds never gains from.
+var thrift = []chromedp.ExecAllocatorOption{
+	// Each window would load its own toolbar and address bar as pages.
+	chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"+
+		"PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
+	// Only code that runs for long, such as the kernels, gets optimized.
+	chromedp.Flag("js-flags", "--wasm-tiering-budget=500000000"),
+}
+
 func (b *browser) open(t *testing.T, options ...chromedp.ExecAllocatorOption) context.Context {
 	if b.stop == nil {
 		var err error
-		b.firstTab, b.stop, err = chrome.Start(context.Background(), options...)
+		b.firstTab, b.stop, err = chrome.Start(context.Background(), slices.Concat(thrift, options)...)
 		check(t, err)
 	}
 	return b.firstTab
