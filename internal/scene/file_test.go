@@ -141,3 +141,18 @@ func checkOpened(t *testing.T, source string) {
 		wantSame(t, open(t, link), s)
 	}
 }
+
+func TestTheWorkspaceTravelsUnread(t *testing.T) {
+	s := Default()
+	plain, _ := s.Link("")
+	s.Workspace = []byte(`{"name": "\u003cmine\u003e", "pad": [1, 2.50]}`)
+	link, _ := s.Link("")
+	for _, source := range []string{string(s.Encode()), link} {
+		if got := open(t, source).Workspace; !bytes.Equal(got, s.Workspace) {
+			t.Errorf("it came back as %s", got)
+		}
+	}
+	if strings.Contains(plain, "pack=") || bytes.Contains(Default().Encode(), []byte("workspace")) {
+		t.Error("no workspace should write nothing")
+	}
+}

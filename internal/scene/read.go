@@ -15,7 +15,7 @@ import (
 const maxCount = min(maxSeed, math.MaxInt) // of epochs and steps
 
 var fileKeys = slices.Concat(pointsfile.Keys, []string{
-	"glassnet", "settings", "network", "start", "draw", "epoch", "place", "steps", "velocity", "squares",
+	"glassnet", "settings", "network", "start", "draw", "epoch", "place", "steps", "velocity", "squares", "workspace",
 })
 
 // Decode reads a scene file. The warnings name the keys that it passed over.
@@ -35,6 +35,7 @@ func Decode(content []byte) (s *Scene, warnings []error, err error) {
 	if err := s.readRun(file, given["layers"]); err != nil {
 		return nil, nil, err
 	}
+	s.Workspace = file.Get("workspace").Raw
 	for _, member := range file.Members {
 		if !slices.Contains(fileKeys, usertext.Key(member.Name)) {
 			warnings = append(warnings, ignoredKey(member.Name))

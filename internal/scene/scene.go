@@ -17,6 +17,9 @@ type Scene struct {
 	Start    []Layer // the weights that a reset returns to
 	Network  []Layer
 	Progress Progress
+
+	// Workspace is a JSON value that travels in files and links, and means nothing to the scene. It may be nil.
+	Workspace []byte
 }
 
 // Progress is how far training has come.

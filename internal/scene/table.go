@@ -113,8 +113,8 @@ var Table = []*Setting{
 		field: func(s *Settings) any { return &s.PenaltyRate }},
 
 	{Name: "show", Kind: KindChoices,
-		Choices: []string{"plane", "tools", "network", "loss", "controls", "settings",
-			"microscope", "landscape", "hidden-space", "confusion", "compare", "pad"},
+		Choices: []string{"plane", "tools", "controls", "pad", "network", "microscope",
+			"hidden-space", "landscape", "confusion", "compare", "settings", "loss"},
 		field: func(s *Settings) any { return &s.View.Show }},
 	{Name: "hide", Kind: KindNames,
 		field: func(s *Settings) any { return &s.View.Hide }},

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"encoding/json"
 	"slices"
 
 	"glassnet/internal/scene/jsonnode"
@@ -81,6 +82,10 @@ func (s *Scene) encode(how encoding) []byte {
 	writeWhole("steps", s.Progress.Steps)
 	writeLayers("velocity", s.Progress.Velocity)
 	writeLayers("squares", s.Progress.Squares)
+	if json.Valid(s.Workspace) {
+		w.Key("workspace")
+		w.Raw(string(s.Workspace))
+	}
 	w.Raw("}\n")
 	return w.Bytes
 }
