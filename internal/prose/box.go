@@ -21,96 +21,183 @@ type mark struct {
 
 // put adds another box with its baseline starting at x, y.
 func (b *box) put(other box, x, y float32) {
+	offset := paint.Point{X: x, Y: y}
 	for _, m := range other.marks {
-		m.at, m.end = m.at.Add(paint.Point{X: x, Y: y}), m.end.Add(paint.Point{X: x, Y: y})
+		m.at, m.end = m.at.Add(offset), m.end.Add(offset)
 		b.marks = append(b.marks, m)
 	}
-	b.width, b.above, b.below = max(b.width, x+other.width), max(b.above, other.above-y), max(b.below, other.below+y)
+	b.width = max(b.width, x+other.width)
+	b.above = max(b.above, other.above-y)
+	b.below = max(b.below, other.below+y)
 }
 
-// stroke draws through places, given as x and y in turn.
-func (b *box) stroke(xy ...float32) {
-	for i := 2; i < len(xy); i += 2 {
-		b.marks = append(b.marks, mark{at: paint.Point{X: xy[i-2], Y: xy[i-1]}, end: paint.Point{X: xy[i], Y: xy[i+1]}})
+// append adds another box at the end of the baseline.
+func (b *box) append(other box) { b.put(other, b.width, 0) }
+
+// stroke draws through places.
+func (b *box) stroke(places ...paint.Point) {
+	for i := 1; i < len(places); i++ {
+		b.marks = append(b.marks, mark{at: places[i-1], end: places[i]})
 	}
 }
 
-type setter struct{ *paint.Typesetter }
+// These are shares of the font size.
+const (
+	ascent, descent = 0.78, 0.22
+	// axisHeight is that of a minus sign, on which fractions and matrices are centred.
+	axisHeight                     = 0.3
+	italicSpace, commaSpace        = 0.04, 0.2
+	operatorGap, relationGap       = 0.2, 0.28
+	inlineFraction, scriptSize     = 0.8, 0.72
+	subscriptDrop, superscriptRise = 0.24, 0.4
+)
+
+// smallestFont is the least size at which a formula can be read.
+const smallestFont = 9
+
+// setter makes boxes.
+type setter struct{ typesetter *paint.Typesetter }
 
 func (s setter) words(text string, font paint.Font) box {
-	return box{s.Width(text, font), 0.78 * float32(font.Size), 0.22 * float32(font.Size), []mark{{text: text, font: font}}}
+	return box{
+		width: s.typesetter.Width(text, font),
+		above: ascent * float32(font.Size),
+		below: descent * float32(font.Size),
+		marks: []mark{{text: text, font: font}},
+	}
 }
 
-// formula sets a node at a size. Small says that it is a script, or a fraction within a line of words.
-func (s setter) formula(n *Node, size float32, small bool) (b box) {
-	font := paint.Font{Size: uint8(max(size, 9) + 0.5)}
-	// Fractions and matrices are centred on the height of a minus sign.
-	axis := -0.3 * size
+// formula sets a node at a size. Cramped says that it is in a script, a fraction or a line of words.
+func (s setter) formula(n *Node, size float32, cramped bool) box {
 	switch n.Kind {
-	case Variable:
-		font.Weight = paint.Italic
-		b = s.words(n.Text, font)
-		b.width += 0.04 * size
-	case Number, Name, Sign:
-		if b = s.words(n.Text, font); n.Text == "," && size > 11 {
-			b.width += 0.2 * size
-		}
-	case Operator, Relation:
-		space := size * [...]float32{0.2, 0.28}[n.Kind-Operator]
-		b.put(s.words(n.Text, font), space, 0)
-		b.width += space
 	case Row:
+		var row box
 		for _, part := range n.Parts {
-			b.put(s.formula(part, size, small), b.width, 0)
+			row.append(s.formula(part, size, cramped))
 		}
+		return row
 	case Fraction:
-		if small {
-			size *= 0.8
-		}
-		top, bottom := s.formula(n.Parts[0], size, true), s.formula(n.Parts[1], size, true)
-		b.width = max(top.width, bottom.width) + 6
-		b.put(top, (b.width-top.width)/2, axis-top.below-2)
-		b.put(bottom, (b.width-bottom.width)/2, axis+bottom.above+3)
-		b.stroke(1.5, axis, b.width-1.5, axis)
+		return s.fraction(n, size, cramped)
 	case Root:
-		inner, lead := s.formula(n.Parts[0], size, small), 0.7*size
-		b.put(inner, lead, 0)
-		b.width, b.above = b.width+1, b.above+1
-		b.stroke(1, axis+1, 0.25*lead, axis, 0.5*lead, inner.below-1, 0.9*lead, -b.above, b.width, -b.above)
+		return root(s.formula(n.Parts[0], size, cramped), size)
 	case Scripts:
-		b = s.formula(n.Parts[0], size, small)
-		for i, x := 1, b.width; i <= 2; i++ {
-			if n.Parts[i] != nil {
-				b.put(s.formula(n.Parts[i], 0.72*size, true), x+0.5, [...]float32{1: 0.24 * size, 2: -0.4 * size}[i])
-			}
-		}
+		return s.scripts(n, size, cramped)
 	case Matrix:
-		b = s.matrix(n, size, axis)
+		return s.matrix(n, size)
+	}
+	return s.symbol(n, size)
+}
+
+func (s setter) symbol(n *Node, size float32) box {
+	const largestScript = 11
+	font := paint.Font{Size: uint8(max(size, smallestFont) + 0.5)}
+	var before, after float32
+	switch {
+	case n.Kind == Variable:
+		font.Weight = paint.Italic
+		after = italicSpace * size
+	case n.Kind == Operator:
+		before = operatorGap * size
+		after = before
+	case n.Kind == Relation:
+		before = relationGap * size
+		after = before
+	case n.Text == "," && size > largestScript:
+		after = commaSpace * size
+	}
+	var b box
+	b.put(s.words(n.Text, font), before, 0)
+	b.width += after
+	return b
+}
+
+func (s setter) fraction(n *Node, size float32, cramped bool) box {
+	const margin, barMargin, gapAbove, gapBelow = 3, 1.5, 2, 3
+	bar := -axisHeight * size
+	if cramped {
+		size *= inlineFraction
+	}
+	top := s.formula(n.Parts[numerator], size, true)
+	bottom := s.formula(n.Parts[denominator], size, true)
+	b := box{width: max(top.width, bottom.width) + 2*margin}
+	b.put(top, (b.width-top.width)/2, bar-top.below-gapAbove)
+	b.put(bottom, (b.width-bottom.width)/2, bar+bottom.above+gapBelow)
+	b.stroke(paint.Point{X: barMargin, Y: bar}, paint.Point{X: b.width - barMargin, Y: bar})
+	return b
+}
+
+func root(inner box, size float32) box {
+	const signWidth = 0.7
+	sign := signWidth * size
+	axis := -axisHeight * size
+	var b box
+	b.put(inner, sign, 0)
+	b.width++
+	b.above++
+	// A short tick up, down to the foot, up to the top, and along it.
+	b.stroke(
+		paint.Point{X: 1, Y: axis + 1},
+		paint.Point{X: 0.25 * sign, Y: axis},
+		paint.Point{X: 0.5 * sign, Y: inner.below - 1},
+		paint.Point{X: 0.9 * sign, Y: -b.above},
+		paint.Point{X: b.width, Y: -b.above},
+	)
+	return b
+}
+
+func (s setter) scripts(n *Node, size float32, cramped bool) box {
+	const gap = 0.5
+	b := s.formula(n.Parts[base], size, cramped)
+	x := b.width + gap
+	if below := n.Parts[subscript]; below != nil {
+		b.put(s.formula(below, scriptSize*size, true), x, subscriptDrop*size)
+	}
+	if above := n.Parts[superscript]; above != nil {
+		b.put(s.formula(above, scriptSize*size, true), x, -superscriptRise*size)
 	}
 	return b
 }
 
-func (s setter) matrix(n *Node, size, axis float32) (b box) {
-	cells, widths := make([]box, len(n.Parts)), make([]float32, n.Columns)
-	pitch := 1.4 * size
+func (s setter) matrix(n *Node, size float32) box {
+	const (
+		leastPitch, columnGap = 1.4, 0.7 // shares of the size
+		rowGap, bracketRoom   = 4, 7
+		// How far from the edge a bracket's back and its tips are.
+		backInset, tipInset = 2, 5.5
+	)
+	cells := make([]box, len(n.Parts))
+	widths := make([]float32, n.Columns)
+	pitch := leastPitch * size
 	for i, part := range n.Parts {
 		cells[i] = s.formula(part, size, true)
 		widths[i%n.Columns] = max(widths[i%n.Columns], cells[i].width)
-		pitch = max(pitch, cells[i].above+cells[i].below+4)
+		pitch = max(pitch, cells[i].above+cells[i].below+rowGap)
 	}
-	half := pitch * float32(len(cells)/n.Columns) / 2
-	y := -half + pitch/2
+	halfHeight := pitch * float32(len(cells)/n.Columns) / 2
+	var b box
+	y := -halfHeight + pitch/2
 	for row := range slices.Chunk(cells, n.Columns) {
-		x := float32(7)
+		x := float32(bracketRoom)
 		for column, cell := range row {
 			b.put(cell, x+(widths[column]-cell.width)/2, y)
-			x += widths[column] + 0.7*size
+			x += widths[column] + columnGap*size
 		}
 		y += pitch
 	}
-	b.width, b.above, b.below = b.width+7, half-axis, half+axis
-	for _, side := range [...][2]float32{{2, 5.5}, {b.width - 2, b.width - 5.5}} {
-		b.stroke(side[1], -b.above, side[0], -b.above, side[0], b.below, side[1], b.below)
-	}
+	b.width += bracketRoom
+	b.above = halfHeight + axisHeight*size
+	b.below = halfHeight - axisHeight*size
+	b.bracket(backInset, tipInset)
+	b.bracket(b.width-backInset, b.width-tipInset)
 	return b
+}
+
+// bracket draws a square one, as tall as the box.
+func (b *box) bracket(back, tips float32) {
+	b.stroke(
+		paint.Point{X: tips, Y: -b.above},
+		paint.Point{X: back, Y: -b.above},
+		paint.Point{X: back, Y: b.below},
+		paint.Point{X: tips, Y: b.below},
+	)
 }

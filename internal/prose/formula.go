@@ -34,15 +34,45 @@ type Node struct {
 	Columns int
 }
 
+// The places of a fraction's parts.
+const (
+	numerator = iota
+	denominator
+)
+
+// The places of the parts of Scripts.
+const (
+	base = iota
+	subscript
+	superscript
+)
+
 // symbols are the commands that stand for one sign.
 var symbols = map[string]Node{
-	"alpha": {Kind: Variable, Text: "α"}, "delta": {Kind: Variable, Text: "δ"}, "lambda": {Kind: Variable, Text: "λ"}, "sigma": {Kind: Variable, Text: "σ"},
-	"Delta": {Kind: Name, Text: "Δ"}, "sum": {Kind: Name, Text: "Σ"}, "partial": {Kind: Name, Text: "∂"}, "dots": {Kind: Name, Text: "…"},
-	"cdot": {Kind: Operator, Text: "·"}, "times": {Kind: Operator, Text: "×"}, "quad": {Kind: Relation, Text: "\u00a0\u00a0"},
-	"approx": {Kind: Relation, Text: "≈"}, "le": {Kind: Relation, Text: "≤"}, "ge": {Kind: Relation, Text: "≥"}, "to": {Kind: Relation, Text: "→"},
+	"alpha":   {Kind: Variable, Text: "α"},
+	"delta":   {Kind: Variable, Text: "δ"},
+	"lambda":  {Kind: Variable, Text: "λ"},
+	"sigma":   {Kind: Variable, Text: "σ"},
+	"Delta":   {Kind: Name, Text: "Δ"},
+	"sum":     {Kind: Name, Text: "Σ"},
+	"partial": {Kind: Name, Text: "∂"},
+	"dots":    {Kind: Name, Text: "…"},
+	"cdot":    {Kind: Operator, Text: "·"},
+	"times":   {Kind: Operator, Text: "×"},
+	"quad":    {Kind: Relation, Text: "\u00a0\u00a0"},
+	"approx":  {Kind: Relation, Text: "≈"},
+	"le":      {Kind: Relation, Text: "≤"},
+	"ge":      {Kind: Relation, Text: "≥"},
+	"to":      {Kind: Relation, Text: "→"},
 }
 
-const deepest = 12
+const (
+	minus = "−"
+	// deepest is how far parts may lie inside one another.
+	deepest = 12
+	// quotedBytes is how much of a bad formula its error shows.
+	quotedBytes = 20
+)
 
 type parser struct {
 	rest  string
@@ -59,14 +89,16 @@ func parseFormula(source string) (*Node, error) {
 	return formula, p.err
 }
 
+// fail notes the first error, and skips the rest. It returns an empty part to go on with.
 func (p *parser) fail() *Node {
 	if p.err == nil {
-		p.err = words.Errorf("prose.bad-formula", strings.ToValidUTF8(p.rest[:min(len(p.rest), 20)], ""))
+		p.err = words.Errorf("prose.bad-formula", strings.ToValidUTF8(p.rest[:min(len(p.rest), quotedBytes)], ""))
 	}
 	p.rest = ""
 	return &Node{Kind: Row}
 }
 
+// next skips spaces, and reports whether a prefix follows.
 func (p *parser) next(prefix string) bool {
 	p.rest = strings.TrimSpace(p.rest)
 	return strings.HasPrefix(p.rest, prefix)
@@ -91,19 +123,15 @@ func (p *parser) takeWhile(belongs func(rune) bool) string {
 	return taken
 }
 
+func (p *parser) atEndOfRow() bool {
+	return p.next("}") || p.next("&") || p.next(`\\`) || p.next(`\end`) || p.rest == ""
+}
+
 func (p *parser) row() *Node {
 	row := &Node{Kind: Row}
-	for !p.next("}") && !p.next("&") && !p.next(`\\`) && !p.next(`\end`) && p.rest != "" {
-		part := p.atom()
-		if p.next("_") || p.next("^") {
-			part = &Node{Kind: Scripts, Parts: []*Node{part, nil, nil}}
-			for i, mark := range []string{"_", "^", "_"} {
-				if p.take(mark) {
-					part.Parts[1+i%2] = p.atom()
-				}
-			}
-		}
-		if last := len(row.Parts) - 1; part.Text == "−" && (last < 0 || row.Parts[last].Kind == Relation || row.Parts[last].Kind == Operator || row.Parts[last].Text == "(" || row.Parts[last].Text == ",") {
+	for !p.atEndOfRow() {
+		part := p.withScripts(p.atom())
+		if part.Text == minus && expectsOperand(row.Parts) {
 			part.Kind = Sign
 		}
 		row.Parts = append(row.Parts, part)
@@ -111,71 +139,116 @@ func (p *parser) row() *Node {
 	return row
 }
 
+// expectsOperand reports whether a minus after these parts is a number's sign, and not a subtraction.
+func expectsOperand(before []*Node) bool {
+	if len(before) == 0 {
+		return true
+	}
+	last := before[len(before)-1]
+	return last.Kind == Relation || last.Kind == Operator || last.Text == "(" || last.Text == ","
+}
+
+// withScripts reads a part's subscript and superscript, which may come in either order.
+func (p *parser) withScripts(part *Node) *Node {
+	if !p.next("_") && !p.next("^") {
+		return part
+	}
+	var below, above *Node
+	if p.take("_") {
+		below = p.atom()
+	}
+	if p.take("^") {
+		above = p.atom()
+	}
+	if p.take("_") {
+		below = p.atom()
+	}
+	return &Node{Kind: Scripts, Parts: []*Node{base: part, subscript: below, superscript: above}}
+}
+
+// atom reads a number, a command, a group in braces, or one character.
 func (p *parser) atom() *Node {
-	if p.depth++; p.depth > deepest || p.next("}") || p.rest == "" {
+	p.depth++
+	defer func() { p.depth-- }()
+	if p.depth > deepest || p.next("}") || p.rest == "" {
 		return p.fail()
 	}
-	defer func() { p.depth-- }()
 	char, size := utf8.DecodeRuneInString(p.rest)
 	switch {
 	case unicode.IsDigit(char):
 		return &Node{Kind: Number, Text: p.takeWhile(func(r rune) bool { return r == '.' || unicode.IsDigit(r) })}
 	case char == '\\':
 		return p.command()
+	case p.take("{"):
+		group := p.row()
+		p.need("}")
+		return group
 	}
 	p.rest = p.rest[size:]
-	switch text := strings.NewReplacer("-", "−", "'", "′").Replace(string(char)); {
-	case char == '{':
-		defer p.need("}")
-		return p.row()
-	case unicode.IsLetter(char):
-		return &Node{Kind: Variable, Text: text}
-	case char == '+' || char == '-':
-		return &Node{Kind: Operator, Text: text}
-	case char == '=' || char == '<' || char == '>':
-		return &Node{Kind: Relation, Text: text}
-	default:
-		return &Node{Kind: Sign, Text: text}
+	return character(char)
+}
+
+func character(char rune) *Node {
+	switch char {
+	case '+':
+		return &Node{Kind: Operator, Text: "+"}
+	case '-':
+		return &Node{Kind: Operator, Text: minus}
+	case '=', '<', '>':
+		return &Node{Kind: Relation, Text: string(char)}
+	case '\'':
+		return &Node{Kind: Sign, Text: "′"}
 	}
+	if unicode.IsLetter(char) {
+		return &Node{Kind: Variable, Text: string(char)}
+	}
+	return &Node{Kind: Sign, Text: string(char)}
 }
 
 func (p *parser) command() *Node {
 	start := p.rest
-	p.rest = p.rest[1:]
-	switch name := p.takeWhile(unicode.IsLetter); name {
+	p.need(`\`)
+	name := p.takeWhile(unicode.IsLetter)
+	switch name {
 	case "frac":
 		return &Node{Kind: Fraction, Parts: []*Node{p.atom(), p.atom()}}
 	case "sqrt":
 		return &Node{Kind: Root, Parts: []*Node{p.atom()}}
 	case "text":
 		p.need("{")
-		defer p.need("}")
-		return &Node{Kind: Name, Text: p.takeWhile(func(r rune) bool { return r != '}' })}
+		text := p.takeWhile(func(r rune) bool { return r != '}' })
+		p.need("}")
+		return &Node{Kind: Name, Text: text}
 	case "begin":
 		return p.matrix()
-	default:
-		if symbol, known := symbols[name]; known {
-			return &symbol
-		}
+	}
+	if symbol, known := symbols[name]; known {
+		return &symbol
 	}
 	p.rest = start
 	return p.fail()
 }
 
 func (p *parser) matrix() *Node {
-	matrix := &Node{Kind: Matrix}
 	p.need("{bmatrix}")
-	for more := true; more; more = p.take(`\\`) {
-		before := len(matrix.Parts)
-		for cells := true; cells; cells = p.take("&") {
-			matrix.Parts = append(matrix.Parts, p.row())
-		}
-		if before == 0 {
-			matrix.Columns = len(matrix.Parts)
-		} else if len(matrix.Parts)-before != matrix.Columns {
+	first := p.cells()
+	matrix := &Node{Kind: Matrix, Parts: first, Columns: len(first)}
+	for p.take(`\\`) {
+		cells := p.cells()
+		if len(cells) != matrix.Columns {
 			return p.fail()
 		}
+		matrix.Parts = append(matrix.Parts, cells...)
 	}
 	p.need(`\end{bmatrix}`)
 	return matrix
+}
+
+// cells reads one row of a matrix.
+func (p *parser) cells() []*Node {
+	cells := []*Node{p.row()}
+	for p.take("&") {
+		cells = append(cells, p.row())
+	}
+	return cells
 }

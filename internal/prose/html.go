@@ -30,6 +30,12 @@ func (t Text) HTML() string {
 
 func element(tag, content string) string { return "<" + tag + ">" + content + "</" + tag + ">" }
 
+// tags are the MathML elements of the kinds that need nothing special.
+var tags = map[Kind]string{
+	Variable: "mi", Number: "mn", Sign: "mo", Operator: "mo", Relation: "mo",
+	Row: "mrow", Fraction: "mfrac", Root: "msqrt", Scripts: "msubsup",
+}
+
 func (n *Node) mathML() string {
 	var parts []string
 	for _, part := range n.Parts {
@@ -43,17 +49,24 @@ func (n *Node) mathML() string {
 		return `<mi mathvariant="normal">` + content + "</mi>"
 	case n.Kind == Sign && n.Text != ",":
 		return `<mo form="prefix" stretchy="false">` + content + "</mo>"
-	case n.Kind == Scripts && n.Parts[1] == nil:
+	case n.Kind == Scripts && n.Parts[subscript] == nil:
 		return element("msup", content)
-	case n.Kind == Scripts && n.Parts[2] == nil:
+	case n.Kind == Scripts && n.Parts[superscript] == nil:
 		return element("msub", content)
 	case n.Kind == Matrix:
-		content = ""
-		for row := range slices.Chunk(parts, n.Columns) {
-			content += element("mtr", element("mtd", strings.Join(row, "</mtd><mtd>")))
-		}
-		return element("mrow", "<mo>[</mo>"+element("mtable", content)+"<mo>]</mo>")
+		return matrixML(parts, n.Columns)
 	}
-	tags := [...]string{Variable: "mi", Number: "mn", Sign: "mo", Operator: "mo", Relation: "mo", Row: "mrow", Fraction: "mfrac", Root: "msqrt", Scripts: "msubsup"}
 	return element(tags[n.Kind], content)
+}
+
+func matrixML(cells []string, columns int) string {
+	var rows string
+	for row := range slices.Chunk(cells, columns) {
+		var content string
+		for _, cell := range row {
+			content += element("mtd", cell)
+		}
+		rows += element("mtr", content)
+	}
+	return element("mrow", element("mo", "[")+element("mtable", rows)+element("mo", "]"))
 }

@@ -24,32 +24,47 @@ type Span struct {
 	Math  *Node
 }
 
+// hiddenDollar stands in for an escaped dollar sign while a source is cut at the others.
+const hiddenDollar = "\x00"
+
 // ParseParagraph reads words with **bold** parts and $formulas$, or a $$formula$$ alone. \$ is a dollar sign.
-func ParseParagraph(source string) (p Paragraph, err error) {
-	if inner, is := strings.CutPrefix(source, "$$"); is && strings.HasSuffix(inner, "$$") {
-		source, p.Display = source[1:len(source)-1], true
+func ParseParagraph(source string) (Paragraph, error) {
+	var p Paragraph
+	if rest, opens := strings.CutPrefix(source, "$$"); opens && strings.HasSuffix(rest, "$$") {
+		p.Display = true
+		source = source[1 : len(source)-1]
 	}
-	parts := strings.Split(strings.ReplaceAll(source, `\$`, "\x00"), "$")
+	// Words and formulas take turns, with words first and last.
+	parts := strings.Split(strings.ReplaceAll(source, `\$`, hiddenDollar), "$")
 	if len(parts)%2 == 0 {
 		return p, words.Errorf("prose.open-formula")
 	}
 	bold := false
 	for i, part := range parts {
-		if i%2 == 1 {
-			formula, err := parseFormula(part)
-			if err != nil {
-				return p, err
-			}
-			p.Spans = append(p.Spans, Span{Math: formula})
+		if i%2 == 0 {
+			bold = p.addWords(strings.ReplaceAll(part, hiddenDollar, "$"), bold)
 			continue
 		}
-		for j, run := range strings.Split(strings.ReplaceAll(part, "\x00", "$"), "**") {
-			if bold = bold != (j > 0); run != "" {
-				p.Spans = append(p.Spans, Span{Words: run, Bold: bold})
-			}
+		formula, err := parseFormula(part)
+		if err != nil {
+			return p, err
 		}
+		p.Spans = append(p.Spans, Span{Math: formula})
 	}
 	return p, nil
+}
+
+// addWords is told whether the words start bold, and reports whether they end so.
+func (p *Paragraph) addWords(source string, bold bool) bool {
+	for i, run := range strings.Split(source, "**") {
+		if i > 0 {
+			bold = !bold
+		}
+		if run != "" {
+			p.Spans = append(p.Spans, Span{Words: run, Bold: bold})
+		}
+	}
+	return bold
 }
 
 // Plain returns the text as it would be read aloud, with a line for each paragraph.
@@ -67,23 +82,42 @@ func (n *Node) plain() string {
 	if n == nil {
 		return ""
 	}
-	parts := make([]string, len(n.Parts))
-	for i, part := range n.Parts {
-		if parts[i] = part.plain(); n.Kind != Row && n.Kind != Matrix && part != nil && len(part.Parts) > 1 && part.Kind == Row {
-			parts[i] = "(" + parts[i] + ")"
-		}
-	}
 	switch n.Kind {
 	case Relation, Operator:
 		return " " + n.Text + " "
-	case Fraction:
-		return parts[0] + "/" + parts[1]
-	case Root:
-		return "√" + parts[0]
-	case Scripts:
-		return strings.TrimSuffix(strings.TrimSuffix(parts[0]+"_"+parts[1], "_")+"^"+parts[2], "^")
+	case Row:
+		return n.plainParts("")
 	case Matrix:
-		return "[" + strings.Join(parts, ", ") + "]"
+		return "[" + n.plainParts(", ") + "]"
+	case Fraction:
+		return n.Parts[numerator].bracketed() + "/" + n.Parts[denominator].bracketed()
+	case Root:
+		return "√" + n.Parts[0].bracketed()
+	case Scripts:
+		text := n.Parts[base].bracketed()
+		if below := n.Parts[subscript].bracketed(); below != "" {
+			text += "_" + below
+		}
+		if above := n.Parts[superscript].bracketed(); above != "" {
+			text += "^" + above
+		}
+		return text
 	}
-	return n.Text + strings.Join(parts, "")
+	return n.Text
+}
+
+func (n *Node) plainParts(separator string) string {
+	parts := make([]string, len(n.Parts))
+	for i, part := range n.Parts {
+		parts[i] = part.plain()
+	}
+	return strings.Join(parts, separator)
+}
+
+// bracketed is plain, with brackets round a row of several parts.
+func (n *Node) bracketed() string {
+	if n != nil && n.Kind == Row && len(n.Parts) > 1 {
+		return "(" + n.plain() + ")"
+	}
+	return n.plain()
 }

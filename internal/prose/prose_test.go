@@ -19,14 +19,23 @@ func parsed(t *testing.T, source string) Text {
 }
 
 func TestFormulasBecomeMathMLAndWordsStayText(t *testing.T) {
-	for source, wanted := range map[string]string{
-		`<b>5\$</b> **bold**`:                      "&lt;b&gt;5$&lt;/b&gt; <strong>bold</strong>",
-		`$\frac{1}{e^z}$`:                          "<mfrac><mrow><mn>1</mn></mrow><mrow><msup><mi>e</mi><mi>z</mi></msup></mrow></mfrac>",
-		`$w^2_i < \text{<x>}$`:                     `<msubsup><mi>w</mi><mi>i</mi><mn>2</mn></msubsup><mo>&lt;</mo><mi mathvariant="normal">&lt;x&gt;</mi>`,
-		`$$\begin{bmatrix} 1 \\ a \end{bmatrix}$$`: "<mtable><mtr><mtd><mrow><mn>1</mn></mrow></mtd></mtr><mtr><mtd><mrow><mi>a</mi></mrow></mtd></mtr></mtable>",
+	for _, c := range []struct{ source, wanted string }{
+		{source: `<b>5\$</b> **bold**`, wanted: "&lt;b&gt;5$&lt;/b&gt; <strong>bold</strong>"},
+		{
+			source: `$\frac{1}{e^z}$`,
+			wanted: "<mfrac><mrow><mn>1</mn></mrow><mrow><msup><mi>e</mi><mi>z</mi></msup></mrow></mfrac>",
+		},
+		{
+			source: `$w^2_i < \text{<x>}$`,
+			wanted: `<msubsup><mi>w</mi><mi>i</mi><mn>2</mn></msubsup><mo>&lt;</mo><mi mathvariant="normal">&lt;x&gt;</mi>`,
+		},
+		{
+			source: `$$\begin{bmatrix} 1 \\ a \end{bmatrix}$$`,
+			wanted: "<mtable><mtr><mtd><mrow><mn>1</mn></mrow></mtd></mtr><mtr><mtd><mrow><mi>a</mi></mrow></mtd></mtr></mtable>",
+		},
 	} {
-		if got := parsed(t, source).HTML(); !strings.Contains(got, wanted) {
-			t.Errorf("%s gives %s", source, got)
+		if got := parsed(t, c.source).HTML(); !strings.Contains(got, c.wanted) {
+			t.Errorf("%s gives %s", c.source, got)
 		}
 	}
 	if got := parsed(t, `So $\Delta k = \frac{-E}{x_1}$.`).Plain(); got != "So Δk = (−E)/x_1." {
@@ -35,7 +44,11 @@ func TestFormulasBecomeMathMLAndWordsStayText(t *testing.T) {
 }
 
 func TestBrokenFormulasAreRefused(t *testing.T) {
-	for _, source := range []string{`$x`, `$\frac{1}$`, `$\foo$`, `$a}$`, `${a$`, `$\begin{bmatrix} 1 & 2 \\ 3 \end{bmatrix}$`, "$" + strings.Repeat("{", 5000) + "$"} {
+	for _, source := range []string{
+		`$x`, `$\frac{1}$`, `$\foo$`, `$a}$`, `${a$`,
+		`$\begin{bmatrix} 1 & 2 \\ 3 \end{bmatrix}$`,
+		"$" + strings.Repeat("{", 5000) + "$",
+	} {
 		if _, err := ParseParagraph(source); err == nil {
 			t.Errorf("%.40s is accepted", source)
 		}
@@ -49,7 +62,9 @@ func TestChineseWrapsWithinTheWidthAndKeepsItsStops(t *testing.T) {
 		l.Set(typesetter, text, width, 14)
 		for i, m := range l.page.marks {
 			first := i > 0 && m.at.X == 0
-			if m.at.X+typesetter.Width(m.text, m.font) > width+0.5 || first && (strings.IndexAny(m.text, "，。）”") == 0 || strings.HasSuffix(l.page.marks[i-1].text, "（")) {
+			tooLong := m.at.X+typesetter.Width(m.text, m.font) > width+0.5
+			badBreak := first && (strings.IndexAny(m.text, "，。）”") == 0 || strings.HasSuffix(l.page.marks[i-1].text, "（"))
+			if tooLong || badBreak {
 				t.Fatalf("at a width of %v, %q stands at %v", width, m.text, m.at)
 			}
 		}
@@ -61,7 +76,8 @@ func FuzzParagraph(f *testing.F) {
 	f.Add(`$$\begin{bmatrix} a & b \end{bmatrix} = \text{c}$$`)
 	f.Fuzz(func(t *testing.T, source string) {
 		if p, err := ParseParagraph(source); err == nil {
-			if new(Layout).Set(typesetter, Text{p}, 200, 14); strings.Contains(Text{p}.HTML(), "<script") {
+			new(Layout).Set(typesetter, Text{p}, 200, 14)
+			if strings.Contains(Text{p}.HTML(), "<script") {
 				t.Fatal("markup got through")
 			}
 		}

@@ -82,15 +82,17 @@ func (p *Plane) Fit(c Cloud, given int) {
 
 // pullToward is a round of power iteration: it multiplies a direction by the cloud's covariance.
 func (p *Plane) pullToward(c Cloud, direction []float32) {
-	clear(p.pull)
-	offset := Dot(p.Mean, direction)
+	pull, mean := p.pull, p.Mean
+	clear(pull)
+	offset := Dot(mean, direction)
 	for i := range c.Rows {
-		along := Dot(c.Row(i), direction) - offset
-		for j, v := range c.Row(i) {
-			p.pull[j] += along * (v - p.Mean[j])
+		row := c.Row(i)
+		along := Dot(row, direction) - offset
+		for j, v := range row {
+			pull[j] += along * (v - mean[j])
 		}
 	}
-	copy(direction, p.pull)
+	copy(direction, pull)
 }
 
 // straighten makes a direction of length 1, and square to the first. One that has vanished is begun anew.
