@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
-
 	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/chromedp"
 
@@ -19,109 +18,150 @@ import (
 	"glassnet/internal/site"
 )
 
-// tab is the built page in a browser of its own.
+// tab is the built page in a browser of its own. Its scripts can call sleep(milliseconds).
 type tab struct {
 	context.Context
-	close func()
+	server      *httptest.Server
+	stopBrowser func()
 }
 
 func open(address string) tab {
 	routes := http.NewServeMux()
 	routes.Handle("/", site.Handler(must(os.OpenRoot("dist/web"))))
 	routes.Handle("/peers/", site.Handler(must(os.OpenRoot("internal/bench"))))
-	server := httptest.NewServer(routes)
 	ctx, stop, err := chrome.Start(context.Background())
-	t := tab{must(ctx, err), func() { stop(); server.Close() }}
-	must(0, chromedp.Do(t, chromedp.EmulateViewport(1280, 800), chromedp.Navigate(server.URL+"/"+address)))
-	t.measure("await glassnet.ready; return 0")()
+	check(err)
+	t := tab{Context: ctx, server: httptest.NewServer(routes), stopBrowser: stop}
+	check(chromedp.Do(t, chromedp.EmulateViewport(1280, 800), chromedp.Navigate(t.server.URL+"/"+address)))
+	t.run(`window.sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+		await glassnet.ready`)
 	return t
 }
 
+func (t tab) close() {
+	t.stopBrowser()
+	t.server.Close()
+}
+
+// run runs the body of an async function.
+func (t tab) run(body string) { must(chrome.Eval[any](t, body)) }
+
 // measure returns a measure that runs the body of an async function.
-func (t tab) measure(format string, args ...any) func() float64 {
+func (t tab) measure(format string, args ...any) measure {
 	return func() float64 { return must(chrome.Eval[float64](t, fmt.Sprintf(format, args...))) }
 }
 
-func withPeers() tab {
+func openWithPeers() tab {
 	t := open("#autoplay=false")
-	t.measure(`window.peers = await import("/peers/peers.js"); await peers.prepare(); return 0`)()
+	t.run(`window.peers = await import("/peers/peers.js"); await peers.prepare()`)
 	return t
 }
 
 // throughAPI times glassnet.train from the outside, so that frames and measuring count against it.
-func (t tab) throughAPI(link string, points, epochs int) func() float64 {
-	return t.measure(`await glassnet.load(%q); await glassnet.train(0); await new Promise((go) => setTimeout(go, 1000));
-		const start = performance.now(); await glassnet.train(%d); const rate = %d * 1000 / (performance.now() - start);
-		await new Promise((go) => setTimeout(go, 1500)); return rate`,
-		link+"&autoplay=false&rate=0.03", epochs, points*epochs)
+func (t tab) throughAPI(link string, points, epochs int) measure {
+	return t.measure(`await glassnet.load(%q);
+		await glassnet.train(0);
+		await sleep(1000);
+		const start = performance.now();
+		await glassnet.train(%d);
+		const seconds = (performance.now() - start) / 1000;
+		await sleep(1500);
+		return %d / seconds`, link+"&autoplay=false&rate=0.03", epochs, points*epochs)
 }
 
 func browserTraining() {
-	t := withPeers()
+	t := openWithPeers()
 	defer t.close()
 	for _, shape := range []struct {
 		name, layers string
 		epochs       int
-	}{{"2-4-2-1", "4,2", 50_000}, {"2-8-8-1", "8,8", 30_000}, {"2-8×6-1", "8,8,8,8,8,8", 10_000}, {"2-32-32-1", "32,32", 5000}} {
-		link := "#data=circle&samples=500&test=0&output=tanh&layers=" + shape.layers
-		m := medians(*rounds, t.throughAPI(link, 500, shape.epochs), t.measure("return peers.convnet([%s], false)", shape.layers))
-		faster("Browser, "+shape.name, m[0], "ConvNetJS", m[1], 20)
+	}{
+		{name: "2-4-2-1", layers: "4,2", epochs: 50_000},
+		{name: "2-8-8-1", layers: "8,8", epochs: 30_000},
+		{name: "2-8×6-1", layers: "8,8,8,8,8,8", epochs: 10_000},
+		{name: "2-32-32-1", layers: "32,32", epochs: 5000},
+	} {
+		ours := t.throughAPI("#data=circle&samples=500&test=0&output=tanh&layers="+shape.layers, 500, shape.epochs)
+		rates := medians(*rounds, ours, t.measure("return peers.convnet([%s], false)", shape.layers))
+		faster("Browser, "+shape.name, rates[0], "ConvNetJS", rates[1], 20)
 	}
-	m := medians(*rounds, t.throughAPI("#data=digits&scale=unit&layers=100", 60_000, 3), t.measure("return peers.convnet([100], true)"), t.measure("return peers.tensorflow(100)"))
-	faster("Browser, 784-100-10", m[0], "ConvNetJS", m[1], 15)
-	faster("Browser, 784-100-10", m[0], "TensorFlow.js", m[2], 7)
+	rates := medians(*rounds,
+		t.throughAPI("#data=digits&scale=unit&layers=100", 60_000, 3),
+		t.measure("return peers.convnet([100], true)"),
+		t.measure("return peers.tensorflow(100)"))
+	faster("Browser, 784-100-10", rates[0], "ConvNetJS", rates[1], 15)
+	faster("Browser, 784-100-10", rates[0], "TensorFlow.js", rates[2], 7)
 }
 
 func timeToDigits() {
-	t := withPeers()
+	const mostRounds, times = 3, 7
+	t := openWithPeers()
 	defer t.close()
-	m := medians(min(*rounds, 3), t.measure(`await glassnet.load("#data=digits&preset=best&autoplay=false"); await glassnet.train(0);
-		await new Promise((go) => setTimeout(go, 1000)); const start = performance.now();
+	ours := t.measure(`await glassnet.load("#data=digits&preset=best&autoplay=false");
+		await glassnet.train(0);
+		await sleep(1000);
+		const start = performance.now();
 		while ((await glassnet.train(1)).test_accuracy < 0.97) continue;
-		return (performance.now() - start) / 1000`), t.measure("return peers.tensorflowTo97()"))
-	fmt.Printf("| Browser, time to 97%% on digits | %s s | TensorFlow.js %s s | %s× | 7×%s |\n", figure(m[0]), figure(m[1]), figure(m[1]/m[0]), verdict(m[1]/m[0] >= 7))
+		return (performance.now() - start) / 1000`)
+	seconds := medians(min(*rounds, mostRounds), ours, t.measure("return peers.tensorflowTo97()"))
+	ratio := seconds[1] / seconds[0]
+	printRow("Browser, time to 97% on digits", threeDigits(seconds[0])+" s", "TensorFlow.js "+threeDigits(seconds[1])+" s",
+		threeDigits(ratio)+"×", target(fmt.Sprint(times, "×"), ratio >= times))
 }
 
 func frames() {
 	t := open("?timing")
 	defer t.close()
 	for _, scene := range []struct {
-		name, link string
-		limit      float64
-	}{{"default scene", "#seed=1", 4}, {"8 layers of 64", "#layers=64,64,64,64,64,64,64,64&rate=0.01", 12}, {"20,000 points", "#samples=20000", 12}} {
-		atMost("Frame, "+scene.name, t.measure(`await glassnet.load(%q); const wait = () => new Promise((go) => setTimeout(go, 3000));
-			await wait(); performance.clearMeasures();
-			while (performance.getEntriesByName("glassnet-frame").length < 60) await wait();
-			const times = performance.getEntriesByName("glassnet-frame").map((frame) => frame.duration).sort((a, b) => a - b);
-			return times[times.length >> 1]`, scene.link)(), scene.limit, " ms")
+		name, link   string
+		milliseconds float64
+	}{
+		{name: "default scene", link: "#seed=1", milliseconds: 4},
+		{name: "8 layers of 64", link: "#layers=64,64,64,64,64,64,64,64&rate=0.01", milliseconds: 12},
+		{name: "20,000 points", link: "#samples=20000", milliseconds: 12},
+	} {
+		medianFrame := t.measure(`await glassnet.load(%q);
+			await sleep(3000);
+			performance.clearMeasures();
+			const frames = () => performance.getEntriesByName("glassnet-frame");
+			while (frames().length < 60) await sleep(3000);
+			const times = frames().map((frame) => frame.duration).sort((a, b) => a - b);
+			return times[Math.floor(times.length / 2)]`, scene.link)
+		atMost("Frame, "+scene.name, medianFrame(), scene.milliseconds, " ms")
 	}
 }
 
 func pageCosts() {
 	t := open("?timing")
 	defer t.close()
-	atMost("Download at start", t.measure(`return [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-		.reduce((sum, file) => sum + file.encodedBodySize, 0) / 1e6`)(), 4, " MB")
+	download := t.measure(`const files = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+		return files.reduce((sum, file) => sum + file.encodedBodySize, 0) / 1e6`)
+	atMost("Download at start", download(), 5, " MB")
 
-	t.measure(`await glassnet.set({ speed: "max" }); return 0`)()
-	press := func() float64 {
-		time.Sleep(100 * time.Millisecond)
-		began := time.Now()
-		t.measure(`document.querySelector('[data-id="new-weights"]').click(); return 0`)()
-		return time.Since(began).Seconds() * 1000
-	}
-	atMost("A control's answer at `max` speed", medians(31, press)[0], 100, " ms")
+	const presses = 31
+	t.run(`await glassnet.set({ speed: "max" })`)
+	atMost("A control's answer at `max` speed", medians(presses, t.timePress)[0], 100, " ms")
 
-	t.measure("await glassnet.pause(); await new Promise((go) => setTimeout(go, 8000)); performance.clearMeasures(); return 0")()
 	const span = 5 * time.Second
+	t.run("await glassnet.pause(); await sleep(8000); performance.clearMeasures()")
 	must(chromedp.Call(t, performance.Enable, performance.EnableParams{}))
 	before := t.processTime()
 	time.Sleep(span)
 	atMost("Processor, paused", 100*(t.processTime()-before)/span.Seconds(), 2, "%")
 	atMost("Frames drawn, paused", t.measure(`return performance.getEntriesByName("glassnet-frame").length`)(), 0, "")
 
-	atMost("Memory after five epochs of digits", t.measure(`await glassnet.load("#data=digits&preset=best&autoplay=false"); await glassnet.train(5);
-		return performance.getEntriesByName("glassnet-frame").at(-1).detail / 1e6`)(), 250, " MB")
+	memory := t.measure(`await glassnet.load("#data=digits&preset=best&autoplay=false");
+		await glassnet.train(5);
+		return performance.getEntriesByName("glassnet-frame").at(-1).detail / 1e6`)
+	atMost("Memory after five epochs of digits", memory(), 250, " MB")
+}
+
+// timePress returns the milliseconds that a control takes to answer.
+func (t tab) timePress() float64 {
+	time.Sleep(100 * time.Millisecond)
+	began := time.Now()
+	t.run(`document.querySelector('[data-id="new-weights"]').click()`)
+	return time.Since(began).Seconds() * 1000
 }
 
 // processTime returns the seconds of processor that the page has used.

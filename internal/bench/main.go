@@ -17,60 +17,82 @@ var (
 	only   = flag.String("only", "training,digits,native,scaling,frames,page", "the groups to run")
 )
 
+var groups = []struct {
+	name string
+	run  func()
+}{
+	{name: "training", run: browserTraining},
+	{name: "digits", run: timeToDigits},
+	{name: "native", run: nativeTraining},
+	{name: "scaling", run: scaling},
+	{name: "frames", run: frames},
+	{name: "page", run: pageCosts},
+}
+
 func main() {
 	flag.Parse()
-	fmt.Println("| Measure | Glassnet | Peer | Result | Target |\n| --- | --- | --- | --- | --- |")
-	for _, group := range []struct {
-		name string
-		run  func()
-	}{{"training", browserTraining}, {"digits", timeToDigits}, {"native", nativeTraining}, {"scaling", scaling}, {"frames", frames}, {"page", pageCosts}} {
-		if strings.Contains(*only, group.name) {
+	fmt.Println("| Measure | Glassnet | Peer | Result | Target |")
+	fmt.Println("| --- | --- | --- | --- | --- |")
+	for _, group := range groups {
+		if slices.Contains(strings.Split(*only, ","), group.name) {
 			group.run()
 		}
 	}
 }
 
-func must[T any](value T, err error) T {
+func check(err error) {
 	if err != nil {
 		log.Panic(err)
 	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
 	return value
 }
 
-func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+// measure takes one reading.
+type measure func() float64
 
 // medians takes the measures in turn, round after round, so that all see the same noise.
-func medians(rounds int, measures ...func() float64) (results []float64) {
-	taken := make([][]float64, len(measures))
+func medians(rounds int, measures ...measure) []float64 {
+	readings := make([][]float64, len(measures))
 	for range rounds {
-		for i, measure := range measures {
-			taken[i] = append(taken[i], measure())
+		for i, take := range measures {
+			readings[i] = append(readings[i], take())
 		}
 	}
-	for _, values := range taken {
-		results = append(results, median(values))
+	results := make([]float64, len(measures))
+	for i, values := range readings {
+		slices.Sort(values)
+		results[i] = values[len(values)/2]
 	}
 	return results
 }
 
-// figure keeps three digits.
-func figure(v float64) string {
-	return strconv.FormatFloat(must(strconv.ParseFloat(strconv.FormatFloat(v, 'g', 3, 64), 64)), 'f', -1, 64)
+// threeDigits writes a number to three significant digits, without an exponent.
+func threeDigits(value float64) string {
+	rounded := must(strconv.ParseFloat(strconv.FormatFloat(value, 'g', 3, 64), 64))
+	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }
 
-func verdict(met bool) string {
+func printRow(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }
+
+func target(text string, met bool) string {
 	if met {
-		return ""
+		return text
 	}
-	return ", **missed**"
+	return text + ", **missed**"
 }
 
-// faster reports samples a second against a peer's.
-func faster(name string, ours float64, peer string, theirs, target float64) {
-	fmt.Printf("| %s | %s/s | %s %s/s | %s× | %v×%s |\n", name, figure(ours), peer, figure(theirs), figure(ours/theirs), target, verdict(ours/theirs >= target))
+// faster reports samples a second against a peer's, and how many times that they are meant to be.
+func faster(name string, ours float64, peer string, theirs, times float64) {
+	ratio := ours / theirs
+	printRow(name, threeDigits(ours)+"/s", peer+" "+threeDigits(theirs)+"/s", threeDigits(ratio)+"×",
+		target(fmt.Sprint(times, "×"), ratio >= times))
 }
 
 // atMost reports a figure that has a limit.
 func atMost(name string, value, limit float64, unit string) {
-	fmt.Printf("| %s | | | %s%s | at most %v%[3]s%[5]s |\n", name, figure(value), unit, limit, verdict(value <= limit))
+	printRow(name, "", "", threeDigits(value)+unit, target(fmt.Sprint("at most ", limit, unit), value <= limit))
 }

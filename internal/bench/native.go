@@ -17,45 +17,53 @@ import (
 )
 
 // train returns the command line's samples a second.
-func train(kernel, flags string) func() float64 {
+func train(kernel, flags string) measure {
 	return func() float64 {
 		command := exec.Command("dist/glassnet", append([]string{"train", "--json"}, strings.Fields(flags)...)...)
 		command.Env = append(os.Environ(), "GLASSNET_KERNEL="+kernel)
 		var status lab.Status
-		must(0, json.Unmarshal(must(command.Output()), &status))
+		check(json.Unmarshal(must(command.Output()), &status))
 		return status.SamplesPerSecond
 	}
 }
 
 // numpy runs on one thread, as Glassnet does, with the kernels that OpenBLAS itself chooses.
-func numpy(args ...string) func() float64 {
+func numpy(args ...string) measure {
 	return func() float64 {
 		command := exec.Command("/usr/bin/python3", append([]string{"internal/bench/peers/peers.py"}, args...)...)
-		command.Env, command.Stderr = []string{"OPENBLAS_NUM_THREADS=1"}, os.Stderr
-		return must(strconv.ParseFloat(strings.TrimSpace(string(must(command.Output()))), 64))
+		command.Env = []string{"OPENBLAS_NUM_THREADS=1"}
+		command.Stderr = os.Stderr
+		output := string(must(command.Output()))
+		return must(strconv.ParseFloat(strings.TrimSpace(output), 64))
 	}
 }
 
 func nativeTraining() {
-	m := medians(*rounds, train("", "--data digits --preset classic --layers 200 --epochs 1"), numpy())
-	faster("Native, 784-200-10, `classic`", m[0], "NumPy", m[1], 8)
+	rates := medians(*rounds, train("", "--data digits --preset classic --layers 200 --epochs 1"), numpy())
+	faster("Native, 784-200-10, `classic`", rates[0], "NumPy", rates[1], 8)
 
-	const small, large = "--data circle --samples 500 --test 0 --output tanh --layers 32,32 --rate 0.03 --epochs ", "--data digits --scale unit --layers 100 --rate 0.03 --epochs 1"
-	m = medians(*rounds, train("", small+"3000"), train("plain", small+"200"))
-	faster("Native, 2-32-32-1", m[0], "plain loops", m[1], 8)
-	m = medians(*rounds, train("", large), train("plain", large), numpy("peak"))
-	faster("Native, 784-100-10", m[0], "plain loops", m[1], 8)
+	const (
+		small = "--data circle --samples 500 --test 0 --output tanh --layers 32,32 --rate 0.03 --epochs "
+		large = "--data digits --scale unit --layers 100 --rate 0.03 --epochs 1"
+	)
+	rates = medians(*rounds, train("", small+"3000"), train("plain", small+"200"))
+	faster("Native, 2-32-32-1", rates[0], "plain loops", rates[1], 8)
+	rates = medians(*rounds, train("", large), train("plain", large), numpy("peak"))
+	faster("Native, 784-100-10", rates[0], "plain loops", rates[1], 8)
 
 	// A weight is multiplied and added on the way forward and in the update, and the second layer's on the way back too.
-	gigaflops := m[0] * (4*784*100 + 6*100*10) / 1e9
-	fmt.Printf("| Share of the peak, native 784-100-10 | %s GFLOP/s | OpenBLAS %s GFLOP/s | %.0f%% | |\n", figure(gigaflops), figure(m[2]), 100*gigaflops/m[2])
+	gigaflops := rates[0] * (4*784*100 + 6*100*10) / 1e9
+	peak := rates[2]
+	printRow("Share of the peak, native 784-100-10", threeDigits(gigaflops)+" GFLOP/s", "OpenBLAS "+threeDigits(peak)+" GFLOP/s",
+		fmt.Sprintf("%.0f%%", 100*gigaflops/peak), "")
 }
 
 // timed trains a lab as the command line does, and returns the seconds taken and the megabytes then in use.
 func timed(samples, epochs int) (seconds, megabytes float64) {
 	began := time.Now()
 	l := lab.New(must(scene.New(scene.Change{Name: "samples", Value: strconv.Itoa(samples)})))
-	for l.TrainFor(epochs); l.Playing(); {
+	l.TrainFor(epochs)
+	for l.Playing() {
 		l.Work(time.Now(), time.Second)
 	}
 	seconds = time.Since(began).Seconds()
@@ -67,12 +75,15 @@ func timed(samples, epochs int) (seconds, megabytes float64) {
 }
 
 func scaling() {
-	seconds := func(samples, epochs int) func() float64 {
-		return func() float64 { taken, _ := timed(samples, epochs); return taken }
+	seconds := func(samples, epochs int) measure {
+		return func() float64 {
+			taken, _ := timed(samples, epochs)
+			return taken
+		}
 	}
-	m := medians(*rounds, seconds(2000, 1000), seconds(20_000, 1000), seconds(2000, 10_000))
-	atMost("Time for ten times the points", m[1]/m[0], 12, "×")
-	atMost("Time for ten times the epochs", m[2]/m[0], 12, "×")
+	times := medians(*rounds, seconds(2000, 1000), seconds(20_000, 1000), seconds(2000, 10_000))
+	atMost("Time for ten times the points", times[1]/times[0], 12, "×")
+	atMost("Time for ten times the epochs", times[2]/times[0], 12, "×")
 	_, early := timed(300, 10_000)
 	_, late := timed(300, 100_000)
 	atMost("Memory after ten times the epochs", late/early, 1.1, "×")

@@ -85,9 +85,11 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func acceptsGzip(r *http.Request) bool {
 	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
-		if name, weight, _ := strings.Cut(strings.ReplaceAll(offer, " ", ""), ";q="); name == "gzip" {
-			q, err := strconv.ParseFloat(weight, 64)
-			return err != nil || q > 0
+		name, quality, _ := strings.Cut(strings.ReplaceAll(offer, " ", ""), ";q=")
+		if name == "gzip" {
+			// An offer without a quality has the highest.
+			value, err := strconv.ParseFloat(quality, 64)
+			return err != nil || value > 0
 		}
 	}
 	return false
@@ -108,6 +110,6 @@ func (s *server) compress(name string, info fs.FileInfo) ([]byte, error) {
 	compressor, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // It is a valid level.
 	_, _ = compressor.Write(content)                                    // A buffer takes everything.
 	_ = compressor.Close()
-	s.cache[name] = compressed{info, packed.Bytes()}
+	s.cache[name] = compressed{of: info, content: packed.Bytes()}
 	return packed.Bytes(), nil
 }

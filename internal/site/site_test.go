@@ -25,7 +25,8 @@ func serveSample(t *testing.T) (dir string, get func(path, encoding string) *htt
 	t.Cleanup(func() { _ = root.Close() })
 	handler := Handler(root)
 	return dir, func(path, encoding string) *httptest.ResponseRecorder {
-		request, response := httptest.NewRequestWithContext(t.Context(), http.MethodGet, path, nil), httptest.NewRecorder()
+		request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, path, nil)
+		response := httptest.NewRecorder()
 		request.Header.Set("Accept-Encoding", encoding)
 		handler.ServeHTTP(response, request)
 		return response

@@ -7,6 +7,9 @@ const page = /** @type {{ convnetjs: any, tf: any }} */ (/** @type {unknown} */ 
 
 /** @type {Record<string, Points>} */
 const sets = {};
+/** The bytes before the data, in the two kinds of IDX file. */
+const imagesHeader = 16;
+const labelsHeader = 8;
 
 /** @param {string} name */
 async function unzip(name) {
@@ -14,18 +17,29 @@ async function unzip(name) {
   return new Uint8Array(await new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
+/** @param {string} path */
+function loadScript(path) {
+  const script = document.createElement("script");
+  script.src = `/peers/node_modules/${path}`;
+  document.head.append(script);
+  return new Promise((resolve) => { script.onload = resolve; });
+}
+
 export async function prepare() {
-  for (const path of ["convnetjs/build/convnet.js", "@tensorflow/tfjs/dist/tf.min.js", "@tensorflow/tfjs-backend-wasm/dist/tf-backend-wasm.min.js"]) {
-    await new Promise((onload) => document.head.append(Object.assign(document.createElement("script"), { src: `/peers/node_modules/${path}`, onload })));
-  }
+  await loadScript("convnetjs/build/convnet.js");
+  await loadScript("@tensorflow/tfjs/dist/tf.min.js");
+  await loadScript("@tensorflow/tfjs-backend-wasm/dist/tf-backend-wasm.min.js");
   page.tf.wasm.setWasmPaths("/peers/node_modules/@tensorflow/tfjs-backend-wasm/dist/");
   await page.tf.setBackend("wasm");
   for (const half of ["train", "t10k"]) {
-    const inputs = Float32Array.from((await unzip(`${half}-images-idx3`)).subarray(16), (pixel) => 0.01 + 0.98 * pixel / 255);
-    sets[half] = { inputs, labels: Float32Array.from((await unzip(`${half}-labels-idx1`)).subarray(8)), width: 784 };
+    const pixels = (await unzip(`${half}-images-idx3`)).subarray(imagesHeader);
+    const labels = (await unzip(`${half}-labels-idx1`)).subarray(labelsHeader);
+    const inputs = Float32Array.from(pixels, (pixel) => 0.01 + 0.98 * pixel / 255);
+    sets[half] = { inputs, labels: Float32Array.from(labels), width: 784 };
   }
   const inputs = Float32Array.from({ length: 1000 }, () => 4 * Math.random() - 2);
-  sets.plane = { inputs, labels: Float32Array.from({ length: 500 }, (_, i) => Math.sign(1.3 - Math.hypot(inputs[2 * i], inputs[2 * i + 1]))), width: 2 };
+  const labels = Float32Array.from({ length: 500 }, (_, i) => Math.sign(1.3 - Math.hypot(inputs[2 * i], inputs[2 * i + 1])));
+  sets.plane = { inputs, labels, width: 2 };
 }
 
 /**
@@ -74,8 +88,10 @@ export function convnet(hidden, digits) {
  */
 function tensorflowNetwork(neurons, activation, optimizer, batch) {
   const { tf } = page;
-  const weights = [[784, neurons], [neurons, 10]].map(([n, m]) => tf.variable(tf.randomNormal([n, m], 0, Math.sqrt((activation === "relu" ? 2 : 1) / n))));
-  const biases = [neurons, 10].map((m) => tf.variable(tf.zeros([m])));
+  const gain = activation === "relu" ? 2 : 1;
+  const shapes = [[784, neurons], [neurons, 10]];
+  const weights = shapes.map(([from, to]) => tf.variable(tf.randomNormal([from, to], 0, Math.sqrt(gain / from))));
+  const biases = shapes.map(([, to]) => tf.variable(tf.zeros([to])));
   /** @param {any} x */
   const sums = (x) => tf[activation](x.matMul(weights[0]).add(biases[0])).matMul(weights[1]).add(biases[1]);
   const { inputs, labels } = sets.train;
