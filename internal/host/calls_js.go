@@ -84,12 +84,17 @@ func (b *Browser) visit(args []js.Value) {
 }
 
 func (b *Browser) report(args []js.Value) {
-	key, argument, failed := args[0].String(), args[1].String(), args[2].Bool()
+	key := args[0].String()
+	argument := args[1].String()
+	failed := args[2].Bool()
 	b.program.Report(words.Errorf(key, argument), failed)
 }
 
 func (b *Browser) callAPI(args []js.Value) {
-	name, argument, resolve, reject := args[0].String(), args[1].String(), args[2], args[3]
+	name := args[0].String()
+	argument := args[1].String()
+	resolve := args[2]
+	reject := args[3]
 	b.program.Call(name, argument, func(result string, err error) {
 		b.sendMirror()
 		if err != nil {

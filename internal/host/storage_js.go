@@ -38,7 +38,9 @@ func (s pageShelf) ask(method string, argument any, done func(result js.Value, e
 }
 
 func (b *Browser) takeAnswer(args []js.Value) {
-	ticket, result, failure := args[0].Int(), args[1], args[2].String()
+	ticket := args[0].Int()
+	result := args[1]
+	failure := args[2].String()
 	done := b.awaited[ticket]
 	delete(b.awaited, ticket)
 	done(result, failure)
