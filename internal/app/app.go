@@ -277,7 +277,7 @@ func (a *App) setView(namesAndValues ...string) {
 func (a *App) pause() { a.apply(lab.Pause{}) }
 
 func (a *App) refreshModel() {
-	a.model.Follow(a.lab.Run, a.lab.Settings(), a.lab.Revisions().Weights, a.lab.Playing())
+	a.model.Follow(a.lab.Run(), a.lab.Settings(), a.lab.Revisions().Weights, a.lab.Playing())
 }
 
 func (a *App) pen() figure.Pen {

@@ -47,10 +47,10 @@ func (a *App) compareBody(area *paint.Rect) {
 	pair := area.CutTop(side+62, 8)
 	pair = paint.Around(pair.Center(), 2*side+gap, pair.H)
 	if rival == nil && a.lab.Pinned() {
-		rival = a.lab.Run // The two are one until a setting changes.
+		rival = a.lab.Timeline() // The two are one until a setting changes.
 	}
 	a.racer(0, rival, pair.Column(0, 2, gap))
-	a.racer(1, a.lab.Run, pair.Column(1, 2, gap))
+	a.racer(1, a.lab.Timeline(), pair.Column(1, 2, gap))
 	if !c.Has("timeline") {
 		a.showLoss(area.CutTop(paint.Clamp(area.H, 130, 260), 0))
 	}
@@ -70,19 +70,19 @@ func (a *App) racer(side int, run *lab.Run, r paint.Rect) {
 	}
 	text := ""
 	for _, setting := range p.differences {
-		text = c.Scratch.Join(text, ", ", a.settingWords(setting, ""), " ", setting.Text(run.Settings()))
+		text = c.Scratch.Join(text, ", ", a.settingWords(setting, ""), " ", setting.Text(run.Run().Settings()))
 	}
 	c.Label(c.Scratch.Join("compare-", id, "-settings"), text[min(2, len(text)):], caption, ui.Small, paint.Left, c.Theme.Text)
-	metrics := run.Metrics()
+	metrics := run.Run().Metrics()
 	c.Label(c.Scratch.Join("compare-", id, "-score"), c.Scratch.Words("compare.scores", a.scoreText(metrics.Train), a.scoreText(metrics.Test)), score, ui.Small, paint.Left, c.Theme.Muted)
 	if !a.painting() {
 		return
 	}
 	model := &a.model
-	if run != a.lab.Run {
+	if run != a.lab.Timeline() {
 		model = &p.model
-		model.Follow(run, a.lab.Settings(), run.WeightChanges(), a.lab.Playing())
+		model.Follow(run.Run(), a.lab.Settings(), run.Run().WeightChanges(), a.lab.Playing())
 	}
 	p.planes[side].Part = figure.NoPart
-	a.wantFrame(p.planes[side].Draw(a.pen(), model, figure.PlaneAxes(r, run.Data(), a.lab.View().Window)))
+	a.wantFrame(p.planes[side].Draw(a.pen(), model, figure.PlaneAxes(r, run.Run().Data(), a.lab.View().Window)))
 }

@@ -193,6 +193,6 @@ func (a *App) probeRow(area *paint.Rect) {
 	case other.ID:
 		a.pickPoint((m.probe.Point + 1) % set.Len())
 	default:
-		a.host.Copy(m.Markdown())
+		a.host.Copy(m.Markdown(words.Current()))
 	}
 }

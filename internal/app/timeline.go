@@ -40,7 +40,7 @@ func (a *App) showLoss(r paint.Rect) {
 	if !a.painting() {
 		return
 	}
-	a.loss.Draw(a.pen(), r, a.lab.Run, a.lab.Rival())
+	a.loss.Draw(a.pen(), r, a.lab.Timeline(), a.lab.Rival())
 	c.FocusRing(in, r, 4)
 	if in.Hovered && !in.Pressed {
 		a.momentTooltip(a.lab.History()[a.momentAt(c.Pointer())])
@@ -60,7 +60,7 @@ func (a *App) momentAt(at paint.Point) int {
 
 func (a *App) momentTooltip(moment lab.Moment) {
 	c, axes := &a.ui, a.loss.Axes
-	text := c.Scratch.Words("timeline.moment", c.Scratch.Count(moment.At.Epoch), a.lossText(moment.Train), a.lossText(moment.Test))
+	text := c.Scratch.Words("timeline.moment", c.Scratch.Count(moment.At.Epoch), a.lossText(moment.Metrics.Train), a.lossText(moment.Metrics.Test))
 	if setting := scene.Lookup(moment.Change); setting != nil {
 		text = c.Scratch.Join(c.Scratch.Words("timeline.changed", a.settingWords(setting, "")), "\n", text)
 	} else if moment.Change != "" {

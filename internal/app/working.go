@@ -124,7 +124,7 @@ func (t terms) showBoundaries(r paint.Rect) {
 		}
 	}
 	apply := t.button("apply-step")
-	if apply.Style = ui.Primary; !t.hides(apply.ID) && c.Button(apply, r.CutTop(c.RowHeight(), 0)) && t.apply(t.Update()) {
+	if apply.Style = ui.Primary; !t.hides(apply.ID) && c.Button(apply, r.CutTop(c.RowHeight(), 0)) && t.apply(lab.TakeStep{Microscope: t.Microscope}) {
 		t.walkTo(t.Walk.Begin(lab.StageForward, t.model.Sizes))
 		t.Report(words.Get("working.applied"), false)
 	}

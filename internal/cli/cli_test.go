@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"glassnet/internal/lab"
+	"glassnet/internal/lab/analysis"
 )
 
 func run(t *testing.T, input string, wantCode int, args ...string) (out, messages string) {
@@ -70,7 +71,7 @@ func TestInspect(t *testing.T) {
 func TestADivergedRunPrintsItsStatusAndSavesFiniteWeights(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "scene.json")
 	status := parse[lab.Status](t, exitBadInput, "train", "--data=plane", "--activation=relu", "--rate=100", "--out", path)
-	if !slices.Contains(status.Diagnosis, lab.Diverged) {
+	if !slices.Contains(status.Diagnosis, analysis.Diverged) {
 		t.Errorf("got %+v", status)
 	}
 	run(t, "", exitOK, "inspect", path)

@@ -8,6 +8,7 @@ import (
 	"glassnet/internal/data"
 	"glassnet/internal/figure"
 	"glassnet/internal/lab"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
 	"glassnet/internal/raster"
 	"glassnet/internal/scene"
@@ -39,7 +40,7 @@ func newSlide(typesetter *paint.Typesetter, l *lab.Lab) *slide {
 // render draws the lab as it is now, at its finest.
 func (s *slide) render(l *lab.Lab, scale float32, withLoss bool) *image.RGBA {
 	l.Measure()
-	s.model.Follow(l.Run, l.Settings(), l.Revisions().Weights, false)
+	s.model.Follow(l.Run(), l.Settings(), l.Revisions().Weights, false)
 	for unfinished := true; unfinished; {
 		unfinished = s.layOut(l, withLoss)
 	}
@@ -58,7 +59,7 @@ func (s *slide) layOut(l *lab.Lab, withLoss bool) (unfinished bool) {
 	legend := left.CutBottom(22, 8)
 	s.Type.Line(s.List, s.score(l), area.CutTop(24, 12), paint.Font{Size: 17, Weight: paint.Bold}, paint.Left, s.Theme.Text)
 	if withLoss {
-		s.loss.Draw(s.Pen, area.CutBottom(130, 12), l.Run, nil)
+		s.loss.Draw(s.Pen, area.CutBottom(130, 12), l.Timeline(), nil)
 	}
 	if l.Data().Images != nil {
 		s.weights(left)
@@ -80,7 +81,7 @@ func (s *slide) layOut(l *lab.Lab, withLoss bool) (unfinished bool) {
 
 func (s *slide) score(l *lab.Lab) string {
 	text, metrics := words.Format("cli.train.epoch", l.Epoch()), l.Metrics()
-	for i, score := range [...]lab.Score{metrics.Train, metrics.Test} {
+	for i, score := range [...]run.Score{metrics.Train, metrics.Test} {
 		if key := [...]string{"status.train", "status.test"}[i]; score.HasAccuracy {
 			text += "  ·  " + words.Get(key) + " " + s.Scratch.Fixed(float32(100*score.Accuracy), 1) + "%"
 		} else if score.HasLoss {

@@ -3,7 +3,7 @@ package figure
 import (
 	"math"
 
-	"glassnet/internal/lab"
+	"glassnet/internal/lab/analysis"
 	"glassnet/internal/paint"
 )
 
@@ -15,7 +15,7 @@ type Landscape struct {
 	Axes Axes
 	Ball paint.Point
 
-	shaded  *lab.Landscape
+	shaded  *analysis.Landscape
 	theme   *paint.Theme
 	heights []float32 // the losses' logarithms, from 0 to 1
 	shading paint.Picture
@@ -23,7 +23,7 @@ type Landscape struct {
 }
 
 // Draw draws a landscape, with the step that descent would take. The names label the axes.
-func (f *Landscape) Draw(p Pen, r paint.Rect, l *lab.Landscape, xName, yName string) {
+func (f *Landscape) Draw(p Pen, r paint.Rect, l *analysis.Landscape, xName, yName string) {
 	f.Arrange(r, l)
 	if len(l.Axes) == 1 {
 		f.drawCurve(p, l, xName, yName)
@@ -33,7 +33,7 @@ func (f *Landscape) Draw(p Pen, r paint.Rect, l *lab.Landscape, xName, yName str
 }
 
 // Arrange sets Axes and Ball without drawing.
-func (f *Landscape) Arrange(r paint.Rect, l *lab.Landscape) {
+func (f *Landscape) Arrange(r paint.Rect, l *analysis.Landscape) {
 	const margin, highest = 0.12, 1e30
 	x := l.Axes[0]
 	if len(l.Axes) == 1 {
@@ -45,7 +45,7 @@ func (f *Landscape) Arrange(r paint.Rect, l *lab.Landscape) {
 	}
 }
 
-func (f *Landscape) drawCurve(p Pen, l *lab.Landscape, xName, yName string) {
+func (f *Landscape) drawCurve(p Pen, l *analysis.Landscape, xName, yName string) {
 	const (
 		tangentWidth, tangentDash = 1.5, 5
 		tangentsAcross            = 5 // the tangent reaches a fifth of the plot each way
@@ -73,7 +73,7 @@ func (f *Landscape) drawCurve(p Pen, l *lab.Landscape, xName, yName string) {
 	p.List.RestoreClip(clip)
 }
 
-func (f *Landscape) drawMap(p Pen, l *lab.Landscape, xName, yName string) {
+func (f *Landscape) drawMap(p Pen, l *analysis.Landscape, xName, yName string) {
 	const faintGrid, pathWidth, startRadius, startRim = 0.05, 2, 3, 1.5
 	if f.shaded != l || f.theme != p.Theme {
 		f.shade(l, p.Theme)
@@ -109,7 +109,7 @@ func (f *Landscape) drawContours(p Pen, side int) {
 }
 
 // shade spreads the losses by their logarithm, which keeps the valley's floor in view.
-func (f *Landscape) shade(l *lab.Landscape, t *paint.Theme) {
+func (f *Landscape) shade(l *analysis.Landscape, t *paint.Theme) {
 	const darkest, leastSpan = 0.55, 1e-6
 	f.shaded = l
 	f.theme = t

@@ -5,7 +5,8 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/figure/ticks"
-	"glassnet/internal/lab"
+	"glassnet/internal/lab/history"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
 )
 
@@ -23,10 +24,10 @@ type Loss struct {
 // RivalColor returns the colour of a pinned run.
 func RivalColor(t *paint.Theme) paint.Color { return t.Classes[4] }
 
-func logLoss(score lab.Score) float32 { return float32(math.Log10(max(score.Loss, leastLoss))) }
+func logLoss(score run.Score) float32 { return float32(math.Log10(max(score.Loss, leastLoss))) }
 
 // Draw plots a run, and a rival where that is not nil.
-func (l *Loss) Draw(p Pen, r paint.Rect, timeline, rival *lab.Run) {
+func (l *Loss) Draw(p Pen, r paint.Rect, timeline, rival *history.Timeline) {
 	const (
 		legendHeight, legendGap, ticksHeight = 14, 6, 16
 		overhang                             = 2 // lets a curve run along the edge at its full width
@@ -42,7 +43,7 @@ func (l *Loss) Draw(p Pen, r paint.Rect, timeline, rival *lab.Run) {
 	drawLossLegend(p, legend, rival != nil)
 
 	clip := p.List.Clip(r.Inset(-overhang, -overhang))
-	for _, moment := range timeline.History() {
+	for _, moment := range timeline.Moments() {
 		if moment.Change != "" {
 			top := paint.Point{X: l.Axes.Screen(float32(moment.Time), 0).X, Y: r.Y}
 			p.List.Dashes(top, paint.Point{X: top.X, Y: r.Bottom()}, 1, shortDash, p.Theme.Muted.Fade(changeOpacity))
@@ -54,7 +55,7 @@ func (l *Loss) Draw(p Pen, r paint.Rect, timeline, rival *lab.Run) {
 	l.drawCurves(p, timeline, p.Theme.Text, p.Theme.Accent)
 	p.List.RestoreClip(clip)
 
-	now := l.Axes.Screen(float32(timeline.Time()), 0).X
+	now := l.Axes.Screen(float32(timeline.Run().Time()), 0).X
 	future := paint.Rect{X: now, Y: r.Y, W: r.Right() - now + 1, H: r.H}
 	cursor := paint.Rect{X: now - cursorWidth/2, Y: r.Y - overhang, W: cursorWidth, H: r.H + 2*overhang}
 	p.List.Box(future, 0, p.Theme.Card.Fade(futureVeil))
@@ -62,14 +63,14 @@ func (l *Loss) Draw(p Pen, r paint.Rect, timeline, rival *lab.Run) {
 }
 
 // frame chooses axes that hold both runs.
-func (l *Loss) frame(r paint.Rect, timeline, rival *lab.Run) {
+func (l *Loss) frame(r paint.Rect, timeline, rival *history.Timeline) {
 	const (
 		margin, leastPowers = 0.05, 1.1 // so that a power of ten is always in view
 		leastGrowth         = 1.001     // keeps some width where a run starts at a huge epoch
 	)
 	a := &l.Axes
 	a.Rect = r
-	a.X = data.Range{Min: float32(timeline.History()[0].Time)}
+	a.X = data.Range{Min: float32(timeline.Moments()[0].Time)}
 	a.Y = data.Range{Min: math.MaxFloat32, Max: -math.MaxFloat32}
 	l.includeRun(timeline)
 	if rival != nil {
@@ -81,24 +82,24 @@ func (l *Loss) frame(r paint.Rect, timeline, rival *lab.Run) {
 	a.Y.Max += margin
 	a.Y.Min = min(a.Y.Min-margin, a.Y.Max-leastPowers)
 	leastEpochs := float32(10)
-	if timeline.Data().HasImages() {
+	if timeline.Run().Data().HasImages() {
 		leastEpochs = 1
 	}
 	a.X.Max = max(a.X.Max, a.X.Min*leastGrowth+leastEpochs)
 }
 
-func (l *Loss) includeRun(timeline *lab.Run) {
-	moments := timeline.History()
+func (l *Loss) includeRun(timeline *history.Timeline) {
+	moments := timeline.Moments()
 	for i := range moments {
 		l.include(moments[i].Time, moments[i].Metrics)
 	}
-	l.include(timeline.Time(), timeline.Metrics())
+	l.include(timeline.Run().Time(), timeline.Run().Metrics())
 }
 
-func (l *Loss) include(time float64, metrics lab.Metrics) {
+func (l *Loss) include(time float64, metrics run.Metrics) {
 	a := &l.Axes
 	a.X.Max = max(a.X.Max, float32(time))
-	for _, score := range [...]lab.Score{metrics.Train, metrics.Test} {
+	for _, score := range [...]run.Score{metrics.Train, metrics.Test} {
 		if score.HasLoss {
 			height := logLoss(score)
 			a.Y.Min, a.Y.Max = min(a.Y.Min, height), max(a.Y.Max, height)
@@ -159,22 +160,22 @@ func drawLossLegend(p Pen, row paint.Rect, withRival bool) {
 	}
 }
 
-func (l *Loss) drawCurves(p Pen, timeline *lab.Run, train, test paint.Color) {
+func (l *Loss) drawCurves(p Pen, timeline *history.Timeline, train, test paint.Color) {
 	const width = 1.5
 	l.trainPath = l.trainPath[:0]
 	l.testPath = l.testPath[:0]
-	moments := timeline.History()
+	moments := timeline.Moments()
 	for i := range moments {
 		l.extend(moments[i].Time, moments[i].Metrics)
 	}
-	if now := timeline.Time(); now > moments[len(moments)-1].Time {
-		l.extend(now, timeline.Metrics())
+	if now := timeline.Run().Time(); now > moments[len(moments)-1].Time {
+		l.extend(now, timeline.Run().Metrics())
 	}
 	p.List.Path(l.testPath, width, test)
 	p.List.Path(l.trainPath, width, train)
 }
 
-func (l *Loss) extend(time float64, metrics lab.Metrics) {
+func (l *Loss) extend(time float64, metrics run.Metrics) {
 	if metrics.Train.HasLoss {
 		l.trainPath = append(l.trainPath, l.Axes.Screen(float32(time), logLoss(metrics.Train)))
 	}

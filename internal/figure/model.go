@@ -2,7 +2,7 @@ package figure
 
 import (
 	"glassnet/internal/data"
-	"glassnet/internal/lab"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 	"glassnet/sim"
 )
@@ -12,7 +12,7 @@ import (
 type Part struct{ Column, Neuron, From int }
 
 // Whole is the From of a Part that is a neuron.
-const Whole = lab.BiasInput
+const Whole = run.BiasInput
 
 // NoPart is the Part that is nothing.
 var NoPart = NeuronAt(-1, -1)
@@ -24,9 +24,9 @@ func NeuronAt(column, neuron int) Part { return Part{Column: column, Neuron: neu
 func (p Part) IsConnection() bool { return p.From != Whole }
 
 // Weight returns the lab's name for a connection's weight or a neuron's bias.
-func (p Part) Weight() lab.Weight { return lab.Weight{Layer: p.Column - 1, From: p.From, To: p.Neuron} }
+func (p Part) Weight() run.Weight { return run.Weight{Layer: p.Column - 1, From: p.From, To: p.Neuron} }
 
-func (p Part) neuron() lab.Neuron { return lab.Neuron{Layer: p.Column - 1, Index: p.Neuron} }
+func (p Part) neuron() run.Neuron { return run.Neuron{Layer: p.Column - 1, Index: p.Neuron} }
 
 // Model is a network with all that is needed to picture it.
 type Model struct {
@@ -42,7 +42,7 @@ type Model struct {
 }
 
 // Follow makes the model that of a run as it is now.
-func (m *Model) Follow(r *lab.Run, settings *scene.Settings, weights int, moving bool) {
+func (m *Model) Follow(r *run.Run, settings *scene.Settings, weights int, moving bool) {
 	*m = Model{
 		Net:      r.Network(),
 		Sizes:    r.Network().Config().Sizes,

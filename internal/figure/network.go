@@ -3,7 +3,7 @@ package figure
 import (
 	"slices"
 
-	"glassnet/internal/lab"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
 )
 
@@ -22,7 +22,7 @@ type Network struct {
 	// Marked parts stand out beside the one in focus.
 	Marked []Part
 	// Flagged neurons get a warning ring.
-	Flagged []lab.Neuron
+	Flagged []run.Neuron
 	// Thinned says that the last drawing left weak connections out.
 	Thinned bool
 

@@ -1,7 +1,7 @@
 package figure
 
 import (
-	"glassnet/internal/lab"
+	"glassnet/internal/lab/analysis"
 	"glassnet/internal/paint"
 )
 
@@ -19,8 +19,8 @@ const (
 // Signals draws the network under the microscope: each neuron with its number, and what one step sends along
 // the connections.
 type Signals struct {
-	*lab.Microscope
-	Walk lab.Walk
+	*analysis.Microscope
+	Walk analysis.Walk
 	Lit  Part
 	// Travel is how far the step's signals have come, from 0 to 1.
 	Travel float32

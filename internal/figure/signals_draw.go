@@ -1,7 +1,8 @@
 package figure
 
 import (
-	"glassnet/internal/lab"
+	"glassnet/internal/lab/analysis"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
 )
 
@@ -62,7 +63,7 @@ func (s *Signals) drawSignal(p Pen, l link) {
 	value := s.Signal(s.Walk.Stage, l.Weight())
 	share := s.Travel
 	color := p.Theme.Accent
-	if s.Walk.Stage == lab.StageBack {
+	if s.Walk.Stage == analysis.StageBack {
 		share = 1 - s.Travel
 		color = p.Theme.Danger
 	}
@@ -91,7 +92,7 @@ func (s *Signals) restingPlace(c Part) (at paint.Point, fits bool) {
 		share = afterWeightAt
 		needed = roomForBoth
 	}
-	if s.Walk.Stage == lab.StageBack {
+	if s.Walk.Stage == analysis.StageBack {
 		share = backAt
 		farColumn = c.Column
 	}
@@ -100,9 +101,9 @@ func (s *Signals) restingPlace(c Part) (at paint.Point, fits bool) {
 
 func (s *Signals) signalText(p Pen, value float32) string {
 	switch s.Walk.Stage {
-	case lab.StageBack:
+	case analysis.StageBack:
 		return p.Scratch.Join("← ", p.Scratch.Fixed(value, shownDigits))
-	case lab.StageUpdate:
+	case analysis.StageUpdate:
 		return p.Scratch.Join("Δ ", p.Scratch.Fixed(value, shownDigits+1))
 	}
 	return p.Scratch.Join(p.Scratch.Fixed(value, shownDigits), " →")
@@ -126,10 +127,10 @@ func (s *Signals) isOutput(column int) bool { return column == len(s.sizes)-1 }
 // hasError reports whether the walk has come far enough to know a neuron's error.
 func (s *Signals) hasError(part Part) bool {
 	neuron := part.neuron()
-	if s.isOutput(part.Column) && s.Walk.Reached(lab.StageError, neuron) {
+	if s.isOutput(part.Column) && s.Walk.Reached(analysis.StageError, neuron) {
 		return true
 	}
-	return part.Column > 0 && s.Walk.Reached(lab.StageBack, neuron)
+	return part.Column > 0 && s.Walk.Reached(analysis.StageBack, neuron)
 }
 
 // notePlace returns where a neuron's name or error is written, and whether there is room for that.
@@ -152,9 +153,9 @@ func (s *Signals) drawNeuron(p Pen, part Part, names []string) {
 	)
 	t := p.Theme
 	neuron := part.neuron()
-	known := part.Column == 0 || s.Walk.Reached(lab.StageForward, neuron)
+	known := part.Column == 0 || s.Walk.Reached(analysis.StageForward, neuron)
 	note, hasNote := s.notePlace(part)
-	value := lab.Weight{Layer: part.Column, From: part.Neuron}.Input(s.Trace)
+	value := run.Weight{Layer: part.Column, From: part.Neuron}.Input(s.Trace)
 	fill := t.Card.Mix(p.signColor(value), leastTint+tintByValue*paint.Abs(squash(value)))
 	ink := t.Text
 	switch {
@@ -165,7 +166,7 @@ func (s *Signals) drawNeuron(p Pen, part Part, names []string) {
 	case s.hasError(part) && hasNote:
 		number := p.Scratch.Fixed(s.Layers[neuron.Layer].Errors[neuron.Index], shownDigits)
 		p.text(p.Scratch.Words("microscope.error-is", number), note, labelFont, paint.Center, t.Danger)
-	case s.hasError(part) && s.Walk.Stage == lab.StageBack: // With no room below, the error takes the output's place.
+	case s.hasError(part) && s.Walk.Stage == analysis.StageBack: // With no room below, the error takes the output's place.
 		value = s.Layers[neuron.Layer].Errors[neuron.Index]
 		fill = t.Card.Mix(t.Danger, leastErrorTint+tintByError*paint.Abs(squash(value)))
 		ink = t.Danger

@@ -3,45 +3,49 @@ package lab
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"glassnet/internal/data"
+	"glassnet/internal/lab/analysis"
 	"glassnet/internal/words"
 )
 
+func isKey(text string) bool { return strings.Contains(text, ".") }
+
 func TestEachTroubleIsNamedAndItsRemedyHelps(t *testing.T) {
 	for _, c := range []struct {
-		code     Code
+		code     analysis.Code
 		epochs   int
 		settings []string
 	}{
-		{Diverged, 20, []string{"data", "plane", "activation", "relu", "rate", "50"}},
-		{NoGradient, 100, []string{"activation", "step"}},
-		{NoGradient, 100, []string{"init", "zero"}},
-		{Symmetric, 100, []string{"init", "constant"}},
-		{DeadNeurons, 100, []string{"activation", "relu", "rate", "3"}},
-		{Saturated, 50, []string{"init", "large"}},
-		{Saturated, 50, []string{"init", "large", "activation", "sigmoid", "output", "sigmoid"}},
-		{Linear, 100, []string{"data", "xor", "activation", "linear"}},
-		{Linear, 100, []string{"data", "circle", "layers", ""}},
-		{Overfitting, 1500, []string{"data", "circle", "noise", "40", "samples", "100", "test", "50", "layers", "16,16"}},
-		{Stalled, 200, []string{"rate", "0.000001"}},
-		{Stalled, 200, []string{"penalty", "l2", "penalty-rate", "1"}},
-		{Stalled, 300, []string{"data", "spiral", "layers", "1"}},
+		{analysis.Diverged, 20, []string{"data", "plane", "activation", "relu", "rate", "50"}},
+		{analysis.NoGradient, 100, []string{"activation", "step"}},
+		{analysis.NoGradient, 100, []string{"init", "zero"}},
+		{analysis.Symmetric, 100, []string{"init", "constant"}},
+		{analysis.DeadNeurons, 100, []string{"activation", "relu", "rate", "3"}},
+		{analysis.Saturated, 50, []string{"init", "large"}},
+		{analysis.Saturated, 50, []string{"init", "large", "activation", "sigmoid", "output", "sigmoid"}},
+		{analysis.Linear, 100, []string{"data", "xor", "activation", "linear"}},
+		{analysis.Linear, 100, []string{"data", "circle", "layers", ""}},
+		{analysis.Overfitting, 1500, []string{"data", "circle", "noise", "40", "samples", "100", "test", "50", "layers", "16,16"}},
+		{analysis.Stalled, 200, []string{"rate", "0.000001"}},
+		{analysis.Stalled, 200, []string{"penalty", "l2", "penalty-rate", "1"}},
+		{analysis.Stalled, 300, []string{"data", "spiral", "layers", "1"}},
 	} {
 		l := train(start(t, c.settings...), c.epochs)
-		before, findings := l.Status(), l.Diagnosis()
+		before, findings := l.Status(), analysis.Diagnose(l.Timeline())
 		index := slices.Index(before.Diagnosis, c.code)
 		if index < 0 {
 			t.Errorf("%v: diagnosed %v, want %s", c.settings, before.Diagnosis, c.code)
 			continue
 		}
 		finding := findings[index]
-		concernsNeurons := slices.Contains([]Code{NoGradient, Symmetric, DeadNeurons, Saturated}, c.code)
-		if !words.Has(finding.sentence) || !words.Has(finding.remedy.label) || concernsNeurons != (len(finding.Neurons) > 0) {
+		concernsNeurons := slices.Contains([]analysis.Code{analysis.NoGradient, analysis.Symmetric, analysis.DeadNeurons, analysis.Saturated}, c.code)
+		if isKey(finding.Sentence(words.Chinese)) || isKey(finding.RemedyLabel(words.Chinese)) || concernsNeurons != (len(finding.Neurons) > 0) {
 			t.Errorf("%v: %+v", c.settings, finding)
 		}
-		do(t, l, finding.Remedy())
+		do(t, l, UseRemedy{Remedy: finding.Remedy()})
 		after := train(l, max(c.epochs, 300)).Status()
 		if slices.Contains(after.Diagnosis, c.code) || before.TestLoss != nil && *after.TestLoss > 0.8**before.TestLoss {
 			t.Errorf("%v: after the remedy %v, with test loss %v", c.settings, after.Diagnosis, *after.TestLoss)
@@ -54,10 +58,10 @@ func TestEachTroubleIsNamedAndItsRemedyHelps(t *testing.T) {
 
 func TestAConvergedRunOffersToStop(t *testing.T) {
 	l := train(start(t, "data", "blobs"), 1000)
-	if codes := l.Status().Diagnosis; !slices.Equal(codes, []Code{Converged}) {
+	if codes := l.Status().Diagnosis; !slices.Equal(codes, []analysis.Code{analysis.Converged}) {
 		t.Fatalf("diagnosed %v", codes)
 	}
-	if do(t, l, Play{}, l.Diagnosis()[0].Remedy()); l.Playing() {
+	if do(t, l, Play{}, UseRemedy{Remedy: analysis.Diagnose(l.Timeline())[0].Remedy()}); l.Playing() {
 		t.Error("still playing")
 	}
 }
@@ -73,8 +77,8 @@ func TestHealthyRunsRaiseNoAlarm(t *testing.T) {
 				}
 				l := start(t, settings...)
 				for _, epoch := range []int{0, 1, 5, 10, 20, 50, 100, 200, 300, 500, 1000} {
-					if codes := train(l, epoch-l.Epoch()).Status().Diagnosis; len(codes) > 0 && codes[0] != Converged {
-						t.Errorf("seed %d, epoch %d: %v with %+v", seed, epoch, codes, l.Metrics())
+					if codes := train(l, epoch-l.Run().Epoch()).Status().Diagnosis; len(codes) > 0 && codes[0] != analysis.Converged {
+						t.Errorf("seed %d, epoch %d: %v with %+v", seed, epoch, codes, l.Run().Metrics())
 					}
 				}
 			}

@@ -2,10 +2,8 @@ package lab
 
 import (
 	"slices"
-	"strings"
 
 	"glassnet/internal/data"
-	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
 
@@ -21,13 +19,16 @@ type Point struct {
 type AddPoints []Point
 
 func (c AddPoints) apply(l *Lab) error {
-	set := l.Data()
+	set, err := l.editablePoints()
+	if err != nil {
+		return err
+	}
 	if set.Len()+len(c) > data.MaxPoints {
 		return words.Errorf("lab.too-many-points", data.MaxPoints)
 	}
 	var inputs, labels []float32
 	for _, p := range c {
-		if err := checkPlace(p.X, p.Y, p.Value); err != nil {
+		if err := checkNumbers(p.X, p.Y, p.Value); err != nil {
 			return err
 		}
 		label := p.Value
@@ -45,8 +46,8 @@ func (c AddPoints) apply(l *Lab) error {
 		inputs = append(inputs, place...)
 	}
 	if len(c) > 0 {
-		own := l.Scene().WithPoints(set)
-		l.edit(own.WithPoints(set.Added(inputs, labels, own.Split())), setupOnly)
+		own := l.present().WithPoints(set)
+		l.edit(own.WithPoints(set.Added(inputs, labels, own.Split())), pointsStep)
 	}
 	return nil
 }
@@ -67,11 +68,14 @@ type MovePoint struct {
 }
 
 func (c MovePoint) apply(l *Lab) error {
-	set := l.Data()
+	set, err := l.editablePoints()
+	if err != nil {
+		return err
+	}
 	if err := checkPoint(set, c.Index); err != nil {
 		return err
 	}
-	if err := checkPlace(c.X, c.Y); err != nil {
+	if err := checkNumbers(c.X, c.Y); err != nil {
 		return err
 	}
 	inputs := slices.Clone(set.Point(c.Index))
@@ -86,7 +90,10 @@ func (c MovePoint) apply(l *Lab) error {
 type ErasePoints []int
 
 func (c ErasePoints) apply(l *Lab) error {
-	set := l.Data()
+	set, err := l.editablePoints()
+	if err != nil {
+		return err
+	}
 	erased := make([]bool, set.Len())
 	for _, index := range c {
 		if err := checkPoint(set, index); err != nil {
@@ -105,88 +112,30 @@ func (c ErasePoints) apply(l *Lab) error {
 type ClearPoints struct{}
 
 func (ClearPoints) apply(l *Lab) error {
-	if set := l.Data(); set.Len() > 0 {
-		next := l.Scene().WithPoints(set.Without(func(int) bool { return true })).Restarted()
-		pinned := l.race.pinned
-		if pinned != nil {
-			pinned = pinned.WithPoints(next.Data)
-		}
-		l.restart(next, everything, pinned)
+	set, err := l.editablePoints()
+	if err != nil || set.Len() == 0 {
+		return err
 	}
+	empty := set.Without(func(int) bool { return true })
+	pinned := l.comparison.pinned
+	if pinned != nil {
+		pinned = pinned.WithPoints(empty)
+	}
+	l.restart(l.present().WithPoints(empty).Restarted(), pinned, runStep)
 	return nil
 }
 
-func (l *Lab) editPoints(set *data.Set) { l.edit(l.Scene().WithPoints(set), setupOnly) }
-
-// AddClass adds a class at the end. With no name it gets the next free letter.
-type AddClass struct{ Name string }
-
-func (c AddClass) apply(l *Lab) error {
-	set := l.Data()
-	if set.Regression() {
-		return words.Errorf("lab.no-classes")
+func (l *Lab) editablePoints() (*data.Set, error) {
+	if !l.Data().Editable() {
+		return nil, words.Errorf("lab.images")
 	}
-	if len(set.Classes) == data.MaxClasses {
-		return words.Errorf("lab.too-many-classes", data.MaxClasses)
-	}
-	name := strings.TrimSpace(c.Name)
-	if name == "" {
-		name = set.FreeClassName()
-	}
-	if err := scene.CheckClassName(name, set.Classes); err != nil {
-		return err
-	}
-	origins := append(indices(len(set.Classes)), -1)
-	l.edit(l.Scene().WithClasses(set.Named(append(slices.Clip(set.Classes), name)), origins), everything)
-	return nil
+	return l.Data(), nil
 }
 
-// RenameClass gives a class another name.
-type RenameClass struct {
-	Class int
-	Name  string
-}
+func (l *Lab) editPoints(set *data.Set) { l.edit(l.present().WithPoints(set), pointsStep) }
 
-func (c RenameClass) apply(l *Lab) error {
-	set, name := l.Data(), strings.TrimSpace(c.Name)
-	if err := checkClass(set, c.Class); err != nil || name == set.Classes[c.Class] {
-		return err
-	}
-	if err := scene.CheckClassName(name, set.Classes); err != nil {
-		return err
-	}
-	names := slices.Clone(set.Classes)
-	names[c.Class] = name
-	l.editPoints(set.Named(names))
-	return nil
-}
-
-// RemoveClass removes a class with its points. Later classes move up.
-type RemoveClass struct{ Class int }
-
-func (c RemoveClass) apply(l *Lab) error {
-	set := l.Data()
-	if err := checkClass(set, c.Class); err != nil {
-		return err
-	}
-	if len(set.Classes) == 1 {
-		return words.Errorf("lab.last-class")
-	}
-	origins := slices.Delete(indices(len(set.Classes)), c.Class, c.Class+1)
-	l.edit(l.Scene().WithClasses(set.WithoutClass(c.Class), origins), everything)
-	return nil
-}
-
-func indices(length int) []int {
-	all := make([]int, length)
-	for i := range all {
-		all[i] = i
-	}
-	return all
-}
-
-func checkPlace(coordinates ...float32) error {
-	if !scene.InRange(coordinates...) {
+func checkNumbers(numbers ...float32) error {
+	if !data.InRange(numbers...) {
 		return words.Errorf("lab.bad-number", data.MaxMagnitude)
 	}
 	return nil
@@ -195,13 +144,6 @@ func checkPlace(coordinates ...float32) error {
 func checkPoint(set *data.Set, index int) error {
 	if index < 0 || index >= set.Len() {
 		return words.Errorf("lab.no-such-point", index)
-	}
-	return nil
-}
-
-func checkClass(set *data.Set, class int) error {
-	if class < 0 || class >= len(set.Classes) {
-		return words.Errorf("lab.no-such-class", class)
 	}
 	return nil
 }

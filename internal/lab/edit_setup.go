@@ -1,55 +1,64 @@
 package lab
 
 import (
-	"slices"
-
 	"glassnet/internal/data"
+	"glassnet/internal/lab/analysis"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
 
 // Set changes settings, the view's and `preset` too. Changes to the view alone are not undo steps.
+// Nothing can be learnt from the weights of a run that has diverged, so there the change is made
+// to the best weights that the run has had, or else to its starting weights.
 type Set []scene.Change
 
 // SetTo makes a [Set] from names and values in turn.
 func SetTo(namesAndValues ...string) Set { return scene.Changes(namesAndValues...) }
 
 func (c Set) apply(l *Lab) error {
-	next, effect, err := l.Scene().With(c...)
+	present := l.present()
+	next, effect, err := present.With(c...)
 	if err != nil {
 		return err
 	}
 	switch {
 	case effect == scene.OnView:
-		l.revisions.Settings++
-		l.revisions.Document++
 		l.revisions.Edits++
-	case l.race.pinned != nil:
-		if next, _, err = l.Scene().Restarted().With(c...); err != nil {
-			return err
-		}
-		l.restart(next, everything, l.race.pinned)
-	case effect >= scene.Restarts:
-		l.restart(next, everything, nil)
-	case effect == scene.Reshapes:
-		l.edit(next, everything)
+	case effect >= scene.Restarts && !l.Pinned():
+		l.restart(next, nil, runStep)
+	case l.Pinned():
+		l.restart(c.on(present.Restarted()), l.comparison.pinned, runStep)
+	case l.Run().Diverged():
+		c.afterDivergence(l, present)
 	default:
-		l.edit(next, setupOnly)
+		l.edit(next, runStep)
 	}
-	if next.Settings.View.Speed != l.settings.View.Speed {
-		l.pace.credit = 0
-	}
-	l.settings.View = next.Settings.View
+	l.setView(next.Settings.View)
 	return nil
+}
+
+// on makes changes that a scene with the same settings and points has already accepted.
+func (c Set) on(s *scene.Scene) *scene.Scene {
+	next, _, _ := s.With(c...)
+	return next
+}
+
+func (c Set) afterDivergence(l *Lab, present *scene.Scene) {
+	l.remember(runStep)
+	if !l.timeline.SeekLowestLoss() {
+		l.open(c.on(present.Restarted()), nil)
+		return
+	}
+	sound, _ := l.Run().Scene().WithSetupOf(present) // That moment was chosen to fit.
+	l.change(c.on(sound))
 }
 
 // Load replaces the whole scene, its view too, and pauses.
 type Load struct{ Scene *scene.Scene }
 
 func (c Load) apply(l *Lab) error {
-	l.restart(c.Scene, andTheView, nil)
-	l.settings.View = c.Scene.Settings.View
-	l.revisions.Settings++
+	l.restart(c.Scene, nil, loadStep)
+	l.setView(c.Scene.Settings.View)
 	l.pace.stop()
 	return nil
 }
@@ -58,11 +67,11 @@ func (c Load) apply(l *Lab) error {
 type UseImages struct{ Set *data.Set }
 
 func (c UseImages) apply(l *Lab) error {
-	if l.Data().Images == nil {
+	if !l.Data().HasImages() {
 		return words.Errorf("lab.no-images")
 	}
-	l.begin(l.Scene().WithImages(c.Set))
-	l.race = race{}
+	l.timeline.Open(l.Scene().WithImages(c.Set))
+	l.comparison = comparison{}
 	return nil
 }
 
@@ -70,7 +79,7 @@ func (c UseImages) apply(l *Lab) error {
 type Reset struct{}
 
 func (Reset) apply(l *Lab) error {
-	l.restart(l.Scene().Restarted(), everything, l.race.pinned)
+	l.restart(l.present().Restarted(), l.comparison.pinned, runStep)
 	return nil
 }
 
@@ -78,55 +87,36 @@ func (Reset) apply(l *Lab) error {
 type NewWeights struct{}
 
 func (NewWeights) apply(l *Lab) error {
-	pinned := l.race.pinned
+	pinned := l.comparison.pinned
 	if pinned != nil {
 		pinned = pinned.WithNewWeights()
 	}
-	l.restart(l.Scene().WithNewWeights(), everything, pinned)
+	l.restart(l.present().WithNewWeights(), pinned, runStep)
 	return nil
 }
 
-// restart begins another run, as an undo step, against the pinned scene if there is one.
-func (l *Lab) restart(next *scene.Scene, scope scope, pinned *scene.Scene) {
-	l.remember(scope)
-	if pinned != nil && (next.Settings.Data != pinned.Settings.Data || !sameTask(pinned, next)) {
-		pinned = next // Runs on different data have nothing to race for.
-	}
-	l.dropGoal()
-	l.begin(next)
-	l.race.restore(pinned, next)
-	l.revisions.Edits++
-}
+// UseRemedy does what a finding of the diagnosis offers, as one undo step.
+type UseRemedy struct{ Remedy analysis.Remedy }
 
-// edit goes on with the same run, changed, as an undo step.
-func (l *Lab) edit(next *scene.Scene, scope scope) {
-	l.remember(scope)
-	before := l.setup
-	l.change(next, whatChanged(before, next))
-	l.race.shareEdit(before, next)
-	if l.pace.hasGoal() && l.TrainingSize() == 0 {
-		l.pace.stop()
+func (c UseRemedy) apply(l *Lab) error {
+	if l.gesture == nil {
+		l.beginGesture()
+		defer l.endGesture()
 	}
-	l.revisions.Edits++
-}
-
-// dropGoal forgets a goal that was set in a run which is no longer the present one.
-func (l *Lab) dropGoal() {
-	if l.pace.hasGoal() {
-		l.pace.stop()
+	wasStopped := l.Run().Stopped()
+	if err := Set(c.Remedy.Changes).apply(l); err != nil {
+		return err
 	}
-}
-
-func whatChanged(before, after *scene.Scene) string {
-	if before.Data != after.Data {
-		return ChangedPoints
+	if wasStopped {
+		l.pace.mode = playing // The user did not ask for that pause.
 	}
-	if changed := learningDifferences(before, after); len(changed) > 0 {
-		return changed[0].Name
+	switch c.Remedy.Then {
+	case analysis.Restart:
+		return Reset{}.apply(l)
+	case analysis.NewWeights:
+		return NewWeights{}.apply(l)
+	case analysis.Pause:
+		return Pause{}.apply(l)
 	}
-	return ChangedWeights
-}
-
-func learningDifferences(a, b *scene.Scene) []*scene.Setting {
-	return slices.DeleteFunc(a.Settings.Differences(&b.Settings), func(s *scene.Setting) bool { return s.Effect == scene.OnView })
+	return nil
 }

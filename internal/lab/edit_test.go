@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 	"glassnet/sim"
 )
@@ -13,7 +14,7 @@ func TestSomeSettingsLeaveTrainingRunning(t *testing.T) {
 	l := train(start(t), 10)
 	hash := l.Status().WeightsSHA256
 	do(t, l, Play{}, SetTo("rate", "0.01", "batch", "3", "rule", "transpose", "penalty", "l1", "theme", "dark"))
-	if l.Epoch() != 10 || l.Status().WeightsSHA256 != hash || !l.Playing() {
+	if l.Run().Epoch() != 10 || l.Status().WeightsSHA256 != hash || !l.Playing() {
 		t.Error("training was disturbed")
 	}
 	do(t, l, Undo{})
@@ -34,21 +35,6 @@ func TestResetAndNewWeights(t *testing.T) {
 	}
 	do(t, train(l, 3), Reset{})
 	wantScene(t, l, second)
-}
-
-func TestAGestureIsOneStepAndItsUndoKeepsTheWeights(t *testing.T) {
-	l := start(t)
-	do(t, l, BeginGesture{}, AddPoints{{X: 1, Y: 1, Class: 2}}, MovePoint{Index: 0, X: 5}, ErasePoints{1, 2}, EndGesture{})
-	if l.Data().Len() != 299 || l.Settings().Data != scene.OwnPoints {
-		t.Fatalf("%d points of %s", l.Data().Len(), l.Settings().Data)
-	}
-	edited := train(l, 5).Scene()
-	do(t, l, Undo{})
-	if l.Settings().Data != "pinwheel" || l.Data().Len() != 300 || l.Scene().WeightsSHA256() != edited.WeightsSHA256() || l.CanUndo() {
-		t.Error("one undo should bring back the points, and only them")
-	}
-	do(t, l, Redo{})
-	wantScene(t, l, edited)
 }
 
 func TestUndoBringsBackAWholeRun(t *testing.T) {
@@ -88,16 +74,16 @@ func TestClassesKeepTheirWeights(t *testing.T) {
 }
 
 func TestACutHoldsUntilMended(t *testing.T) {
-	l, w := start(t, "optimizer", "momentum"), Weight{1, 2, 3}
+	l, w := start(t, "optimizer", "momentum"), run.Weight{Layer: 1, From: 2, To: 3}
 	do(t, train(l, 1), Cut{Layer: 1, From: 2, To: 3}, SetBias{0, 1, 0.25})
-	if l.weight(Weight{0, BiasInput, 1}) != 0.25 || train(l, 3).weight(w) != 0 {
+	if weight(l, run.Weight{Layer: 0, From: run.BiasInput, To: 1}) != 0.25 || weight(train(l, 3), w) != 0 {
 		t.Error("the edits did not hold")
 	}
 	do(t, l, Reset{})
-	if l.weight(w) != 0 {
+	if weight(l, w) != 0 {
 		t.Error("a reset mended the cut")
 	}
-	if do(t, train(l, 1), Cut{Layer: 1, From: 2, To: 3, Mend: true}); train(l, 1).weight(w) == 0 {
+	if do(t, train(l, 1), Cut{Layer: 1, From: 2, To: 3, Mend: true}); weight(train(l, 1), w) == 0 {
 		t.Error("a mended connection does not learn")
 	}
 }
@@ -112,7 +98,7 @@ func TestARefusedCommandChangesNothing(t *testing.T) {
 	for _, command := range []Command{
 		SetTo("rate", "1", "batch", "0"), SetTo("output", "tanh"), AddPoints{{}, {Class: 10}}, AddPoints{{X: nan}},
 		make(AddPoints, 200_000), MovePoint{Index: 300}, ErasePoints{0, -1}, AddClass{}, RenameClass{0, "B"}, RenameClass{0, " "},
-		RemoveClass{10}, SetWeight{Layer: 3}, SetWeight{Value: nan}, SetBias{}, Cut{From: 2}, Survey{{Layer: 9}},
+		RemoveClass{10}, SetWeight{Layer: 3}, SetWeight{Value: nan}, SetBias{}, Cut{From: 2},
 	} {
 		if err := l.Apply(command); err == nil || l.Revisions() != revisions {
 			t.Errorf("%T gave %v", command, err)
@@ -123,12 +109,14 @@ func TestARefusedCommandChangesNothing(t *testing.T) {
 
 func TestMistakesAgreeWithAccuracyAndConfusion(t *testing.T) {
 	l := train(start(t, "test", "0"), 2)
-	matrix, _ := l.Confusion()
+	matrix, _ := l.Run().Confusion()
 	wrong := 0
 	for i := range 300 {
-		wrong += count(l.Mistaken(i))
+		if l.Run().Mistaken(i) {
+			wrong++
+		}
 	}
-	if right := matrix[0][0] + matrix[1][1] + matrix[2][2]; wrong == 0 || right != 300-wrong || l.Metrics().Train.Accuracy != float64(right)/300 {
-		t.Errorf("%d wrong, %d on the diagonal, accuracy %v", wrong, right, l.Metrics().Train.Accuracy)
+	if right := matrix[0][0] + matrix[1][1] + matrix[2][2]; wrong == 0 || right != 300-wrong || l.Run().Metrics().Train.Accuracy != float64(right)/300 {
+		t.Errorf("%d wrong, %d on the diagonal, accuracy %v", wrong, right, l.Run().Metrics().Train.Accuracy)
 	}
 }

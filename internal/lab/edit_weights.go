@@ -3,46 +3,11 @@ package lab
 import (
 	"slices"
 
+	"glassnet/internal/lab/analysis"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
-
-// Neuron names a neuron. Layer 0 is the first after the inputs; the outputs are the last.
-type Neuron struct{ Layer, Index int }
-
-// Weight names the connection into neuron To of a layer, from input or neuron From before it.
-// With From set to [BiasInput] it names the neuron's bias.
-type Weight struct{ Layer, From, To int }
-
-// BiasInput stands for the constant input that a bias multiplies.
-const BiasInput = -1
-
-// of returns the weight's place among the layers, or nil where there is no such weight.
-func (w Weight) of(layers []scene.Layer) *float32 {
-	if w.Layer < 0 || w.Layer >= len(layers) {
-		return nil
-	}
-	switch layer := layers[w.Layer]; {
-	case w.To < 0 || w.To >= layer.Neurons() || w.From < BiasInput || w.From >= layer.Inputs:
-		return nil
-	case w.From == BiasInput:
-		return &layer.Bias[w.To]
-	default:
-		return &layer.Weights[w.index(layer)]
-	}
-}
-
-func (w Weight) index(layer scene.Layer) int { return w.To*layer.Inputs + w.From }
-
-func (w Weight) check(s *scene.Scene) error {
-	if w.of(s.Network) == nil {
-		return words.Errorf("lab.no-such-weight")
-	}
-	if w.From == BiasInput && !s.Settings.Bias {
-		return words.Errorf("lab.no-biases")
-	}
-	return nil
-}
 
 // SetWeight gives a connection a weight, and mends it if it was cut. Before any training, that
 // becomes its starting weight too.
@@ -52,24 +17,31 @@ type SetWeight struct {
 }
 
 func (c SetWeight) apply(l *Lab) error {
-	s, w := l.Scene(), Weight{c.Layer, c.From, c.To}
-	if err := w.check(s); err != nil {
+	s := l.present()
+	w := run.Weight{Layer: c.Layer, From: c.From, To: c.To}
+	if err := w.Check(s); err != nil {
 		return err
 	}
-	if err := checkPlace(c.Value); err != nil {
+	if err := checkNumbers(c.Value); err != nil {
 		return err
 	}
-	if layer := &s.Network[w.Layer]; w.From != BiasInput {
-		layer.SetCut(w.index(*layer), false)
-	}
-	*w.of(s.Network) = c.Value
+	setWeight(&s.Network[w.Layer], w, c.Value)
 	if !s.Progress.Begun() {
 		s.Start = slices.Clone(s.Start)
 		s.Start[w.Layer] = s.Start[w.Layer].Clone()
-		*w.of(s.Start) = c.Value
+		setWeight(&s.Start[w.Layer], w, c.Value)
 	}
-	l.edit(s, everything)
+	l.editWeights(s)
 	return nil
+}
+
+func setWeight(layer *scene.Layer, w run.Weight, value float32) {
+	if w.From == run.BiasInput {
+		layer.Bias[w.To] = value
+		return
+	}
+	layer.SetCut(w.Index(*layer), false)
+	layer.Weights[w.Index(*layer)] = value
 }
 
 // SetBias is [SetWeight] for a neuron's bias.
@@ -79,7 +51,7 @@ type SetBias struct {
 }
 
 func (c SetBias) apply(l *Lab) error {
-	return SetWeight{c.Layer, BiasInput, c.Neuron, c.Value}.apply(l)
+	return SetWeight{Layer: c.Layer, From: run.BiasInput, To: c.Neuron, Value: c.Value}.apply(l)
 }
 
 // Cut holds a connection at zero, or with Mend lets it learn again: from zero, or before any
@@ -90,18 +62,51 @@ type Cut struct {
 }
 
 func (c Cut) apply(l *Lab) error {
-	s, w := l.Scene(), Weight{c.Layer, c.From, c.To}
-	if w.From == BiasInput || w.of(s.Network) == nil {
+	s := l.present()
+	w := run.Weight{Layer: c.Layer, From: c.From, To: c.To}
+	if w.From == run.BiasInput || w.Check(s) != nil {
 		return words.Errorf("lab.no-such-weight")
 	}
 	layer := &s.Network[w.Layer]
-	if layer.IsCut(w.index(*layer)) != c.Mend {
+	index := w.Index(*layer)
+	cut := !c.Mend
+	if layer.IsCut(index) == cut {
 		return nil
 	}
-	layer.SetCut(w.index(*layer), !c.Mend)
+	layer.SetCut(index, cut)
 	if c.Mend && !s.Progress.Begun() {
-		*w.of(s.Network) = *w.of(s.Start)
+		layer.Weights[index] = s.Start[w.Layer].Weights[index]
 	}
-	l.edit(s, everything)
+	l.editWeights(s)
 	return nil
+}
+
+// TakeStep gives the network the weights that a microscope has worked out.
+type TakeStep struct{ Microscope *analysis.Microscope }
+
+func (c TakeStep) apply(l *Lab) error {
+	s, after := l.present(), c.Microscope.After
+	if config := after.Config(); !slices.Equal(config.Sizes, s.Shape()) || config.Bias != s.Settings.Bias {
+		return words.Errorf("lab.no-such-weight")
+	}
+	if c.Microscope.Overflows {
+		return words.Errorf("lab.step-too-large")
+	}
+	for k, layer := range s.Unflatten(after.AppendParameters(nil)) {
+		for index, cut := range s.Network[k].Cut {
+			if cut {
+				layer.SetCut(index, true)
+			}
+		}
+		s.Network[k] = layer
+	}
+	l.editWeights(s)
+	return nil
+}
+
+func (l *Lab) editWeights(next *scene.Scene) {
+	l.edit(next, runStep)
+	if l.gesture != nil {
+		l.gesture.movesWeights = true
+	}
 }

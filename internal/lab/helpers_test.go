@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 )
 
@@ -19,7 +20,7 @@ func start(t testing.TB, namesAndValues ...string) *Lab {
 
 func open(t testing.TB, source []byte) *Lab {
 	t.Helper()
-	s, _, err := scene.Open(source)
+	s, _, err := scene.Parse(source)
 	if err != nil {
 		t.Fatalf("%v in\n%.2000s", err, source)
 	}
@@ -45,7 +46,7 @@ func settle(l *Lab) {
 }
 
 func train(l *Lab, epochs int) *Lab {
-	l.TrainFor(epochs)
+	_ = l.Apply(TrainFor{Epochs: epochs}) // It refuses nothing.
 	settle(l)
 	return l
 }
@@ -58,12 +59,20 @@ func play(l *Lab, now time.Time, length, tick time.Duration) time.Time {
 	return now
 }
 
+// wantScene compares the lab's present with a scene's, leaving aside how each came about.
 func wantScene(t testing.TB, l *Lab, want *scene.Scene) {
 	t.Helper()
-	if got := l.Scene().Encode(); !bytes.Equal(got, want.Encode()) {
-		t.Fatalf("got\n%.2500s\nwant\n%.2500s", got, want.Encode())
+	wantSame(t, l.Scene(), want)
+}
+
+func wantSame(t testing.TB, got, want *scene.Scene) {
+	t.Helper()
+	if !bytes.Equal(got.Encode(), want.Encode()) {
+		t.Fatalf("got\n%.3500s\nwant\n%.3500s", got.Encode(), want.Encode())
 	}
 }
+
+func weight(l *Lab, w run.Weight) float32 { return w.In(l.Run().Network()) }
 
 func near[F float32 | float64](a, b F, tolerance float64) bool {
 	return float64(max(a-b, b-a)) <= tolerance

@@ -1,9 +1,9 @@
 package lab
 
 import (
-	"math"
 	"time"
 
+	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 )
 
@@ -19,44 +19,54 @@ type mode int
 
 const (
 	paused   mode = iota
-	playing       // at the view's speed
+	playing       // at full speed up to the goal, if there is one, and then at the view's speed
 	stepping      // at full speed up to the goal, without counting as play
 	rushing       // at full speed up to the goal
 )
 
 // pace decides how much training is due.
 type pace struct {
-	mode    mode
-	goal    Position
-	credit  float64 // points that are due; below 0 when a batch has overshot
-	last    time.Time
-	visited []int    // at speed=point, the points of one batch that have had their turn
-	batchAt Position // where that batch begins
+	mode   mode
+	goal   run.Position
+	credit float64 // points that are due; below 0 when a batch has overshot
 
-	grain      int // the work in a slice, in multiplications
+	accruedAt  time.Time
 	measuredAt time.Time
-	surveyTurn bool
+
+	visited []int        // at speed=point, the points of one batch that have had their turn
+	batchAt run.Position // where that batch begins
 }
 
-func (p *pace) stop() { p.mode, p.credit, p.last = paused, 0, time.Time{} }
+func (p *pace) start(mode mode, goal run.Position) {
+	p.mode = mode
+	p.goal = goal
+	p.credit = 0
+	p.accruedAt = time.Time{}
+}
 
+func (p *pace) stop() { p.start(paused, run.Position{}) }
+
+// hasGoal reports whether training ends at the goal.
 func (p *pace) hasGoal() bool { return p.mode == stepping || p.mode == rushing }
 
-// Playing reports whether training goes on by itself, after [Play] or [Lab.TrainFor].
+// dropGoal forgets a goal that was set in a run which is no longer the present one.
+func (p *pace) dropGoal() {
+	if p.hasGoal() {
+		p.stop()
+	}
+	p.goal = run.Position{}
+}
+
+// Playing reports whether training goes on by itself, after [Play] or [TrainFor].
 func (l *Lab) Playing() bool { return l.pace.mode == playing || l.pace.mode == rushing }
 
-// TrainFor makes Work train at full speed until so many more epochs have ended, and then pause.
-func (l *Lab) TrainFor(epochs int) {
-	l.pace.stop()
-	if epochs > 0 && l.TrainingSize() > 0 {
-		l.pace.mode, l.pace.goal = rushing, Position{Epoch: l.Epoch() + min(epochs, math.MaxInt-l.Epoch())}
-	}
-}
+// Rushing reports whether the epochs of [TrainFor] are still being trained.
+func (l *Lab) Rushing() bool { return l.pace.mode == rushing }
 
 // Visited returns, at speed=point, the points of the present batch that have had their turn, as
 // indices into Data. The last is the present one; the weights move with the batch's last.
 func (l *Lab) Visited() []int {
-	if l.settings.View.Speed != scene.SpeedPoint {
+	if l.View().Speed != scene.SpeedPoint {
 		return nil
 	}
 	return l.pace.visited
@@ -64,26 +74,33 @@ func (l *Lab) Visited() []int {
 
 // pointRate returns the points a second that the speed asks for.
 func (l *Lab) pointRate() float64 {
-	if l.settings.View.Speed == scene.SpeedPoint {
+	if l.View().Speed == scene.SpeedPoint {
 		return pointsPerSecond
 	}
-	return float64(l.settings.View.Speed) * float64(l.TrainingSize())
+	return float64(l.View().Speed) * float64(l.Run().TrainingSize())
 }
 
-func (l *Lab) hurried() bool { return l.pace.hasGoal() || l.settings.View.Speed == scene.SpeedMax }
+func (l *Lab) catchingUp() bool {
+	return l.pace.mode == playing && l.Run().Position().Before(l.pace.goal)
+}
+
+func (l *Lab) hurried() bool {
+	return l.pace.hasGoal() || l.catchingUp() || l.View().Speed == scene.SpeedMax
+}
 
 // accrue adds the training that has fallen due since the last call.
 func (l *Lab) accrue(now time.Time) {
 	p := &l.pace
-	if p.mode == playing && !l.hurried() && !p.last.IsZero() {
+	if p.mode == playing && !l.hurried() && !p.accruedAt.IsZero() {
 		rate := l.pointRate()
-		p.credit = min(p.credit+rate*max(now.Sub(p.last).Seconds(), 0), rate*maxArrears.Seconds())
+		seconds := max(now.Sub(p.accruedAt).Seconds(), 0)
+		p.credit = min(p.credit+rate*seconds, rate*maxArrears.Seconds())
 	}
-	p.last = now
+	p.accruedAt = now
 }
 
 func (l *Lab) canTrain() bool {
-	return l.pace.mode != paused && (l.TrainingSize() > 0 || l.timeline.hasFuture())
+	return l.pace.mode != paused && l.Run().TrainingSize() > 0 && !l.gesture.holdsTraining()
 }
 
 func (l *Lab) trainingDue() bool { return l.canTrain() && (l.hurried() || l.pace.credit >= 0) }
@@ -94,60 +111,46 @@ func (l *Lab) untilDue() time.Duration {
 	return max(time.Duration(seconds*float64(time.Second)), minSleep)
 }
 
-// Play trains at the view's speed.
-type Play struct{}
-
-func (Play) apply(l *Lab) error {
-	l.pace.stop()
-	l.pace.mode = playing
-	return nil
-}
-
-// Pause stops training.
-type Pause struct{}
-
-func (Pause) apply(l *Lab) error {
-	l.pace.stop()
-	return nil
-}
-
-// Step pauses, and trains to the end of the epoch in Work. At speed=point it takes one point.
-type Step struct{}
-
-func (Step) apply(l *Lab) error {
-	from := l.Position()
-	if l.pace.mode == stepping {
-		from = l.pace.goal
+// catchUp trains again up to a position that the run has been taken back from. As much as takes a
+// few milliseconds is done at once, so that the picture does not jump back; Work does the rest.
+func (l *Lab) catchUp(to run.Position) {
+	const workAtOnce = 25 * run.InstantWork
+	r := l.Run()
+	if r.TrainingSize() == 0 {
+		return
 	}
-	l.pace.stop()
-	switch {
-	case l.TrainingSize() == 0:
-	case l.settings.View.Speed == scene.SpeedPoint:
-		if l.visitPoint() {
-			l.pace.mode, l.pace.goal = stepping, l.afterBatch()
+	points := workAtOnce / r.Cost()
+	for points > 0 && r.Position().Before(to) && !r.Stopped() {
+		if r.Measuring() {
+			l.timeline.MeasureSome(points)
+			points -= r.Data().Len()
+		} else {
+			points -= max(l.timeline.Advance(points, to, true), 1)
 		}
-	default:
-		l.pace.mode, l.pace.goal = stepping, Position{Epoch: from.Epoch + 1}
 	}
-	return nil
+	switch {
+	case !r.Position().Before(to) || l.pace.hasGoal():
+	case l.pace.mode == playing:
+		l.pace.goal = to
+	default:
+		l.pace.start(stepping, to)
+	}
 }
 
 // visitPoint shows the next point, and reports whether the batch is then complete.
 func (l *Lab) visitPoint() bool {
-	p := &l.pace
-	if p.batchAt != l.Position() {
-		p.visited, p.batchAt = p.visited[:0], l.Position()
+	p, r := &l.pace, l.Run()
+	if p.batchAt != r.Position() {
+		p.visited = p.visited[:0]
+		p.batchAt = r.Position()
 	}
-	if len(p.visited) < l.batchSize() {
-		p.visited = append(p.visited, l.upcoming(len(p.visited)))
+	if len(p.visited) < r.BatchSize() {
+		p.visited = append(p.visited, r.BatchPoint(len(p.visited)))
 		l.revisions.Metrics++
 	}
 	return l.batchVisited()
 }
 
 func (l *Lab) batchVisited() bool {
-	return l.pace.batchAt == l.Position() && len(l.pace.visited) >= l.batchSize()
+	return l.pace.batchAt == l.Run().Position() && len(l.pace.visited) >= l.Run().BatchSize()
 }
-
-// Rushing reports whether the epochs of [Lab.TrainFor] are still being trained.
-func (l *Lab) Rushing() bool { return l.pace.mode == rushing }

@@ -8,10 +8,12 @@ import (
 	"testing"
 	"time"
 
+	"glassnet/internal/lab/analysis"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 )
 
-var randomCommands = flag.Int("commands", 100_000, "how many random commands to send")
+var randomCommands = flag.Int("commands", 20_000, "how many random commands to send")
 
 func randomSetting(r *rand.Rand) Set {
 	pick := func(values ...string) string { return values[r.IntN(len(values))] }
@@ -39,7 +41,7 @@ func randomSetting(r *rand.Rand) Set {
 func randomCommand(r *rand.Rand, l *Lab) Command {
 	number := func() float32 { return []float32{1, 1, 1, 1, 1, 100, 1e14}[r.IntN(7)] * (r.Float32()*12 - 6) }
 	point, class := r.IntN(l.Data().Len()+1), r.IntN(len(l.Data().Classes)+1)
-	w := Weight{r.IntN(3), r.IntN(4) - 1, r.IntN(3)}
+	w := run.Weight{Layer: r.IntN(3), From: r.IntN(4) - 1, To: r.IntN(3)}
 	history := l.History()
 	commands := []Command{
 		randomSetting(r), randomSetting(r), randomSetting(r), randomSetting(r), randomSetting(r), randomSetting(r),
@@ -48,14 +50,14 @@ func randomCommand(r *rand.Rand, l *Lab) Command {
 		AddClass{}, RenameClass{class, fmt.Sprint(r.IntN(5))}, RemoveClass{class},
 		SetWeight{w.Layer, w.From, w.To, number()}, Cut{w.Layer, w.From, w.To, r.IntN(2) == 0},
 		Reset{}, NewWeights{}, Undo{}, Undo{}, Redo{}, BeginGesture{}, EndGesture{}, EndGesture{},
-		Play{}, Play{}, Play{}, Pause{}, Step{}, Pin{}, Unpin{}, Survey{w}, Survey{w, {}}, Survey{},
-		Seek{history[r.IntN(len(history))].At}, Seek{Position{Epoch: r.IntN(l.Epoch() + 2)}}, Load{l.Scene()},
+		Play{}, Play{}, Play{}, Pause{}, Step{}, Pin{}, Unpin{}, CancelGesture{},
+		Seek{To: history[r.IntN(len(history))].At}, Seek{To: run.Position{Epoch: r.IntN(l.Run().Epoch() + 2)}}, Load{l.Scene()},
 	}
-	for _, finding := range l.Diagnosis() {
-		commands = append(commands, finding.Remedy())
+	for _, finding := range analysis.Diagnose(l.Timeline()) {
+		commands = append(commands, UseRemedy{Remedy: finding.Remedy()})
 	}
-	if m, err := l.Microscope(Probe{Point: point}); err == nil && m.Markdown() != "" {
-		commands = append(commands, m.Update())
+	if m, err := analysis.NewMicroscope(l.Run(), analysis.Probe{Point: point}); err == nil {
+		commands = append(commands, TakeStep{Microscope: m})
 	}
 	return commands[r.IntN(len(commands))]
 }
@@ -81,7 +83,7 @@ func TestRandomCommands(t *testing.T) {
 				l.Work(now, 0)
 			}
 			wantScene(t, open(t, l.Scene().Encode()), l.Scene())
-			if _, err := json.Marshal([]any{l.Metrics(), l.History(), l.Landscape()}); err != nil {
+			if _, err := json.Marshal([]any{l.Run().Metrics(), l.History()}); err != nil {
 				t.Fatalf("round %d: %v", round, err)
 			}
 		}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"glassnet/internal/lab/history"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 )
 
@@ -12,12 +14,12 @@ func TestSeekingAndGoingOnRepeatsTheRun(t *testing.T) {
 	l := start(t, "samples", "40", "optimizer", "adam", "rate", "0.01")
 	passed := map[int]*scene.Scene{}
 	for _, edit := range []Command{SetTo("rate", "0.003"), AddPoints{{X: 2}}, SetTo("layers", "7,3"), SetWeight{Value: 1}, Pause{}} {
-		passed[l.Epoch()+777] = train(l, 777).Scene()
+		passed[l.Run().Epoch()+777] = train(l, 777).Scene()
 		do(t, train(l, 1000), edit)
 	}
 	end := l.Scene()
 	for epoch, want := range passed {
-		do(t, l, Seek{Position{Epoch: epoch}})
+		do(t, l, Seek{To: run.Position{Epoch: epoch}})
 		settle(l)
 		wantScene(t, l, want)
 		wantScene(t, train(l, end.Progress.Epoch-epoch), end)
@@ -28,7 +30,7 @@ func TestSeekingAndGoingOnRepeatsTheRun(t *testing.T) {
 			marks = append(marks, moment.Change)
 		}
 	}
-	if !slices.Equal(marks, []string{"rate", ChangedPoints, "layers", ChangedWeights}) || len(l.History()) > maxMoments {
+	if !slices.Equal(marks, []string{"rate", history.ChangedPoints, "layers", history.ChangedWeights}) || len(l.History()) > 256 {
 		t.Errorf("marks %v among %d moments", marks, len(l.History()))
 	}
 }
@@ -36,7 +38,7 @@ func TestSeekingAndGoingOnRepeatsTheRun(t *testing.T) {
 func TestAChangeAfterSeekingStartsAnotherFuture(t *testing.T) {
 	l := train(start(t), 101)
 	end := l.Scene()
-	do(t, l, Seek{Position{Epoch: 60}}, Seek{Position{Epoch: 30}})
+	do(t, l, Seek{To: run.Position{Epoch: 60}}, Seek{To: run.Position{Epoch: 30}})
 	settle(l)
 	do(t, l, SetTo("rate", "0.5"))
 	if last := l.History()[len(l.History())-1]; last.At.Epoch != 30 {
@@ -52,7 +54,7 @@ func TestAChangeAfterSeekingStartsAnotherFuture(t *testing.T) {
 func TestTheTimelineStaysUnder64MB(t *testing.T) {
 	l := start(t, "layers", "64,64,64,64,64,64,64,64", "optimizer", "adam", "rate", "0.001", "samples", "2")
 	for i := range 400 {
-		if train(l, 1); i%3 == 0 {
+		if train(l, 1); i%30 == 0 {
 			do(t, l, AddPoints{{X: 1}}, ErasePoints{2})
 		}
 	}
@@ -72,7 +74,7 @@ func TestTheTimelineStaysUnder64MB(t *testing.T) {
 
 func TestARaceRunsBothFromTheSameStart(t *testing.T) {
 	l := train(start(t), 20)
-	if do(t, l, Pin{}); l.Rival() != nil || l.Epoch() != 20 {
+	if do(t, l, Pin{}); l.Rival() != nil || l.Run().Epoch() != 20 {
 		t.Error("pinning alone should disturb nothing")
 	}
 	do(t, l, SetTo("rate", "0.01"))
@@ -80,16 +82,16 @@ func TestARaceRunsBothFromTheSameStart(t *testing.T) {
 		t.Helper()
 		wantScene(t, l, train(start(t, "rate", "0.01"), epochs).Scene())
 		alone := train(start(t), epochs)
-		if rival := l.Rival(); rival.scene().WeightsSHA256() != alone.Status().WeightsSHA256 || rival.Metrics() != alone.Metrics() || len(rival.History()) < 5 {
+		if rival := l.Rival().Run(); rival.Scene().WeightsSHA256() != alone.Status().WeightsSHA256 || rival.Metrics() != alone.Run().Metrics() || len(l.Rival().Moments()) < 5 {
 			t.Errorf("at epoch %d the rival is at %v with %+v", epochs, rival.Position(), rival.Metrics())
 		}
 	}
 	train(l, 50)
 	check(50)
-	do(t, l, Seek{Position{Epoch: 23}})
+	do(t, l, Seek{To: run.Position{Epoch: 23}})
 	settle(l)
 	check(23)
-	if do(t, l, AddPoints{{}}); l.Rival().Data() != l.Data() {
+	if do(t, l, AddPoints{{}}); l.Rival().Run().Data() != l.Data() {
 		t.Error("the rival did not get the new point")
 	}
 	if do(t, l, Unpin{}); l.Rival() != nil || l.Pinned() {

@@ -9,6 +9,9 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"glassnet/internal/lab/analysis"
+	"glassnet/internal/lab/run"
 )
 
 // workedCase is a scene with what a separate float64 program made of it.
@@ -73,7 +76,7 @@ func TestSavingHalfWayChangesNothing(t *testing.T) {
 
 		do(t, half, Play{})
 		play(half, noon, 5*time.Millisecond, time.Millisecond)
-		if at := half.Position(); at.Epoch != 50 || at.Place == 0 {
+		if at := half.Run().Position(); at.Epoch != 50 || at.Place == 0 {
 			t.Fatalf("stopped at %v, not inside an epoch", at)
 		}
 		link, err := half.Scene().Link("")
@@ -88,10 +91,10 @@ func TestSlicesChangeNothing(t *testing.T) {
 	for _, batch := range []string{"1", "10", "1000"} {
 		settings := []string{"layers", "30,30", "batch", batch, "optimizer", "adam", "rate", "0.01"}
 		l := start(t, settings...)
-		l.TrainFor(4)
+		do(t, l, TrainFor{Epochs: 4})
 		for now := noon; l.Playing(); now = now.Add(20 * time.Millisecond) {
 			l.Work(now, 0)
-			l.Diagnosis()
+			analysis.Diagnose(l.Timeline())
 		}
 		wantScene(t, l, train(start(t, settings...), 4).Scene())
 	}
@@ -100,11 +103,12 @@ func TestSlicesChangeNothing(t *testing.T) {
 func TestASliceIsSmallInTheLargestScene(t *testing.T) {
 	for _, batch := range []string{"10", "20000"} {
 		l := start(t, "layers", "64,64,64,64,64,64,64,64", "samples", "20000", "batch", batch)
-		l.TrainFor(1)
-		if l.Work(noon, 0); l.meter.next == 0 || l.meter.next > 100 {
-			t.Errorf("one slice measured %d points", l.meter.next)
+		do(t, l, TrainFor{Epochs: 1})
+		l.Work(noon, 0)
+		if r := l.Run(); r.Predicted(0) == run.Unknown || r.Predicted(100) != run.Unknown {
+			t.Errorf("batch %s: one slice should measure the first point, and not the hundredth", batch)
 		}
-		if done := l.advance(1, never, true); done == 0 || done > 256 {
+		if done := l.timeline.Advance(1, run.Never, true); done == 0 || done > 256 {
 			t.Errorf("batch %s: one slice trained on %d points", batch, done)
 		}
 	}
@@ -114,14 +118,14 @@ func TestSpeedIsKeptWithoutABurstAfterAStall(t *testing.T) {
 	l := start(t, "speed", "20")
 	do(t, l, Play{})
 	now := play(l, noon, 2*time.Second, 16*time.Millisecond)
-	if !near(l.Time(), 40, 0.5) {
-		t.Errorf("%v epochs in two seconds", l.Time())
+	if !near(l.Run().Time(), 40, 0.5) {
+		t.Errorf("%v epochs in two seconds", l.Run().Time())
 	}
-	if sleep, idle := l.Work(now.Add(time.Minute), time.Hour); l.Time() > 44 || sleep <= 0 || idle {
-		t.Errorf("after a stall: %v epochs, sleep %v, idle %v", l.Time(), sleep, idle)
+	if sleep, idle := l.Work(now.Add(time.Minute), time.Hour); l.Run().Time() > 44 || sleep <= 0 || idle {
+		t.Errorf("after a stall: %v epochs, sleep %v, idle %v", l.Run().Time(), sleep, idle)
 	}
 	do(t, l, Pause{})
-	if _, idle := l.Work(now, time.Hour); !idle || l.Metrics().Train.Loss != *l.Status().TrainLoss {
+	if _, idle := l.Work(now, time.Hour); !idle || l.Run().Metrics().Train.Loss != *l.Status().TrainLoss {
 		t.Error("a paused lab should measure itself and then be idle")
 	}
 }
@@ -131,13 +135,13 @@ func TestSteps(t *testing.T) {
 	for step := 1; step <= 7; step++ {
 		do(t, l, Step{})
 		settle(l)
-		if len(l.Visited()) != (step-1)%3+1 || l.Position().Place != step/3*3 || l.Data().HeldOut[l.Visited()[0]] {
-			t.Fatalf("step %d: visited %v, at %v", step, l.Visited(), l.Position())
+		if len(l.Visited()) != (step-1)%3+1 || l.Run().Position().Place != step/3*3 || l.Data().HeldOut[l.Visited()[0]] {
+			t.Fatalf("step %d: visited %v, at %v", step, l.Visited(), l.Run().Position())
 		}
 	}
 	do(t, l, Play{})
-	if play(l, noon, 2*time.Second, 10*time.Millisecond); l.Position().Place != 7+2*pointsPerSecond+1 && l.Position().Place != 15 {
-		t.Errorf("two seconds later at %v", l.Position())
+	if play(l, noon, 2*time.Second, 10*time.Millisecond); l.Run().Position().Place != 7+2*pointsPerSecond+1 && l.Run().Position().Place != 15 {
+		t.Errorf("two seconds later at %v", l.Run().Position())
 	}
 	do(t, l, SetTo("speed", "60"), Step{}, Step{})
 	settle(l)
@@ -148,24 +152,26 @@ func TestSteadyWorkAllocatesNothing(t *testing.T) {
 	l := train(start(t, "samples", "40", "speed", "1000"), 5000)
 	do(t, l, Play{})
 	now := noon
+	var diagnoser analysis.Diagnoser
 	allocations := testing.AllocsPerRun(5, func() {
 		now = play(l, now, time.Second, 20*time.Millisecond)
-		l.Diagnosis()
-		l.Confusion()
+		diagnoser.Findings(l.Timeline(), true)
+		l.Run().Confusion()
 	})
-	if allocations > 0 || l.Epoch() < 10000 {
-		t.Errorf("%v allocations a second, up to epoch %d", allocations, l.Epoch())
+	if allocations > 0 || l.Run().Epoch() < 10000 {
+		t.Errorf("%v allocations a second, up to epoch %d", allocations, l.Run().Epoch())
 	}
 }
 
 func TestDivergenceStopsAtTheLastFiniteWeights(t *testing.T) {
 	settings := []string{"data", "plane", "activation", "linear", "rate", "1.5", "batch", "1", "optimizer", "momentum"}
 	whole, sliced := train(start(t, settings...), 100), start(t, settings...)
-	for sliced.TrainFor(100); sliced.Playing(); {
+	do(t, sliced, TrainFor{Epochs: 100})
+	for sliced.Playing() {
 		sliced.Work(noon, 0)
 	}
-	if !whole.Diverged() || whole.Playing() || whole.Position() == (Position{}) {
-		t.Fatalf("at %v: diverged %v", whole.Position(), whole.Diverged())
+	if !whole.Run().Diverged() || whole.Playing() || whole.Run().Position() == (run.Position{}) {
+		t.Fatalf("at %v: diverged %v", whole.Run().Position(), whole.Run().Diverged())
 	}
 	wantScene(t, sliced, whole.Scene())
 	wantScene(t, train(open(t, whole.Scene().Encode()), 1), whole.Scene())
@@ -194,8 +200,8 @@ func TestFourClicksOfXORAreLearnt(t *testing.T) {
 	for seed := range 5 {
 		l := start(t, "data", "points", "seed", strconv.Itoa(seed))
 		do(t, l, AddPoints{{X: 3, Y: 3}, {X: -3, Y: -3}, {X: 3, Y: -3, Class: 1}, {X: -3, Y: 3, Class: 1}})
-		if status := train(l, 300).Status(); l.TrainingSize() != 4 || *status.TrainAccuracy != 1 {
-			t.Errorf("seed %d: accuracy %v on %d points", seed, *status.TrainAccuracy, l.TrainingSize())
+		if status := train(l, 300).Status(); l.Run().TrainingSize() != 4 || *status.TrainAccuracy != 1 {
+			t.Errorf("seed %d: accuracy %v on %d points", seed, *status.TrainAccuracy, l.Run().TrainingSize())
 		}
 	}
 }

@@ -3,6 +3,7 @@ package lab
 import (
 	"slices"
 
+	"glassnet/internal/lab/history"
 	"glassnet/internal/scene"
 )
 
@@ -11,28 +12,30 @@ const (
 	maxUndoBytes = 48 << 20
 )
 
-// scope is how much an undo step brings back.
-type scope int
+// stepKind says what an undo step takes back. A gesture is of the last kind listed that it has.
+type stepKind int
 
 const (
-	setupOnly  scope = iota // settings and points; training goes on from the present weights
-	everything              // also the weights, the epoch and the history
-	andTheView
+	pinStep    stepKind = iota // only the comparison; the main run goes on
+	pointsStep                 // as runStep, but a playing run then catches up with where it was
+	seekStep                   // as runStep, and further seeks join it
+	runStep                    // the comparison and the main run: its weights, position and history
+	loadStep                   // the view too
 )
 
+// undoStep is the lab as it was before a change.
 type undoStep struct {
-	scope    scope
-	scene    *scene.Scene
-	timeline *timeline
-	pinned   *scene.Scene
-	bytes    int // what this step alone keeps alive; 0 until a later step is there to compare with
+	kind       stepKind
+	timeline   *history.Bookmark
+	comparison comparisonBookmark
+	view       scene.View
+	bytes      int // what this step alone keeps alive; 0 until a later step is there to compare with
 }
 
-type undoStacks struct {
-	past, future []undoStep
-	inGesture    bool
-	joining      bool // the gesture already has its step
-	seeking      bool // the last step is a seek, which further seeks join
+type undoStacks struct{ past, future []*undoStep }
+
+func (u *undoStacks) endsInSeek() bool {
+	return len(u.future) == 0 && len(u.past) > 0 && u.past[len(u.past)-1].kind == seekStep
 }
 
 // CanUndo reports whether [Undo] would change anything.
@@ -41,75 +44,73 @@ func (l *Lab) CanUndo() bool { return len(l.undo.past) > 0 }
 // CanRedo reports whether [Redo] would change anything.
 func (l *Lab) CanRedo() bool { return len(l.undo.future) > 0 }
 
-func (l *Lab) capture(scope scope) undoStep {
-	return undoStep{scope: scope, scene: l.Scene(), timeline: l.timeline, pinned: l.race.pinned}
+func (l *Lab) capture(kind stepKind) *undoStep {
+	return &undoStep{kind: kind, timeline: l.timeline.Bookmark(), comparison: l.comparison.bookmark(), view: *l.View()}
 }
 
-// remember makes the present the state that the next undo returns to.
-func (l *Lab) remember(scope scope) {
-	u := &l.undo
-	u.future, u.seeking = nil, false
-	if u.joining {
-		last := &u.past[len(u.past)-1]
-		last.scope = max(last.scope, scope)
+// remember makes the present the state that the next undo returns to. Every edit begins with it.
+func (l *Lab) remember(kind stepKind) {
+	l.revisions.Edits++
+	if g := l.gesture; g != nil && g.step != nil {
+		g.step.kind = max(g.step.kind, kind)
 		return
 	}
-	u.joining = u.inGesture
-	u.past = push(u.past, l.capture(scope))
+	step := l.capture(kind)
+	if l.gesture != nil {
+		l.gesture.step = step
+	}
+	l.undo = undoStacks{past: push(l.undo.past, step)}
 }
 
 // push adds a step, and forgets the oldest ones past the limits.
-func push(steps []undoStep, step undoStep) []undoStep {
+func push(steps []*undoStep, step *undoStep) []*undoStep {
 	if len(steps) > 0 {
-		last := &steps[len(steps)-1]
-		last.bytes = weightBytes(last.scene)
-		if last.scene.Data != step.scene.Data {
-			last.bytes += last.scene.Data.Bytes()
-		}
-		if last.timeline != step.timeline {
-			last.bytes += last.timeline.bytes()
-		}
+		last := steps[len(steps)-1]
+		last.bytes = last.timeline.BytesBeyond(step.timeline) + last.comparison.bytesBeyond(step.comparison)
 	}
-	steps = append(steps, step)
-	first, total := len(steps)-1, 0
-	for first > 0 && len(steps)-first < maxUndoSteps && total+steps[first-1].bytes <= maxUndoBytes {
-		first--
-		total += steps[first].bytes
+	oldest, total := len(steps), 0
+	for oldest > 0 && len(steps)-oldest+1 < maxUndoSteps && total+steps[oldest-1].bytes <= maxUndoBytes {
+		oldest--
+		total += steps[oldest].bytes
 	}
-	return slices.Delete(steps, 0, first)
+	return append(slices.Delete(steps, 0, oldest), step)
 }
 
 // travel returns to the last step of one stack, and leaves the way back on the other.
-func (l *Lab) travel(from, to *[]undoStep) {
+func (l *Lab) travel(from, to *[]*undoStep) {
+	l.endGesture()
 	if len(*from) == 0 {
 		return
 	}
 	last := len(*from) - 1
 	step := (*from)[last]
 	*from = slices.Delete(*from, last, last+1)
-	present := l.capture(step.scope)
-	*to = push(*to, present)
-	l.undo.joining, l.undo.seeking = false, false
-
-	target, before := step.scene, l.setup
-	if step.scope == setupOnly {
-		if kept, fits := present.scene.WithSetupOf(target); fits {
-			target, step.timeline = kept, l.timeline
-		}
-	}
-	if step.scope == andTheView {
-		l.settings.View = target.Settings.View
-	}
-	if step.scope > setupOnly {
-		l.dropGoal()
-	}
-	l.timeline = step.timeline
-	l.change(target, whatChanged(before, target))
-	l.race.restore(step.pinned, l.setup)
+	*to = push(*to, l.capture(step.kind))
 	l.revisions.Edits++
+
+	reached := l.Run().Position()
+	l.returnTo(step)
+	if step.kind != pinStep {
+		l.pace.dropGoal()
+	}
+	if step.kind == pointsStep && l.pace.mode == playing {
+		l.catchUp(reached)
+	}
 }
 
-// Undo takes back the last edit or gesture. With nothing to take back it does nothing.
+func (l *Lab) returnTo(step *undoStep) {
+	l.comparison.returnTo(step.comparison)
+	if step.kind != pinStep {
+		l.timeline.Return(step.timeline)
+	}
+	if step.kind == loadStep {
+		l.setView(step.view)
+	}
+}
+
+// Undo returns to the moment before the last edit or gesture, and cuts the journal there. Play goes on: after an
+// edit of points it first catches up at full speed, so that the run is as if that edit had never been made.
+// With nothing to take back it does nothing.
 type Undo struct{}
 
 func (Undo) apply(l *Lab) error {
@@ -117,26 +118,10 @@ func (Undo) apply(l *Lab) error {
 	return nil
 }
 
-// Redo takes back the last undo.
+// Redo returns to the moment before the last undo.
 type Redo struct{}
 
 func (Redo) apply(l *Lab) error {
 	l.travel(&l.undo.future, &l.undo.past)
-	return nil
-}
-
-// BeginGesture makes the commands up to [EndGesture] one undo step.
-type BeginGesture struct{}
-
-func (BeginGesture) apply(l *Lab) error {
-	l.undo.inGesture, l.undo.joining = true, false
-	return nil
-}
-
-// EndGesture ends what [BeginGesture] began. It is harmless without one.
-type EndGesture struct{}
-
-func (EndGesture) apply(l *Lab) error {
-	l.undo.inGesture, l.undo.joining = false, false
 	return nil
 }

@@ -3,43 +3,82 @@ package lab
 import (
 	"time"
 
+	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 )
 
+// Work is counted as in package run.
 const (
-	// Work is counted in the multiplications of a forward pass.
-	minGrain    = 20_000
-	maxGrain    = 1 << 26
-	instantWork = 400_000 // little enough to do inside a command
+	minSliceWork = 20_000
+	maxSliceWork = 1 << 26
+	// Measuring has no way back to go, so a slice of it takes more points than one of training.
+	measuredPerTrained = 2
 
 	maxSliceTime    = time.Millisecond
+	slicesPerBudget = 4
 	measureInterval = time.Second / 30
 )
 
-// Work does what is due at now, for about as long as budget: training, measuring, the rival and
-// the landscape. It returns how long the caller may sleep before calling again; if idle, nothing
-// is due until the next command. No result depends on how the calls fall.
+// slice is what came of one short stretch of work.
+type slice int
+
+const (
+	nothingDue slice = iota
+	shortSlice       // the work ran out first, so its time says nothing about the machine's speed
+	fullSlice
+)
+
+func sliceOf(full bool) slice {
+	if full {
+		return fullSlice
+	}
+	return shortSlice
+}
+
+// throughput is what has been learnt of the machine's speed.
+type throughput struct {
+	sliceWork    int
+	trained      int // points of the main run, which took
+	trainingTime time.Duration
+}
+
+// adapt keeps slices near the target time.
+func (t *throughput) adapt(done slice, took, target time.Duration) {
+	if took > target {
+		t.sliceWork = max(t.sliceWork/2, minSliceWork)
+	} else if done == fullSlice && took < target/2 {
+		t.sliceWork = min(t.sliceWork*2, maxSliceWork)
+	}
+}
+
+func (t *throughput) pointsPerSecond() float64 {
+	if t.trainingTime == 0 {
+		return 0
+	}
+	return float64(t.trained) / t.trainingTime.Seconds()
+}
+
+// Work does what is due at now, for about as long as budget: measuring, keeping the pinned run in step, and
+// training. It returns how long the caller may sleep before calling again; if idle, nothing is due until the
+// next command. No result depends on how the calls fall.
 func (l *Lab) Work(now time.Time, budget time.Duration) (sleep time.Duration, idle bool) {
-	defer l.notice()
+	defer l.updateRevisions()
 	l.accrue(now)
-	target := min(budget/4, maxSliceTime)
+	target := min(budget/slicesPerBudget, maxSliceTime)
 	began := time.Now()
-	for spent := time.Duration(0); ; {
-		trained := l.trained
-		worked, full := l.slice(now)
-		if !worked {
+	var spent time.Duration
+	for {
+		trained := l.throughput.trained
+		done := l.nextSlice(now)
+		if done == nothingDue {
 			break
 		}
 		took := time.Since(began) - spent
 		spent += took
-		if l.trained > trained {
-			l.trainingTime += took
+		if l.throughput.trained > trained {
+			l.throughput.trainingTime += took
 		}
-		if took > target {
-			l.pace.grain = max(l.pace.grain/2, minGrain)
-		} else if full && took < target/2 {
-			l.pace.grain = min(l.pace.grain*2, maxGrain)
-		}
+		l.throughput.adapt(done, took, target)
 		if spent+took >= budget {
 			return 0, false
 		}
@@ -50,73 +89,99 @@ func (l *Lab) Work(now time.Time, budget time.Duration) (sleep time.Duration, id
 	return l.untilDue(), false
 }
 
-// slice does the most urgent job for one grain. It reports whether there was one, and whether it took the whole grain.
-func (l *Lab) slice(now time.Time) (worked, full bool) {
-	grain := l.pace.grain
+// nextSlice does a slice of the most urgent work.
+func (l *Lab) nextSlice(now time.Time) slice {
+	r, work := l.Run(), l.throughput.sliceWork
 	if !l.canTrain() {
-		l.verify()
+		r.CheckFinite()
 	}
-	if l.measureDue(now) {
-		l.pace.measuredAt = now
-		l.meter.start(l.canTrain())
-		l.race.startMeasuring()
+	if l.measuringDue(now) {
+		l.startMeasuring(now)
 	}
-	if l.meter.running {
-		return true, l.measure(l.pointsIn(2 * grain))
+	if r.Measuring() {
+		return sliceOf(l.timeline.MeasureSome(r.PointsIn(measuredPerTrained * work)))
 	}
-	if worked, full := l.race.follow(l.Position(), grain, l.hurried()); worked {
-		l.revisions.Metrics++
-		return true, full
+	if done := l.comparison.follow(r.Epoch(), work, l.hurried()); done != nothingDue {
+		return done
 	}
-	l.pace.surveyTurn = !l.pace.surveyTurn
-	if (l.pace.surveyTurn || !l.trainingDue()) && l.surveySlice(now, grain) {
-		return true, false
+	if l.trainingDue() {
+		return l.trainSlice(r.PointsIn(work))
 	}
-	if !l.trainingDue() {
-		return !l.canTrain() && l.race.finish(), false
+	if !l.canTrain() {
+		return l.comparison.measureAtRest()
 	}
-	return true, l.trainSlice(l.pointsIn(grain))
+	return nothingDue
 }
 
-// pointsIn returns how many points make so much work. The kernels need a few at once to be quick.
-func (r *Run) pointsIn(work int) int { return max(work/r.cost, 1+4*count(r.setup.Data.Images != nil)) }
-
-// measureDue keeps the live figures fresh, at a small share of the time that training could use.
-func (l *Lab) measureDue(now time.Time) bool {
-	if l.meter.fresh || l.meter.running {
+// measuringDue keeps the live figures fresh, at a small share of the time that training could use.
+func (l *Lab) measuringDue(now time.Time) bool {
+	r := l.Run()
+	switch {
+	case r.Measured() || r.Measuring():
 		return false
-	}
-	if unmeasured := !l.meter.metrics.Train.HasLoss && l.trained == 0 && !l.meter.rough; unmeasured || !l.canTrain() {
+	case r.LacksMetrics() || !l.canTrain():
 		return true
+	case now.Sub(l.pace.measuredAt).Abs() < measureInterval:
+		return false
+	case l.trainingDue():
+		return r.TrainedSinceMeasured() >= r.MeasuringGap()
 	}
-	return now.Sub(l.pace.measuredAt).Abs() >= measureInterval && (l.meter.since >= l.measuringGap() || l.meter.since > 0 && !l.trainingDue())
+	return r.TrainedSinceMeasured() > 0
 }
 
-func (l *Lab) trainSlice(points int) (full bool) {
-	p := &l.pace
-	goal := never
+func (l *Lab) startMeasuring(now time.Time) {
+	l.pace.measuredAt = now
+	precision := run.Exact
+	if l.canTrain() {
+		precision = run.Rough
+	}
+	l.Run().StartMeasuring(precision)
+	l.comparison.startMeasuring()
+}
+
+// trainSlice trains on up to about so many points, as the pace allows.
+func (l *Lab) trainSlice(points int) slice {
+	p, r := &l.pace, l.Run()
+	done := 0
 	switch {
 	case p.hasGoal():
-		goal = p.goal
-	case l.hurried() || l.TrainingSize() == 0:
-	case l.settings.View.Speed == scene.SpeedPoint:
-		if !l.batchVisited() && !l.visitPoint() {
-			p.credit--
-			return false
+		done = l.train(points, p.goal)
+		if !r.Position().Before(p.goal) {
+			p.stop()
 		}
-		goal = l.afterBatch()
+	case l.catchingUp():
+		done = l.train(points, p.goal)
+	case l.View().Speed == scene.SpeedMax:
+		done = l.train(points, run.Never)
+	case l.View().Speed == scene.SpeedPoint:
+		done = l.trainPointByPoint(points)
 	default:
-		points = int(min(float64(points), p.credit+1))
-	}
-	done := l.advance(points, goal, l.hurried())
-	arrived := !l.Position().Before(goal)
-	switch {
-	case l.stopped || arrived && p.hasGoal():
-		p.stop()
-	case arrived:
-		p.credit--
-	case goal == never && !l.hurried():
+		due := int(min(float64(points), p.credit+1))
+		done = l.train(due, run.Never)
 		p.credit -= float64(done)
 	}
-	return done >= l.pointsIn(p.grain)
+	if r.Stopped() {
+		p.stop()
+	}
+	return sliceOf(done >= points)
+}
+
+// trainPointByPoint shows one more point of the batch, and with its last takes the step.
+func (l *Lab) trainPointByPoint(points int) (done int) {
+	if !l.batchVisited() && !l.visitPoint() {
+		l.pace.credit--
+		return 0
+	}
+	goal := l.Run().AfterBatch()
+	done = l.train(points, goal)
+	if !l.Run().Position().Before(goal) {
+		l.pace.credit--
+	}
+	return done
+}
+
+func (l *Lab) train(points int, goal run.Position) (done int) {
+	done = l.timeline.Advance(points, goal, l.hurried())
+	l.throughput.trained += done
+	return done
 }

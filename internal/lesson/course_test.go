@@ -13,6 +13,7 @@ import (
 
 	"glassnet/internal/digits"
 	"glassnet/internal/lab"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
@@ -44,7 +45,7 @@ func (s *student) finishWork() {
 
 func (s *student) set(namesAndValues ...string) { s.do(lab.SetTo(namesAndValues...)) }
 
-func (s *student) train(epochs int) lab.Metrics {
+func (s *student) train(epochs int) run.Metrics {
 	s.Lab.TrainFor(epochs)
 	s.finishWork()
 	return s.Lab.Metrics()
@@ -70,7 +71,7 @@ func (s *student) look() {
 	s.note(slices.Concat(m.Inputs, m.Targets, m.Before.AppendParameters(nil), []float32{m.Loss})...)
 	for l, layer := range m.Layers {
 		s.note(slices.Concat(layer.Sums, layer.Outputs, layer.Errors, layer.Slopes)...)
-		s.note(m.Change(lab.Weight{Layer: l}))
+		s.note(m.Change(run.Weight{Layer: l}))
 	}
 }
 
@@ -186,7 +187,7 @@ var solutions = [scene.Lessons][]func(*student){
 		func(s *student) { s.set("rule", "gradient") },
 		func(s *student) {
 			s.set("rule", "transpose")
-			s.claim("transpose learns well", s.train(100).Train.Accuracy > 0.97 && s.Lab.Rival().Metrics().Train.Accuracy > 0.97)
+			s.claim("transpose learns well", s.train(100).Train.Accuracy > 0.97 && s.Lab.Rival().Run().Metrics().Train.Accuracy > 0.97)
 			s.set("rule", "proportional")
 			s.claim("proportional breaks down", s.train(100).Train.Accuracy < 0.92)
 		},
@@ -194,7 +195,7 @@ var solutions = [scene.Lessons][]func(*student){
 	{
 		func(s *student) { s.descend(8) },
 		answer(0.049),
-		func(s *student) { s.do(s.Trace().Update()) },
+		func(s *student) { s.do(lab.TakeStep{Microscope: s.Trace()}) },
 		func(s *student) {
 			before := s.Lab.Metrics().Train.Loss
 			s.descend(3)

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"glassnet/internal/lab"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/number"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
@@ -106,7 +106,7 @@ func (t term) setting() *scene.Setting {
 }
 
 // weight returns what a term's arguments name, and whether a network of this shape has it.
-func (t term) weight(shape []int) (w lab.Weight, exists bool) {
+func (t term) weight(shape []int) (w run.Weight, exists bool) {
 	if len(t.arguments) == 0 {
 		return w, true
 	}

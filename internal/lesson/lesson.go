@@ -2,7 +2,7 @@
 package lesson
 
 import (
-	"glassnet/internal/lab"
+	"glassnet/internal/lab/analysis"
 	"glassnet/internal/prose"
 	"glassnet/internal/scene"
 )
@@ -35,7 +35,7 @@ type Setup struct {
 	Figure   Figure
 	Goal     Goal
 	// Stage is where the microscope begins.
-	Stage lab.Stage
+	Stage analysis.Stage
 	// Pinned begins with the run pinned, for a comparison.
 	Pinned bool
 	// Continues goes on with the network that the step before has trained.

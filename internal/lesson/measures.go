@@ -3,7 +3,8 @@ package lesson
 import (
 	"math"
 
-	"glassnet/internal/lab"
+	"glassnet/internal/lab/analysis"
+	"glassnet/internal/lab/run"
 	"glassnet/sim"
 )
 
@@ -16,7 +17,7 @@ const (
 // measure is a figure of the lab or of the reader's doing. It is NaN where there is none.
 type measure struct {
 	arguments int
-	of        func(p *Player, at lab.Weight) float64
+	of        func(p *Player, at run.Weight) float64
 }
 
 // measures are what a goal may name, beside the settings.
@@ -37,34 +38,34 @@ var measures = map[string]measure{
 	"sum":    ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Sums }),
 	"output": ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Outputs }),
 	"error":  ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Errors }),
-	"weight": ofWeight(func(m *lab.Microscope, at lab.Weight) float32 { return at.In(m.Before) }),
-	"change": ofWeight((*lab.Microscope).Change),
+	"weight": ofWeight(func(m *analysis.Microscope, at run.Weight) float32 { return at.In(m.Before) }),
+	"change": ofWeight((*analysis.Microscope).Change),
 }
 
 func ofPlayer[Number int | float64](value func(*Player) Number) measure {
-	return measure{of: func(p *Player, _ lab.Weight) float64 { return float64(value(p)) }}
+	return measure{of: func(p *Player, _ run.Weight) float64 { return float64(value(p)) }}
 }
 
 func ofNeuron(values func(*sim.LayerTrace) []float32) measure {
-	return measure{arguments: neuronArguments, of: func(p *Player, at lab.Weight) float64 {
+	return measure{arguments: neuronArguments, of: func(p *Player, at run.Weight) float64 {
 		return float64(values(&p.Trace().Layers[at.Layer])[at.To])
 	}}
 }
 
-func ofWeight(value func(*lab.Microscope, lab.Weight) float32) measure {
-	return measure{arguments: weightArguments, of: func(p *Player, at lab.Weight) float64 {
+func ofWeight(value func(*analysis.Microscope, run.Weight) float32) measure {
+	return measure{arguments: weightArguments, of: func(p *Player, at run.Weight) float64 {
 		return float64(value(p.Trace(), at))
 	}}
 }
 
-func accuracy(score lab.Score) float64 {
+func accuracy(score run.Score) float64 {
 	if !score.HasAccuracy {
 		return math.NaN()
 	}
 	return score.Accuracy
 }
 
-func loss(score lab.Score) float64 {
+func loss(score run.Score) float64 {
 	if !score.HasLoss {
 		return math.NaN()
 	}

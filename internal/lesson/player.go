@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"glassnet/internal/lab"
+	"glassnet/internal/lab/analysis"
 	"glassnet/internal/scene"
 )
 
@@ -31,7 +32,7 @@ type Player struct {
 	// checked is what the goal was last judged on.
 	checked goalInputs
 	// trace is the microscope's working, as of the revisions in traced.
-	trace  *lab.Microscope
+	trace  *analysis.Microscope
 	traced lab.Revisions
 }
 
@@ -93,8 +94,8 @@ func (p *Player) Shown() Figure {
 }
 
 // Trace follows the first point, or the neuron figure's inputs, through the network.
-func (p *Player) Trace() *lab.Microscope {
-	var probe lab.Probe
+func (p *Player) Trace() *analysis.Microscope {
+	var probe analysis.Probe
 	if p.Shown() == Neuron {
 		probe.Inputs = p.Inputs
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"glassnet/internal/lab"
+	"glassnet/internal/lab/analysis"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
@@ -64,7 +64,7 @@ func (s *Setup) follow(d directive) (err error) {
 			err = d.allow(value, string(Slope), string(Lines), string(Neuron), string(Sketch))
 		}
 	case "stage":
-		s.Stage = lab.Stage(slices.Index(stageNames, value))
+		s.Stage = analysis.Stage(slices.Index(stageNames, value))
 		err = d.allow(value, stageNames...)
 	case "pinned":
 		s.Pinned = value == "true"

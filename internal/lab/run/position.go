@@ -1,4 +1,4 @@
-package lab
+package run
 
 import "math"
 
@@ -8,18 +8,26 @@ type Position struct {
 	Place int // points of the next epoch already trained on
 }
 
-var never = Position{Epoch: math.MaxInt}
+// Never comes after every position that a run can reach.
+var Never = Position{Epoch: math.MaxInt}
 
 // Before reports whether p comes earlier than q.
 func (p Position) Before(q Position) bool {
 	return p.Epoch < q.Epoch || p.Epoch == q.Epoch && p.Place < q.Place
 }
 
-func earlier(p, q Position) Position {
+// Earlier returns whichever position comes first.
+func Earlier(p, q Position) Position {
 	if p.Before(q) {
 		return p
 	}
 	return q
+}
+
+// Position returns how far training has come.
+func (r *Run) Position() Position {
+	epoch, place := r.trainer.Position()
+	return Position{Epoch: epoch, Place: place}
 }
 
 // Epoch returns the number of finished epochs.

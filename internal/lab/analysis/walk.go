@@ -1,4 +1,6 @@
-package lab
+package analysis
+
+import "glassnet/internal/lab/run"
 
 // Stage is a part of one learning step.
 type Stage int
@@ -15,7 +17,7 @@ const (
 // Walk is a place in the microscope's calculation: a stage at a layer, with one neuron in focus.
 type Walk struct {
 	Stage Stage
-	Neuron
+	run.Neuron
 	// ByNeuron takes the neurons one at a time, where otherwise a step is a whole layer.
 	ByNeuron bool
 }
@@ -47,7 +49,7 @@ func (w Walk) Begin(stage Stage, sizes []int) Walk {
 	if first < 0 {
 		return w.Begin(stage+1, sizes)
 	}
-	return Walk{stage, Neuron{Layer: first}, w.ByNeuron}
+	return Walk{Stage: stage, Neuron: run.Neuron{Layer: first}, ByNeuron: w.ByNeuron}
 }
 
 // Within returns the nearest place that a network of these sizes has.
@@ -62,44 +64,53 @@ func (w Walk) Within(sizes []int) Walk {
 // Step returns the next place, or with -1 the one before. At either end it returns the same.
 func (w Walk) Step(by int, sizes []int) Walk {
 	next := w
-	if next.Index += by; w.ByNeuron && next.Index >= 0 && next.Index < sizes[w.Layer+1] {
+	next.Index += by
+	if w.ByNeuron && next.Index >= 0 && next.Index < sizes[w.Layer+1] {
 		return next
 	}
 	_, _, direction := w.Stage.span(sizes)
-	for next.Layer += by * direction; !next.Stage.Covers(next.Layer, sizes); {
-		if next.Stage += Stage(by); next.Stage < 0 || next.Stage == Stages {
+	next.Layer += by * direction
+	for !next.Stage.Covers(next.Layer, sizes) {
+		next.Stage += Stage(by)
+		if next.Stage < 0 || next.Stage == Stages {
 			return w
 		}
 		first, last, _ := next.Stage.span(sizes)
-		if next.Layer = first; by < 0 {
+		next.Layer = first
+		if by < 0 {
 			next.Layer = last
 		}
 	}
-	if next.Index = 0; w.ByNeuron && by < 0 {
+	next.Index = 0
+	if w.ByNeuron && by < 0 {
 		next.Index = sizes[next.Layer+1] - 1
 	}
 	return next
 }
 
 // Reached reports whether a stage has dealt with a neuron by now.
-func (w Walk) Reached(stage Stage, n Neuron) bool {
+func (w Walk) Reached(stage Stage, n run.Neuron) bool {
 	switch {
 	case stage != w.Stage:
 		return stage < w.Stage
-	case n.Layer != w.Layer:
-		return n.Layer < w.Layer == (stage == StageForward)
+	case n.Layer == w.Layer:
+		return !w.ByNeuron || n.Index <= w.Index
+	case stage == StageForward:
+		return n.Layer < w.Layer
 	}
-	return !w.ByNeuron || n.Index <= w.Index
+	return n.Layer > w.Layer
 }
 
 // Carries reports whether the present step works along a connection, and whether that is the focused neuron's.
-func (w Walk) Carries(c Weight) (carries, focused bool) {
-	switch w.Stage {
-	case StageError:
-	case StageBack:
-		carries, focused = c.Layer == w.Layer+1, c.From == w.Index
-	default:
-		carries, focused = c.Layer == w.Layer, c.To == w.Index
+func (w Walk) Carries(c run.Weight) (carries, focused bool) {
+	layer, neuron := c.Layer, c.To
+	if w.Stage == StageBack {
+		layer = c.Layer - 1 // The error goes to the sender.
+		neuron = c.From
 	}
-	return carries && (focused || !w.ByNeuron), carries && focused
+	if w.Stage == StageError || layer != w.Layer {
+		return false, false
+	}
+	focused = neuron == w.Index
+	return focused || !w.ByNeuron, focused
 }

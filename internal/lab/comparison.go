@@ -1,0 +1,164 @@
+package lab
+
+import (
+	"glassnet/internal/lab/history"
+	"glassnet/internal/lab/run"
+	"glassnet/internal/scene"
+)
+
+// comparison runs a pinned scene beside the main run.
+type comparison struct {
+	pinned *scene.Scene      // at its starting weights; nil if nothing is pinned
+	rival  *history.Timeline // the pinned scene's run; nil until a setting differs
+}
+
+// Pin keeps the present settings as a rival. From then on a change of setting starts both runs
+// again, and they train in step. Other data, or other classes, move the pin to the new scene.
+type Pin struct{}
+
+func (Pin) apply(l *Lab) error {
+	l.remember(pinStep)
+	l.comparison = comparison{pinned: l.Run().Scene().Restarted()}
+	return nil
+}
+
+// Unpin ends the comparison.
+type Unpin struct{}
+
+func (Unpin) apply(l *Lab) error {
+	if l.Pinned() {
+		l.remember(pinStep)
+		l.comparison = comparison{}
+	}
+	return nil
+}
+
+// Pinned reports whether a run is pinned.
+func (l *Lab) Pinned() bool { return l.comparison.pinned != nil }
+
+// Rival returns the pinned run with its past, or nil while no setting differs from the main run's.
+func (l *Lab) Rival() *history.Timeline { return l.comparison.rival }
+
+// Differences returns the settings in which the main run differs from the pinned one. It allocates.
+func (l *Lab) Differences() []*scene.Setting {
+	if !l.Pinned() {
+		return nil
+	}
+	return learningDifferences(l.comparison.pinned, l.Run().Setup())
+}
+
+// Shared says what two runs have in common.
+type Shared struct {
+	Points bool // the same points, with the same ones held out
+	Start  bool // the same starting weights
+}
+
+// Shared returns what the main run has in common with the pinned one. It may compare every point.
+func (l *Lab) Shared() Shared {
+	if !l.Pinned() {
+		return Shared{}
+	}
+	pinned, main := l.comparison.pinned, l.Run().Setup()
+	if rival := l.Rival(); rival != nil {
+		pinned = rival.Run().Setup()
+	}
+	return Shared{Points: samePoints(pinned.Data, main.Data), Start: sameWeights(pinned.Start, main.Start)}
+}
+
+// newComparison starts a pinned scene, which may be nil, against the main one. It catches up in Work.
+func newComparison(pinned, main *scene.Scene) comparison {
+	switch {
+	case pinned == nil:
+		return comparison{}
+	case pinned.Settings.Data != main.Settings.Data || !sameTask(pinned, main):
+		return comparison{pinned: main.Restarted()} // Runs on different data have nothing to compare.
+	case len(learningDifferences(pinned, main)) == 0:
+		return comparison{pinned: pinned.Restarted()}
+	}
+	return comparison{pinned: pinned.Restarted(), rival: history.New(pinned)}
+}
+
+// sameTask reports whether the points of one scene fit the network of the other.
+func sameTask(a, b *scene.Scene) bool {
+	return a.Data.Dims == b.Data.Dims && len(a.Data.Classes) == len(b.Data.Classes)
+}
+
+// shareEdit follows an edit of the main run, and takes its edited points.
+func (c *comparison) shareEdit(before, after *scene.Scene) {
+	if c.rival != nil {
+		c.rival.CutFuture()
+	}
+	if c.pinned == nil || before.Data == after.Data {
+		return
+	}
+	if !sameTask(c.pinned, after) {
+		*c = comparison{pinned: after.Restarted()}
+		return
+	}
+	c.pinned = c.pinned.WithPoints(after.Data)
+	if c.rival != nil {
+		c.rival.Change(c.rival.Run().Scene().WithPoints(after.Data))
+	}
+}
+
+// follow does a slice of what keeps the rival at the main run's epoch.
+func (c *comparison) follow(epoch, work int, hurried bool) slice {
+	if c.rival == nil {
+		return nothingDue
+	}
+	r, goal := c.rival.Run(), run.Position{Epoch: epoch}
+	switch {
+	case r.Measuring():
+		return sliceOf(c.rival.MeasureSome(r.PointsIn(measuredPerTrained * work)))
+	case epoch < r.Epoch() && c.rival.Moments()[0].At != r.Position():
+		c.rival.Seek(goal)
+		return shortSlice
+	case r.Position().Before(goal) && !r.Stopped() && r.TrainingSize() > 0:
+		points := r.PointsIn(work)
+		return sliceOf(c.rival.Advance(points, goal, hurried) >= points)
+	}
+	return nothingDue
+}
+
+func (c *comparison) startMeasuring() {
+	if c.rival != nil && !c.rival.Run().Measuring() {
+		c.rival.Run().StartMeasuring(run.Exact)
+	}
+}
+
+// measureAtRest gives a rival that has stopped training its exact scores.
+func (c *comparison) measureAtRest() slice {
+	if c.rival == nil || c.rival.Run().Measured() {
+		return nothingDue
+	}
+	c.rival.Run().CheckFinite()
+	c.startMeasuring()
+	return shortSlice
+}
+
+// comparisonBookmark is a comparison as it once was.
+type comparisonBookmark struct {
+	pinned *scene.Scene
+	rival  *history.Bookmark
+}
+
+func (c *comparison) bookmark() comparisonBookmark {
+	if c.rival == nil {
+		return comparisonBookmark{pinned: c.pinned}
+	}
+	return comparisonBookmark{pinned: c.pinned, rival: c.rival.Bookmark()}
+}
+
+func (c *comparison) returnTo(b comparisonBookmark) {
+	*c = comparison{pinned: b.pinned}
+	if b.rival != nil {
+		c.rival = b.rival.Timeline()
+	}
+}
+
+func (b comparisonBookmark) bytesBeyond(other comparisonBookmark) int {
+	if b.rival == nil {
+		return 0
+	}
+	return b.rival.BytesBeyond(other.rival)
+}

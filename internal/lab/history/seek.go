@@ -1,0 +1,71 @@
+package history
+
+import (
+	"math"
+	"slices"
+
+	"glassnet/internal/lab/run"
+)
+
+// Seek goes as near to a position as it can at once, without passing it. It returns the position up to
+// which [Timeline.Advance] should then train: the one asked for, or else the nearer end of the timeline.
+func (t *Timeline) Seek(to run.Position) run.Position {
+	t.keepWayBack()
+	moments := t.curve.moments
+	to = run.Earlier(to, moments[len(moments)-1].At)
+	if to.Before(moments[0].At) {
+		to = moments[0].At
+	}
+	now := t.run.Position()
+	usable := t.snapshots.upTo(to)
+	switch {
+	case len(usable) > 0 && (to.Before(now) || now.Before(usable[len(usable)-1].state.Position())):
+		t.restore(usable[len(usable)-1])
+	case to.Before(now):
+		t.restart()
+	}
+	return to
+}
+
+// keepWayBack makes the present a moment, if it is beyond the last one.
+func (t *Timeline) keepWayBack() {
+	t.run.CheckFinite()
+	if !t.hasFuture() && t.presentMoment() == nil {
+		t.addMoment("")
+	}
+}
+
+func (t *Timeline) restore(saved *snapshot) {
+	at := saved.state.Position()
+	t.run.Restore(&saved.state, t.curve.at(at).Metrics)
+	t.applied = t.journal.editsUpTo(at)
+}
+
+// restart goes to the journal's start.
+func (t *Timeline) restart() {
+	t.run.Open(t.journal.start)
+	t.applied = 0
+	t.applyDueEdits()
+	t.takeSnapshot()
+}
+
+// SeekLowestLoss goes to the past moment at which the present network did best on the present points.
+// It reports whether there is such a moment that can be reached at once.
+func (t *Timeline) SeekLowestLoss() bool {
+	present := t.run.Setup()
+	var best *snapshot
+	lowest := math.Inf(1)
+	for _, saved := range t.snapshots.upTo(t.run.Position()) {
+		setup := saved.state.Setup()
+		score := t.curve.at(saved.state.Position()).Metrics.Train
+		alike := setup.Data == present.Data && slices.Equal(setup.Shape(), present.Shape())
+		if alike && setup.Settings.Bias == present.Settings.Bias && score.HasLoss && score.Loss <= lowest {
+			best = saved
+			lowest = score.Loss
+		}
+	}
+	if best != nil {
+		t.restore(best)
+	}
+	return best != nil
+}

@@ -1,0 +1,47 @@
+package run
+
+import "glassnet/sim"
+
+// scoreRows is how many points are scored at once.
+const scoreRows = 128
+
+// Span is the points of Data from one index up to another, so far apart.
+type Span struct{ From, To, Stride int }
+
+// Verdict is what a network made of one point.
+type Verdict struct {
+	Point int // its index in Data
+	Loss  float32
+	Class int
+}
+
+// Score passes the network's verdict on each point of a span to visit.
+func (r *Run) Score(span Span, visit func(Verdict)) { r.ScoreWith(r.pass, scoreRows, span, visit) }
+
+// ScoreWith is Score for another network of the same shape, given a pass of it with room for so many rows.
+func (r *Run) ScoreWith(pass *sim.Pass, room int, span Span, visit func(Verdict)) {
+	for first := span.From; first < span.To; first += room * span.Stride {
+		left := (span.To - first + span.Stride - 1) / span.Stride
+		rows := min(left, room)
+		for row := range rows {
+			inputs, _ := r.samples.point(first + row*span.Stride)
+			copy(pass.Input(row), inputs)
+		}
+		pass.Run(rows)
+		for row := range rows {
+			i := first + row*span.Stride
+			visit(Verdict{Point: i, Loss: pass.Loss(row, r.samples.label(i)), Class: pass.Class(row)})
+		}
+	}
+}
+
+// VisitOutputs passes what each layer's neurons give for point i to visit.
+func (r *Run) VisitOutputs(i int, visit func(layer int, outputs []float32)) {
+	inputs, _ := r.samples.point(i)
+	copy(r.pass.Input(0), inputs)
+	r.pass.Run(1)
+	for l, layer := range r.setup.Network {
+		outputs, _ := r.pass.Outputs(l)
+		visit(l, outputs[:layer.Neurons()])
+	}
+}
