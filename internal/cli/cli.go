@@ -3,9 +3,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
-	"io"
 
 	"github.com/alecthomas/kong"
 
@@ -19,12 +16,6 @@ const (
 	exitBadInput = 1
 	exitUsage    = 2
 )
-
-// Streams are the standard streams. Results go to Out; progress and messages to Err.
-type Streams struct {
-	In       io.Reader
-	Out, Err io.Writer
-}
 
 // commands is the grammar. Each help tag is a key of the string table.
 type commands struct {
@@ -41,56 +32,46 @@ type commands struct {
 // Run carries out a command line, given without the program's name, and returns the exit code.
 func Run(ctx context.Context, args []string, streams Streams) int {
 	var grammar commands
-	for _, flags := range []*settingFlags{&grammar.Train.settingFlags, &grammar.Inspect.settingFlags, &grammar.Export.settingFlags} {
-		flags.declare()
-	}
-	helped := false
+	grammar.Train.declareSettings(streams.Language)
+	grammar.Inspect.declareSettings(streams.Language)
+	grammar.Export.declareSettings(streams.Language)
+	answered := false // by --help or --version
 	parser := kong.Must(&grammar,
-		kong.Name("glassnet"), kong.Description("cli.about"), kong.Writers(streams.Out, streams.Err),
-		kong.Exit(func(int) { helped = true }), kong.WithHyphenPrefixedParameters(true),
-		kong.Vars{"formats": formatNames(), "version": release.Name()}, kong.NamedMapper(switchType, kong.MapperFunc(decodeSwitch)),
-		kong.PostBuild(translateHelp), kong.BindTo(ctx, (*context.Context)(nil)))
+		kong.Name("glassnet"),
+		kong.Description("cli.about"),
+		kong.Writers(streams.Out, streams.Err),
+		kong.Exit(func(int) { answered = true }),
+		kong.WithHyphenPrefixedParameters(true),
+		kong.Vars{"formats": formatNames(), "version": release.Name()},
+		kong.NamedMapper(switchType, kong.MapperFunc(decodeSwitch)),
+		kong.PostBuild(func(parser *kong.Kong) error { return translateHelp(parser, streams.Language) }),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
 	command, err := parser.Parse(args)
-	if helped {
+	if answered {
 		return exitOK
 	}
 	if err != nil {
-		streams.say(words.Format("cli.usage", err))
+		streams.say(words.Errorf("cli.usage", err))
 		return exitUsage
 	}
 	if err := command.Run(streams); err != nil {
-		streams.say(err.Error())
+		streams.say(err)
 		return exitBadInput
 	}
 	return exitOK
 }
 
-func translateHelp(parser *kong.Kong) error {
+func translateHelp(parser *kong.Kong, language words.Language) error {
 	return kong.Visit(parser.Model, func(node kong.Visitable, next kong.Next) error {
 		switch node := node.(type) {
 		case *kong.Application:
-			node.Help = words.Get(node.Help)
+			node.Help = language.Get(node.Help)
 		case *kong.Node:
-			node.Help = words.Get(node.Help)
+			node.Help = language.Get(node.Help)
 		case *kong.Value:
-			node.Help = words.Get(node.Help)
+			node.Help = language.Get(node.Help)
 		}
 		return next(nil)
 	})
-}
-
-func (s Streams) say(message string) {
-	_, _ = fmt.Fprintln(s.Err, "glassnet:", message) // There is nowhere left to report a failure.
-}
-
-func (s Streams) sayAll(messages []string) {
-	for _, message := range messages {
-		s.say(message)
-	}
-}
-
-func (s Streams) printJSON(value any) error {
-	encoder := json.NewEncoder(s.Out)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
 }

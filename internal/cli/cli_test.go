@@ -20,7 +20,8 @@ import (
 func run(t *testing.T, input string, wantCode int, args ...string) (out, messages string) {
 	t.Helper()
 	var stdout, stderr strings.Builder
-	if code := Run(t.Context(), args, Streams{strings.NewReader(input), &stdout, &stderr}); code != wantCode {
+	streams := Streams{In: strings.NewReader(input), Out: &stdout, Err: &stderr}
+	if code := Run(t.Context(), args, streams); code != wantCode {
 		t.Fatalf("%q: exit code %d, want %d\n%s", args, code, wantCode, stderr.String())
 	}
 	return stdout.String(), stderr.String()
@@ -130,7 +131,8 @@ func TestServePrintsAnAddressThatWorks(t *testing.T) {
 	}
 	body, _ := io.ReadAll(response.Body)
 	_ = response.Body.Close()
-	if stop(); string(body) != "the page" || !response.Uncompressed || <-code != exitOK {
+	stop()
+	if string(body) != "the page" || !response.Uncompressed || <-code != exitOK {
 		t.Errorf("got %q, gzipped: %v", body, response.Uncompressed)
 	}
 }

@@ -29,43 +29,47 @@ func formatNames() string {
 }
 
 func (c *exportCommand) Run(streams Streams) error {
-	s, err := c.open(c.Source, streams)
+	if err := checkDestination(c.Out); err != nil {
+		return err
+	}
+	source, err := c.open(c.Source, streams)
 	if err != nil {
 		return err
 	}
-	content, err := c.write(s.Scene)
+	content, err := c.write(source.scene, streams)
 	if err != nil {
 		return err
 	}
 	return streams.save(c.Out, content)
 }
 
-func (c *exportCommand) write(s *scene.Scene) (content []byte, err error) {
-	typesetter := paint.NewTypesetter(paint.NewOutlineFace(assets.FontChinese))
+func (c *exportCommand) write(s *scene.Scene, streams Streams) ([]byte, error) {
+	language := s.Settings.View.Lang.Or(streams.Language)
+	style := export.Style{
+		Typesetter: paint.NewTypesetter(paint.NewOutlineFace(assets.FontChinese)),
+		Language:   language,
+		Dark:       s.Settings.View.Theme == scene.DarkTheme,
+	}
 	switch c.Format {
 	case "link":
-		return exportLink(s, c.Base)
+		link, err := s.Link(c.Base)
+		return []byte(link + "\n"), err
 	case "embed":
-		return exportEmbed(s, c.Base)
+		return embedding(s, c.Base, language)
 	case "csv":
 		return export.Points(s), nil
 	case "png":
-		return export.PNG(lab.New(s), typesetter)
+		l := lab.New(s)
+		return export.Picture(l, style, export.Content{Compare: l.Pinned()})
 	case "gif":
-		for film := export.NewFilm(s, int(c.Epochs), typesetter); content == nil && err == nil; {
-			content, err = film.Advance()
-		}
-		return content, err
+		film := export.StartFilm(s, int(c.Epochs), style)
+		streams.finish(film, "export.filming")
+		return film.File()
 	}
 	return export.Model(s, c.Format)
 }
 
-func exportLink(s *scene.Scene, base string) ([]byte, error) {
-	link, err := s.Link(base)
-	return []byte(link + "\n"), err
-}
-
-func exportEmbed(s *scene.Scene, base string) ([]byte, error) {
-	snippets, err := export.Embed(s, base)
-	return fmt.Appendf(nil, "%s\n\n<!-- %s -->\n%s\n", snippets.Element, words.Get("embed.or-frame"), snippets.Frame), err
+func embedding(s *scene.Scene, base string, language words.Language) ([]byte, error) {
+	snippets, err := export.EmbedSnippets(s, base, language)
+	return fmt.Appendf(nil, "%s\n\n<!-- %s -->\n%s\n", snippets.Element, language.Get("embed.or-frame"), snippets.Frame), err
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"path/filepath"
@@ -15,54 +14,73 @@ import (
 	"glassnet/internal/words"
 )
 
-// withImages gives a scene of digits MNIST, unless it has images already.
+// withImages gives MNIST to a scene that learns images and has none yet.
 func withImages(s *scene.Scene) (*scene.Scene, error) {
-	if s.Data.Images == nil || s.Data.Len() > 0 {
+	if !s.Data.HasImages() || s.Data.Len() > 0 {
 		return s, nil
 	}
 	images, err := digits.LoadMNIST()
-	return s.WithImages(images), err
+	if err != nil {
+		return nil, err
+	}
+	return s.WithImages(images), nil
 }
 
 // readImages returns the set that a file of images or labels belongs to, or nil for any other content.
-// The set's other files are looked for beside it, under the usual names.
-func readImages(path string, content []byte, bothHalves bool) (*data.Set, error) {
+// The set's other files are looked for beside it, among the given names.
+func readImages(path string, content []byte, siblings func(name string) []string) (*data.Set, error) {
 	part, err := digits.Read(filepath.Base(path), content)
 	if part == nil {
 		return nil, err
 	}
 	collection, err := digits.Collection{}.With(part)
-	for _, name := range siblings(part.Name) {
-		if !bothHalves && digits.IsForTesting(name) != digits.IsForTesting(filepath.Base(path)) {
-			continue
-		}
-		content, unread := unzip.Path(filepath.Join(filepath.Dir(path), name))
-		if errors.Is(unread, fs.ErrNotExist) || err != nil {
-			continue
-		}
-		if part, err = digits.Read(name, content); part != nil {
-			collection, err = collection.With(part)
-		}
-		if err = cmp.Or(unread, err); err != nil {
-			err = words.Errorf("files.refused", name, err)
-		}
-	}
 	if err != nil {
 		return nil, err
+	}
+	for _, name := range siblings(part.Name) {
+		collection, err = withFile(collection, filepath.Join(filepath.Dir(path), name))
+		if err != nil {
+			return nil, words.Errorf("files.refused", name, err)
+		}
 	}
 	return collection.Set()
 }
 
-// siblings returns the names that the other files of a set would have.
-func siblings(name string) []string {
-	other := strings.NewReplacer("images", "labels", "labels", "images", "idx3", "idx1", "idx1", "idx3").Replace
-	var names []string
-	for _, half := range []string{name, strings.Replace(name, "train", "t10k", 1), strings.Replace(name, "train", "test", 1)} {
-		for _, sibling := range []string{half, other(half)} {
-			if sibling != name && !slices.Contains(names, sibling) {
-				names = append(names, sibling)
-			}
-		}
+// withFile adds a file to the collection, if it exists and holds images or labels.
+func withFile(collection digits.Collection, path string) (digits.Collection, error) {
+	content, err := unzip.Path(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return collection, nil
+	}
+	if err != nil {
+		return collection, err
+	}
+	part, err := digits.Read(filepath.Base(path), content)
+	if part == nil {
+		return collection, err
+	}
+	return collection.With(part)
+}
+
+var swapImagesAndLabels = strings.NewReplacer("images", "labels", "labels", "images", "idx3", "idx1", "idx1", "idx3")
+
+// counterpart returns the usual name of the labels that go with a file of images, or the other way round.
+func counterpart(name string) []string {
+	if other := swapImagesAndLabels.Replace(name); other != name {
+		return []string{other}
+	}
+	return nil
+}
+
+// restOfSet returns the usual names of a file's counterpart, and of the test files that go with training files.
+func restOfSet(name string) []string {
+	names := counterpart(name)
+	if !strings.Contains(name, "train") {
+		return names
+	}
+	for _, word := range []string{"t10k", "test"} {
+		forTesting := strings.Replace(name, "train", word, 1)
+		names = slices.Concat(names, []string{forTesting}, counterpart(forTesting))
 	}
 	return names
 }

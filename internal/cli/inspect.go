@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
 
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
@@ -28,40 +26,50 @@ type inspection struct {
 }
 
 func (c *inspectCommand) Run(streams Streams) error {
-	s, err := c.open(c.Source, streams)
+	source, err := c.open(c.Source, streams)
 	if err != nil {
 		return err
 	}
 	if c.JSON {
-		return streams.printJSON(inspect(s))
+		return streams.printJSON(inspect(source, streams.Language))
 	}
-	_, err = fmt.Fprintln(streams.Out, describe(s.Scene))
-	return err
+	return streams.printLines(describe(source.scene, streams.Language)...)
 }
 
-func inspect(s *opened) inspection {
+// inspect gives empty lists in place of null.
+func inspect(source *opened, language words.Language) inspection {
+	s := source.scene
 	found := inspection{
-		Rows: s.Data.Len(), Skipped: s.skipped, Columns: s.Data.Columns, Label: s.Data.Label, Classes: map[string]int{},
-		Epoch: s.Progress.Epoch, Settings: s.Settings,
-		Hide: append([]string{}, s.Settings.View.Hide...), Warnings: append([]string{}, s.warnings...),
+		Rows:     s.Data.Len(),
+		Skipped:  source.skipped,
+		Columns:  s.Data.Columns,
+		Label:    s.Data.Label,
+		Classes:  map[string]int{},
+		Epoch:    s.Progress.Epoch,
+		Settings: s.Settings,
+		Hide:     append([]string{}, s.Settings.View.Hide...),
+		Warnings: []string{},
 	}
 	counts := s.Data.Counts()
 	for class, name := range s.Data.Classes {
 		found.Classes[name] = counts[class]
 	}
+	for _, warning := range source.warnings {
+		found.Warnings = append(found.Warnings, language.Explain(warning))
+	}
 	return found
 }
 
 // describe quotes every name, so that none can steer the terminal.
-func describe(s *scene.Scene) string {
-	lines := []string{words.Format("cli.inspect.points", s.Data.Len(), quoted(s.Data.Columns))}
+func describe(s *scene.Scene, language words.Language) []string {
+	lines := []string{language.Format("cli.inspect.points", s.Data.Len(), quoted(s.Data.Columns))}
 	counts := s.Data.Counts()
 	for class, name := range s.Data.Classes {
-		lines = append(lines, words.Format("cli.inspect.class", strconv.Quote(name), counts[class]))
+		lines = append(lines, language.Format("cli.inspect.class", strconv.Quote(name), counts[class]))
 	}
-	lines = append(lines, words.Format("cli.train.epoch", s.Progress.Epoch))
+	lines = append(lines, language.Format("cli.train.epoch", s.Progress.Epoch))
 	for _, setting := range scene.Table {
 		lines = append(lines, "  "+setting.Name+"="+setting.Text(&s.Settings))
 	}
-	return strings.Join(lines, "\n")
+	return lines
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"glassnet/internal/data"
@@ -20,91 +19,80 @@ type predictCommand struct {
 }
 
 func (c *predictCommand) Run(streams Streams) error {
-	content, err := readSource(c.Scene, streams.In)
+	s, err := readScene(c.Scene, streams)
 	if err != nil {
 		return err
 	}
-	s, _, err := scene.Open(content)
+	rows, err := c.readRows(s, streams)
 	if err != nil {
 		return err
 	}
-	if content, err = readSource(c.Table, streams.In); err != nil {
-		return err
-	}
-	var rows *data.Set
-	if s.Data.Images != nil {
-		rows, err = readImages(c.Table, content, false)
-	}
-	if rows == nil && err == nil {
-		rows, err = c.readRows(s, content, streams)
-	}
-	if err != nil {
-		return err
-	}
-	return streams.save("", export.Predictions(s, rows))
+	return streams.save(standardStream, export.Predictions(s, rows))
 }
 
-func (c *predictCommand) readRows(s *scene.Scene, content []byte, streams Streams) (*data.Set, error) {
+func (c *predictCommand) readRows(s *scene.Scene, streams Streams) (*data.Set, error) {
+	content, err := readSource(c.Table, streams.In)
+	if err != nil {
+		return nil, err
+	}
+	if s.Data.HasImages() {
+		if images, err := readImages(c.Table, content, counterpart); images != nil || err != nil {
+			return images, err
+		}
+	}
 	t, err := c.survey(content, streams)
 	if err != nil {
 		return nil, err
 	}
-	inputs, err := c.inputs(t)
-	if inputs == nil && err == nil {
-		inputs, err = c.matchColumns(s, t, streams)
-	}
+	inputs, err := c.inputsFor(s.Data, t, streams)
 	if err != nil {
 		return nil, err
 	}
 	if len(inputs) != s.Data.Dims {
 		return nil, words.Errorf("cli.predict.columns", s.Data.Dims, quoted(s.Data.Columns))
 	}
-	points, err := take(t, table.Choice{Inputs: inputs, Label: table.NoLabel}, streams)
+	result, err := importTable(t, table.Choice{Inputs: inputs, Label: table.NoLabel}, streams)
 	if err != nil {
 		return nil, err
 	}
-	streams.sayAll(points.Warnings)
-	return points.Set, nil
+	streams.say(result.Warnings...)
+	return result.Set, nil
 }
 
-// matchColumns finds the scene's inputs by name. Where either side has no names, it takes the first
-// measurements, and says which they are.
-func (c *predictCommand) matchColumns(s *scene.Scene, t *table.Table, streams Streams) (inputs []int, err error) {
-	for _, name := range s.Data.Columns {
-		inputs = append(inputs, t.Named(name))
+// inputsFor returns the columns that --columns names, or else those named as the ones that were trained on.
+// Where either side has no names, it takes the first measurements.
+func (c *predictCommand) inputsFor(trained *data.Set, t *table.Table, streams Streams) ([]int, error) {
+	if given, err := c.givenColumns(t); given != nil || err != nil {
+		return given, err
 	}
-	if !slices.Contains(inputs, -1) && (t.Headed() || len(t.Columns) > s.Data.Dims) {
-		return inputs, nil
+	var byName []int
+	for _, name := range trained.Columns {
+		byName = append(byName, t.Named(name))
 	}
-	if t.Headed() && s.Data.Label != "" && !strings.HasPrefix(s.Data.Label, "column ") {
+	hasOtherColumns := len(t.Columns) > trained.Dims
+	if !slices.Contains(byName, -1) && (t.Headed() || hasOtherColumns) {
+		return byName, nil
+	}
+	trainedOnNames := trained.Label != "" && !strings.HasPrefix(trained.Label, "column ")
+	if t.Headed() && trainedOnNames {
 		return nil, nil
 	}
-	label := table.NoLabel
-	if c.Label != "" {
-		if label, err = t.Find(c.Label); err != nil {
-			return nil, err
-		}
-	}
-	var names []string
-	inputs = t.Default(label, s.Data.Dims).Inputs
-	for _, column := range inputs {
-		names = append(names, t.Columns[column].Name)
-	}
-	if len(t.Columns) > s.Data.Dims {
-		streams.say(words.Format("cli.predict.using", quoted(names)))
-	}
-	return inputs, nil
+	return c.firstMeasurements(trained.Dims, t, streams)
 }
 
-// quoted lists names so that none can steer the terminal.
-func quoted(names []string) string {
-	const most = 12
-	var list []string
-	for _, name := range names[:min(len(names), most)] {
-		list = append(list, strconv.Quote(name))
+// firstMeasurements says which columns it takes, where there was a choice.
+func (c *predictCommand) firstMeasurements(count int, t *table.Table, streams Streams) ([]int, error) {
+	label, err := findColumn(t, c.Label, table.NoLabel)
+	if err != nil {
+		return nil, err
 	}
-	if len(names) > most {
-		list = append(list, "…")
+	inputs := t.Default(label, count).Inputs
+	if len(t.Columns) > count {
+		var names []string
+		for _, column := range inputs {
+			names = append(names, t.Columns[column].Name)
+		}
+		streams.say(words.Errorf("cli.predict.using", quoted(names)))
 	}
-	return strings.Join(list, ", ")
+	return inputs, nil
 }

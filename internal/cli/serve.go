@@ -15,6 +15,9 @@ import (
 	"glassnet/internal/words"
 )
 
+// headerTimeout lets go of a client that connects and asks for nothing.
+const headerTimeout = 10 * time.Second
+
 type serveCommand struct {
 	Dir  string `arg:"" optional:"" help:"cli.serve.dir"`
 	Addr string `default:"127.0.0.1:8080" help:"cli.serve.addr"`
@@ -35,14 +38,14 @@ func (c *serveCommand) Run(ctx context.Context, streams Streams) error {
 	if err != nil {
 		return words.Errorf("cli.serve.cannot-listen", err)
 	}
-	server := &http.Server{Handler: site.Handler(root), ReadHeaderTimeout: 10 * time.Second}
+	server := &http.Server{Handler: site.Handler(root), ReadHeaderTimeout: headerTimeout}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, func() { _ = server.Close() }) // Serve reports what matters.
 	if _, err := fmt.Fprintf(streams.Out, "http://%s/\n", listener.Addr()); err != nil {
 		return err
 	}
-	streams.say(words.Format("cli.serve.serving", dir))
+	streams.say(words.Errorf("cli.serve.serving", dir))
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}

@@ -19,59 +19,76 @@ type sourceFlags struct {
 
 // opened is a source's scene, with what was passed over.
 type opened struct {
-	*scene.Scene
-	warnings []string
-	skipped  int
+	scene    *scene.Scene
+	warnings []error
+	skipped  int // rows of a table
 }
 
-// open reads a SOURCE, applies the settings given beside it, and reports its warnings. A scene of digits gets its images.
+// open reads a SOURCE, reports its warnings, and applies the settings given beside it. A scene of digits gets its images.
 func (f *sourceFlags) open(source string, streams Streams) (*opened, error) {
 	o, err := f.read(source, streams)
 	if err != nil {
 		return nil, err
 	}
-	streams.sayAll(o.warnings)
-	if o.Scene, err = o.Override(f.changes()...); err == nil {
-		o.Scene, err = withImages(o.Scene)
+	streams.say(o.warnings...)
+	overridden, err := o.scene.Override(f.changes()...)
+	if err != nil {
+		return nil, err
 	}
+	o.scene, err = withImages(overridden)
 	return o, err
 }
 
 func (f *sourceFlags) read(source string, streams Streams) (*opened, error) {
 	if source == "" {
-		return &opened{Scene: scene.Default()}, nil
+		return &opened{scene: scene.Default()}, nil
 	}
 	content, err := readSource(source, streams.In)
 	if err != nil {
 		return nil, err
 	}
 	if scene.Is(content) {
-		s, warnings, err := scene.Open(content)
-		return &opened{Scene: s, warnings: warnings}, err
+		s, warnings, err := scene.Parse(content)
+		return &opened{scene: s, warnings: warnings}, err
 	}
-	images, err := readImages(source, content, true)
+	images, err := readImages(source, content, restOfSet)
 	if err != nil {
 		return nil, err
-	} else if images == nil {
+	}
+	if images == nil {
 		return f.openTable(content, streams)
 	}
 	s, err := scene.New(scene.Change{Name: "data", Value: scene.Digits})
-	return &opened{Scene: s.WithImages(images)}, err
+	if err != nil {
+		return nil, err
+	}
+	return &opened{scene: s.WithImages(images)}, nil
+}
+
+// readScene reads a SCENE, which is a file or a link, and reports its warnings.
+func readScene(source string, streams Streams) (*scene.Scene, error) {
+	content, err := readSource(source, streams.In)
+	if err != nil {
+		return nil, err
+	}
+	s, warnings, err := scene.Parse(content)
+	streams.say(warnings...)
+	return s, err
 }
 
 // readSource returns the bytes of standard input, of a file, or of the link that source itself is.
 func readSource(source string, in io.Reader) (content []byte, err error) {
-	switch _, missing := os.Stat(source); {
-	case source == "-":
+	switch _, statErr := os.Stat(source); {
+	case source == standardStream:
 		content, err = unzip.All(in)
-	case missing != nil && scene.IsLink(source):
-		return []byte(source), nil
-	case missing != nil:
-		err = missing
-	default:
+	case statErr == nil:
 		content, err = unzip.Path(source)
+	case scene.IsLink(source):
+		content = []byte(source)
+	default:
+		err = statErr
 	}
-	if _, worded := errors.AsType[*words.Error](err); err != nil && !worded {
+	if _, inWords := errors.AsType[*words.Error](err); err != nil && !inWords {
 		return nil, words.Errorf("cli.cannot-read", err)
 	}
 	return content, err

@@ -2,14 +2,11 @@ package cli
 
 import (
 	"errors"
-	"io"
-	"slices"
 	"strings"
-
-	"github.com/schollz/progressbar/v3"
 
 	"glassnet/internal/scene"
 	"glassnet/internal/table"
+	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
 
@@ -19,39 +16,64 @@ type tableFlags struct {
 	Encoding string `placeholder:"NAME" help:"cli.table.encoding"`
 }
 
-// reading is a pass over a table.
-type reading interface {
-	Advance() (done bool, err error)
-	Progress() float32
+func (f *sourceFlags) openTable(content []byte, streams Streams) (*opened, error) {
+	t, err := f.survey(content, streams)
+	if err != nil {
+		return nil, err
+	}
+	choice, err := f.choose(t)
+	if err != nil {
+		return nil, err
+	}
+	result, err := importTable(t, choice, streams)
+	if err != nil {
+		return nil, err
+	}
+	return &opened{scene: scene.FromPoints(result.Set), warnings: result.Warnings, skipped: result.Skipped}, nil
 }
 
-func finish(r reading, progress io.Writer) error {
-	bar := progressbar.NewOptions(100, progressbar.OptionSetWriter(progress), progressbar.OptionSetDescription(words.Get("cli.table.progress")),
-		progressbar.OptionThrottle(progressInterval), progressbar.OptionClearOnFinish())
-	for {
-		if done, err := r.Advance(); done {
-			_ = bar.Finish() // A bar that cannot be drawn is no reason to stop.
-			return err
-		}
-		_ = bar.Set(int(100 * r.Progress()))
+// choose follows --columns, --label and --output, and takes the table's defaults for the rest.
+func (f *sourceFlags) choose(t *table.Table) (table.Choice, error) {
+	inputs, err := f.givenColumns(t)
+	if err != nil {
+		return table.Choice{}, err
 	}
+	label, err := findColumn(t, f.Label, t.DefaultLabel(inputs))
+	if err != nil {
+		return table.Choice{}, err
+	}
+	choice := t.Default(label, table.DefaultInputs)
+	if inputs != nil {
+		choice.Inputs = inputs
+	}
+	for _, change := range f.changes() {
+		if change.Name == "output" {
+			choice.Regression = usertext.Fold(change.Value) == "linear"
+		}
+	}
+	return choice, nil
 }
 
 func (f *tableFlags) survey(content []byte, streams Streams) (*table.Table, error) {
-	survey, err := table.NewSurvey(content, f.Encoding)
-	if err == nil {
-		err = finish(survey, progressWriter(streams.Err))
+	survey, err := table.StartSurvey(content, f.Encoding)
+	if err != nil {
+		return nil, withEncodingHint(err)
 	}
-	if errors.Is(err, table.ErrNotUnicode) {
-		return nil, words.Errorf("cli.table.not-unicode", err)
-	} else if err != nil {
-		return nil, err
-	}
-	return survey.Table, nil
+	streams.finish(survey, "cli.table.progress")
+	t, err := survey.Table()
+	return t, withEncodingHint(err)
 }
 
-// inputs returns the columns that --columns names, or nil.
-func (f *tableFlags) inputs(t *table.Table) (columns []int, err error) {
+func withEncodingHint(err error) error {
+	if errors.Is(err, table.ErrNotUnicode) {
+		return words.Errorf("cli.table.not-unicode", err)
+	}
+	return err
+}
+
+// givenColumns returns those that --columns names, or nil.
+func (f *tableFlags) givenColumns(t *table.Table) ([]int, error) {
+	var columns []int
 	for name := range strings.FieldsFuncSeq(f.Columns, func(r rune) bool { return r == ',' }) {
 		column, err := t.Find(name)
 		if err != nil {
@@ -62,40 +84,19 @@ func (f *tableFlags) inputs(t *table.Table) (columns []int, err error) {
 	return columns, nil
 }
 
-func take(t *table.Table, choice table.Choice, streams Streams) (*table.Points, error) {
-	points, err := t.Import(choice)
-	if err == nil {
-		err = finish(points, progressWriter(streams.Err))
+// findColumn returns the column that a flag names, or the default where the flag was not given.
+func findColumn(t *table.Table, name string, defaultColumn int) (int, error) {
+	if name == "" {
+		return defaultColumn, nil
 	}
-	if err != nil {
-		return nil, err
-	}
-	return points.Points()
+	return t.Find(name)
 }
 
-func (f *sourceFlags) openTable(content []byte, streams Streams) (*opened, error) {
-	t, err := f.survey(content, streams)
+func importTable(t *table.Table, choice table.Choice, streams Streams) (*table.Result, error) {
+	importing, err := t.StartImport(choice)
 	if err != nil {
 		return nil, err
 	}
-	inputs, err := f.inputs(t)
-	label := t.DefaultLabel(inputs)
-	if f.Label != "" && err == nil {
-		label, err = t.Find(f.Label)
-	}
-	if err != nil {
-		return nil, err
-	}
-	choice := t.Default(label, 2)
-	if inputs != nil {
-		choice.Inputs = inputs
-	}
-	if i := slices.IndexFunc(f.changes(), func(c scene.Change) bool { return c.Name == "output" }); i >= 0 {
-		choice.Regression = strings.EqualFold(f.changes()[i].Value, "linear")
-	}
-	points, err := take(t, choice, streams)
-	if err != nil {
-		return nil, err
-	}
-	return &opened{scene.FromPoints(points.Set), points.Warnings, points.Skipped}, nil
+	streams.finish(importing, "cli.table.progress")
+	return importing.Result()
 }

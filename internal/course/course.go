@@ -8,7 +8,6 @@ import (
 	"html/template"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 
 	"glassnet/internal/lesson"
@@ -16,11 +15,13 @@ import (
 	"glassnet/internal/words"
 )
 
+// A site is for everyone to read.
+const folderMode, fileMode = 0o755, 0o644
+
 //go:embed article.html
 var source string
 
 var article = template.Must(template.New("").Funcs(template.FuncMap{
-	"words": words.Format,
 	"prose": func(text prose.Text) template.HTML { return template.HTML(text.HTML()) },
 	"plus":  func(a, b int) int { return a + b },
 	"still": stillName,
@@ -30,49 +31,63 @@ func stillName(lesson, step int) string { return fmt.Sprintf("%d-%d.png", lesson
 
 // page is a lesson, or without one the list of them.
 type page struct {
-	Language, Other string
-	Name            string
-	Course          []*lesson.Lesson
 	*lesson.Lesson
+	Language words.Language
+	Name     string // of its file
+}
+
+// Course returns all the lessons.
+func (p page) Course() []*lesson.Lesson { return lesson.BuiltIn(p.Language) }
+
+// Other returns the language to which the page offers to switch.
+func (p page) Other() words.Language {
+	if p.Language == words.English {
+		return words.Chinese
+	}
+	return words.English
 }
 
 // Write writes the course into a site's folder, as course/LANGUAGE/NUMBER.html with an index and pictures.
 func Write(site string) error {
-	defer words.Use(words.Current().String())
 	studio := newStudio()
-	for i, language := range []string{"en", "zh"} {
-		words.Use(language)
-		folder, course := filepath.Join(site, "course", language), lesson.Course(language)
-		if err := os.MkdirAll(folder, 0o755); err != nil {
+	for _, language := range words.Languages {
+		if err := writeTranslation(filepath.Join(site, "course", language.String()), language, studio); err != nil {
 			return err
-		}
-		for number, l := range slices.Concat([]*lesson.Lesson{nil}, course) {
-			p := page{language, words.Languages[1-i].String(), "index.html", course, l}
-			if l != nil {
-				p.Name = strconv.Itoa(number) + ".html"
-				if err := studio.writeStills(folder, language, l); err != nil {
-					return err
-				}
-			}
-			var content bytes.Buffer
-			if err := article.Execute(&content, p); err != nil {
-				return err
-			}
-			if err := os.WriteFile(filepath.Join(folder, p.Name), content.Bytes(), 0o644); err != nil {
-				return err
-			}
 		}
 	}
 	return nil
 }
 
-func (s *studio) writeStills(folder, language string, l *lesson.Lesson) error {
+func writeTranslation(folder string, language words.Language, studio *studio) error {
+	if err := os.MkdirAll(folder, folderMode); err != nil {
+		return err
+	}
+	for _, l := range lesson.BuiltIn(language) {
+		if err := writePage(folder, page{Lesson: l, Language: language, Name: strconv.Itoa(l.Number) + ".html"}); err != nil {
+			return err
+		}
+		if err := writeStills(folder, language, l, studio); err != nil {
+			return err
+		}
+	}
+	return writePage(folder, page{Language: language, Name: "index.html"})
+}
+
+func writePage(folder string, p page) error {
+	var content bytes.Buffer
+	if err := article.Execute(&content, p); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, p.Name), content.Bytes(), fileMode)
+}
+
+func writeStills(folder string, language words.Language, l *lesson.Lesson, studio *studio) error {
 	for step := 1; step <= len(l.Steps); step++ {
-		content, err := s.still(language, l.Number, step)
+		content, err := studio.still(language.String(), l.Number, step)
 		if err != nil {
 			return err
 		}
-		if err := os.WriteFile(filepath.Join(folder, stillName(l.Number, step)), content, 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(folder, stillName(l.Number, step)), content, fileMode); err != nil {
 			return err
 		}
 	}

@@ -2,9 +2,15 @@ package course
 
 import (
 	"bytes"
+	"fmt"
 	"image/color"
 	"image/png"
+	"os"
+	"path/filepath"
 	"testing"
+
+	"glassnet/internal/lesson"
+	"glassnet/internal/words"
 )
 
 func TestAStillShowsItsOwnStep(t *testing.T) {
@@ -31,5 +37,24 @@ func TestAStillShowsItsOwnStep(t *testing.T) {
 	}
 	if plane, card := tinted(line), tinted(microscope); plane < 0.6 || card > 0.3 || card == 0 {
 		t.Errorf("%.2f of the plane's picture is tinted, and %.2f of the microscope's", plane, card)
+	}
+}
+
+func TestEachPageIsInItsOwnLanguage(t *testing.T) {
+	folder := t.TempDir()
+	for _, language := range words.Languages {
+		first := lesson.BuiltIn(language)[0]
+		for _, p := range []page{{Language: language, Name: "index.html"}, {Lesson: first, Language: language, Name: "1.html"}} {
+			if err := writePage(folder, p); err != nil {
+				t.Fatal(err)
+			}
+			content, _ := os.ReadFile(filepath.Join(folder, p.Name))
+			switchLink := fmt.Sprintf(`href="../%s/%s"`, p.Other(), p.Name)
+			for _, wanted := range []string{`<html lang="` + language.String(), language.Get("course.contents"), first.Title, switchLink} {
+				if !bytes.Contains(content, []byte(wanted)) {
+					t.Errorf("%s/%s lacks %s", language, p.Name, wanted)
+				}
+			}
+		}
 	}
 }

@@ -2,86 +2,163 @@ package export
 
 import (
 	"bytes"
-	"cmp"
-	"image"
-	"image/color"
 	"image/gif"
 	"math"
 	"time"
 
-	"glassnet/internal/lab"
-	"glassnet/internal/paint"
+	"glassnet/internal/job"
+	"glassnet/internal/lab/history"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
+	"glassnet/internal/words"
 )
 
-const mostFrames = 36
+const (
+	maxFrames = 36
+	filmScale = 0.75
+	// How long a frame shows, in hundredths of a second.
+	frameDelay, lastFrameDelay = 12, 250
+	// How far a scene that has not been trained is filmed: enough to see it learn.
+	epochsAhead, imageEpochsAhead = 200, 3
+	// workInAStep is how many multiplications are trained between two looks at the clock.
+	workInAStep = 1 << 20
+)
 
-// Film trains a scene again from its starting weights, and makes an animated GIF of that, a little at a time.
-type Film struct {
-	lab     *lab.Lab
-	slide   *slide
-	epochs  int
-	palette color.Palette
-	// nearest remembers, for colours of five bits a channel, 1 more than their place in the palette.
-	nearest [1 << 15]uint16
-	gif     gif.GIF
+// FilmJob is the [job.Job] of making an animated GIF of a run, which it replays from the scene's journal.
+type FilmJob struct {
+	scene *scene.Scene
+	style Style
+
+	slide *slide // nil once the film has ended
+	// The film runs from start to end, and its next frame is due at next.
+	start, next, end run.Position
+	// endsOnScene says that the last frame must have the scene's own weights.
+	endsOnScene bool
+	palette     *palette
+	frames      gif.GIF
+
+	file []byte
+	err  error
+	note error
 }
 
-// NewFilm films so many epochs. With 0 it takes as many as the scene has trained, or else enough to see it learn.
-func NewFilm(s *scene.Scene, epochs int, typesetter *paint.Typesetter) *Film {
-	usual := 200
-	if s.Data.Images != nil {
-		usual = 3
+// StartFilm films a scene up to an epoch. With 0 it ends on the scene as it is, unless that has not been trained.
+func StartFilm(s *scene.Scene, epochs int, style Style) *FilmJob {
+	f := &FilmJob{scene: s, style: style, err: words.Errorf("film.unfinished")}
+	timeline := history.New(s)
+	present := timeline.Run().Position()
+	if s.Progress.Begun() && timeline.Moments()[0].At == present {
+		// The journal holds no training, but the weights may still follow from the start and the settings alone.
+		timeline = history.New(s.Restarted())
 	}
-	f := &Film{lab: lab.New(s.Restarted()), epochs: cmp.Or(epochs, s.Progress.Epoch, usual)}
-	f.slide = newSlide(typesetter, f.lab)
-	t := f.slide.Theme
-	// Every colour of the figure is a blend of the background with one of a few inks.
-	inks := append([]paint.Color{t.Text, t.Accent, t.Positive, t.Negative, t.Danger}, t.Classes[:len(s.Data.Classes)]...)
-	for _, ink := range inks {
-		for shade, shades := 0, 256/len(inks); shade < shades; shade++ {
-			c := t.Card.Mix(ink, float32(math.Pow(float64(shade)/float64(shades-1), 1.4)))
-			f.palette = append(f.palette, color.RGBA{c.R, c.G, c.B, 255})
-		}
+	switch {
+	case epochs > 0:
+		f.end = run.Position{Epoch: epochs}
+	case s.Progress.Begun():
+		f.end = present
+		f.endsOnScene = true
+	case s.Data.HasImages():
+		f.end = run.Position{Epoch: imageEpochsAhead}
+	default:
+		f.end = run.Position{Epoch: epochsAhead}
 	}
+	f.begin(timeline)
 	return f
 }
 
-// Progress returns the share of the frames that are made.
-func (f *Film) Progress() float32 {
-	return float32(len(f.gif.Image)) / float32(min(mostFrames, f.epochs+1))
+// begin discards any frames, and goes to the start of a timeline.
+func (f *FilmJob) begin(timeline *history.Timeline) {
+	f.start = timeline.Seek(run.Position{})
+	f.next = f.start
+	f.slide = newSlide(f.style, timeline, f.scene.Settings.View)
+	f.slide.withLoss = true
+	f.palette = newPalette(f.slide.Theme, len(f.scene.Data.Classes))
+	f.frames = gif.GIF{}
 }
 
-// Advance trains for a moment, or makes a frame. It returns the file once that is complete.
-func (f *Film) Advance() (file []byte, err error) {
-	l := f.lab
-	if l.Rushing() {
-		l.Work(time.Now(), 10*time.Millisecond)
-		return nil, nil
-	}
-	f.gif.Image, f.gif.Delay = append(f.gif.Image, f.paletted(f.slide.render(l, 0.75, true))), append(f.gif.Delay, 12)
-	// Most happens early, so the frames begin close together.
-	share := float64(len(f.gif.Image)) / (mostFrames - 1)
-	if next := min(max(int(float64(f.epochs)*share*share*share), l.Epoch()+1), f.epochs); next > l.Epoch() && l.TrainingSize() > 0 && !l.Diverged() {
-		l.TrainFor(next - l.Epoch())
-		return nil, nil
-	}
-	f.gif.Delay[len(f.gif.Delay)-1] = 250
-	var content bytes.Buffer
-	err = gif.EncodeAll(&content, &f.gif)
-	return content.Bytes(), err
+// Advance trains and draws for about as long as the budget, and reports whether the film has ended.
+func (f *FilmJob) Advance(budget time.Duration) (done bool) {
+	return f.slide == nil || job.Repeat(budget, f.step)
 }
 
-func (f *Film) paletted(picture *image.RGBA) *image.Paletted {
-	frame := image.NewPaletted(picture.Rect, f.palette)
-	widen := func(v uint8) uint8 { return v&^7 | v>>5 }
-	for i := range frame.Pix {
-		r, g, b := picture.Pix[4*i], picture.Pix[4*i+1], picture.Pix[4*i+2]
-		known := &f.nearest[int(r>>3)<<10|int(g>>3)<<5|int(b>>3)]
-		if *known == 0 {
-			*known = uint16(1 + f.palette.Index(color.RGBA{widen(r), widen(g), widen(b), 255}))
+// Progress returns the share of the film that is made. It counts frames, which take the most time at first, and epochs.
+func (f *FilmJob) Progress() float32 {
+	if f.slide == nil {
+		return 1
+	}
+	ofFrames := float32(len(f.frames.Image)) / maxFrames
+	ofEpochs := float32(f.next.Epoch-f.start.Epoch) / float32(max(f.end.Epoch-f.start.Epoch, 1))
+	return min((ofFrames+ofEpochs)/2, 1)
+}
+
+// Cancel ends the film. One that was not complete has no file.
+func (f *FilmJob) Cancel() {
+	f.slide = nil
+	f.frames = gif.GIF{}
+}
+
+// File returns the GIF, once the film has ended.
+func (f *FilmJob) File() ([]byte, error) { return f.file, f.err }
+
+// Note says why the film is only a still, or returns nil.
+func (f *FilmJob) Note() error { return f.note }
+
+func (f *FilmJob) step() (done bool) {
+	timeline := f.slide.timeline
+	r := timeline.Run()
+	canTrain := !r.Stopped() && r.TrainingSize() > 0
+	if canTrain && r.Position().Before(f.next) {
+		timeline.Advance(r.PointsIn(workInAStep), f.next, true)
+		if r.Measuring() {
+			timeline.Measure()
 		}
-		frame.Pix[i] = uint8(*known - 1)
+		return false
 	}
-	return frame
+	timeline.Measure()
+	f.frames.Image = append(f.frames.Image, f.palette.convert(f.slide.render(filmScale)))
+	f.frames.Delay = append(f.frames.Delay, frameDelay)
+	if canTrain && r.Position().Before(f.end) {
+		f.next = run.Earlier(f.nextFrameAfter(r), f.end)
+		return false
+	}
+	if f.endsOnScene && r.Scene().WeightsSHA256() != f.scene.WeightsSHA256() {
+		f.becomeStill()
+		return false
+	}
+	f.finish()
+	return true
+}
+
+// nextFrameAfter returns where the next frame is due. Most happens early, so the frames begin close together.
+func (f *FilmJob) nextFrameAfter(r *run.Run) run.Position {
+	if len(f.frames.Image) >= maxFrames-1 {
+		return f.end
+	}
+	share := math.Pow(float64(len(f.frames.Image))/(maxFrames-1), 3)
+	if !r.Data().HasImages() {
+		epoch := f.start.Epoch + int(share*float64(f.end.Epoch-f.start.Epoch))
+		return run.Position{Epoch: max(epoch, r.Epoch()+1)}
+	}
+	// An epoch of images is long, and much is learnt within it.
+	size := r.TrainingSize()
+	pointsUpTo := func(at run.Position) int { return at.Epoch*size + at.Place }
+	points := pointsUpTo(f.start) + int(share*float64(pointsUpTo(f.end)-pointsUpTo(f.start)))
+	points = max(points, pointsUpTo(r.Position())+1)
+	return run.Position{Epoch: points / size, Place: points % size}
+}
+
+// becomeStill drops frames that turned out to be of another run, and shows the scene alone.
+func (f *FilmJob) becomeStill() {
+	f.note = words.Errorf("film.still")
+	f.endsOnScene = false
+	f.begin(history.New(f.scene))
+	f.end = f.start
+}
+
+func (f *FilmJob) finish() {
+	f.frames.Delay[len(f.frames.Delay)-1] = lastFrameDelay
+	var file bytes.Buffer
+	f.err = gif.EncodeAll(&file, &f.frames)
+	f.file = file.Bytes()
+	f.Cancel()
 }

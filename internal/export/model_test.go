@@ -15,38 +15,17 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"glassnet/internal/lab"
 	"glassnet/internal/scene"
 )
 
-var hostile = []string{"=1+1", "</script>", "say \"hi\"\n\\ 你好 '''"}
-
-func trained(t *testing.T, source string, epochs int) *lab.Lab {
-	t.Helper()
-	s, _, err := scene.Open([]byte(source))
-	if err != nil {
-		t.Fatal(err)
-	}
-	l := lab.New(s)
-	for l.TrainFor(epochs); l.Playing(); {
-		l.Work(time.Now(), time.Second)
-	}
-	return l
-}
-
-func withHostileNames(t *testing.T) *scene.Scene {
-	names, _ := json.Marshal(hostile)
-	return trained(t, fmt.Sprintf(`{"glassnet": 1, "classes": %s, "columns": %[1]s, "bounds": [[1000, 1010], [0, 0.01], [-5, 5]],
-		"points": [[1001, 0.002, 1, 0], [1009, 0.008, -2, 1], [1005, 0.001, 4, 2]]}`, names), 5).Scene()
-}
-
 // scenes has every activation with every output, and each other thing that an exported model must hold.
 func scenes(t *testing.T) (all []*scene.Scene) {
+	extras := []string{"features=x,y,x2,y2,xy,sinx,siny", "scale=unit&bias=false", "features=siny&layers=", "layers=3"}
 	for i, activation := range scene.Lookup("activation").Choices {
 		for j, output := range []string{"data=pinwheel", "data=penguins&output=sigmoid", "data=xor&output=tanh", "data=bumps"} {
-			more := []string{"features=x,y,x2,y2,xy,sinx,siny", "scale=unit&bias=false", "features=siny&layers=", "layers=3"}[(i+j)%4]
+			more := extras[(i+j)%len(extras)]
 			all = append(all, trained(t, "#samples=30&rate=0.01&activation="+activation+"&"+output+"&"+more, 3).Scene())
 		}
 	}
@@ -56,6 +35,9 @@ func scenes(t *testing.T) (all []*scene.Scene) {
 
 func execute(t *testing.T, command ...string) []byte {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("other languages are slow to start")
+	}
 	cmd := exec.Command(command[0], command[1:]...)
 	cmd.Stderr = os.Stderr
 	output, err := cmd.Output()
@@ -74,8 +56,8 @@ func write(t *testing.T, s *scene.Scene, format, name string) string {
 	return path
 }
 
-// job is a model with raw inputs for it, and answer what a script makes of that.
-type job struct {
+// trial is a model with raw inputs for it, and answer what a script makes of that.
+type trial struct {
 	Path   string
 	Inputs []float32
 }
@@ -89,9 +71,8 @@ func (a answer) check(t *testing.T, s *scene.Scene) {
 	t.Helper()
 	inputs, encoder := make([]float32, s.Shape()[0]), s.Encoder()
 	encoder.Encode(inputs, s.Data.Point(1))
-	if !slices.Equal(a.Classes, s.Data.Classes) || !slices.EqualFunc(a.Outputs, s.NewNetwork().Predict(inputs), func(got float64, wanted float32) bool {
-		return math.Abs(got-float64(encoder.Value(wanted))) < 1e-5
-	}) {
+	near := func(got float64, wanted float32) bool { return math.Abs(got-float64(encoder.Value(wanted))) < 1e-5 }
+	if !slices.Equal(a.Classes, s.Data.Classes) || !slices.EqualFunc(a.Outputs, s.NewNetwork().Predict(inputs), near) {
 		t.Errorf("%v: got %v, want %v", s.Readable(), a, s.NewNetwork().Predict(inputs))
 	}
 }
@@ -99,14 +80,16 @@ func (a answer) check(t *testing.T, s *scene.Scene) {
 func TestScriptsAndONNXRuntimeAgreeWithSim(t *testing.T) {
 	all := scenes(t)
 	for format, runner := range map[string][]string{
-		"onnx": {"model.onnx", "node", "testdata/run.js"}, "js": {"model.mjs", "node", "testdata/run.js"}, "numpy": {"model.py", "/usr/bin/python3", "-B", "testdata/run.py"},
+		"onnx":  {"model.onnx", "node", "testdata/run.js"},
+		"js":    {"model.mjs", "node", "testdata/run.js"},
+		"numpy": {"model.py", "/usr/bin/python3", "-B", "testdata/run.py"},
 	} {
 		t.Run(format, func(t *testing.T) {
-			var jobs []job
+			var trials []trial
 			for _, s := range all {
-				jobs = append(jobs, job{write(t, s, format, runner[0]), s.Data.Point(1)})
+				trials = append(trials, trial{write(t, s, format, runner[0]), s.Data.Point(1)})
 			}
-			list, _ := json.Marshal(jobs)
+			list, _ := json.Marshal(trials)
 			var answers []answer
 			if err := json.Unmarshal(execute(t, append(runner[1:], string(list))...), &answers); err != nil {
 				t.Fatal(err)
@@ -138,7 +121,8 @@ func TestGoProgramsAreTidyAndAgreeWithSim(t *testing.T) {
 			v, _ := strconv.ParseFloat(text, 64)
 			a.Outputs = append(a.Outputs, v)
 		}
-		if a.check(t, s); classes != fmt.Sprintf("%q", s.Data.Classes) {
+		a.check(t, s)
+		if classes != fmt.Sprintf("%q", s.Data.Classes) {
 			t.Errorf("the classes are %s", classes)
 		}
 	}
@@ -158,7 +142,7 @@ func TestNumPyTrainsAsSimDoes(t *testing.T) {
 			t.Fatal(err)
 		}
 		path, later := write(t, l.Scene(), "numpy", "model.py"), trained(t, string(l.Scene().Encode()), 3).Scene()
-		list, _ := json.Marshal([]job{{path, later.Data.Point(1)}})
+		list, _ := json.Marshal([]trial{{path, later.Data.Point(1)}})
 		var answers []answer
 		if err := json.Unmarshal(execute(t, "/usr/bin/python3", "-B", "testdata/run.py", string(list), "3"), &answers); err != nil {
 			t.Fatal(err)

@@ -12,7 +12,9 @@ import (
 	"time"
 
 	"glassnet/internal/digits"
+	"glassnet/internal/job"
 	"glassnet/internal/lab"
+	"glassnet/internal/lab/analysis"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
@@ -46,9 +48,8 @@ func (s *student) finishWork() {
 func (s *student) set(namesAndValues ...string) { s.do(lab.SetTo(namesAndValues...)) }
 
 func (s *student) train(epochs int) run.Metrics {
-	s.Lab.TrainFor(epochs)
-	s.finishWork()
-	return s.Lab.Metrics()
+	s.do(lab.TrainFor{Epochs: epochs})
+	return s.Lab.Run().Metrics()
 }
 
 func (s *student) note(numbers ...float32) {
@@ -59,9 +60,9 @@ func (s *student) note(numbers ...float32) {
 
 // look notes every number that the microscope shows.
 func (s *student) look() {
-	s.note(s.Lab.Settings().Rate, float32(s.Lab.Metrics().Test.Accuracy))
+	s.note(s.Lab.Settings().Rate, float32(s.Lab.Run().Metrics().Test.Accuracy))
 	if s.Lab.Data().HasImages() || s.Lab.Settings().Scale == scene.Unit {
-		levels := s.Lab.Encoder().Levels()
+		levels := s.Lab.Run().Encoder().Levels()
 		s.note(levels[0], levels[255])
 	}
 	if s.Lab.Data().Len() > 1 {
@@ -77,7 +78,7 @@ func (s *student) look() {
 
 func (s *student) claim(what string, holds bool) {
 	if !holds {
-		s.t.Errorf("untrue: %s; %+v", what, s.Lab.Metrics())
+		s.t.Errorf("untrue: %s; %+v", what, s.Lab.Run().Metrics())
 	}
 }
 
@@ -96,8 +97,13 @@ func (s *student) correctTwice() {
 
 // descend presses the landscape's button.
 func (s *student) descend(times int) {
-	for s.do(lab.Survey{{}}); times > 0; times-- {
-		axis := s.Lab.Landscape().Axes[0]
+	for range times {
+		landscape, err := analysis.NewLandscapeJob(s.Lab.Timeline(), []run.Weight{{}}, nil)
+		if err != nil {
+			s.t.Fatal(err)
+		}
+		job.Finish(landscape)
+		axis := landscape.Result().Axes[0]
 		s.do(lab.SetWeight{Value: axis.Value + axis.Step})
 	}
 }
@@ -141,7 +147,7 @@ var solutions = [scene.Lessons][]func(*student){
 		mendedBy("bias", "true", 200),
 	},
 	{
-		func(s *student) { s.Inputs[0] = 1; s.note(-s.Lab.Network().Bias(0, 0)) },
+		func(s *student) { s.Inputs[0] = 1; s.note(-s.Lab.Run().Network().Bias(0, 0)) },
 		func(s *student) {
 			s.set("activation", "sigmoid")
 			s.Inputs[0] = 0.625
@@ -159,7 +165,7 @@ var solutions = [scene.Lessons][]func(*student){
 	{
 		func(s *student) {
 			s.set("layers", "3,3")
-			s.claim("21 weights and 8 biases", s.Lab.Network().ParameterCount() == 29)
+			s.claim("21 weights and 8 biases", s.Lab.Run().Network().ParameterCount() == 29)
 		},
 		func(s *student) { s.do(lab.SetWeight{From: 1, Value: -2}) },
 		func(s *student) { s.do(lab.Cut{}) },
@@ -175,7 +181,7 @@ var solutions = [scene.Lessons][]func(*student){
 		},
 		func(s *student) {
 			s.train(600)
-			height := func(x float32) float32 { return s.Lab.Network().Predict([]float32{x / 3})[0] }
+			height := func(x float32) float32 { return s.Lab.Run().Network().Predict([]float32{x / 3})[0] }
 			s.claim("it levels off", height(10)-height(9) < height(3)-height(2.5))
 		},
 	},
@@ -197,9 +203,9 @@ var solutions = [scene.Lessons][]func(*student){
 		answer(0.049),
 		func(s *student) { s.do(lab.TakeStep{Microscope: s.Trace()}) },
 		func(s *student) {
-			before := s.Lab.Metrics().Train.Loss
+			before := s.Lab.Run().Metrics().Train.Loss
 			s.descend(3)
-			s.claim("it overshoots", s.Lab.Metrics().Train.Loss > before)
+			s.claim("it overshoots", s.Lab.Run().Metrics().Train.Loss > before)
 			s.set("rate", "0.5")
 			s.descend(1)
 		},

@@ -122,7 +122,7 @@ func (t term) weight(shape []int) (w run.Weight, exists bool) {
 }
 
 func (t term) value(p *Player) float64 {
-	at, exists := t.weight(p.Lab.Network().Config().Sizes)
+	at, exists := t.weight(p.Lab.Run().Network().Config().Sizes)
 	switch {
 	case !exists:
 		return math.NaN()

@@ -20,7 +20,7 @@ func (p *Player) LineCount() int { return p.Lab.Settings().Layers[0] }
 // LineHandles returns the two places by which a line is moved. They lie on the line that the neuron's weights give,
 // so they follow an undo, or training.
 func (p *Player) LineHandles(line int) [2]Place {
-	net := p.Lab.Network()
+	net := p.Lab.Run().Network()
 	weightOfX := net.Weight(0, 0, line)
 	weightOfY := net.Weight(0, 1, line)
 	squaredLength := weightOfX*weightOfX + weightOfY*weightOfY

@@ -22,7 +22,7 @@ type measure struct {
 
 // measures are what a goal may name, beside the settings.
 var measures = map[string]measure{
-	"epoch":       ofPlayer(func(p *Player) int { return p.Lab.Epoch() }),
+	"epoch":       ofPlayer(func(p *Player) int { return p.Lab.Run().Epoch() }),
 	"points":      ofPlayer(func(p *Player) int { return p.Lab.Data().Len() }),
 	"corrections": ofPlayer(func(p *Player) int { return p.Corrections }),
 	"sketched":    ofPlayer(func(p *Player) int { return p.sketched }),
@@ -30,10 +30,10 @@ var measures = map[string]measure{
 	"answer":      ofPlayer(func(p *Player) float64 { return p.Answer }),
 	"gap":         ofPlayer((*Player).gap),
 
-	"accuracy":      ofPlayer(func(p *Player) float64 { return accuracy(p.Lab.Metrics().Train) }),
-	"test-accuracy": ofPlayer(func(p *Player) float64 { return accuracy(p.Lab.Metrics().Test) }),
-	"loss":          ofPlayer(func(p *Player) float64 { return loss(p.Lab.Metrics().Train) }),
-	"test-loss":     ofPlayer(func(p *Player) float64 { return loss(p.Lab.Metrics().Test) }),
+	"accuracy":      ofPlayer(func(p *Player) float64 { return accuracy(p.Lab.Run().Metrics().Train) }),
+	"test-accuracy": ofPlayer(func(p *Player) float64 { return accuracy(p.Lab.Run().Metrics().Test) }),
+	"loss":          ofPlayer(func(p *Player) float64 { return loss(p.Lab.Run().Metrics().Train) }),
+	"test-loss":     ofPlayer(func(p *Player) float64 { return loss(p.Lab.Run().Metrics().Test) }),
 
 	"sum":    ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Sums }),
 	"output": ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Outputs }),

@@ -81,7 +81,7 @@ func (p *Player) apply(commands ...lab.Command) {
 
 // Shown returns the step's figure, or "" once the network is no longer one that it can show.
 func (p *Player) Shown() Figure {
-	inputs := p.Lab.Network().Config().Sizes[0]
+	inputs := p.Lab.Run().Network().Config().Sizes[0]
 	switch {
 	case !p.Figure.suits(p.Lab.Settings(), inputs, p.Lab.Data().Dims):
 		return ""
@@ -101,7 +101,7 @@ func (p *Player) Trace() *analysis.Microscope {
 	}
 	stale := p.trace == nil || p.traced != p.Lab.Revisions()
 	if stale || probe.Inputs != nil && !slices.Equal(p.trace.Inputs, probe.Inputs) {
-		p.trace, _ = p.Lab.Microscope(probe) // The inputs fit.
+		p.trace, _ = analysis.NewMicroscope(p.Lab.Run(), probe) // The inputs fit.
 		p.traced = p.Lab.Revisions()
 	}
 	return p.trace

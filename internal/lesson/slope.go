@@ -19,7 +19,7 @@ const (
 
 // Slope returns k of the slope figure's line.
 func (p *Player) Slope() float32 {
-	net := p.Lab.Network()
+	net := p.Lab.Run().Network()
 	weightOfX := net.Weight(0, 0, 0)
 	weightOfY := net.Weight(0, 1, 0)
 	return -weightOfX / min(weightOfY, -leastDivisor)

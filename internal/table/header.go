@@ -154,7 +154,7 @@ func isCounting(cells []string) bool {
 // isUnits is true of a row such as "(m), [kg], -".
 func isUnits(cells []string) bool {
 	for _, cell := range cells {
-		if cell != "" && !strings.ContainsAny(cell[:1], "([-") {
+		if cell != "" && !strings.ContainsAny(cell[:1], "([-$%") {
 			return false
 		}
 	}

@@ -63,6 +63,7 @@ func TestEverydaySpellingsReadAlike(t *testing.T) {
 		"Excel's title":             "Trees,,\n,,\n" + clean,
 		"sep":                       "sep=;\n" + replaced(",", ";"),
 		"units":                     replaced("kind\n", "kind\n(m),(cm),\n"),
+		"signs as units":            replaced("kind\n", "kind\n$,%,-\n"),
 		"comments":                  "# made by hand, twice\n" + replaced("3,5.5", "# 9,9,ash\n3,5.5"),
 		"NumPy's header":            "# " + replaced(",", " "),
 		"exponents":                 replaced("1.5", "1.500e+00", "1200", "1.2E3"),

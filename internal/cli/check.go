@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"fmt"
-
 	"glassnet/internal/lesson"
 	"glassnet/internal/words"
 )
@@ -22,9 +20,8 @@ func (c *checkCommand) Run(streams Streams) error {
 	}
 	for i, step := range l.Steps {
 		if step.Goal != nil && lesson.Play(step.Setup, nil).Met() {
-			streams.say(words.Format("cli.check.met", i+1))
+			streams.say(words.Errorf("cli.check.met", i+1))
 		}
 	}
-	_, err = fmt.Fprintln(streams.Out, words.Format("cli.check.sound", len(l.Steps)))
-	return err
+	return streams.printLines(streams.Language.Format("cli.check.sound", len(l.Steps)))
 }

@@ -1,0 +1,77 @@
+//go:build !js
+
+package export
+
+import (
+	"bytes"
+	"image"
+	"image/gif"
+	"testing"
+
+	"glassnet/internal/job"
+	"glassnet/internal/lab"
+	"glassnet/internal/scene"
+)
+
+func filmed(t *testing.T, s *scene.Scene, epochs int) (frames []*image.Paletted, note error) {
+	t.Helper()
+	film := StartFilm(s, epochs, english)
+	job.Finish(film)
+	file, err := film.File()
+	if err != nil {
+		t.Fatal(err)
+	}
+	decoded, err := gif.DecodeAll(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return decoded.Image, film.Note()
+}
+
+// showsPresent reports whether a frame has the title and the plane of a lab as it is.
+func showsPresent(frame *image.Paletted, l *lab.Lab) bool {
+	l.Measure()
+	slide := newSlide(english, l.Timeline(), *l.View())
+	slide.withLoss = true
+	wanted := newPalette(slide.Theme, len(l.Data().Classes)).convert(slide.render(filmScale))
+	for y := range frame.Rect.Dy() {
+		from := frame.PixOffset(0, y)
+		to := frame.PixOffset(frame.Rect.Dx()/2, y)
+		if !bytes.Equal(frame.Pix[from:to], wanted.Pix[from:to]) {
+			return false
+		}
+	}
+	return true
+}
+
+func TestTheFilmShowsTheRegionsBeingLearnt(t *testing.T) {
+	l := trained(t, "#data=blobs&init=zero&layers=", 0)
+	frames, _ := filmed(t, l.Scene(), 5)
+	if len(frames) != 6 || blueBelowOrange(frames[0]) || !blueBelowOrange(frames[5]) {
+		t.Errorf("the %d frames are wrong", len(frames))
+	}
+}
+
+func TestASceneWithoutAJournalIsFilmedOnlyIfItsRunCanBeFound(t *testing.T) {
+	withoutJournal := func(l *lab.Lab) *scene.Scene {
+		s := l.Scene()
+		return &scene.Scene{Settings: s.Settings, Data: s.Data, Start: s.Start, Network: s.Network, Progress: s.Progress}
+	}
+	l := trained(t, "#data=circle&layers=3&samples=80", 3)
+	if frames, note := filmed(t, withoutJournal(l), 0); len(frames) != 4 || note != nil || !showsPresent(frames[3], l) {
+		t.Errorf("a run without edits gave %d frames, and the note %v", len(frames), note)
+	}
+	do(t, l, lab.SetTo("rate", "0.0001"))
+	if frames, note := filmed(t, withoutJournal(l), 0); len(frames) != 1 || note == nil || !showsPresent(frames[0], l) {
+		t.Errorf("a run under a rate that is lost gave %d frames, and the note %v", len(frames), note)
+	}
+}
+
+func TestACancelledFilmHasNoFile(t *testing.T) {
+	film := StartFilm(scene.Default(), 0, english)
+	film.Advance(0)
+	film.Cancel()
+	if file, err := film.File(); file != nil || err == nil || !film.Advance(0) {
+		t.Errorf("got %d bytes, %v", len(file), err)
+	}
+}
