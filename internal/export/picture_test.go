@@ -89,7 +89,7 @@ func TestAComparisonShowsBothRunsAndBothCurves(t *testing.T) {
 	if pinned < 30 || present >= pinned {
 		t.Errorf("the second class has the warmth %d in the run that learnt, and %d in the other", pinned, present)
 	}
-	curves := image.Rect(70, 420, slideWidth, slideHeight)
+	curves := image.Rect(70, 406, slideWidth, slideHeight)
 	ofPinned := figure.RivalColor(&paint.Light).Mix(paint.Light.Text, 0.35)
 	if pixelsOf(slide, curves, ofPinned) < 100 || pixelsOf(slide, curves, paint.Light.Text) < 100 {
 		t.Error("a curve is missing")
