@@ -1,9 +1,13 @@
 package lab
 
 import (
+	"slices"
+
+	"glassnet/internal/data"
 	"glassnet/internal/lab/history"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/weights"
 )
 
 // comparison runs a pinned scene beside the main run.
@@ -18,7 +22,7 @@ type Pin struct{}
 
 func (Pin) apply(l *Lab) error {
 	l.remember(pinStep)
-	l.comparison = comparison{pinned: l.Run().Scene().Restarted()}
+	l.comparison = comparison{pinned: startOf(l.Run().Scene())}
 	return nil
 }
 
@@ -44,7 +48,7 @@ func (l *Lab) Differences() []*scene.Setting {
 	if !l.Pinned() {
 		return nil
 	}
-	return learningDifferences(l.comparison.pinned, l.Run().Setup())
+	return l.comparison.pinned.Settings.LearningDifferences(l.Run().Settings())
 }
 
 // Shared says what two runs have in common.
@@ -62,20 +66,45 @@ func (l *Lab) Shared() Shared {
 	if rival := l.Rival(); rival != nil {
 		pinned = rival.Run().Setup()
 	}
-	return Shared{Points: samePoints(pinned.Data, main.Data), Start: sameWeights(pinned.Start, main.Start)}
+	return Shared{Points: samePoints(pinned.Data, main.Data), Start: weights.Equal(pinned.Start, main.Start)}
 }
 
-// newComparison starts a pinned scene, which may be nil, against the main one. It catches up in Work.
+func samePoints(a, b *data.Set) bool {
+	return a == b || a.Images == b.Images &&
+		slices.Equal(a.Inputs, b.Inputs) && slices.Equal(a.Labels, b.Labels) && slices.Equal(a.HeldOut, b.HeldOut)
+}
+
+// newComparison opens a pinned scene, which may be nil, against the main one. It catches up in Work.
 func newComparison(pinned, main *scene.Scene) comparison {
-	switch {
-	case pinned == nil:
+	if pinned == nil {
 		return comparison{}
-	case pinned.Settings.Data != main.Settings.Data || !sameTask(pinned, main):
-		return comparison{pinned: main.Restarted()} // Runs on different data have nothing to compare.
-	case len(learningDifferences(pinned, main)) == 0:
-		return comparison{pinned: pinned.Restarted()}
 	}
-	return comparison{pinned: pinned.Restarted(), rival: history.New(pinned)}
+	if pinned.Settings.Data != main.Settings.Data || !sameTask(pinned, main) {
+		return comparison{pinned: startOf(main)} // Runs on different data have nothing to compare.
+	}
+	if main.Data.HasImages() {
+		pinned = pinned.WithImages(main.Data)
+	}
+	c := comparison{pinned: startOf(pinned)}
+	if pinned.Settings.LearningDifferences(&main.Settings) != nil {
+		c.rival = history.New(pinned)
+	}
+	return c
+}
+
+// startOf returns a scene's run at its starting weights, and nothing else that it carries.
+func startOf(s *scene.Scene) *scene.Scene {
+	start := s.Alone().Restarted()
+	start.KeptPoints = nil
+	return start
+}
+
+// scene returns the pinned run as far as it has come, or nil.
+func (c *comparison) scene() *scene.Scene {
+	if c.rival != nil {
+		return c.rival.Scene()
+	}
+	return c.pinned
 }
 
 // sameTask reports whether the points of one scene fit the network of the other.
@@ -92,7 +121,7 @@ func (c *comparison) shareEdit(before, after *scene.Scene) {
 		return
 	}
 	if !sameTask(c.pinned, after) {
-		*c = comparison{pinned: after.Restarted()}
+		*c = comparison{pinned: startOf(after)}
 		return
 	}
 	c.pinned = c.pinned.WithPoints(after.Data)

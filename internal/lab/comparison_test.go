@@ -39,3 +39,25 @@ func TestWhatPinnedRunsShare(t *testing.T) {
 		}
 	}
 }
+
+func TestThePinnedRunTravelsWithItsProgress(t *testing.T) {
+	l := start(t)
+	do(t, l, Pin{})
+	if opened := open(t, l.Scene().Encode()); !opened.Pinned() || opened.Rival() != nil {
+		t.Error("a pin without a rival did not come back as it was")
+	}
+	do(t, l, SetTo("rate", "0.01"))
+	do(t, train(l, 10), AddPoints{{X: 1}})
+	saved := train(l, 10).Scene()
+	link, _ := saved.Link("")
+	loaded := start(t)
+	do(t, loaded, Load{Scene: parse(t, []byte(link))})
+	train(l, 5)
+	for _, opened := range []*Lab{open(t, saved.Encode()), loaded} {
+		rival := opened.Rival()
+		if rival.Run().Epoch() != 20 || len(rival.Moments()) < 10 || rival.Run().Data() != opened.Data() {
+			t.Errorf("the rival came back at %v with %d moments", rival.Run().Position(), len(rival.Moments()))
+		}
+		wantSame(t, train(opened, 5).Rival().Scene().Alone(), l.Rival().Scene().Alone())
+	}
+}

@@ -1,6 +1,9 @@
 package lab
 
-import "glassnet/internal/scene"
+import (
+	"glassnet/internal/scene"
+	"glassnet/internal/scene/weights"
+)
 
 // edit goes on with the same run, changed, as an undo step.
 func (l *Lab) edit(next *scene.Scene, kind stepKind) {
@@ -9,6 +12,7 @@ func (l *Lab) edit(next *scene.Scene, kind stepKind) {
 }
 
 func (l *Lab) change(next *scene.Scene) {
+	l.noteEdit()
 	before := l.Run().Setup()
 	l.timeline.Change(next)
 	l.comparison.shareEdit(before, next)
@@ -20,7 +24,7 @@ func (l *Lab) change(next *scene.Scene) {
 // restart begins another run, as an undo step, against the pinned scene if that is not nil.
 func (l *Lab) restart(next, pinned *scene.Scene, kind stepKind) {
 	l.remember(kind)
-	if discardsWeights(l.Run().Scene(), next) {
+	if before := l.Run().Scene(); before.HasOwnWeights() && !weights.Equal(before.Network, next.Network) {
 		l.revisions.Discards++
 	}
 	l.open(next, pinned)
@@ -31,16 +35,6 @@ func (l *Lab) open(next, pinned *scene.Scene) {
 	l.throughput = throughput{sliceWork: minSliceWork}
 	l.timeline.Open(next)
 	l.comparison = newComparison(pinned, next)
-}
-
-// discardsWeights reports whether going from one scene to another loses weights that were trained or typed.
-func discardsWeights(before, after *scene.Scene) bool {
-	if sameWeights(before.Network, after.Network) {
-		return false
-	}
-	drawn := *before
-	drawn.Draw--
-	return before.Progress.Begun() || !sameWeights(before.Network, drawn.WithNewWeights().Network)
 }
 
 func (l *Lab) setView(view scene.View) {

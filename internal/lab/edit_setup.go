@@ -57,21 +57,24 @@ func (c Set) afterDivergence(l *Lab, present *scene.Scene) {
 type Load struct{ Scene *scene.Scene }
 
 func (c Load) apply(l *Lab) error {
-	l.restart(c.Scene, nil, loadStep)
+	l.restart(c.Scene, c.Scene.Pinned, loadStep)
+	l.workspace = c.Scene.Workspace
 	l.setView(c.Scene.Settings.View)
 	l.pace.stop()
 	return nil
 }
 
 // UseImages gives a scene of digits its images. They are no part of the document, so this is no undo step.
+// Other images than its journal names begin a new journal.
 type UseImages struct{ Set *data.Set }
 
 func (c UseImages) apply(l *Lab) error {
 	if !l.Data().HasImages() {
 		return words.Errorf("lab.no-images")
 	}
-	l.timeline.Open(l.Scene().WithImages(c.Set))
-	l.comparison = comparison{}
+	s := l.Scene().WithImages(c.Set)
+	l.timeline.Open(s)
+	l.comparison = newComparison(s.Pinned, s)
 	return nil
 }
 

@@ -14,13 +14,16 @@ type gesture struct {
 	mode mode
 
 	step *undoStep // nil until it has changed something
+	// firstEdit is the lab before the first of the edits that will be merged into one, or nil.
+	firstEdit *undoStep
 	// movesWeights makes training wait, which would else pull the weights from under the finger.
 	movesWeights bool
 }
 
 func (g *gesture) holdsTraining() bool { return g != nil && g.movesWeights }
 
-// BeginGesture makes the commands up to [EndGesture] one undo step. It ends any gesture before it, as Undo and Redo do.
+// BeginGesture makes the commands up to [EndGesture] one undo step, and one edit in the journal.
+// It ends any gesture before it, as Undo and Redo do.
 type BeginGesture struct{}
 
 func (BeginGesture) apply(l *Lab) error {
@@ -37,7 +40,8 @@ func (l *Lab) beginGesture() {
 	}
 }
 
-// EndGesture ends what [BeginGesture] began. It is harmless without one.
+// EndGesture ends what [BeginGesture] began. It is harmless without one. If training went on during the gesture,
+// the run goes back to its first edit, makes them all there as one, and catches up at full speed.
 type EndGesture struct{}
 
 func (EndGesture) apply(l *Lab) error {
@@ -45,7 +49,28 @@ func (EndGesture) apply(l *Lab) error {
 	return nil
 }
 
-func (l *Lab) endGesture() { l.gesture = nil }
+func (l *Lab) endGesture() {
+	g := l.gesture
+	l.gesture = nil
+	if g == nil || g.firstEdit == nil {
+		return
+	}
+	merged := l.timeline.Merged(g.firstEdit.timeline)
+	if merged == nil {
+		return
+	}
+	reached := l.Run().Position()
+	l.returnTo(g.firstEdit)
+	l.change(merged)
+	l.catchUp(reached)
+}
+
+// noteEdit comes before each edit. A restart or a seek within the gesture begins another series to merge.
+func (l *Lab) noteEdit() {
+	if g := l.gesture; g != nil && (g.firstEdit == nil || !l.timeline.Follows(g.firstEdit.timeline)) {
+		g.firstEdit = l.capture(runStep)
+	}
+}
 
 // CancelGesture takes back all since [BeginGesture], the view's changes too, and leaves no trace: the undo and
 // redo steps and the timeline are as they were, and a run that was playing plays on. It is harmless without one.

@@ -1,10 +1,12 @@
 package lab
 
 import (
-	"bytes"
+	"strings"
 	"testing"
 	"time"
 
+	"glassnet/internal/job"
+	"glassnet/internal/lab/history"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 )
@@ -18,13 +20,18 @@ func start(t testing.TB, namesAndValues ...string) *Lab {
 	return New(s)
 }
 
+func parse(t testing.TB, source []byte) *scene.Scene {
+	t.Helper()
+	s, warnings, err := scene.Parse(source)
+	if err != nil || warnings != nil {
+		t.Fatalf("%v, %v in\n%.6000s", err, warnings, source)
+	}
+	return s
+}
+
 func open(t testing.TB, source []byte) *Lab {
 	t.Helper()
-	s, _, err := scene.Parse(source)
-	if err != nil {
-		t.Fatalf("%v in\n%.2000s", err, source)
-	}
-	return New(s)
+	return New(parse(t, source))
 }
 
 func do(t testing.TB, l *Lab, commands ...Command) {
@@ -62,13 +69,33 @@ func play(l *Lab, now time.Time, length, tick time.Duration) time.Time {
 // wantScene compares the lab's present with a scene's, leaving aside how each came about.
 func wantScene(t testing.TB, l *Lab, want *scene.Scene) {
 	t.Helper()
-	wantSame(t, l.Scene(), want)
+	wantSame(t, l.Scene().Alone(), want.Alone())
 }
 
 func wantSame(t testing.TB, got, want *scene.Scene) {
 	t.Helper()
-	if !bytes.Equal(got.Encode(), want.Encode()) {
-		t.Fatalf("got\n%.3500s\nwant\n%.3500s", got.Encode(), want.Encode())
+	gotLines, wantLines := strings.Split(string(got.Encode()), "\n"), strings.Split(string(want.Encode()), "\n")
+	for i := range min(len(gotLines), len(wantLines)) {
+		if gotLines[i] != wantLines[i] {
+			from := max(i-3, 0)
+			t.Fatalf("line %d of the file: got\n%.1500s\nwant\n%.500s", i+1, strings.Join(gotLines[from:i+1], "\n"), wantLines[i])
+		}
+	}
+}
+
+// wantReplay checks that a scene's journal gives every bit of it.
+func wantReplay(t testing.TB, s *scene.Scene) {
+	t.Helper()
+	replay, err := history.NewReplay(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	job.Finish(replay)
+	replayed := replay.Scene().Alone()
+	replayed.KeptPoints = s.KeptPoints // They are no part of the run.
+	wantSame(t, replayed, s.Alone())
+	if err := replay.Err(); err != nil {
+		t.Fatal(err)
 	}
 }
 

@@ -17,6 +17,7 @@ type Lab struct {
 	timeline   *history.Timeline
 	settings   scene.Settings // the run's, with the present view
 	comparison comparison
+	workspace  []byte // the scene's, passed on unread
 	undo       undoStacks
 	gesture    *gesture // nil outside one
 	pace       pace
@@ -29,7 +30,7 @@ type Lab struct {
 
 // New returns a lab with the scene open and paused. Heeding `autoplay` is up to the caller.
 func New(s *scene.Scene) *Lab {
-	l := &Lab{timeline: history.New(s)}
+	l := &Lab{timeline: history.New(s), comparison: newComparison(s.Pinned, s), workspace: s.Workspace}
 	l.settings.View = s.Settings.View
 	l.updateRevisions()
 	return l
@@ -65,17 +66,17 @@ func (l *Lab) Settings() *scene.Settings { return &l.settings }
 func (l *Lab) View() *scene.View { return &l.settings.View }
 
 // Ignores reports whether a setting makes no difference to the present data, so that it should not be offered.
-func (l *Lab) Ignores(setting string) bool {
-	return l.settings.Ignores(setting) || setting == "features" && !l.Run().Setup().UsesFeatures()
-}
+func (l *Lab) Ignores(setting string) bool { return l.Run().Setup().Ignores(setting) }
 
 // Data returns the points, their classes, bounds and column names.
 func (l *Lab) Data() *data.Set { return l.Run().Data() }
 
-// Scene returns the experiment as a document. It allocates.
+// Scene returns the experiment as a document, with its journal and any pinned run. It allocates.
 func (l *Lab) Scene() *scene.Scene {
 	s := l.timeline.Scene()
 	s.Settings.View = l.settings.View
+	s.Pinned = l.comparison.scene()
+	s.Workspace = l.workspace
 	return s
 }
 

@@ -13,78 +13,122 @@ import (
 	"glassnet/internal/scene"
 )
 
-var randomCommands = flag.Int("commands", 20_000, "how many random commands to send")
+var rounds = flag.Int("rounds", 0, "how many series of random commands to send, in place of the usual number")
 
-func randomSetting(r *rand.Rand) Set {
-	pick := func(values ...string) string { return values[r.IntN(len(values))] }
-	setting := scene.Table[r.IntN(len(scene.Table))]
+// eachRound runs a seeded series of random commands for each round.
+func eachRound(t *testing.T, usual int, series func(t *testing.T, u *randomUser)) {
+	count := usual
+	if testing.Short() {
+		count /= 5
+	}
+	if *rounds > 0 {
+		count = *rounds
+	}
+	for seed := range count {
+		u := &randomUser{Rand: rand.New(rand.NewPCG(uint64(seed), 1)), lab: start(t, "samples", "20", "layers", "3"), now: noon}
+		if !t.Run(fmt.Sprint(seed), func(t *testing.T) { series(t, u) }) {
+			return
+		}
+	}
+}
+
+type randomUser struct {
+	*rand.Rand
+	lab *Lab
+	now time.Time
+}
+
+func pick[T any](u *randomUser, choices ...T) T { return choices[u.IntN(len(choices))] }
+
+func (u *randomUser) setting(effects ...scene.Effect) Set {
+	setting := pick(u, scene.Table...)
+	for effect := pick(u, effects...); setting.Effect != effect; {
+		setting = pick(u, scene.Table...)
+	}
 	var value string
 	switch {
-	case r.IntN(20) == 0:
-		return SetTo("preset", pick("classic", "best"), "layers", "3")
 	case setting.Name == "speed":
-		value = pick("point", "5", "60", "max")
+		value = pick(u, "point", "5", "60", "max")
 	case setting.Effect == scene.OnView:
 		value = setting.Default
 	case setting.Kind == scene.KindChoice:
-		value = pick(setting.Choices...)
+		value = pick(u, setting.Choices...)
 	case setting.Kind == scene.KindChoices:
-		value = pick(setting.Choices...) + "," + pick(setting.Choices...)
+		value = pick(u, setting.Choices...) + "," + pick(u, setting.Choices...)
 	case setting.Kind == scene.KindWidths:
-		value = pick("", "1", "4", "3,5", "2,2,2")
+		value = pick(u, "", "1", "4", "3,5", "2,2,2")
 	default:
-		value = pick("0", "1", "1", "2", "7", "30", "90", "0.01")
+		value = pick(u, "0", "1", "1", "2", "7", "30", "90", "0.01")
 	}
 	return SetTo(setting.Name, value)
 }
 
-func randomCommand(r *rand.Rand, l *Lab) Command {
-	number := func() float32 { return []float32{1, 1, 1, 1, 1, 100, 1e14}[r.IntN(7)] * (r.Float32()*12 - 6) }
-	point, class := r.IntN(l.Data().Len()+1), r.IntN(len(l.Data().Classes)+1)
-	w := run.Weight{Layer: r.IntN(3), From: r.IntN(4) - 1, To: r.IntN(3)}
-	history := l.History()
-	commands := []Command{
-		randomSetting(r), randomSetting(r), randomSetting(r), randomSetting(r), randomSetting(r), randomSetting(r),
-		AddPoints{{number(), number(), class, number()}}, AddPoints{{1, 2, 0, 3}, {-1, 0, class, 0}},
-		MovePoint{point, number(), number()}, ErasePoints{point}, ClearPoints{},
-		AddClass{}, RenameClass{class, fmt.Sprint(r.IntN(5))}, RemoveClass{class},
-		SetWeight{w.Layer, w.From, w.To, number()}, Cut{w.Layer, w.From, w.To, r.IntN(2) == 0},
-		Reset{}, NewWeights{}, Undo{}, Undo{}, Redo{}, BeginGesture{}, EndGesture{}, EndGesture{},
-		Play{}, Play{}, Play{}, Pause{}, Step{}, Pin{}, Unpin{}, CancelGesture{},
-		Seek{To: history[r.IntN(len(history))].At}, Seek{To: run.Position{Epoch: r.IntN(l.Run().Epoch() + 2)}}, Load{l.Scene()},
-	}
-	for _, finding := range analysis.Diagnose(l.Timeline()) {
-		commands = append(commands, UseRemedy{Remedy: finding.Remedy()})
-	}
-	if m, err := analysis.NewMicroscope(l.Run(), analysis.Probe{Point: point}); err == nil {
-		commands = append(commands, TakeStep{Microscope: m})
-	}
-	return commands[r.IntN(len(commands))]
+func (u *randomUser) number() float32 {
+	return pick[float32](u, 1, 1, 1, 1, 1, 1, 1, 1, 100, 1e14) * (u.Float32()*12 - 6)
 }
 
-func TestRandomCommands(t *testing.T) {
-	const perRound = 100
-	for round := range *randomCommands / perRound {
-		r := rand.New(rand.NewPCG(uint64(round), 1))
-		l := start(t, "samples", "20", "layers", "3")
-		first, now := l.Scene(), noon
-		do(t, l, Load{first})
-		for range perRound {
-			before := l.Scene()
-			command := randomCommand(r, l)
+// edit returns a command after which the run goes on.
+func (u *randomUser) edit() Command {
+	l := u.lab
+	point, class := u.IntN(l.Data().Len()+1), u.IntN(len(l.Data().Classes)+1)
+	layer, from, to := u.IntN(3), u.IntN(4)-1, u.IntN(3)
+	microscope, _ := analysis.NewMicroscope(l.Run(), analysis.Probe{Point: point}) // Nothing is typed.
+	return pick[Command](u,
+		u.setting(scene.Continues), u.setting(scene.Continues), u.setting(scene.Continues), u.setting(scene.Reshapes),
+		AddPoints{{X: u.number(), Y: u.number(), Class: class, Value: u.number()}},
+		AddPoints{{X: 1, Y: 2, Value: 3}, {X: -1, Class: class}},
+		MovePoint{Index: point, X: u.number(), Y: u.number()}, ErasePoints{point}, ErasePoints{point, point / 2, 0},
+		AddClass{}, RenameClass{Class: class, Name: fmt.Sprint(u.IntN(5))}, RemoveClass{Class: class},
+		SetWeight{Layer: layer, From: from, To: to, Value: u.number()},
+		Cut{Layer: layer, From: from, To: to, Mend: u.IntN(2) == 0},
+		TakeStep{Microscope: microscope},
+	)
+}
+
+// move returns a command that goes along the history, or groups edits.
+func (u *randomUser) move() Command {
+	return pick[Command](u,
+		Play{}, Play{}, Play{}, Play{}, Pause{}, Step{}, Undo{}, Undo{}, Redo{},
+		BeginGesture{}, EndGesture{}, EndGesture{}, CancelGesture{},
+		Seek{To: pick(u, u.lab.History()...).At}, Seek{To: run.Position{Epoch: u.IntN(u.lab.Run().Epoch() + 2)}},
+	)
+}
+
+func (u *randomUser) restart() Command {
+	return pick[Command](u,
+		u.setting(scene.Restarts, scene.Redraws), u.setting(scene.Redraws), u.setting(scene.OnView),
+		SetTo("preset", pick(u, "classic", "best"), "layers", "3"), SetTo("data", "points"),
+		ClearPoints{}, Reset{}, NewWeights{}, Pin{}, Pin{}, Unpin{}, Load{Scene: u.lab.Scene()},
+	)
+}
+
+// apply gives a command, and then lets a few slices of work be done.
+func (u *randomUser) apply(t *testing.T, command Command) {
+	t.Helper()
+	before := u.lab.Scene()
+	if err := u.lab.Apply(command); err != nil {
+		wantSame(t, u.lab.Scene(), before)
+	}
+	for range u.IntN(8) {
+		u.now = u.now.Add(40 * time.Millisecond)
+		u.lab.Work(u.now, 0)
+	}
+}
+
+func TestAnyCommandsLeaveASceneThatOpensAndCanAllBeUndone(t *testing.T) {
+	eachRound(t, 100, func(t *testing.T, u *randomUser) {
+		l := u.lab
+		first := l.Scene()
+		do(t, l, Load{Scene: first})
+		for range 100 {
+			command := pick(u, u.edit, u.move, u.restart)()
 			if _, undoes := command.(Undo); undoes && len(l.undo.past) == 1 {
 				continue // Training is no undo step, so only the first Load leads back to before it.
 			}
-			if err := l.Apply(command); err != nil {
-				wantScene(t, l, before)
-			}
-			for range r.IntN(6) {
-				now = now.Add(40 * time.Millisecond)
-				l.Work(now, 0)
-			}
-			wantScene(t, open(t, l.Scene().Encode()), l.Scene())
+			u.apply(t, command)
+			wantSame(t, parse(t, l.Scene().Encode()), l.Scene())
 			if _, err := json.Marshal([]any{l.Run().Metrics(), l.History()}); err != nil {
-				t.Fatalf("round %d: %v", round, err)
+				t.Fatal(err)
 			}
 		}
 		do(t, l, Pause{})
@@ -92,6 +136,57 @@ func TestRandomCommands(t *testing.T) {
 		for l.CanUndo() {
 			do(t, l, Undo{})
 		}
-		wantScene(t, l, first)
+		wantSame(t, l.Scene(), first)
+	})
+}
+
+func TestAfterAnyEditsUndoesAndRewindsAReplayGivesTheSameBits(t *testing.T) {
+	edits := 0
+	eachRound(t, 150, func(t *testing.T, u *randomUser) {
+		for range 3 {
+			u.apply(t, u.restart())
+		}
+		for range 4 {
+			u.apply(t, Play{})
+			for range 25 {
+				command := pick(u, u.edit, u.move)()
+				if u.IntN(100) == 0 {
+					command = u.restart()
+				}
+				u.apply(t, command)
+			}
+			s := u.saveAndOpen(t)
+			edits += len(s.Journal().Edits)
+			wantReplay(t, s)
+			if s.Pinned != nil {
+				wantReplay(t, s.Pinned)
+			}
+			u.lab = New(s)
+			wantScene(t, u.lab, s)
+		}
+	})
+	if edits < 100 {
+		t.Errorf("the journals held only %d edits", edits)
 	}
+}
+
+// saveAndOpen takes the lab's scene through a file or a link, and sometimes gives it a flag.
+func (u *randomUser) saveAndOpen(t *testing.T) *scene.Scene {
+	t.Helper()
+	saved := u.lab.Scene()
+	source := saved.Encode()
+	if link, leftOut, err := saved.LinkWithWarnings(""); err == nil && leftOut == nil && u.IntN(2) == 0 {
+		source = []byte(link)
+		saved.KeptPoints = nil
+	}
+	s := parse(t, source)
+	wantSame(t, s, saved)
+	if u.IntN(4) > 0 {
+		return s
+	}
+	overridden, err := s.Override(u.setting(scene.Continues, scene.Reshapes, scene.Restarts, scene.Redraws)...)
+	if err != nil {
+		return s
+	}
+	return parse(t, overridden.Encode())
 }

@@ -54,7 +54,7 @@ func TestAChangeAfterSeekingStartsAnotherFuture(t *testing.T) {
 func TestTheTimelineStaysUnder64MB(t *testing.T) {
 	l := start(t, "layers", "64,64,64,64,64,64,64,64", "optimizer", "adam", "rate", "0.001", "samples", "2")
 	for i := range 400 {
-		if train(l, 1); i%30 == 0 {
+		if train(l, 1); i%3 == 0 {
 			do(t, l, AddPoints{{X: 1}}, ErasePoints{2})
 		}
 	}

@@ -20,7 +20,7 @@ const (
 	pointsStep                 // as runStep, but a playing run then catches up with where it was
 	seekStep                   // as runStep, and further seeks join it
 	runStep                    // the comparison and the main run: its weights, position and history
-	loadStep                   // the view too
+	loadStep                   // the view and the workspace too
 )
 
 // undoStep is the lab as it was before a change.
@@ -29,6 +29,7 @@ type undoStep struct {
 	timeline   *history.Bookmark
 	comparison comparisonBookmark
 	view       scene.View
+	workspace  []byte
 	bytes      int // what this step alone keeps alive; 0 until a later step is there to compare with
 }
 
@@ -45,7 +46,13 @@ func (l *Lab) CanUndo() bool { return len(l.undo.past) > 0 }
 func (l *Lab) CanRedo() bool { return len(l.undo.future) > 0 }
 
 func (l *Lab) capture(kind stepKind) *undoStep {
-	return &undoStep{kind: kind, timeline: l.timeline.Bookmark(), comparison: l.comparison.bookmark(), view: *l.View()}
+	return &undoStep{
+		kind:       kind,
+		timeline:   l.timeline.Bookmark(),
+		comparison: l.comparison.bookmark(),
+		view:       *l.View(),
+		workspace:  l.workspace,
+	}
 }
 
 // remember makes the present the state that the next undo returns to. Every edit begins with it.
@@ -53,6 +60,9 @@ func (l *Lab) remember(kind stepKind) {
 	l.revisions.Edits++
 	if g := l.gesture; g != nil && g.step != nil {
 		g.step.kind = max(g.step.kind, kind)
+		if kind == pinStep {
+			g.firstEdit = nil // Merging would go back to before the pin.
+		}
 		return
 	}
 	step := l.capture(kind)
@@ -105,6 +115,7 @@ func (l *Lab) returnTo(step *undoStep) {
 	}
 	if step.kind == loadStep {
 		l.setView(step.view)
+		l.workspace = step.workspace
 	}
 }
 

@@ -92,8 +92,8 @@ func TestACancelledGestureLeavesNoTrace(t *testing.T) {
 		do(t, l, BeginGesture{}, command)
 		play(l, noon, 100*time.Millisecond, 20*time.Millisecond)
 		do(t, l, command, CancelGesture{})
-		wantScene(t, l, before)
-		if !slices.Equal(l.History(), moments) || len(l.undo.past) != steps || !l.Playing() || l.Pinned() {
+		wantSame(t, l.Scene(), before)
+		if !slices.Equal(l.History(), moments) || len(l.undo.past) != steps || !l.Playing() {
 			t.Errorf("%T: %d moments for %d, and %d steps for %d", command, len(l.History()), len(moments), len(l.undo.past), steps)
 		}
 		if do(t, l, Redo{}); l.Settings().Rate != 0.5 {

@@ -31,7 +31,7 @@ func (s *Scene) With(changes ...Change) (*Scene, Effect, error) {
 	}
 	effect := OnView
 	for _, setting := range s.Settings.Differences(&next.Settings) {
-		if next.Data == s.Data && next.Settings.Ignores(setting.Name) {
+		if next.Data == s.Data && next.Ignores(setting.Name) {
 			effect = max(effect, Continues)
 		} else {
 			effect = max(effect, setting.Effect)
@@ -58,7 +58,7 @@ func (s *Scene) Override(changes ...Change) (*Scene, error) {
 		return nil, err
 	}
 	losesBiases := !next.Settings.Bias && (weights.HasBias(s.Network) || weights.HasBias(s.Start))
-	if losesBiases || !slices.Equal(next.Shape(), s.Shape()) || !s.hasOwnWeights() {
+	if losesBiases || !slices.Equal(next.Shape(), s.Shape()) || s.weightsFollowFromSettings() {
 		next.initializeWeights()
 	}
 	return next, nil
@@ -75,9 +75,8 @@ func (s *Scene) WithSetupOf(other *Scene) (next *Scene, fits bool) {
 	return &changed, slices.Equal(s.Shape(), other.Shape()) && s.Settings.Bias == other.Settings.Bias
 }
 
-// hasOwnWeights reports whether the weights are other than those that follow from the settings.
-func (s *Scene) hasOwnWeights() bool {
-	return s.Progress.Begun() || s.Draw > 0 || !weights.Same(s.Network, s.Start) || !s.startIsSeeded()
+func (s *Scene) weightsFollowFromSettings() bool {
+	return !s.Progress.Begun() && s.Draw == 0 && weights.Same(s.Network, s.Start) && s.startIsSeeded()
 }
 
 // withSettings returns a copy with new settings and the points that go with them. Its weights may not fit.
@@ -88,6 +87,7 @@ func (s *Scene) withSettings(changes []Change) (*Scene, error) {
 		return nil, err
 	}
 	next.Data = next.pointsAfter(s)
+	next.keepOwnPoints(s)
 	gainsSecondInput := s.Data != nil && s.Data.Dims == 1 && next.Data.Dims == 2
 	if gainsSecondInput && !given["features"] {
 		next.Settings.Features = slices.Insert(slices.Clone(next.Settings.Features), 1, "y")
@@ -114,6 +114,24 @@ func (s *Scene) pointsAfter(old *Scene) *data.Set {
 		return old.Data.Divided(s.Split())
 	}
 	return old.Data
+}
+
+// keepOwnPoints sets the user's own points aside when `data` names others, and brings them back with `points`.
+func (s *Scene) keepOwnPoints(old *Scene) {
+	hadOwn, hasOwn := old.Settings.Data == OwnPoints, s.Settings.Data == OwnPoints
+	if hadOwn && !hasOwn && old.Data.Len() > 0 {
+		s.KeptPoints = old.Data
+	}
+	if s.KeptPoints == nil {
+		return
+	}
+	if s.Settings.Test != old.Settings.Test || s.Settings.Seed != old.Settings.Seed {
+		s.KeptPoints = s.KeptPoints.Divided(s.ownPointsSplit())
+	}
+	if hasOwn {
+		s.Data = s.KeptPoints
+		s.KeptPoints = nil
+	}
 }
 
 // newPoints returns those that follow from the settings alone.

@@ -21,13 +21,21 @@ func sample(t testing.TB) string {
 	return string(content)
 }
 
-func TestVersion1IsReadAndWrittenBack(t *testing.T) {
+func TestVersion1KeepsEveryKeyAndGainsAJournalThatStartsAtItsWeights(t *testing.T) {
 	s := open(t, sample(t))
 	if s.Network[0].Weights[2] != 0.2 || !s.Network[0].IsCut(1) || !s.Data.HeldOut[1] || s.Progress.Steps != 25 {
 		t.Errorf("misread: %+v", s)
 	}
-	var got, want any
-	if json.Unmarshal(s.Encode(), &got) != nil || json.Unmarshal([]byte(sample(t)), &want) != nil || !reflect.DeepEqual(got, want) {
+	if journal := s.Journal(); len(journal.Edits) > 0 || journal.Replaced || !bytes.Equal(journal.Start.Encode(), s.Encode()) {
+		t.Errorf("the journal is %+v", journal)
+	}
+	var got, want map[string]any
+	if json.Unmarshal(s.Encode(), &got) != nil || json.Unmarshal([]byte(sample(t)), &want) != nil {
+		t.Fatal("no JSON")
+	}
+	want["glassnet"] = 2.0
+	want["journal"] = got["journal"]
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("written back as\n%s", s.Encode())
 	}
 }
@@ -95,7 +103,7 @@ func TestBrokenScenesAreRefusedByKey(t *testing.T) {
 		_, _, err := Parse([]byte(`{"glassnet":1,` + keys + `}`))
 		wantRefusal(t, err, mention)
 	}
-	for source, mention := range map[string]string{"": "empty", "[]": "glassnet", `{"glassnet":2}`: "version", sample(t)[:500]: "cut short"} {
+	for source, mention := range map[string]string{"": "empty", "[]": "glassnet", `{"glassnet":0}`: "version", `{"glassnet":3,"points":7}`: "newer", sample(t)[:500]: "cut short"} {
 		_, _, err := Parse([]byte(source))
 		wantRefusal(t, err, mention)
 	}

@@ -16,6 +16,9 @@ const (
 	MaxUnpackedBytes = fragment.MaxUnpackedBytes
 )
 
+// linkVersion is that of a link's own keys. Its packed scene has a version of its own.
+const linkVersion = 1
+
 // The keys of a link that are not settings.
 const (
 	versionKey = "v"
@@ -28,20 +31,60 @@ var alwaysSpelt = []string{"data", "layers", "activation", "rate", "batch"}
 
 var errTooLargeForALink = words.Errorf("link.scene-too-large", MaxLinkBytes>>10)
 
-// Link returns base, less any fragment, with a fragment from which [ParseLink] restores every bit.
-// A scene too large for a link gives the error "link.scene-too-large".
+// Link is [Scene.LinkWithWarnings] for a caller that has nobody to tell.
 func (s *Scene) Link(base string) (string, error) {
+	link, _, err := s.LinkWithWarnings(base)
+	return link, err
+}
+
+// LinkWithWarnings returns base, less any fragment, with a fragment from which [ParseLink] restores every bit. Where that
+// would be too long, it leaves out the journal, then the pinned run, then the workspace, with a warning for each. A scene
+// that is still too large gives the error "link.scene-too-large". KeptPoints are private, and never in a link.
+func (s *Scene) LinkWithWarnings(base string) (link string, leftOut []error, err error) {
+	shared := *s
+	shared.KeptPoints = nil
+	how := encoding{brief: true}
+	for {
+		link, err = shared.link(base, how)
+		part := ""
+		switch {
+		case err == nil:
+			return link, leftOut, nil
+		case shared.hasJournal():
+			shared = *shared.WithoutJournal()
+			part = "part.journal"
+		case shared.Pinned != nil:
+			shared.Pinned = nil
+			part = "part.pinned"
+		case shared.Workspace != nil:
+			shared.Workspace = nil
+			part = "part.workspace"
+		case !how.terse:
+			how.terse = true // So no scene loses its link when the table gains a setting.
+			continue
+		default:
+			return "", nil, err
+		}
+		leftOut = append(leftOut, words.Errorf("link.left-out", words.Errorf(part), MaxLinkBytes>>10))
+	}
+}
+
+func (s *Scene) link(base string, how encoding) (string, error) {
+	const shortestNumber = len("0,")
+	if s.Settings.Data == OwnPoints && len(s.Data.Inputs)*shortestNumber > MaxUnpackedBytes {
+		return "", errTooLargeForALink // This spares a large table from being written out.
+	}
 	changes := s.Readable()
 	pack := ""
 	if !s.followsFrom(changes) {
-		content := s.encode(encoding{brief: true})
+		content := s.encode(how)
 		if len(content) > MaxUnpackedBytes {
 			return "", errTooLargeForALink
 		}
 		pack = fragment.Pack(content)
 	}
 	fields := []string{
-		versionKey + "=" + strconv.Itoa(Version),
+		versionKey + "=" + strconv.Itoa(linkVersion),
 		lengthKey + "=" + strconv.Itoa(len(pack)),
 	}
 	for _, change := range changes {
@@ -60,28 +103,28 @@ func (s *Scene) Link(base string) (string, error) {
 
 // followsFrom reports whether these settings alone give the whole scene.
 func (s *Scene) followsFrom(changes []Change) bool {
-	plain, err := New(changes...)
-	if err != nil {
+	if s.Progress.Begun() || s.Settings.Data == OwnPoints && s.Data.Len() > 0 {
 		return false
 	}
-	if !s.Data.HasImages() && s.Data.Len() != plain.Data.Len() {
-		return false // This spares a large table from being written out.
-	}
-	return bytes.Equal(plain.Encode(), s.Encode())
+	plain, err := New(changes...)
+	return err == nil && bytes.Equal(plain.encode(encoding{brief: true}), s.encode(encoding{brief: true}))
 }
 
 // Readable returns the settings that a link spells out: the main ones, and any that the data does not imply.
 func (s *Scene) Readable() []Change {
+	var changes []Change
+	for _, setting := range s.speltSettings() {
+		changes = append(changes, Change{Name: setting.Name, Value: setting.Text(&s.Settings)})
+	}
+	return changes
+}
+
+func (s *Scene) speltSettings() []*Setting {
 	implied := Scene{Settings: Defaults(), Data: s.Data}
 	if s.Settings.Data != OwnPoints {
 		implied.fitSettingsToData()
 	}
-	var changes []Change
-	for _, setting := range Table {
-		text := setting.Text(&s.Settings)
-		if text != setting.Text(&implied.Settings) || slices.Contains(alwaysSpelt, setting.Name) {
-			changes = append(changes, Change{Name: setting.Name, Value: text})
-		}
-	}
-	return changes
+	return slices.DeleteFunc(slices.Clone(Table), func(setting *Setting) bool {
+		return setting.Text(&s.Settings) == setting.Text(&implied.Settings) && !slices.Contains(alwaysSpelt, setting.Name)
+	})
 }

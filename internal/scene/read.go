@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"glassnet/internal/data"
 	"glassnet/internal/scene/jsonnode"
 	"glassnet/internal/scene/pointsfile"
 	"glassnet/internal/usertext"
@@ -15,33 +16,86 @@ import (
 const maxCount = min(maxSeed, math.MaxInt) // of epochs and steps
 
 var fileKeys = slices.Concat(pointsfile.Keys, []string{
-	"glassnet", "settings", "network", "start", "draw", "epoch", "place", "steps", "velocity", "squares", "workspace",
+	"glassnet", "settings", "network", "start", "draw", "epoch", "place", "steps", "velocity", "squares",
+	"journal", "points-left-out", "kept-points", "pinned", "workspace",
 })
 
-// Decode reads a scene file. The warnings name the keys that it passed over.
+// Decode reads a scene file of any format up to [Version]. The warnings name the keys that it passed over,
+// and say if the points or the journal are not there to be had.
 func Decode(content []byte) (s *Scene, warnings []error, err error) {
 	file, err := openFile(content)
 	if err != nil {
 		return nil, nil, err
 	}
+	s, warnings, err = readScene(file, nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	pinnedWarnings, err := s.readPinned(file.Get("pinned"))
+	if err != nil {
+		return nil, nil, err
+	}
+	s.Workspace = file.Get("workspace").Raw
+	return s, append(warnings, pinnedWarnings...), nil
+}
+
+// readScene reads the keys that a pinned scene has too. For one of those, main is the scene that it is pinned to.
+func readScene(file jsonnode.Object, main *Scene) (s *Scene, warnings []error, err error) {
 	changes, err := readChanges(file.Get("settings"))
 	if err != nil {
 		return nil, nil, err
 	}
-	s, given, err := readSetup(file, changes)
+	s, given, err := readSetup(file, changes, main)
 	if err != nil {
 		return nil, nil, err
 	}
 	if err := s.readRun(file, given["layers"]); err != nil {
 		return nil, nil, err
 	}
-	s.Workspace = file.Get("workspace").Raw
+	if main == nil {
+		if err := s.readKeptPoints(file.Get("kept-points")); err != nil {
+			return nil, nil, err
+		}
+	}
 	for _, member := range file.Members {
 		if !slices.Contains(fileKeys, usertext.Key(member.Name)) {
 			warnings = append(warnings, ignoredKey(member.Name))
 		}
 	}
+	if count, _ := file.Get("points-left-out").Whole(data.MaxPoints); count > 0 && s.Data.Len() == 0 {
+		warnings = append(warnings, words.Errorf("scene.points-left-out", count))
+	}
+	if warning := s.readJournal(file.Get("journal")); warning != nil {
+		warnings = append(warnings, warning)
+	}
 	return s, warnings, nil
+}
+
+func (s *Scene) readKeptPoints(node jsonnode.Node) error {
+	if !node.Given() || s.Settings.Data == OwnPoints {
+		return nil
+	}
+	object, err := node.Object()
+	if err != nil {
+		return err
+	}
+	s.KeptPoints, err = pointsfile.Read(object, pointsfile.EitherLabels, s.ownPointsSplit())
+	return err
+}
+
+func (s *Scene) readPinned(node jsonnode.Node) (warnings []error, err error) {
+	if !node.Given() {
+		return nil, nil
+	}
+	object, err := node.Object()
+	if err != nil {
+		return nil, err
+	}
+	s.Pinned, warnings, err = readScene(object, s)
+	if err != nil {
+		return nil, words.Errorf("scene.in-key", node.Path, err)
+	}
+	return warnings, nil
 }
 
 func ignoredKey(name string) error { return words.Errorf("scene.ignored-key", usertext.Quote(name)) }
@@ -60,8 +114,12 @@ func openFile(content []byte) (jsonnode.Object, error) {
 	if err != nil || !version.Given() {
 		return jsonnode.Object{}, words.Errorf("scene.not-a-scene")
 	}
-	if number, err := version.Whole(Version); err != nil || number != Version {
+	number, err := version.Whole(maxWhole)
+	if err != nil || number < 1 {
 		return jsonnode.Object{}, words.Errorf("scene.version", usertext.Quote(string(version.Raw)), Version)
+	}
+	if number > Version {
+		return jsonnode.Object{}, words.Errorf("scene.newer", number, Version)
 	}
 	return file, nil
 }
@@ -122,7 +180,7 @@ func listTexts(node jsonnode.Node) ([]string, error) {
 }
 
 // readSetup reads the settings and the points. It also returns the names of the settings that the file gives.
-func readSetup(file jsonnode.Object, changes []Change) (s *Scene, given map[string]bool, err error) {
+func readSetup(file jsonnode.Object, changes []Change, main *Scene) (s *Scene, given map[string]bool, err error) {
 	if file.Get("points").Given() {
 		// Points win over what `data` says.
 		changes = append(changes, Change{Name: "data", Value: OwnPoints})
@@ -136,6 +194,10 @@ func readSetup(file jsonnode.Object, changes []Change) (s *Scene, given map[stri
 		blank := &Scene{Settings: Defaults()}
 		s, err = blank.withSettings(changes)
 		return s, given, err
+	}
+	if main != nil && main.Settings.Data == OwnPoints && !file.Get("points").Given() {
+		s.Data = main.Data
+		return s, given, s.resolveConflicts(given)
 	}
 	labels := pointsfile.EitherLabels
 	if s.Settings.Output == sim.LinearOutput {

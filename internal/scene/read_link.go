@@ -87,8 +87,8 @@ func unpack(fields fragment.Fields) (*Scene, []error, error) {
 	if hasVersion && len(fields) == 1 {
 		return nil, nil, words.Errorf("link.cut-short")
 	}
-	if hasVersion && version != strconv.Itoa(Version) {
-		return nil, nil, words.Errorf("link.version", usertext.Quote(version), Version)
+	if hasVersion && version != strconv.Itoa(linkVersion) {
+		return nil, nil, words.Errorf("link.version", usertext.Quote(version), linkVersion)
 	}
 	pack, _ := fields.Get(packKey)
 	pack = strings.Join(strings.Fields(pack), "") // Mail programs wrap long lines.

@@ -10,9 +10,17 @@ import (
 	"glassnet/internal/words"
 )
 
+// maxWeightLayers counts the outputs, which are a layer too.
+const maxWeightLayers = MaxLayers + 1
+
 // readRun reads the weights and how far they were trained. Unless `layers` was given, the first weights set it.
-func (s *Scene) readRun(file jsonnode.Object, layersGiven bool) error {
-	if err := s.readCounts(file); err != nil {
+func (s *Scene) readRun(file jsonnode.Object, layersGiven bool) (err error) {
+	s.Draw, err = file.Get("draw").Whole(maxWhole - 1)
+	if err != nil {
+		return err
+	}
+	s.Progress, err = readProgress(file)
+	if err != nil {
 		return err
 	}
 	startIsSeeded := string(file.Get("start").Raw) == seededStart
@@ -38,40 +46,31 @@ func (s *Scene) readRun(file jsonnode.Object, layersGiven bool) error {
 			layersGiven = true
 		}
 	}
-	for _, layer := range s.Progress.Squares {
-		if slices.Min(layer.Weights) < 0 || slices.Min(layer.Bias) < 0 {
-			return file.Get("squares").Want("want.not-negative")
-		}
+	if weights.HasNegative(s.Progress.Squares) {
+		return file.Get("squares").Want("want.not-negative")
 	}
 	s.fillInWeights(startIsSeeded)
 	return nil
 }
 
-func (s *Scene) readCounts(file jsonnode.Object) error {
-	counts := []struct {
-		key   string
-		value *int
-		limit int
-	}{
-		{key: "draw", value: &s.Draw, limit: maxWhole - 1},
-		{key: "epoch", value: &s.Progress.Epoch, limit: maxCount},
-		{key: "place", value: &s.Progress.Place, limit: maxWhole},
-		{key: "steps", value: &s.Progress.Steps, limit: maxCount},
+// readProgress reads the position and the optimizer's count of steps.
+func readProgress(object jsonnode.Object) (progress Progress, err error) {
+	progress.Epoch, err = object.Get("epoch").Whole(maxCount)
+	if err != nil {
+		return Progress{}, err
 	}
-	for _, count := range counts {
-		value, err := file.Get(count.key).Whole(count.limit)
-		if err != nil {
-			return err
-		}
-		*count.value = value
+	progress.Place, err = object.Get("place").Whole(maxWhole)
+	if err != nil {
+		return Progress{}, err
 	}
-	return nil
+	progress.Steps, err = object.Get("steps").Whole(maxCount)
+	return progress, err
 }
 
 // readLayers reads layers that must fit the scene, or returns nil where there are none.
 func (s *Scene) readLayers(node jsonnode.Node, layersGiven bool) ([]Layer, error) {
 	_, maxWidth := s.Settings.LayerLimits()
-	layers, err := weights.Read(node, MaxLayers+1, maxWidth) // The outputs are a layer too.
+	layers, err := weights.Read(node, maxWeightLayers, maxWidth)
 	if err != nil || layers == nil {
 		return nil, err
 	}

@@ -19,6 +19,7 @@ func (s *Scene) WithPoints(points *data.Set) *Scene {
 	next := *s
 	next.Settings.Data = OwnPoints
 	next.Data = points
+	next.KeptPoints = nil
 	return &next
 }
 
@@ -34,12 +35,12 @@ func (s *Scene) WithClasses(points *data.Set, origins []int) *Scene {
 // reshapeFrom fits the weights of old to the shape of s, which nobody else holds yet.
 func (s *Scene) reshapeFrom(old *Scene, classOrigins []int) {
 	origins := s.origins(old, classOrigins)
+	s.Progress = old.Progress.Forgotten()
 	if !old.Progress.Begun() {
 		s.Start = s.keepingWeights(old.Start, origins, s.Settings.Init, 1)
 		s.Network = s.keepingWeights(old.Network, origins, s.Settings.Init, 1)
 		return
 	}
-	s.Progress = old.Progress.Forgotten()
 	s.Network = s.keepingWeights(old.Network, origins, sim.Bounded, newWeightScale)
 	if old.startIsSeeded() {
 		s.Start = s.seededWeights(s.Settings.Init)

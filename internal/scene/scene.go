@@ -18,8 +18,14 @@ type Scene struct {
 	Network  []Layer
 	Progress Progress
 
+	// KeptPoints are the user's own points while `data` names others, or nil. Going back to `points` brings them back.
+	KeptPoints *data.Set
+	// Pinned is the run that this one is compared with, or nil. It has no Pinned of its own.
+	Pinned *Scene
 	// Workspace is a JSON value that travels in files and links, and means nothing to the scene. It may be nil.
 	Workspace []byte
+
+	record *record // see Journal
 }
 
 // Progress is how far training has come.
@@ -104,16 +110,29 @@ func (s *Scene) initializeWeights() {
 	s.Network = s.Start
 }
 
+// HasOwnWeights reports whether the network has weights that were trained or typed, rather than drawn.
+func (s *Scene) HasOwnWeights() bool {
+	return s.Progress.Begun() || !weights.Same(s.Network, s.Restarted().Network) || !s.startIsSeeded()
+}
+
+// Ignores reports whether a setting makes no difference to the scene's data, so that it should not be offered.
+func (s *Scene) Ignores(name string) bool {
+	return s.Settings.Ignores(name) || name == "features" && !s.UsesFeatures()
+}
+
 // startIsSeeded reports whether the starting weights follow from the settings alone.
 func (s *Scene) startIsSeeded() bool { return weights.Same(s.Start, s.seededWeights(s.Settings.Init)) }
 
 // Split returns the rule by which the scene's points are held out.
 func (s *Scene) Split() data.Split {
+	if s.Settings.Data == OwnPoints {
+		return s.ownPointsSplit()
+	}
+	return data.Split{Percent: s.Settings.Test, Seed: s.Settings.Seed, Keep: 1}
+}
+
+func (s *Scene) ownPointsSplit() data.Split {
 	// A few clicks are all there is to learn from, so the first ones of each class always train.
 	const keptClicks = 5
-	split := data.Split{Percent: s.Settings.Test, Seed: s.Settings.Seed, Keep: 1}
-	if s.Settings.Data == OwnPoints {
-		split.Keep = keptClicks
-	}
-	return split
+	return data.Split{Percent: s.Settings.Test, Seed: s.Settings.Seed, Keep: keptClicks}
 }

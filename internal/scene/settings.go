@@ -130,6 +130,17 @@ func (s *Settings) Ignores(name string) bool {
 	return false
 }
 
+// LearningDifferences is [Settings.Differences] without those of the view.
+func (s *Settings) LearningDifferences(other *Settings) []*Setting {
+	var rows []*Setting
+	for _, setting := range Table {
+		if setting.Effect != OnView && setting.Text(s) != setting.Text(other) {
+			rows = append(rows, setting)
+		}
+	}
+	return rows
+}
+
 // Differences returns the table's rows in which two sets of settings differ.
 func (s *Settings) Differences(other *Settings) []*Setting {
 	var rows []*Setting

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/lab/run"
+	"glassnet/internal/scene"
 )
 
 const momentBytes = 88
@@ -12,7 +13,7 @@ const momentBytes = 88
 type Bookmark struct {
 	state     run.State
 	metrics   run.Metrics
-	journal   journal
+	journal   scene.Journal
 	curve     curve
 	snapshots *snapshots // shared with the timeline, which goes on changing them
 }
@@ -30,12 +31,32 @@ func (t *Timeline) Bookmark() *Bookmark {
 func (t *Timeline) Return(b *Bookmark) {
 	t.run.Restore(&b.state, b.metrics)
 	t.journal = b.journal
-	t.journal.edits = slices.Clip(b.journal.edits)
-	t.applied = t.journal.editsUpTo(t.run.Position())
+	t.journal.Edits = slices.Clip(b.journal.Edits)
+	t.applied = editsUpTo(&t.journal, t.run.Position())
 	t.curve = b.curve
 	t.curve.moments = slices.Clone(b.curve.moments)
 	t.snapshots = b.snapshots
 	t.dropStraySnapshots()
+}
+
+// Follows reports whether the present came from a bookmark's by training and edits alone.
+func (t *Timeline) Follows(b *Bookmark) bool {
+	at := b.state.Position()
+	count := editsUpTo(&b.journal, at)
+	if t.journal.Start != b.journal.Start || t.run.Position().Before(at) || t.applied < count {
+		return false
+	}
+	return count == 0 || t.journal.Edits[count-1] == b.journal.Edits[count-1]
+}
+
+// Merged returns a bookmark's scene with all the edits since then made at once, and none of the training between them.
+// It is nil unless the timeline follows the bookmark by two edits or more.
+func (t *Timeline) Merged(b *Bookmark) *scene.Scene {
+	count := editsUpTo(&b.journal, b.state.Position())
+	if !t.Follows(b) || t.applied-count < 2 {
+		return nil
+	}
+	return edited(b.state.Scene(), t.journal.Edits[count:t.applied])
 }
 
 // Timeline returns a new timeline that is as the bookmarked one was.

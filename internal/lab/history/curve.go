@@ -2,6 +2,7 @@ package history
 
 import (
 	"math"
+	"slices"
 	"sort"
 
 	"glassnet/internal/lab/run"
@@ -19,21 +20,6 @@ const (
 	// No moment is made in the last hundredth of an epoch, since its end is one.
 	epochTailParts = 100
 )
-
-// What [Moment.Change] says of a change that is not a setting.
-const (
-	ChangedPoints  = "points"
-	ChangedWeights = "weights"
-)
-
-// Moment is a point on the loss history. It comes after any edits at its position.
-type Moment struct {
-	At      run.Position
-	Time    float64 // At, in epochs and their fractions
-	Metrics run.Metrics
-	// Change is what the user changed here: a setting's name, ChangedPoints, ChangedWeights, or "".
-	Change string
-}
 
 // curve is the loss history. It stays bounded by thinning itself, which doubles its stride.
 type curve struct {
@@ -72,6 +58,11 @@ func (c *curve) cutAfter(at run.Position) {
 	c.stride = min(c.stride, (at.Epoch-c.moments[0].At.Epoch)/(maxMoments/2))
 }
 
+// cutBefore needs a moment at that position.
+func (c *curve) cutBefore(at run.Position) {
+	c.moments = slices.Delete(c.moments, 0, len(c.upTo(at))-1)
+}
+
 // nextDue returns where the next moment should be, for a run at or after the last one.
 func (c *curve) nextDue(now run.Position, trainingSize int, hurried bool) run.Position {
 	last := c.moments[len(c.moments)-1].At
@@ -91,11 +82,8 @@ func (c *curve) nextDue(now run.Position, trainingSize int, hurried bool) run.Po
 
 func (c *curve) isFull() bool { return len(c.moments) >= maxMoments }
 
-// thinIfFull drops about half of the moments, evenly in time, sparing marked changes while they are few.
-func (c *curve) thinIfFull() {
-	if !c.isFull() {
-		return
-	}
+// thin drops about half of the moments, evenly in time, sparing marked changes while they are few.
+func (c *curve) thin() {
 	last := len(c.moments) - 1
 	slots := halfAsMany(c.moments[0].Time, c.moments[last].Time, len(c.moments))
 	c.stride = max(c.stride, int(math.Round(slots.length)))

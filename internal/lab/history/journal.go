@@ -1,54 +1,94 @@
 package history
 
 import (
+	"slices"
 	"sort"
 
 	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 )
 
-// journal is a run's start, and its edits in order.
-type journal struct {
-	start *scene.Scene
-	edits []*edit
+// editsUpTo returns how many of a journal's edits are not after a position.
+func editsUpTo(journal *scene.Journal, at run.Position) int {
+	return sort.Search(len(journal.Edits), func(i int) bool { return at.Before(journal.Edits[i].At) })
 }
 
-// edit is a change that was not training.
-type edit struct {
-	at    run.Position
-	what  string
-	after *scene.Scene
-}
-
-func newEdit(before, after *scene.Scene) *edit {
-	made := &edit{at: run.Position{Epoch: after.Progress.Epoch, Place: after.Progress.Place}, what: ChangedWeights, after: after}
-	if before.Data != after.Data {
-		made.what = ChangedPoints
-		return made
-	}
-	for _, setting := range before.Settings.Differences(&after.Settings) {
-		if setting.Effect != scene.OnView {
-			made.what = setting.Name
-			break
+// edited returns a scene after edits that were recorded from one with the same settings and points.
+func edited(s *scene.Scene, edits []*scene.Edit) *scene.Scene {
+	for _, edit := range edits {
+		next, err := edit.Apply(s)
+		if err != nil {
+			panic(err) // A journal's edits are tried when it is read.
 		}
+		s = next
 	}
-	return made
-}
-
-// editsUpTo returns how many edits are not after a position.
-func (j *journal) editsUpTo(at run.Position) int {
-	return sort.Search(len(j.edits), func(i int) bool { return at.Before(j.edits[i].at) })
+	return s
 }
 
 // lineage identifies all that has led to a position. An edit is only ever preceded by the same edits.
 type lineage struct {
 	start    *scene.Scene
-	lastEdit *edit
+	lastEdit *scene.Edit
 }
 
-func (j *journal) lineageAt(at run.Position) lineage {
-	if count := j.editsUpTo(at); count > 0 {
-		return lineage{lastEdit: j.edits[count-1]}
+func (t *Timeline) lineageAt(at run.Position) lineage {
+	if count := editsUpTo(&t.journal, at); count > 0 {
+		return lineage{lastEdit: t.journal.Edits[count-1]}
 	}
-	return lineage{start: j.start}
+	return lineage{start: t.journal.Start}
+}
+
+// Scene returns the present as a document, with the journal and the losses that lead to it. It allocates.
+func (t *Timeline) Scene() *scene.Scene {
+	s := t.run.Scene()
+	journal := t.journal
+	journal.Edits = slices.Clip(journal.Edits[:t.applied])
+	for _, moment := range t.curve.moments {
+		if moment.At.Before(s.Position()) {
+			journal.Losses = append(journal.Losses, moment.lossPoint())
+		}
+	}
+	return s.WithJournal(journal)
+}
+
+// takeJournal makes a scene's journal the past of the run, which is at that scene.
+func (t *Timeline) takeJournal(journal scene.Journal) {
+	t.journal = scene.Journal{Start: journal.Start, Edits: slices.Clip(journal.Edits), Images: journal.Images}
+	t.applied = len(journal.Edits)
+	t.snapshots = &snapshots{}
+	t.curve = curve{}
+	start := journal.Start.Position()
+	t.curve.add(Moment{At: start, Time: float64(start.Epoch), Change: t.changeAt(start)})
+	for _, point := range journal.Losses {
+		t.curve.add(momentOf(point, t.changeAt(point.At)))
+	}
+	t.curve.stride = (t.run.Epoch() - start.Epoch) / maxMoments
+	t.addMoment()
+}
+
+// changeAt returns the subject of the last edit at a position, or "".
+func (t *Timeline) changeAt(at run.Position) string {
+	if last := t.lineageAt(at).lastEdit; last != nil && last.At == at {
+		return last.Subject()
+	}
+	return ""
+}
+
+// keepWithinLimit moves the start of a journal that has too many edits forward, to the first snapshot that will do.
+func (t *Timeline) keepWithinLimit() {
+	excess := len(t.journal.Edits) - scene.MaxEdits
+	if excess <= 0 {
+		return
+	}
+	for _, saved := range t.snapshots.list {
+		at := saved.state.Position()
+		if passed := editsUpTo(&t.journal, at); passed >= excess {
+			t.journal.Start = saved.state.Scene()
+			t.journal.Edits = t.journal.Edits[passed:]
+			t.applied -= passed
+			t.curve.cutBefore(at)
+			t.dropStraySnapshots()
+			return
+		}
+	}
 }

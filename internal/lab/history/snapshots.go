@@ -45,7 +45,7 @@ func (t *Timeline) takeSnapshot() {
 	}
 	t.run.Save(&taken.state)
 	taken.time = t.run.Time()
-	taken.lineage = t.journal.lineageAt(now)
+	taken.lineage = t.lineageAt(now)
 	s.list = slices.Insert(s.list, index, taken)
 	if s.bytes() > maxSnapshotBytes {
 		s.thin()
@@ -56,7 +56,7 @@ func (t *Timeline) takeSnapshot() {
 func (t *Timeline) dropStraySnapshots() {
 	t.snapshots.drop(func(saved *snapshot) bool {
 		at := saved.state.Position()
-		return t.curve.at(at) == nil || saved.lineage != t.journal.lineageAt(at)
+		return t.curve.at(at) == nil || saved.lineage != t.lineageAt(at)
 	})
 }
 

@@ -15,8 +15,8 @@ import (
 type Timeline struct {
 	run *run.Run
 
-	journal journal
-	applied int // how many of the journal's edits are not after the present
+	journal scene.Journal // without Losses, which are in curve
+	applied int           // how many of the journal's edits are not after the present
 
 	curve     curve
 	snapshots *snapshots
@@ -24,23 +24,15 @@ type Timeline struct {
 
 // New returns the timeline of a scene, with a run at the scene's position.
 func New(s *scene.Scene) *Timeline {
-	t := &Timeline{run: run.New(s)}
-	t.begin(s)
+	t := &Timeline{run: run.New(s.Alone())}
+	t.takeJournal(s.Journal())
 	return t
 }
 
 // Open replaces the run and its past by another scene's.
 func (t *Timeline) Open(s *scene.Scene) {
-	t.run.Open(s)
-	t.begin(s)
-}
-
-func (t *Timeline) begin(s *scene.Scene) {
-	t.journal = journal{start: s}
-	t.applied = 0
-	t.curve = curve{}
-	t.snapshots = &snapshots{}
-	t.addMoment("")
+	t.run.Open(s.Alone())
+	t.takeJournal(s.Journal())
 }
 
 // Run returns the run, which is the same one for as long as the timeline lives.
@@ -61,25 +53,26 @@ func (t *Timeline) PastStates(yield func(*run.State) bool) {
 	}
 }
 
-// Scene returns the present as a document. It allocates.
-func (t *Timeline) Scene() *scene.Scene { return t.run.Scene() }
-
 func (t *Timeline) hasFuture() bool { return len(t.Past()) < len(t.curve.moments) }
 
 // Change goes on from an edited copy of the present scene. Any future that the timeline had is cut off.
 func (t *Timeline) Change(next *scene.Scene) {
 	t.run.CheckFinite()
 	t.CutFuture()
-	before := t.run.Scene()
-	t.run.Change(next)
 	if !next.Progress.Begun() {
-		t.begin(next) // Nothing has been learnt yet, so this is only another start.
+		t.run.Change(next)
+		t.takeJournal(next.Journal()) // Nothing has been learnt yet, so this is only another start.
 		return
 	}
-	edit := newEdit(before, next)
-	t.journal.edits = append(t.journal.edits, edit)
+	edit := scene.Diff(t.run.Scene(), next)
+	if edit == nil {
+		return
+	}
+	t.run.Change(next)
+	t.journal.Edits = append(t.journal.Edits, edit)
 	t.applied++
-	t.addMoment(edit.what)
+	t.addMoment()
+	t.keepWithinLimit()
 }
 
 // CutFuture forgets all that comes after the present.
@@ -87,7 +80,7 @@ func (t *Timeline) CutFuture() {
 	if !t.hasFuture() {
 		return
 	}
-	t.journal.edits = slices.Clip(t.journal.edits[:t.applied])
+	t.journal.Edits = slices.Clip(t.journal.Edits[:t.applied])
 	t.curve.cutAfter(t.run.Position())
 	t.dropStraySnapshots()
 }
@@ -110,7 +103,7 @@ func (t *Timeline) Advance(points int, goal run.Position, hurried bool) int {
 			t.takeSnapshot()
 		}
 	default:
-		t.addMoment("")
+		t.addMoment()
 		t.run.StartMeasuring(run.Rough)
 	}
 	return done
@@ -122,25 +115,30 @@ func (t *Timeline) nextStop(hurried bool) run.Position {
 		return t.curve.nextDue(t.run.Position(), t.run.TrainingSize(), hurried)
 	}
 	stop := t.curve.moments[len(t.Past())].At
-	if t.applied < len(t.journal.edits) {
-		stop = run.Earlier(stop, t.journal.edits[t.applied].at)
+	if t.applied < len(t.journal.Edits) {
+		stop = run.Earlier(stop, t.journal.Edits[t.applied].At)
 	}
 	return stop
 }
 
 func (t *Timeline) applyDueEdits() {
-	due := t.journal.editsUpTo(t.run.Position())
+	due := editsUpTo(&t.journal, t.run.Position())
 	if t.applied < due {
-		t.run.Change(t.journal.edits[due-1].after)
+		t.run.Change(edited(t.run.Scene(), t.journal.Edits[t.applied:due]))
 		t.applied = due
 	}
 }
 
 // addMoment makes the present the last moment. Its metrics are the latest, until fresh ones come.
-func (t *Timeline) addMoment(change string) {
-	t.curve.add(Moment{At: t.run.Position(), Time: t.run.Time(), Metrics: t.run.Metrics(), Change: change})
-	if change != "" || t.curve.isFull() {
-		t.curve.thinIfFull()
+func (t *Timeline) addMoment() {
+	now := t.run.Position()
+	moment := Moment{At: now, Time: t.run.Time(), Metrics: t.run.Metrics(), Change: t.changeAt(now)}
+	t.curve.add(moment)
+	full := t.curve.isFull()
+	if full {
+		t.curve.thin()
+	}
+	if full || isMarked(moment) {
 		t.dropStraySnapshots()
 	}
 	t.takeSnapshot()

@@ -1,20 +1,16 @@
 package run
 
-import "math"
+import (
+	"math"
+
+	"glassnet/internal/scene"
+)
 
 // Position is a moment of training.
-type Position struct {
-	Epoch int // finished epochs
-	Place int // points of the next epoch already trained on
-}
+type Position = scene.Position
 
 // Never comes after every position that a run can reach.
 var Never = Position{Epoch: math.MaxInt}
-
-// Before reports whether p comes earlier than q.
-func (p Position) Before(q Position) bool {
-	return p.Epoch < q.Epoch || p.Epoch == q.Epoch && p.Place < q.Place
-}
 
 // Earlier returns whichever position comes first.
 func Earlier(p, q Position) Position {

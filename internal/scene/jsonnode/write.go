@@ -1,6 +1,7 @@
 package jsonnode
 
 import (
+	"bytes"
 	"encoding/base64"
 	"encoding/json"
 	"strconv"
@@ -14,8 +15,18 @@ type Writer struct {
 // Raw writes text that is already JSON.
 func (w *Writer) Raw(text string) { w.Bytes = append(w.Bytes, text...) }
 
-// Key begins a further member of the outermost object, on a new line.
-func (w *Writer) Key(name string) { w.Raw(",\n \"" + name + `": `) }
+// Key begins a member of an object, on a new line.
+func (w *Writer) Key(name string) { w.member(name, "\n ") }
+
+// Member begins a member of an object, on the same line.
+func (w *Writer) Member(name string) { w.member(name, " ") }
+
+func (w *Writer) member(name, space string) {
+	if isFirst := bytes.HasSuffix(w.Bytes, []byte("{")); !isFirst {
+		w.Raw("," + space)
+	}
+	w.Raw(`"` + name + `": `)
+}
 
 // Whole writes a whole number.
 func (w *Writer) Whole(value int) { w.Bytes = AppendWhole(w.Bytes, value) }

@@ -30,9 +30,24 @@ const (
 
 // Read reads the user's own points and all that describes them. Split decides which are held out, unless the file does.
 func Read(file jsonnode.Object, labels Labels, split data.Split) (*data.Set, error) {
+	read := readPlain
+	if file.Get("points").IsObject() {
+		read = readPacked
+	}
+	set, err := read(file, labels)
+	if err != nil {
+		return nil, err
+	}
+	set = set.Divided(split)
+	if err := readHeldOut(file.Get("held-out"), set); err != nil {
+		return nil, err
+	}
+	return set, nil
+}
+
+func readPlain(file jsonnode.Object, labels Labels) (set *data.Set, err error) {
 	var rows []jsonnode.Node
 	if points := file.Get("points"); points.Given() {
-		var err error
 		rows, err = points.List(data.MaxPoints)
 		if err != nil {
 			return nil, err
@@ -42,6 +57,15 @@ func Read(file jsonnode.Object, labels Labels, split data.Split) (*data.Set, err
 	if err != nil {
 		return nil, err
 	}
+	set, err = readDescription(file, dims, labels)
+	if err != nil {
+		return nil, err
+	}
+	return set, readPoints(rows, set)
+}
+
+// readDescription returns a set with the file's names and bounds, and no points yet.
+func readDescription(file jsonnode.Object, dims int, labels Labels) (*data.Set, error) {
 	set := data.Empty(dims, defaultClasses)
 	if err := readClasses(file.Get("classes"), labels, set); err != nil {
 		return nil, err
@@ -49,17 +73,7 @@ func Read(file jsonnode.Object, labels Labels, split data.Split) (*data.Set, err
 	if err := readColumns(file, set); err != nil {
 		return nil, err
 	}
-	if err := readBounds(file, set); err != nil {
-		return nil, err
-	}
-	if err := readPoints(rows, set); err != nil {
-		return nil, err
-	}
-	set = set.Divided(split)
-	if err := readHeldOut(file.Get("held-out"), set); err != nil {
-		return nil, err
-	}
-	return set, nil
+	return set, readBounds(file, set)
 }
 
 // readDims finds the number of inputs from the first point, or else from what describes the columns.
@@ -182,16 +196,24 @@ func readPoints(rows []jsonnode.Node, set *data.Set) error {
 		if err != nil {
 			return err
 		}
-		if !data.InRange(point...) {
-			return row.Want("want.magnitude", data.MaxMagnitude)
+		if err := addPoint(row, point, set); err != nil {
+			return err
 		}
-		label := point[set.Dims]
-		if !set.Regression() && !jsonnode.IsIndex(label, len(set.Classes)) {
-			return row.Want("want.class", len(set.Classes)-1)
-		}
-		set.Inputs = append(set.Inputs, point[:set.Dims]...)
-		set.Labels = append(set.Labels, label)
 	}
+	return nil
+}
+
+// addPoint checks a point's inputs and label, which were read from a node, and adds it to a set.
+func addPoint(node jsonnode.Node, point []float32, set *data.Set) error {
+	if !data.InRange(point...) {
+		return node.Want("want.magnitude", data.MaxMagnitude)
+	}
+	label := point[set.Dims]
+	if !set.Regression() && !jsonnode.IsIndex(label, len(set.Classes)) {
+		return node.Want("want.class", len(set.Classes)-1)
+	}
+	set.Inputs = append(set.Inputs, point[:set.Dims]...)
+	set.Labels = append(set.Labels, label)
 	return nil
 }
 

@@ -25,15 +25,19 @@ func WriteDescription(w *jsonnode.Writer, set *data.Set) {
 
 func writeRange(w *jsonnode.Writer, r data.Range) { w.Numbers([]float32{r.Min, r.Max}) }
 
-// WritePoints writes each point on a line, with its label last, and then which are held out.
-func WritePoints(w *jsonnode.Writer, set *data.Set) {
-	row := make([]float32, set.Dims+1)
+// WritePoints writes each point, with its label last, and then which are held out.
+func WritePoints(w *jsonnode.Writer, set *data.Set, form Form) {
 	w.Key("points")
-	w.List(set.Len(), "\n  ", func(i int) {
-		copy(row, set.Point(i))
-		row[set.Dims] = set.Labels[i]
-		w.Numbers(row)
-	})
+	if form == Packed {
+		writePacked(w, set)
+	} else {
+		row := make([]float32, set.Dims+1)
+		w.List(set.Len(), "\n  ", func(i int) {
+			copy(row, set.Point(i))
+			row[set.Dims] = set.Labels[i]
+			w.Numbers(row)
+		})
+	}
 	var heldOut []int
 	for i := range set.Len() {
 		if set.HeldOut[i] {

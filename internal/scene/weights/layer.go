@@ -67,6 +67,11 @@ func (l Layer) WithCuts(cuts []bool) Layer {
 // Same reports whether two networks have the same shape and cuts, and the same bits in every number.
 func Same(a, b []Layer) bool { return slices.EqualFunc(a, b, sameLayer) }
 
+// Equal reports whether two networks compute the same, because their numbers have the same values.
+func Equal(a, b []Layer) bool {
+	return slices.EqualFunc(a, b, func(a, b Layer) bool { return slices.Equal(a.Weights, b.Weights) && slices.Equal(a.Bias, b.Bias) })
+}
+
 func sameLayer(a, b Layer) bool {
 	sameBits := func(x, y float32) bool { return math.Float32bits(x) == math.Float32bits(y) }
 	return a.Inputs == b.Inputs &&
@@ -92,4 +97,9 @@ func HasBias(layers []Layer) bool {
 		}
 	}
 	return false
+}
+
+// HasNegative reports whether any weight or bias is below 0.
+func HasNegative(layers []Layer) bool {
+	return slices.ContainsFunc(layers, func(layer Layer) bool { return slices.Min(layer.Weights) < 0 || slices.Min(layer.Bias) < 0 })
 }

@@ -1,0 +1,60 @@
+package history
+
+import (
+	"math"
+
+	"glassnet/internal/lab/run"
+	"glassnet/internal/scene"
+)
+
+// What [Moment.Change] says of a change that is not a setting.
+const (
+	ChangedPoints  = scene.PointsSubject
+	ChangedWeights = scene.WeightsSubject
+)
+
+// Moment is a point on the loss history. It comes after any edits at its position.
+type Moment struct {
+	At      run.Position
+	Time    float64 // At, in epochs and their fractions
+	Metrics run.Metrics
+	// Change is what the user changed here: a setting's name, ChangedPoints, ChangedWeights, or "".
+	Change string
+}
+
+func (m Moment) lossPoint() scene.LossPoint {
+	train, test := m.Metrics.Train, m.Metrics.Test
+	return scene.LossPoint{
+		At:            m.At,
+		Time:          m.Time,
+		TrainLoss:     orNaN(train.Loss, train.HasLoss),
+		TestLoss:      orNaN(test.Loss, test.HasLoss),
+		TrainAccuracy: orNaN(train.Accuracy, train.HasAccuracy),
+		TestAccuracy:  orNaN(test.Accuracy, test.HasAccuracy),
+	}
+}
+
+func orNaN(value float64, present bool) float64 {
+	if !present {
+		return math.NaN()
+	}
+	return value
+}
+
+func momentOf(point scene.LossPoint, change string) Moment {
+	metrics := run.Metrics{Train: scoreOf(point.TrainLoss, point.TrainAccuracy), Test: scoreOf(point.TestLoss, point.TestAccuracy)}
+	return Moment{At: point.At, Time: point.Time, Metrics: metrics, Change: change}
+}
+
+func scoreOf(loss, accuracy float64) run.Score {
+	var score run.Score
+	if !math.IsNaN(loss) {
+		score.Loss = loss
+		score.HasLoss = true
+	}
+	if !math.IsNaN(accuracy) {
+		score.Accuracy = accuracy
+		score.HasAccuracy = true
+	}
+	return score
+}

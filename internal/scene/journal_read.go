@@ -1,0 +1,219 @@
+package scene
+
+import (
+	"encoding/json"
+	"math"
+	"slices"
+
+	"glassnet/internal/scene/jsonnode"
+	"glassnet/internal/scene/pointsfile"
+	"glassnet/internal/scene/weights"
+	"glassnet/internal/words"
+)
+
+const maxLossPoints = 10_000
+
+// readJournal gives s, which nobody else holds yet, its journal. Where the file has none, or one that does not
+// lead to the scene, the journal starts at the scene's weights; the second case gives a warning.
+func (s *Scene) readJournal(node jsonnode.Node) (warning error) {
+	s.record = &record{journal: Journal{Start: s.Alone()}, end: s.Alone()}
+	if !node.Given() {
+		return nil
+	}
+	if err := s.record.read(node); err != nil {
+		s.record = &record{journal: Journal{Start: s.Alone(), Images: s.record.journal.Images, Replaced: true}, end: s.Alone()}
+		return words.Errorf("scene.journal-replaced", err)
+	}
+	return nil
+}
+
+// read fills in a record whose journal starts and ends at the scene that was opened.
+func (r *record) read(node jsonnode.Node) error {
+	object, err := node.Object()
+	if err != nil {
+		return err
+	}
+	r.journal.Images, _ = object.Get("images").Text() // What is no text names none.
+	if hash, _ := object.Get("sha256").Text(); hash != r.end.stateSHA256() {
+		return words.Errorf("scene.edited-by-hand")
+	}
+	if !object.Get("start").Given() {
+		return nil
+	}
+	if err := r.readEndSettings(object.Get("settings")); err != nil {
+		return err
+	}
+	if err := r.readStart(object.Get("start")); err != nil {
+		return err
+	}
+	if err := r.readEdits(object.Get("edits")); err != nil {
+		return err
+	}
+	return r.readLosses(object.Get("losses"))
+}
+
+// readEndSettings reads the settings at which the journal ends. Any that were changed by hand since become one more edit.
+func (r *record) readEndSettings(node jsonnode.Node) error {
+	changes, err := readChanges(node)
+	if err != nil {
+		return err
+	}
+	end := *r.end
+	end.Settings = Defaults()
+	if _, err := end.Settings.apply(changes); err != nil {
+		return err
+	}
+	end.Settings.View = r.end.Settings.View
+	if end.Settings.Data != r.end.Settings.Data || !end.settingsSuitData() || !end.weightsFit() {
+		return words.Errorf("scene.edited-by-hand")
+	}
+	r.end = &end
+	return nil
+}
+
+func (r *record) readStart(node jsonnode.Node) error {
+	edit, err := readEdit(node, r.end)
+	if err != nil {
+		return err
+	}
+	start, err := edit.Apply(r.end.Restarted())
+	if err != nil {
+		return words.Errorf("scene.in-key", node.Path, err)
+	}
+	start.Progress.Epoch = edit.At.Epoch
+	start.Progress.Place = edit.At.Place
+	r.journal.Start = start
+	return nil
+}
+
+// readEdits also makes each edit, without training, so that none can be refused in a replay.
+func (r *record) readEdits(node jsonnode.Node) error {
+	items, err := node.List(MaxEdits)
+	if err != nil {
+		return err
+	}
+	s, at := r.journal.Start, r.journal.Start.Position()
+	for _, item := range items {
+		edit, err := readEdit(item, s)
+		if err != nil {
+			return err
+		}
+		s, err = edit.Apply(s)
+		if err != nil {
+			return words.Errorf("scene.in-key", item.Path, err)
+		}
+		if edit.At.Before(at) {
+			return item.Want("want.in-order")
+		}
+		at = edit.At
+		r.journal.Edits = append(r.journal.Edits, edit)
+	}
+	sameSetup := s.Settings.LearningDifferences(&r.end.Settings) == nil && pointsfile.Diff(s.Data, r.end.Data) == nil
+	if !sameSetup || r.end.Position().Before(at) {
+		return words.Errorf("scene.edited-by-hand")
+	}
+	return nil
+}
+
+// readEdit reads an edit of a scene like s.
+func readEdit(node jsonnode.Node, s *Scene) (*Edit, error) {
+	object, err := node.Object()
+	if err != nil {
+		return nil, err
+	}
+	progress, err := readProgress(object)
+	if err != nil {
+		return nil, err
+	}
+	e := &Edit{At: Position{Epoch: progress.Epoch, Place: progress.Place}}
+	e.settings, err = readEditSettings(object.Get("settings"))
+	if err != nil {
+		return nil, err
+	}
+	e.points, err = pointsfile.ReadPatch(object.Get("points"), s.Data.Dims)
+	if err != nil {
+		return nil, err
+	}
+	_, maxWidth := s.Settings.LayerLimits()
+	e.seededStart = string(object.Get("start").Raw) == seededStart
+	if !e.seededStart {
+		e.start, err = weights.ReadPatch(object.Get("start"), maxWeightLayers, maxWidth)
+		if err != nil {
+			return nil, err
+		}
+	}
+	e.network, err = weights.ReadPatch(object.Get("network"), maxWeightLayers, maxWidth)
+	if err != nil || !object.Get("steps").Given() {
+		return e, err
+	}
+	e.memory = &Progress{Steps: progress.Steps}
+	e.memory.Velocity, err = weights.Read(object.Get("velocity"), maxWeightLayers, maxWidth)
+	if err != nil {
+		return nil, err
+	}
+	e.memory.Squares, err = weights.Read(object.Get("squares"), maxWeightLayers, maxWidth)
+	return e, err
+}
+
+// readEditSettings returns each value in the setting's own spelling, which is how it is written again.
+func readEditSettings(node jsonnode.Node) ([]Change, error) {
+	changes, err := readChanges(node)
+	if err != nil {
+		return nil, err
+	}
+	for i, change := range changes {
+		setting := Lookup(change.Name)
+		if setting == nil {
+			return nil, unknownSetting(change.Name)
+		}
+		var parsed Settings
+		if err := setting.set(&parsed, change.Value); err != nil {
+			return nil, err
+		}
+		changes[i].Value = setting.Text(&parsed)
+	}
+	if len(changes) == 0 {
+		return nil, nil
+	}
+	return changes, nil
+}
+
+func (r *record) readLosses(node jsonnode.Node) error {
+	items, err := node.List(maxLossPoints)
+	if err != nil {
+		return err
+	}
+	earliest := r.journal.Start.Position()
+	for _, item := range items {
+		point, valid := readLossPoint(item)
+		if !valid {
+			return item.Want("want.losses")
+		}
+		if point.At.Before(earliest) || !point.At.Before(r.end.Position()) {
+			return item.Want("want.in-order")
+		}
+		earliest = Position{Epoch: point.At.Epoch, Place: point.At.Place + 1}
+		r.journal.Losses = append(r.journal.Losses, point)
+	}
+	return nil
+}
+
+func readLossPoint(node jsonnode.Node) (point LossPoint, valid bool) {
+	nan := math.NaN()
+	point = LossPoint{TrainLoss: nan, TestLoss: nan, TrainAccuracy: nan, TestAccuracy: nan}
+	// Each number is read into the place that its field points to, and null leaves that as it is.
+	fields := []any{&point.At.Epoch, &point.At.Place, &point.Time, &point.TrainLoss, &point.TestLoss, &point.TrainAccuracy, &point.TestAccuracy}
+	items, err := node.List(len(fields))
+	if err != nil || len(items) != len(fields) {
+		return point, false
+	}
+	for i, item := range items {
+		if item.Given() && json.Unmarshal(item.Raw, fields[i]) != nil {
+			return point, false
+		}
+	}
+	scores := []float64{point.TrainLoss, point.TestLoss, point.TrainAccuracy, point.TestAccuracy}
+	outOfRange := slices.ContainsFunc(scores, func(score float64) bool { return math.Abs(score) > math.MaxFloat64/2 })
+	epoch := float64(point.At.Epoch)
+	return point, !outOfRange && point.At.Place >= 0 && point.At.Place <= maxWhole && point.Time >= epoch && point.Time <= epoch+1
+}
