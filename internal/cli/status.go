@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"glassnet/internal/lab"
-	"glassnet/internal/lab/analysis"
 	"glassnet/internal/words"
 )
 
@@ -21,8 +20,7 @@ func (s Streams) printStatus(l *lab.Lab, asJSON bool) error {
 	if status.TestLoss != nil {
 		lines = append(lines, scoreLine(s.Language, "cli.train.test", *status.TestLoss, status.TestAccuracy))
 	}
-	var diagnoser analysis.Diagnoser
-	for _, finding := range diagnoser.Findings(l.Timeline(), false) {
+	for _, finding := range l.Diagnoser().Settle(l.Timeline()) {
 		lines = append(lines, finding.Sentence(s.Language))
 	}
 	return s.printLines(lines...)

@@ -42,7 +42,6 @@ const (
 )
 
 type compat struct {
-	diagnoser analysis.Diagnoser
 	findings  []Finding
 	survey    Survey
 	landscape *Landscape
@@ -58,7 +57,9 @@ func (f Finding) Remedy() Command     { return UseRemedy{f.Finding.Remedy()} }
 func (l *Lab) Diagnosis() []Finding {
 	c := &l.compat
 	c.findings = c.findings[:0]
-	for _, finding := range c.diagnoser.Findings(l.timeline, l.pace.mode != paused) {
+	l.diagnoser.Follow(l.timeline, l.pace.mode != paused)
+	job.Finish(&l.diagnoser)
+	for _, finding := range l.diagnoser.Findings() {
 		c.findings = append(c.findings, Finding{finding})
 	}
 	return c.findings

@@ -7,6 +7,7 @@ package lab
 
 import (
 	"glassnet/internal/data"
+	"glassnet/internal/lab/analysis"
 	"glassnet/internal/lab/history"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
@@ -22,6 +23,7 @@ type Lab struct {
 	gesture    *gesture // nil outside one
 	pace       pace
 	throughput throughput
+	diagnoser  analysis.Diagnoser
 	compat     compat
 
 	revisions Revisions
@@ -46,6 +48,9 @@ func (l *Lab) Apply(command Command) error {
 	l.updateRevisions()
 	return err
 }
+
+// Diagnoser returns the one that [Lab.Status] uses, so that a screen can share its trials.
+func (l *Lab) Diagnoser() *analysis.Diagnoser { return &l.diagnoser }
 
 // Run returns the main run, which is the same one for as long as the lab lives. It is only to be read.
 func (l *Lab) Run() *run.Run { return l.timeline.Run() }

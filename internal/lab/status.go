@@ -39,7 +39,7 @@ func (l *Lab) Status() Status {
 		WeightsSHA256:    l.Run().Scene().WeightsSHA256(),
 		Diagnosis:        []analysis.Code{},
 	}
-	for _, finding := range analysis.Diagnose(l.timeline) {
+	for _, finding := range l.diagnoser.Settle(l.timeline) {
 		status.Diagnosis = append(status.Diagnosis, finding.Code)
 	}
 	return status

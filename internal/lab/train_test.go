@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"glassnet/internal/lab/analysis"
 	"glassnet/internal/lab/run"
 )
 
@@ -94,7 +93,7 @@ func TestSlicesChangeNothing(t *testing.T) {
 		do(t, l, TrainFor{Epochs: 4})
 		for now := noon; l.Playing(); now = now.Add(20 * time.Millisecond) {
 			l.Work(now, 0)
-			analysis.Diagnose(l.Timeline())
+			l.Diagnoser().Settle(l.Timeline())
 		}
 		wantScene(t, l, train(start(t, settings...), 4).Scene())
 	}
@@ -152,10 +151,9 @@ func TestSteadyWorkAllocatesNothing(t *testing.T) {
 	l := train(start(t, "samples", "40", "speed", "1000"), 5000)
 	do(t, l, Play{})
 	now := noon
-	var diagnoser analysis.Diagnoser
 	allocations := testing.AllocsPerRun(5, func() {
 		now = play(l, now, time.Second, 20*time.Millisecond)
-		diagnoser.Findings(l.Timeline(), true)
+		l.Diagnoser().Follow(l.Timeline(), true)
 		l.Run().Confusion()
 	})
 	if allocations > 0 || l.Run().Epoch() < 10000 {

@@ -1,227 +1,266 @@
 package analysis
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"time"
 
+	"glassnet/internal/job"
 	"glassnet/internal/lab/history"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
-	"glassnet/internal/words"
 	"glassnet/sim"
 )
 
-// Code names a finding about a run.
-type Code string
-
-// The codes, in the order in which they are reported.
-const (
-	Diverged    Code = "diverged"
-	NoGradient  Code = "no-gradient"
-	Symmetric   Code = "symmetric"
-	DeadNeurons Code = "dead-neurons"
-	Saturated   Code = "saturated"
-	Linear      Code = "linear"
-	Overfitting Code = "overfitting"
-	Stalled     Code = "stalled"
-	Converged   Code = "converged"
-)
-
-// Finding says why a run is not learning, or that it has finished.
-type Finding struct {
-	Code    Code
-	Neurons []run.Neuron // those concerned, if any
-
-	sentence string // a key of the string table
-	advice   *advice
-	settings *scene.Settings // those of the run
-}
-
-// Sentence says the finding in one calm sentence.
-func (f Finding) Sentence(language words.Language) string { return language.Get(f.sentence) }
-
-// RemedyLabel says what [Finding.Remedy] does, short enough for a button.
-func (f Finding) RemedyLabel(language words.Language) string { return language.Get(f.advice.label) }
-
-// Remedy returns what helps. It allocates.
-func (f Finding) Remedy() Remedy {
-	return Remedy{Changes: f.advice.changes(f.settings), Then: f.advice.then}
-}
-
-// Diagnose returns what is wrong with a run, the likeliest cause first, or that it has converged.
-// A healthy run that is still learning has no findings. It goes by the run's latest metrics.
-func Diagnose(timeline *history.Timeline) []Finding { return new(Diagnoser).diagnose(timeline) }
-
-// Diagnoser keeps the last diagnosis, and the room to make the next. Its zero value is ready.
+// Diagnoser says why a run is not learning, or that it has converged. As a Job, it makes the experiments that its
+// claims and remedies need, each once between two edits. A run that is learning well needs none.
+// Its zero value is ready.
 type Diagnoser struct {
-	run      *run.Run
-	past     []history.Moment
+	timeline *history.Timeline
+	symptoms symptoms
+	evidence evidence
 	findings []Finding
-	neurons  []run.Neuron
-	activity [][]activity // by layer and neuron
+	// codesKnown is false while a wanted experiment could change the codes, and not just a remedy.
+	codesKnown bool
 
-	// What was last diagnosed.
+	// What was last looked at.
 	setup         *scene.Scene
 	metricChanges int
 	time          float64
 }
 
-// Findings is [Diagnose] for a screen that asks in every frame. It allocates nothing, and while the run is
-// playing takes a fresh look only once that is cheap beside the training since the last.
-func (d *Diagnoser) Findings(timeline *history.Timeline, playing bool) []Finding {
+var _ job.Job = (*Diagnoser)(nil)
+
+// Follow is for a screen, which calls it before Advance in every frame. While the run is playing, it takes a fresh
+// look only once that is cheap beside the training since the last. It allocates only to set up an experiment.
+func (d *Diagnoser) Follow(timeline *history.Timeline, playing bool) {
 	const trainedPerExamined = 8
 	r := timeline.Run()
 	trained := math.Abs(r.Time()-d.time) * float64(r.TrainingSize())
-	worthwhile := !playing || trained >= float64(trainedPerExamined*examinedPoints(r))
-	if d.run != r || d.setup != r.Setup() || d.metricChanges != r.MetricChanges() && worthwhile {
-		return d.diagnose(timeline)
+	worthwhile := !playing || r.Diverged() || trained >= float64(trainedPerExamined*examinedPoints(r))
+	edited := timeline != d.timeline || r.Setup() != d.setup
+	if edited || worthwhile && r.MetricChanges() != d.metricChanges {
+		d.look(timeline)
+	}
+}
+
+// Findings returns what is known so far, the cause first. It holds until the next call of another method.
+func (d *Diagnoser) Findings() []Finding { return d.findings }
+
+// Settle returns the findings for the run's latest metrics, after any experiments that their codes need. They may
+// lack remedies. The codes do not depend on what was asked of the Diagnoser before.
+func (d *Diagnoser) Settle(timeline *history.Timeline) []Finding {
+	d.look(timeline)
+	for !d.codesKnown {
+		d.step()
 	}
 	return d.findings
 }
 
-// Shares of the loss that a constant answer would have, which the network has got rid of.
-const (
-	goodSkill = 0.7
-	fairSkill = 0.5
-)
-
-func (d *Diagnoser) diagnose(timeline *history.Timeline) []Finding {
-	d.run = timeline.Run()
-	d.past = timeline.Past()
-	d.setup = d.run.Setup()
-	d.metricChanges = d.run.MetricChanges()
-	d.time = d.run.Time()
-	d.findings, d.neurons = d.findings[:0], d.neurons[:0]
-	if d.run.Diverged() {
-		d.report(Diverged, "diagnosis.diverged", restartGently)
-		return d.findings
+// Advance works on the experiments that are wanted, and reports whether none is left.
+func (d *Diagnoser) Advance(budget time.Duration) (done bool) {
+	if d.evidence.wanted == nil {
+		return true
 	}
-	train := d.run.Metrics().Train
-	if !train.HasLoss {
-		return d.findings
+	if d.timeline.Run().Setup() != d.setup {
+		d.look(d.timeline)
 	}
-	baseline := d.run.BaselineLoss()
-	if baseline == 0 {
-		return d.findings // With one class or one value there is nothing to tell apart.
-	}
-	skill, trend := 1-train.Loss/baseline, d.trend()
-	d.findNoGradient()
-	d.findSymmetry()
-	if len(d.findings) == 0 {
-		d.examine()
-		d.findDead(skill >= goodSkill, trend.flat(shortWait))
-		d.findSaturated(skill >= goodSkill)
-	}
-	if d.isLinear() && !d.rateTooLow() && trend.flat(shortWait) && (train.HasAccuracy && train.Accuracy < 0.95 || !train.HasAccuracy && skill < goodSkill) {
-		d.report(Linear, "diagnosis.linear", bend)
-	}
-	if d.overfits(baseline) {
-		d.report(Overfitting, "diagnosis.overfitting", penalise)
-	}
-	switch {
-	case len(d.findings) > 0:
-	case trend.flat(longWait) && skill < fairSkill:
-		d.reportStall()
-	case trend.flat(longWait) || skill > 0.995 && d.run.Position() != run.Position{}:
-		d.report(Converged, "diagnosis.converged", stop)
-	}
-	return d.findings
+	return job.Repeat(budget, d.step)
 }
 
-// report adds a finding, about the neurons noted since the one before.
-func (d *Diagnoser) report(code Code, sentence string, advice *advice) {
-	first := 0
-	for _, earlier := range d.findings {
-		first += len(earlier.Neurons)
-	}
-	d.findings = append(d.findings, Finding{
-		Code: code, Neurons: slices.Clip(d.neurons[first:]), sentence: sentence, advice: advice, settings: d.run.Settings(),
-	})
-}
-
-func (d *Diagnoser) isLinear() bool {
-	return d.run.Settings().Activation == sim.Linear || len(d.run.Settings().Layers) == 0
-}
-
-func (d *Diagnoser) rateTooLow() bool {
-	return d.run.Settings().Rate < usualRate(d.run.Settings().Optimizer)/30
-}
-
-func (d *Diagnoser) rateTooHigh() bool {
-	return d.run.Settings().Rate > usualRate(d.run.Settings().Optimizer)*5
-}
-
-func (d *Diagnoser) penalised() bool {
-	return d.run.Settings().Penalty != sim.NoPenalty && d.run.Settings().PenaltyRate >= 0.01
-}
-
-func (d *Diagnoser) reportStall() {
-	switch {
-	case d.penalised():
-		d.report(Stalled, "diagnosis.stalled.penalty", dropPenalty)
-	case d.rateTooLow():
-		d.report(Stalled, "diagnosis.stalled.low-rate", useUsualRate)
-	case d.rateTooHigh():
-		d.report(Stalled, "diagnosis.stalled.high-rate", restartGently)
-	default:
-		d.report(Stalled, "diagnosis.stalled", useBest)
-	}
-}
-
-// overfits reports whether the held-out points do much worse than the rest, and worse than they once did.
-func (d *Diagnoser) overfits(baseline float64) bool {
-	const fewestTestPoints = 10
-	train, test := d.run.Metrics().Train, d.run.Metrics().Test
-	if !test.HasLoss || d.run.Data().Len()-d.run.TrainingSize() < fewestTestPoints || test.Loss < 2*train.Loss || test.Loss < 0.3*baseline {
-		return false
-	}
-	if train.HasAccuracy && train.Accuracy-test.Accuracy < 0.12 {
-		return false
-	}
-	best := math.Inf(1)
-	for _, moment := range d.past {
-		if moment.Metrics.Test.HasLoss {
-			best = min(best, moment.Metrics.Test.Loss)
+func (d *Diagnoser) step() (done bool) {
+	if wanted := d.evidence.wanted; wanted != nil {
+		wanted.step()
+		if wanted.finished() {
+			d.look(d.timeline)
 		}
 	}
-	openedTrained := d.past[0].At.Epoch > 0
-	return openedTrained || test.Loss > 1.25*best
+	return d.evidence.wanted == nil
 }
 
-// trend compares the later half of the training since the last change with the earlier half.
-type trend struct {
-	epochs, steps  float64
-	earlier, later float64 // the lowest loss in each half
+// Progress returns the share of the present experiment that is done. How many will follow depends on its result.
+func (d *Diagnoser) Progress() float32 {
+	if d.evidence.wanted == nil {
+		return 1
+	}
+	return d.evidence.wanted.progress()
 }
 
-// wait is how much training a verdict needs.
-type wait struct{ epochs, steps, fall float64 }
+// Cancel forgets the findings and every experiment.
+func (d *Diagnoser) Cancel() { *d = Diagnoser{} }
+
+// look works the findings out anew, from the run as it is and the evidence so far.
+func (d *Diagnoser) look(timeline *history.Timeline) {
+	r := timeline.Run()
+	if timeline != d.timeline || r.Setup() != d.setup {
+		d.evidence = evidence{run: r}
+	}
+	d.timeline = timeline
+	d.setup = r.Setup()
+	d.metricChanges = r.MetricChanges()
+	d.time = r.Time()
+	d.symptoms.run = r
+	d.symptoms.settings = r.Settings()
+	d.evidence.wanted = nil
+	d.findings = d.findings[:0]
+
+	switch {
+	case r.Diverged():
+		d.explainDivergence()
+	case r.Metrics().Train.HasLoss && r.BaselineLoss() > 0: // With one class or one value there is nothing to tell apart.
+		d.symptoms.observe(timeline)
+		d.explainSymptoms()
+	}
+	d.codesKnown = d.evidence.wanted == nil
+	if len(d.findings) > 0 && d.findings[0].helped == nil {
+		d.findings[0].helped = d.findRemedy(d.findings[0].Code)
+	}
+}
+
+func (d *Diagnoser) report(finding Finding) { d.findings = append(d.findings, finding) }
+
+func (d *Diagnoser) explainDivergence() {
+	// A usual rate is to blame only if it fails again from the start.
+	bar := noFit
+	if d.symptoms.timesUsualRate() <= 1 {
+		bar = d.evidence.fitOf(startAgain)
+	}
+	cause := rateTooHigh
+	cause.helped = d.evidence.firstThatHelps(learnsMore, bar, lowerRate, farLowerRate)
+	if cause.helped == nil {
+		d.report(Finding{Code: Diverged, sentence: "diagnosis.diverged"})
+		return
+	}
+	d.report(Finding{Code: Diverged, sentence: "diagnosis.diverged.rate", helped: cause.helped})
+	d.report(cause)
+}
+
+func (d *Diagnoser) explainSymptoms() {
+	s := &d.symptoms
+	d.reportFrozenNeurons()
+	if len(d.findings) == 0 && !s.fitsWell() {
+		d.explainPoorFit()
+	}
+	if s.overfits {
+		d.report(Finding{Code: Overfitting, sentence: "diagnosis.overfitting"})
+	}
+	if d.evidence.wanted == nil {
+		d.reportEnd()
+	}
+}
+
+// reportFrozenNeurons reports what the weights alone prove.
+func (d *Diagnoser) reportFrozenNeurons() {
+	neurons := &d.symptoms.neurons
+	if neurons.stepped.share > 0 {
+		d.report(Finding{Code: NoGradient, Neurons: neurons.stepped.neurons, sentence: "diagnosis.no-gradient.step"})
+	} else if d.symptoms.hasZeroLayer() {
+		d.report(Finding{Code: NoGradient, Neurons: neurons.unconnected.neurons, sentence: "diagnosis.no-gradient.zero"})
+	}
+	if neurons.twins.share > 0 {
+		d.report(Finding{Code: Symmetric, Neurons: neurons.twins.neurons, sentence: "diagnosis.symmetric"})
+	}
+}
+
+func (d *Diagnoser) explainPoorFit() {
+	s := &d.symptoms
+	cause := d.findRateTooHigh()
+	switch {
+	case d.evidence.wanted != nil:
+		return
+	case cause.Code != "":
+		d.report(cause)
+		d.reportHarmToNeurons(cause.helped)
+	case s.neurons.dead.share == 1:
+		d.report(d.deadNeurons())
+	case s.hasManySaturated() && s.settings.Init == sim.Large:
+		d.report(d.saturated())
+	case !s.overfits:
+		cause = d.findCause()
+		if cause.Code != "" && d.evidence.wanted == nil {
+			d.report(cause)
+		}
+	}
+}
+
+// reportHarmToNeurons follows a rate that is too high with what it has done.
+func (d *Diagnoser) reportHarmToNeurons(lowerRate *trial) {
+	var harm Finding
+	switch {
+	case d.symptoms.hasManyDead():
+		harm = d.deadNeurons()
+	case d.symptoms.hasManySaturated():
+		harm = d.saturated()
+	default:
+		return
+	}
+	harm.helped = lowerRate
+	d.findings[0].Neurons = harm.Neurons
+	d.report(harm)
+}
+
+func (d *Diagnoser) deadNeurons() Finding {
+	return Finding{Code: DeadNeurons, Neurons: d.symptoms.neurons.dead.neurons, sentence: "diagnosis.dead-neurons"}
+}
+
+func (d *Diagnoser) saturated() Finding {
+	return Finding{Code: Saturated, Neurons: d.symptoms.neurons.saturated.neurons, sentence: "diagnosis.saturated"}
+}
+
+// causesOfStalls are followed by Stalled, once the loss is flat and high.
+var causesOfStalls = []Code{RateTooHigh, RateTooLow, Vanishing, TooSmall}
+
+// reportEnd says how a run whose loss has stopped falling has ended.
+func (d *Diagnoser) reportEnd() {
+	s := &d.symptoms
+	var cause Code
+	if len(d.findings) > 0 {
+		cause = d.findings[len(d.findings)-1].Code
+	}
+	stalled := s.trend.flat() && s.skill() < fairSkill && cause != Noisy
+	perfect := s.skill() > perfectSkill && s.run.Position() != run.Position{}
+	switch {
+	case stalled && (cause == "" || slices.Contains(causesOfStalls, cause)):
+		d.report(Finding{Code: Stalled, sentence: "diagnosis.stalled"})
+	case (s.trend.flat() || perfect) && (cause == "" || cause == Noisy):
+		d.report(Finding{Code: Converged, sentence: "diagnosis.converged"})
+	}
+}
+
+// findRemedy is for a finding that needed no trial to be made. Its remedy must beat going on from the present weights.
+func (d *Diagnoser) findRemedy(code Code) *trial {
+	e := &d.evidence
+	switch code {
+	case Diverged:
+		return e.firstThatHelps(learnsMore, noFit, useChainRule, scaleInputs, drawNormal, drawAgain, bestEffort)
+	case NoGradient, Symmetric, DeadNeurons, Saturated:
+		bar := d.symptoms.trend.usual.better(e.fitOf(carryOn))
+		return e.firstThatHelps(learnsMore, bar, d.proposalsForNeurons(code)...)
+	case Overfitting:
+		bar := d.symptoms.trend.usual.better(e.fitOf(carryOn))
+		mild := e.firstThatHelps(generalisesBetter, bar, addPenalty)
+		strong := e.firstThatHelps(generalisesBetter, bar.better(e.fitOf(addPenalty)), addMuchPenalty)
+		return cmp.Or(strong, mild)
+	}
+	return nil
+}
 
 var (
-	shortWait = wait{epochs: 8, steps: 200, fall: 0.02}
-	longWait  = wait{epochs: 40, steps: 1000, fall: 0.01}
+	forSteps     = []*proposal{useTanh, bestEffort}
+	forDead      = []*proposal{useLeakyReLU, drawAgain, bestEffort}
+	forPruned    = []*proposal{dropPenalty, drawNormal, drawAgain, bestEffort}
+	forBadStarts = []*proposal{drawNormal, drawAgain, bestEffort}
 )
 
-func (t trend) flat(w wait) bool {
-	return t.epochs >= w.epochs && t.steps >= w.steps && t.later > t.earlier*(1-w.fall)
-}
-
-func (d *Diagnoser) trend() trend {
-	past := d.past
-	first := len(past) - 1
-	for first > 0 && past[first].Change == "" {
-		first--
+func (d *Diagnoser) proposalsForNeurons(code Code) []*proposal {
+	switch {
+	case d.symptoms.settings.Activation == sim.Step:
+		return forSteps
+	case code == DeadNeurons:
+		return forDead
+	case code == NoGradient:
+		return forPruned
 	}
-	t := trend{epochs: d.run.Time() - past[first].Time, earlier: math.Inf(1), later: d.run.Metrics().Train.Loss}
-	t.steps = t.epochs * math.Ceil(float64(d.run.TrainingSize())/float64(d.run.Settings().Batch))
-	for _, moment := range past[first:] {
-		switch {
-		case !moment.Metrics.Train.HasLoss:
-		case moment.Time-past[first].Time <= t.epochs/2:
-			t.earlier = min(t.earlier, moment.Metrics.Train.Loss)
-		default:
-			t.later = min(t.later, moment.Metrics.Train.Loss)
-		}
-	}
-	return t
+	return forBadStarts
 }

@@ -4,46 +4,116 @@ import (
 	"slices"
 
 	"glassnet/internal/lab/run"
-	"glassnet/internal/scene"
 	"glassnet/sim"
 )
 
-// activity is what a neuron did over the points examined.
-type activity struct{ active, flat int }
+// The neurons are tried on as many training points as takes an instant, within these limits.
+const (
+	fewestExamined = 32
+	mostExamined   = 300
+)
 
-// examinedPoints is how many training points the neurons are tried on: fewer in a large network.
+// An S-curve counts as flat where it has under a twenty-fifth of its steepest slope, which is at these outputs.
+const (
+	flatTanh    = 0.98
+	flatSigmoid = 0.01 // from either end
+	// A neuron is saturated if its curve is flat for this share of the points.
+	saturatedPoints = 0.7
+)
+
+// neuronGroup is the neurons that have something in common.
+type neuronGroup struct {
+	neurons []run.Neuron
+	share   float64 // the greatest that they make up of any one layer
+}
+
+// collect makes the group those neurons, of a network's first so many layers, that belong.
+func (g *neuronGroup) collect(net *sim.Network, layers int, belongs func(run.Neuron) bool) {
+	g.neurons = g.neurons[:0]
+	g.share = 0
+	for layer, width := range net.Config().Sizes[1 : 1+layers] {
+		before := len(g.neurons)
+		for index := range width {
+			if neuron := (run.Neuron{Layer: layer, Index: index}); belongs(neuron) {
+				g.neurons = append(g.neurons, neuron)
+			}
+		}
+		g.share = max(g.share, float64(len(g.neurons)-before)/float64(width))
+	}
+}
+
+// neuronSurvey finds the neurons that cannot learn. It reuses its memory.
+type neuronSurvey struct {
+	stepped     neuronGroup // their curve has no slope
+	unconnected neuronGroup // all their weights are zero
+	twins       neuronGroup
+	dead        neuronGroup
+	saturated   neuronGroup
+
+	run       *run.Run
+	net       *sim.Network
+	activity  [][]activity // by layer and neuron
+	firstOuts [][]float32  // likewise: the first weight that leads on from each hidden neuron
+}
+
+// activity counts the examined points at which a neuron fires, and those at which its curve is flat.
+type activity struct{ firing, flat int }
+
 func examinedPoints(r *run.Run) int {
-	const fewest, most = 32, 300
-	return min(r.TrainingSize(), max(run.InstantWork/r.Cost(), fewest), most)
+	return min(r.TrainingSize(), max(run.InstantWork/r.Cost(), fewestExamined), mostExamined)
 }
 
-func (d *Diagnoser) weight(w run.Weight) float32 { return w.In(d.run.Network()) }
+// survey looks at the weights and, if asked, at what the neurons do with the points.
+func (s *neuronSurvey) survey(r *run.Run, withActivity bool) {
+	s.run = r
+	s.net = r.Network()
+	hidden := s.net.Layers() - 1
+	activation := r.Settings().Activation
+	s.noteFirstOuts()
+	s.stepped.collect(s.net, hidden, func(run.Neuron) bool { return activation == sim.Step })
+	s.unconnected.collect(s.net, hidden, s.isUnconnected)
+	s.twins.collect(s.net, hidden, s.hasTwin)
 
-// examine counts, for each neuron, the points at which it fires and those at which its curve is flat.
-func (d *Diagnoser) examine() {
-	layers := d.run.Setup().Network
-	d.activity = slices.Grow(d.activity[:0], len(layers))[:len(layers)]
-	for k, layer := range layers {
-		d.activity[k] = slices.Grow(d.activity[k][:0], layer.Neurons())[:layer.Neurons()]
-		clear(d.activity[k])
+	if withActivity {
+		s.countActivity()
 	}
-	points := examinedPoints(d.run)
-	for n := range points {
-		d.run.VisitOutputs(d.run.TrainingPoints()[n*d.run.TrainingSize()/points], d.countActivity)
+	s.dead.collect(s.net, hidden, func(n run.Neuron) bool {
+		return withActivity && activation == sim.ReLU && s.activity[n.Layer][n.Index].firing == 0
+	})
+	s.saturated.collect(s.net, s.net.Layers(), func(n run.Neuron) bool {
+		return withActivity && float64(s.activity[n.Layer][n.Index].flat) >= saturatedPoints*float64(examinedPoints(r))
+	})
+}
+
+// perNeuron returns a table of zeros for a network's layers and neurons, in the memory of an earlier one.
+func perNeuron[T any](table [][]T, net *sim.Network) [][]T {
+	table = slices.Grow(table[:0], net.Layers())[:net.Layers()]
+	for layer, width := range net.Config().Sizes[1:] {
+		table[layer] = slices.Grow(table[layer][:0], width)[:width]
+		clear(table[layer])
+	}
+	return table
+}
+
+func (s *neuronSurvey) countActivity() {
+	s.activity = perNeuron(s.activity, s.net)
+	points := examinedPoints(s.run)
+	for i := range points {
+		s.run.VisitOutputs(s.run.TrainingPoints()[i*s.run.TrainingSize()/points], s.countOutputs)
 	}
 }
 
-func (d *Diagnoser) countActivity(layer int, outputs []float32) {
-	curve := d.run.Settings().Activation
-	if layer == d.hiddenLayers() {
-		curve = outputCurve(d.run.Settings().Output)
+func (s *neuronSurvey) countOutputs(layer int, outputs []float32) {
+	curve := s.net.Config().Activation
+	if layer == s.net.Layers()-1 {
+		curve = outputCurve(s.net.Config().Output)
 	}
-	for j, output := range outputs {
+	for neuron, output := range outputs {
 		if output > 0 {
-			d.activity[layer][j].active++
+			s.activity[layer][neuron].firing++
 		}
 		if isFlat(curve, output) {
-			d.activity[layer][j].flat++
+			s.activity[layer][neuron].flat++
 		}
 	}
 }
@@ -59,132 +129,63 @@ func outputCurve(output sim.Output) sim.Activation {
 	return sim.Linear
 }
 
-// isFlat reports whether an S-curve has under a twenty-fifth of its steepest slope at this output.
 func isFlat(curve sim.Activation, output float32) bool {
 	switch curve {
 	case sim.Tanh:
-		return output < -0.98 || output > 0.98
+		return output < -flatTanh || output > flatTanh
 	case sim.Sigmoid:
-		return output < 0.01 || output > 0.99
+		return output < flatSigmoid || output > 1-flatSigmoid
 	}
 	return false
 }
 
-// note adds the neurons of the first so many layers for which concerned is true. It returns their
-// greatest and their least share of a layer.
-func (d *Diagnoser) note(layers int, concerned func(run.Neuron) bool) (most, least float64) {
-	least = 1
-	for k, layer := range d.run.Setup().Network[:layers] {
-		before := len(d.neurons)
-		for j := range layer.Neurons() {
-			if concerned(run.Neuron{Layer: k, Index: j}) {
-				d.neurons = append(d.neurons, run.Neuron{Layer: k, Index: j})
-			}
-		}
-		share := float64(len(d.neurons)-before) / float64(layer.Neurons())
-		most, least = max(most, share), min(least, share)
-	}
-	return most, min(least, most)
-}
-
-func (d *Diagnoser) hiddenLayers() int { return len(d.run.Settings().Layers) }
-
-func (d *Diagnoser) findNoGradient() {
-	if d.hiddenLayers() == 0 {
-		return
-	}
-	if d.run.Settings().Activation == sim.Step {
-		d.note(d.hiddenLayers(), func(run.Neuron) bool { return true })
-		d.report(NoGradient, "diagnosis.no-gradient.step", useTanh)
-		return
-	}
-	if d.run.Settings().Activation == sim.Sigmoid && !d.penalised() {
-		return // It gives a half even with zero weights, so the weights after it do move.
-	}
-	before := len(d.neurons)
-	if most, _ := d.note(d.hiddenLayers(), d.isUnconnected); most < 1 {
-		d.neurons = d.neurons[:before]
-	} else if d.penalised() {
-		d.report(NoGradient, "diagnosis.no-gradient.zero", dropPenalty)
-	} else {
-		d.report(NoGradient, "diagnosis.no-gradient.zero", drawNormal)
-	}
-}
-
-func (d *Diagnoser) isUnconnected(n run.Neuron) bool {
-	for from := range d.run.Setup().Network[n.Layer].Inputs {
-		if d.weight(run.Weight{Layer: n.Layer, From: from, To: n.Index}) != 0 {
+func (s *neuronSurvey) isUnconnected(n run.Neuron) bool {
+	for _, weight := range s.net.WeightsFrom(n.Layer+1, n.Index) {
+		if weight != 0 {
 			return false
 		}
 	}
-	for to := range d.run.Setup().Network[n.Layer+1].Neurons() {
-		if d.weight(run.Weight{Layer: n.Layer + 1, From: n.Index, To: to}) != 0 {
+	for from := range s.net.Config().Sizes[n.Layer] {
+		if s.net.Weight(n.Layer, from, n.Index) != 0 {
 			return false
 		}
 	}
 	return true
 }
 
-func (d *Diagnoser) findSymmetry() {
-	most, _ := d.note(d.hiddenLayers(), func(n run.Neuron) bool {
-		if d.run.Settings().Penalty != sim.NoPenalty && d.run.Settings().Init != sim.Zero && d.isUnconnected(n) {
-			return false // The penalty has pruned it.
+// noteFirstOuts lets hasTwin pass over nearly every pair of a wide layer at one comparison.
+func (s *neuronSurvey) noteFirstOuts() {
+	s.firstOuts = perNeuron(s.firstOuts, s.net)
+	for layer, weights := range s.firstOuts[:s.net.Layers()-1] {
+		for neuron := range weights {
+			weights[neuron] = s.net.Weight(layer+1, neuron, 0)
 		}
-		for other := range d.run.Setup().Network[n.Layer].Neurons() {
-			if other != n.Index && d.areTwins(n, other) {
-				return true
-			}
-		}
-		return false
-	})
-	if most > 0 {
-		d.report(Symmetric, "diagnosis.symmetric", drawNormal)
 	}
+}
+
+func (s *neuronSurvey) hasTwin(n run.Neuron) bool {
+	settings := s.run.Settings()
+	if settings.Penalty != sim.NoPenalty && settings.Init != sim.Zero && s.isUnconnected(n) {
+		return false // The penalty has pruned it.
+	}
+	firstOuts := s.firstOuts[n.Layer]
+	for other, firstOut := range firstOuts {
+		if firstOut == firstOuts[n.Index] && other != n.Index && s.areTwins(n, other) {
+			return true
+		}
+	}
+	return false
 }
 
 // areTwins reports whether two neurons have the same weights in and out, and so the same future.
-func (d *Diagnoser) areTwins(n run.Neuron, other int) bool {
-	for from := d.run.Setup().Network[n.Layer].Inputs - 1; from >= run.BiasInput; from-- {
-		if d.weight(run.Weight{Layer: n.Layer, From: from, To: n.Index}) != d.weight(run.Weight{Layer: n.Layer, From: from, To: other}) {
+func (s *neuronSurvey) areTwins(n run.Neuron, other int) bool {
+	if s.net.Bias(n.Layer, n.Index) != s.net.Bias(n.Layer, other) {
+		return false
+	}
+	for from := range s.net.Config().Sizes[n.Layer] {
+		if s.net.Weight(n.Layer, from, n.Index) != s.net.Weight(n.Layer, from, other) {
 			return false
 		}
 	}
-	for to := range d.run.Setup().Network[n.Layer+1].Neurons() {
-		if d.weight(run.Weight{Layer: n.Layer + 1, From: n.Index, To: to}) != d.weight(run.Weight{Layer: n.Layer + 1, From: other, To: to}) {
-			return false
-		}
-	}
-	return true
-}
-
-// findDead lets a few dead neurons pass, as healthy ReLU networks have some.
-func (d *Diagnoser) findDead(learnt, flat bool) {
-	if d.run.Settings().Activation != sim.ReLU {
-		return
-	}
-	before := len(d.neurons)
-	most, least := d.note(d.hiddenLayers(), func(n run.Neuron) bool { return d.activity[n.Layer][n.Index].active == 0 })
-	if most == 1 || least >= 0.5 || most >= 0.5 && flat && !learnt {
-		d.report(DeadNeurons, "diagnosis.dead-neurons", leak)
-	} else {
-		d.neurons = d.neurons[:before]
-	}
-}
-
-// findSaturated lets saturation pass in a network that has learnt: being sure of itself is its job.
-func (d *Diagnoser) findSaturated(learnt bool) {
-	before := len(d.neurons)
-	most, _ := d.note(d.hiddenLayers()+1, func(n run.Neuron) bool {
-		return float64(d.activity[n.Layer][n.Index].flat) >= 0.7*float64(examinedPoints(d.run))
-	})
-	switch {
-	case most < 0.6 || learnt && d.run.Settings().Init != sim.Large:
-		d.neurons = d.neurons[:before]
-	case d.run.Data().HasImages() && d.run.Settings().Scale != scene.Unit:
-		d.report(Saturated, "diagnosis.saturated", useBest) // Hundreds of pixels far from zero swamp any weights.
-	case d.run.Settings().Scale == scene.Unscaled && d.run.Settings().Init != sim.Large && !d.rateTooHigh():
-		d.report(Saturated, "diagnosis.saturated", centre)
-	default:
-		d.report(Saturated, "diagnosis.saturated", drawNormal)
-	}
+	return slices.Equal(s.net.WeightsFrom(n.Layer+1, n.Index), s.net.WeightsFrom(n.Layer+1, other))
 }

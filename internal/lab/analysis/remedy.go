@@ -1,10 +1,10 @@
 package analysis
 
 import (
-	"strconv"
+	"strings"
 
 	"glassnet/internal/scene"
-	"glassnet/sim"
+	"glassnet/internal/words"
 )
 
 // Remedy is what a finding offers: changes of setting, and what to do after them.
@@ -24,68 +24,78 @@ const (
 	Pause
 )
 
-// advice makes a remedy for a run's settings.
-type advice struct {
-	label   string // a key of the string table
-	changes func(*scene.Settings) []scene.Change
-	then    Sequel
-}
-
-func fixed(namesAndValues ...string) func(*scene.Settings) []scene.Change {
-	return func(*scene.Settings) []scene.Change { return scene.Changes(namesAndValues...) }
-}
-
-// rateText rounds a rate that was worked out, which would else read like 0.030000001.
-func rateText(rate float32) string {
-	const significantDigits = 3
-	return strconv.FormatFloat(float64(rate), 'g', significantDigits, 32)
-}
-
-// usualRate is a rate at which an optimizer learns the built-in sets.
-func usualRate(optimizer sim.Optimizer) float32 {
-	switch optimizer {
-	case sim.Adam:
-		return 0.01
-	case sim.Momentum:
-		return 0.03
+// on returns the scene that the remedy leads to, and the words for that.
+func (r Remedy) on(before *scene.Scene) (*scene.Scene, remedyLabel, error) {
+	after, effect, err := before.With(r.Changes...)
+	if err != nil {
+		return nil, remedyLabel{}, err
 	}
-	return 0.1
+	// The label is made from what really differs, so that it leaves out no side effect.
+	label := remedyLabel{sequel: r.Then}
+	for _, setting := range before.Settings.Differences(&after.Settings) {
+		label.changes = append(label.changes, scene.Change{Name: setting.Name, Value: setting.Text(&after.Settings)})
+	}
+	if effect == scene.Redraws {
+		label.sequel = NewWeights
+	}
+	switch r.Then {
+	case Restart:
+		after = after.Restarted()
+	case NewWeights:
+		after = after.WithNewWeights()
+	}
+	return after, label, nil
 }
 
-func calmRate(s *scene.Settings) string { return rateText(min(s.Rate, usualRate(s.Optimizer))) }
+// remedyLabel names each change that a remedy makes, as the screen does.
+type remedyLabel struct {
+	changes []scene.Change
+	sequel  Sequel
+	texts   map[words.Language]string // those asked for so far
+}
 
-var (
-	restartGently = &advice{"remedy.restart-gently", func(s *scene.Settings) []scene.Change {
-		return scene.Changes("rate", rateText(max(min(s.Rate, 3*usualRate(s.Optimizer))/10, 1e-9)))
-	}, Restart}
-	useUsualRate = &advice{"remedy.usual-rate", func(s *scene.Settings) []scene.Change {
-		return scene.Changes("rate", rateText(usualRate(s.Optimizer)))
-	}, GoOn}
-	drawNormal = &advice{"remedy.draw-normal", func(s *scene.Settings) []scene.Change {
-		return scene.Changes("init", "normal", "rate", calmRate(s))
-	}, NewWeights}
-	centre = &advice{"remedy.centre", func(s *scene.Settings) []scene.Change {
-		return scene.Changes("scale", "centered", "rate", calmRate(s))
-	}, NewWeights}
-	leak = &advice{"remedy.leak", func(s *scene.Settings) []scene.Change {
-		return scene.Changes("activation", "leaky-relu", "init", "he", "rate", calmRate(s))
-	}, NewWeights}
-	bend = &advice{"remedy.bend", func(s *scene.Settings) []scene.Change {
-		changes := scene.Changes("activation", "tanh")
-		if len(s.Layers) == 0 {
-			changes = append(changes, scene.Change{Name: "layers", Value: "6,6"})
+func (l *remedyLabel) in(language words.Language) string {
+	if l.texts == nil {
+		l.texts = map[words.Language]string{}
+	}
+	if l.texts[language] == "" {
+		l.texts[language] = l.compose(language)
+	}
+	return l.texts[language]
+}
+
+func (l *remedyLabel) compose(language words.Language) string {
+	var named []string
+	for _, change := range l.changes {
+		named = append(named, language.Format("remedy.change", language.Get("setting."+change.Name), valueText(change, language)))
+	}
+	list := strings.Join(named, language.Get("remedy.between-changes"))
+	switch {
+	case l.sequel == NewWeights && list == "":
+		return language.Get("remedy.new-weights")
+	case l.sequel == NewWeights:
+		return language.Format("remedy.new-weights-with", list)
+	case l.sequel == Restart && list == "":
+		return language.Get("remedy.restart")
+	case l.sequel == Restart:
+		return language.Format("remedy.restart-with", list)
+	}
+	return language.Format("remedy.go-on-with", list)
+}
+
+func valueText(change scene.Change, language words.Language) string {
+	switch scene.Lookup(change.Name).Kind {
+	case scene.KindBool:
+		if change.Value == "true" {
+			return language.Get("remedy.on")
 		}
-		return changes
-	}, Restart}
-	penalise = &advice{"remedy.penalise", func(s *scene.Settings) []scene.Change {
-		rate := float32(0.01)
-		if s.Penalty == sim.L2 {
-			rate = min(max(rate, 3*s.PenaltyRate), 1)
+		return language.Get("remedy.off")
+	case scene.KindChoice, scene.KindChoices:
+		choices := strings.Split(change.Value, ",")
+		for i, choice := range choices {
+			choices[i] = language.Get("setting." + change.Name + "." + choice)
 		}
-		return scene.Changes("penalty", "l2", "penalty-rate", rateText(rate))
-	}, GoOn}
-	useTanh     = &advice{"remedy.tanh", fixed("activation", "tanh"), GoOn}
-	dropPenalty = &advice{"remedy.drop-penalty", fixed("penalty", "none"), Restart}
-	useBest     = &advice{"remedy.best", fixed("preset", "best"), NewWeights}
-	stop        = &advice{"remedy.stop", fixed(), Pause}
-)
+		return strings.Join(choices, ",")
+	}
+	return change.Value
+}
