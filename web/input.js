@@ -250,9 +250,10 @@ function watchKeys(send, mirror) {
       // What was typed counts first, so that it is in what gets saved.
       commit(target, send, mirror);
     }
-    const used = send({ kind: kinds.key, text: key, modifiers: modifiers(event) });
-    // Letters are shortcuts, so a select must not jump to the option that starts with one.
-    const plainLetter = key.length === 1 && !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (used || (target instanceof HTMLSelectElement && plainLetter)) event.preventDefault();
+    if (send({ kind: kinds.key, text: key, modifiers: modifiers(event) })) event.preventDefault();
+  });
+  // Letters are shortcuts, so a select must not jump to the option that starts with one.
+  addEventListener("keypress", (event) => {
+    if (event.target instanceof HTMLSelectElement && !isForBrowser(event)) event.preventDefault();
   });
 }
