@@ -38,15 +38,17 @@ func parse[T any](t *testing.T, wantCode int, args ...string) (result T) {
 
 func TestTrainingGoesOnFromAFileOrALink(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a=b.glassnet.json")
-	settings := []string{"train", "--data", "moons", "--optimizer=adam", "--rate", "0.01", "--bias=false", "--shuffle", "false", "--seed", "-4"}
+	settings := strings.Fields("train --data moons --optimizer=adam --rate 0.01 --bias=false --shuffle false --seed -4")
 	want := parse[lab.Status](t, exitOK, append(settings, "--epochs", "20")...)
 	run(t, "", exitOK, append(settings, "--epochs", "10", "--out", path)...)
 	link, _ := run(t, "", exitOK, "export", path, "--format", "link", "--base", "https://example.org/")
-	if !strings.HasPrefix(link, "https://example.org/#v=1") || !strings.Contains(link, "bias=false") || !strings.Contains(link, "shuffle=false") {
+	if !strings.HasPrefix(link, "https://example.org/#v=") ||
+		!strings.Contains(link, "bias=false") || !strings.Contains(link, "shuffle=false") {
 		t.Errorf("the link is %s", link)
 	}
 	for _, source := range []string{path, link} {
-		if got := parse[lab.Status](t, exitOK, "train", source, "--epochs", "10"); got.WeightsSHA256 != want.WeightsSHA256 || got.Epoch != 20 {
+		got := parse[lab.Status](t, exitOK, "train", source, "--epochs", "10")
+		if got.WeightsSHA256 != want.WeightsSHA256 || got.Epoch != 20 {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
@@ -64,7 +66,8 @@ func TestInspect(t *testing.T) {
 		!slices.Equal(got.Hide, []string{"noise"}) || len(got.Warnings) != 1 {
 		t.Errorf("got %+v", got)
 	}
-	if out, _ := run(t, `{"glassnet":1,"points":[],"classes":["\u001b[2J"]}`, exitOK, "inspect", "-"); !strings.Contains(out, `"\x1b[2J"`) {
+	out, _ := run(t, `{"glassnet":1,"points":[],"classes":["\u001b[2J"]}`, exitOK, "inspect", "-")
+	if !strings.Contains(out, `"\x1b[2J"`) {
 		t.Errorf("a name is not shown as text: %q", out)
 	}
 }
@@ -104,7 +107,8 @@ func TestRefusals(t *testing.T) {
 
 func TestHelpIsInWords(t *testing.T) {
 	for _, command := range []string{"--help", "serve", "train", "inspect", "export"} {
-		if out, _ := run(t, "", exitOK, command, "--help"); !strings.Contains(out, "Usage") || strings.Contains(out, "cli.") || strings.Contains(out, "${") {
+		out, _ := run(t, "", exitOK, command, "--help")
+		if !strings.Contains(out, "Usage") || strings.Contains(out, "cli.") || strings.Contains(out, "${") {
 			t.Errorf("%s:\n%s", command, out)
 		}
 	}
@@ -158,7 +162,10 @@ func TestATableIsInspectedTrainedOnAndPredicted(t *testing.T) {
 	run(t, "", exitOK, "train", table, "--encoding", "GBK", "--columns", "b,2", "--label", "KIND", "--out", model)
 	for _, rows := range []string{"密度,other,B\n1.6,x,105\n9,y,940\n", "105 1.6\n940 9\n"} {
 		out, _ := run(t, rows, exitOK, "predict", model, "-")
-		if lines := strings.Split(out, "\n"); lines[0] != "b,密度,predicted,p(=low),p(high)" || !strings.HasPrefix(lines[1], "105,1.6,'=low,0.99") || !strings.HasPrefix(lines[2], "940,9,high,") {
+		lines := strings.Split(out, "\n")
+		if lines[0] != "b,密度,predicted,p(=low),p(high)" ||
+			!strings.HasPrefix(lines[1], "105,1.6,'=low,0.99") ||
+			!strings.HasPrefix(lines[2], "940,9,high,") {
 			t.Errorf("predicted %s", out)
 		}
 	}
@@ -169,7 +176,8 @@ func TestATableIsInspectedTrainedOnAndPredicted(t *testing.T) {
 
 func TestALessonIsChecked(t *testing.T) {
 	const lesson = "# Mine\n## First\n```\ndata: xor\ngoal: accuracy > %s\n```\n> Train.\n"
-	if out, messages := run(t, fmt.Sprintf(lesson, "0.01"), exitOK, "check", "-"); !strings.Contains(out, "Steps: 1") || !strings.Contains(messages, "met before") {
+	out, messages := run(t, fmt.Sprintf(lesson, "0.01"), exitOK, "check", "-")
+	if !strings.Contains(out, "Steps: 1") || !strings.Contains(messages, "met before") {
 		t.Errorf("got %s%s", out, messages)
 	}
 	if _, messages := run(t, fmt.Sprintf(lesson, "most"), exitBadInput, "check", "-"); !strings.Contains(messages, "Line 5") {

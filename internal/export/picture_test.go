@@ -66,7 +66,8 @@ func TestThePictureShowsTheLearntRegionsAndRingsTheMistakes(t *testing.T) {
 	if solved.Bounds().Dx() != 1920 || !blueBelowOrange(solved) || pixelsOf(solved, plane, paint.Light.Danger) > 0 {
 		t.Error("the solved blobs are not shown as they are")
 	}
-	if unsolved := picture(t, trained(t, "#data=xor&layers=", 20), english, Content{}); pixelsOf(unsolved, plane, paint.Light.Danger) < 1000 {
+	unsolved := picture(t, trained(t, "#data=xor&layers=", 20), english, Content{})
+	if pixelsOf(unsolved, plane, paint.Light.Danger) < 1000 {
 		t.Error("the mistakes have no rings")
 	}
 }
@@ -121,8 +122,11 @@ func TestCaptionsAreInWords(t *testing.T) {
 	if names := chinese.inputNames(l.Run()); !slices.Equal(names, []string{"x²", "sin x"}) {
 		t.Errorf("the inputs are called %q", names)
 	}
-	for name, wanted := range map[string]string{"activation": "正弦", "features": "x², sin x", "bias": "关", "layers": "无", "noise": "12%"} {
-		if got := chinese.setting(scene.Lookup(name), l.Settings()); !strings.HasSuffix(got, "："+wanted) || strings.Contains(got, name) {
+	for name, wanted := range map[string]string{
+		"activation": "正弦", "features": "x², sin x", "bias": "关", "layers": "无", "noise": "12%",
+	} {
+		got := chinese.setting(scene.Lookup(name), l.Settings())
+		if !strings.HasSuffix(got, "："+wanted) || strings.Contains(got, name) {
 			t.Errorf("%s reads %q", name, got)
 		}
 	}

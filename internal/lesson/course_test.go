@@ -137,7 +137,9 @@ var solutions = [scene.Lessons][]func(*student){
 		func(s *student) { s.MoveLine(0, [2]Place{{0, 3}, {3, 0}}) },
 		func(s *student) { s.MoveLine(0, [2]Place{{0, 3}, {3, 0}}); s.MoveLine(1, [2]Place{{0, -3}, {-3, 0}}) },
 		func(s *student) {
-			for line, through := range [][2]Place{{{-1, 2.8}, {1, 2.8}}, {{-1, -2.8}, {1, -2.8}}, {{2.8, -1}, {2.8, 1}}, {{-2.8, -1}, {-2.8, 1}}} {
+			for line, through := range [][2]Place{
+				{{-1, 2.8}, {1, 2.8}}, {{-1, -2.8}, {1, -2.8}}, {{2.8, -1}, {2.8, 1}}, {{-2.8, -1}, {-2.8, 1}},
+			} {
 				if line >= 2 {
 					s.AddLine()
 				}
@@ -258,7 +260,8 @@ func (s *Step) plain() string { return slices.Concat(s.Text, s.Task, s.After).Pl
 func (s *student) given(text string) bool {
 	digits, percent := strings.CutSuffix(strings.Replace(text, "−", "-", 1), "%")
 	_, decimals, _ := strings.Cut(digits, ".")
-	return slices.ContainsFunc(s.Goal, func(c condition) bool { return c.right.name == digits }) || slices.ContainsFunc(s.facts, func(fact float64) bool {
+	isBound := slices.ContainsFunc(s.Goal, func(c condition) bool { return c.right.name == digits })
+	return isBound || slices.ContainsFunc(s.facts, func(fact float64) bool {
 		if percent {
 			fact *= 100
 		}

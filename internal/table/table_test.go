@@ -67,17 +67,21 @@ func TestEverydaySpellingsReadAlike(t *testing.T) {
 		"comments":                  "# made by hand, twice\n" + replaced("3,5.5", "# 9,9,ash\n3,5.5"),
 		"NumPy's header":            "# " + replaced(",", " "),
 		"exponents":                 replaced("1.5", "1.500e+00", "1200", "1.2E3"),
-		"pandas' index":             eachLine(",%s", "%[2]d,%[1]s"), "R's row names": eachLine("%s", `"%[2]d",%[1]s`), "an id": eachLine("TreeId,%s", "9%[2]d0,%[1]s"),
-		"dates":               eachLine("day,%s", "0%[2]d.03.2024,%[1]s"),
-		"notes":               eachLine("%s,note", "%s,no. %d"),
-		"trailing separators": replaced("\n", ",\n"),
-		"accounts":            replaced("-2", "(2)", "1200", "$1200"),
-		"wide digits":         replaced("1.5", "１．５", "-2", "−2"),
-		"ARFF":                "% trees\n@relation t\n@attribute 'width' real\n@ATTRIBUTE\theight NUMERIC\n@attribute kind {oak,elm,ash}\n@data\n" + strings.ReplaceAll(body, "oak", "'oak'"),
+		"pandas' index":             eachLine(",%s", "%[2]d,%[1]s"),
+		"R's row names":             eachLine("%s", `"%[2]d",%[1]s`),
+		"an id":                     eachLine("TreeId,%s", "9%[2]d0,%[1]s"),
+		"dates":                     eachLine("day,%s", "0%[2]d.03.2024,%[1]s"),
+		"notes":                     eachLine("%s,note", "%s,no. %d"),
+		"trailing separators":       replaced("\n", ",\n"),
+		"accounts":                  replaced("-2", "(2)", "1200", "$1200"),
+		"wide digits":               replaced("1.5", "１．５", "-2", "−2"),
+		"ARFF": "% trees\n@relation t\n@attribute 'width' real\n@ATTRIBUTE\theight NUMERIC\n" +
+			"@attribute kind {oak,elm,ash}\n@data\n" + strings.ReplaceAll(body, "oak", "'oak'"),
 	} {
 		points := read(t, text)
 		set := points.Set
-		if got := fmt.Sprintln(set.Columns, set.Label, set.Classes, set.Inputs, set.Labels, points.Skipped); got != "[width height] kind [elm oak] [1.5 -2 2.25 1200 0.5 4 3 5.5 4 6 5 7] [1 0 1 0 1 0] 0\n" {
+		got := fmt.Sprintln(set.Columns, set.Label, set.Classes, set.Inputs, set.Labels, points.Skipped)
+		if got != "[width height] kind [elm oak] [1.5 -2 2.25 1200 0.5 4 3 5.5 4 6 5 7] [1 0 1 0 1 0] 0\n" {
 			t.Errorf("%s: %s", name, got)
 		}
 	}
@@ -165,7 +169,10 @@ func TestAReadingHasNoResultUntilItHasEnded(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, text := range []string{clean, replaced(",", ";", ".", ","), "# a b\n1 2\n3 4", "@attribute 'a' real\n@attribute b {x}\n@data\n1,'x'", "\"", "#\n1"} {
+	for _, text := range []string{
+		clean, replaced(",", ";", ".", ","),
+		"# a b\n1 2\n3 4", "@attribute 'a' real\n@attribute b {x}\n@data\n1,'x'", "\"", "#\n1",
+	} {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, content []byte) {
@@ -175,7 +182,8 @@ func FuzzRead(f *testing.F) {
 		}
 		set := points.Set
 		for i, v := range set.Inputs {
-			if bounds := set.Bounds[i%set.Dims]; !(v >= bounds.Min && v <= bounds.Max && bounds.Min < bounds.Max) || len(set.Inputs) != set.Len()*set.Dims {
+			bounds := set.Bounds[i%set.Dims]
+			if !(v >= bounds.Min && v <= bounds.Max && bounds.Min < bounds.Max) || len(set.Inputs) != set.Len()*set.Dims {
 				t.Fatalf("%v is outside %v", v, bounds)
 			}
 		}
