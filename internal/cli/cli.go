@@ -21,6 +21,7 @@ const (
 type commands struct {
 	Serve   serveCommand   `cmd:"" help:"cli.serve"`
 	Train   trainCommand   `cmd:"" help:"cli.train"`
+	Replay  replayCommand  `cmd:"" help:"cli.replay"`
 	Inspect inspectCommand `cmd:"" help:"cli.inspect"`
 	Predict predictCommand `cmd:"" help:"cli.predict"`
 	Export  exportCommand  `cmd:"" help:"cli.export"`

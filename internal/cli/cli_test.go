@@ -91,6 +91,8 @@ func TestRefusals(t *testing.T) {
 		{exitBadInput, "rate", []string{"train", "--rate", "-1"}},
 		{exitBadInput, "missing", []string{"inspect", missing}},
 		{exitBadInput, "missing", []string{"train", "--out", filepath.Join(missing, "scene.json")}},
+		{exitBadInput, "missing", []string{"export", "#data=xor", "--format", "gif", "--out", filepath.Join(missing, "a.gif")}},
+		{exitBadInput, "1000 or 1.000", []string{"train", "--samples", "1,000"}},
 		{exitBadInput, "missing", []string{"serve", missing}},
 		{exitBadInput, "make web", []string{"serve"}},
 		{exitBadInput, "cut short", []string{"train", "#v=1&n=90&data=xor"}},
@@ -106,7 +108,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestHelpIsInWords(t *testing.T) {
-	for _, command := range []string{"--help", "serve", "train", "inspect", "export"} {
+	for _, command := range []string{"--help", "serve", "train", "replay", "inspect", "export"} {
 		out, _ := run(t, "", exitOK, command, "--help")
 		if !strings.Contains(out, "Usage") || strings.Contains(out, "cli.") || strings.Contains(out, "${") {
 			t.Errorf("%s:\n%s", command, out)

@@ -8,7 +8,6 @@ import (
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
-	"glassnet/internal/words"
 )
 
 type exportCommand struct {
@@ -52,10 +51,13 @@ func (c *exportCommand) write(s *scene.Scene, streams Streams) ([]byte, error) {
 	}
 	switch c.Format {
 	case "link":
-		link, err := s.Link(c.Base)
+		link, leftOut, err := s.LinkWithWarnings(c.Base)
+		streams.say(leftOut...)
 		return []byte(link + "\n"), err
 	case "embed":
-		return embedding(s, c.Base, language)
+		snippets, err := export.EmbedSnippets(s, c.Base, language)
+		streams.say(snippets.LeftOut...)
+		return fmt.Appendf(nil, "%s\n\n<!-- %s -->\n%s\n", snippets.Element, language.Get("embed.or-frame"), snippets.Frame), err
 	case "csv":
 		return export.Points(s), nil
 	case "png":
@@ -64,12 +66,10 @@ func (c *exportCommand) write(s *scene.Scene, streams Streams) ([]byte, error) {
 	case "gif":
 		film := export.StartFilm(s, int(c.Epochs), style)
 		streams.finish(film, "export.filming")
+		if note := film.Note(); note != nil {
+			streams.say(note)
+		}
 		return film.File()
 	}
 	return export.Model(s, c.Format)
-}
-
-func embedding(s *scene.Scene, base string, language words.Language) ([]byte, error) {
-	snippets, err := export.EmbedSnippets(s, base, language)
-	return fmt.Appendf(nil, "%s\n\n<!-- %s -->\n%s\n", snippets.Element, language.Get("embed.or-frame"), snippets.Frame), err
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"strconv"
 
 	"glassnet/internal/scene"
 	"glassnet/internal/unzip"
@@ -34,6 +35,9 @@ func (f *sourceFlags) open(source string, streams Streams) (*opened, error) {
 	overridden, err := o.scene.Override(f.changes()...)
 	if err != nil {
 		return nil, err
+	}
+	if own := overridden.Journal().Images; own != "" && overridden.Data.Len() == 0 {
+		streams.say(words.Errorf("cli.mnist-instead", strconv.Quote(own)))
 	}
 	o.scene, err = withImages(overridden)
 	return o, err

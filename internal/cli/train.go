@@ -45,14 +45,22 @@ func (c *trainCommand) Run(ctx context.Context, streams Streams) error {
 	if source.scene.Data.Len() == 0 {
 		streams.say(words.Errorf("lab.no-points"))
 	}
+	if c.Out != "" {
+		if warning := source.scene.CheckPointsFit(); warning != nil {
+			streams.say(warning)
+		}
+	}
+	epochs := c.epochs(source.scene)
 	l := lab.New(source.scene)
-	if err := l.Apply(lab.TrainFor{Epochs: c.epochs(source.scene)}); err != nil {
+	if err := l.Apply(lab.TrainFor{Epochs: epochs}); err != nil {
 		return err
 	}
-	interrupted := train(ctx, l, c.epochs(source.scene), streams)
+	interrupted := train(ctx, l, epochs, streams)
 
 	if c.Out != "" {
-		if err := streams.save(c.Out, l.Scene().Encode()); err != nil {
+		content, leftOut := l.Scene().EncodeWithWarnings()
+		streams.say(leftOut...)
+		if err := streams.save(c.Out, content); err != nil {
 			return err
 		}
 	}

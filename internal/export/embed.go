@@ -13,6 +13,8 @@ import (
 type Snippets struct {
 	Element string // a script tag and a <glass-net> with its poster
 	Frame   string // an <iframe>, for blogs that strip scripts
+	// LeftOut says what their link has no room for.
+	LeftOut []error
 }
 
 // The heights of a figure, in CSS pixels. Below stackingWidth, panels go under the plane.
@@ -38,7 +40,7 @@ var (
 // EmbedSnippets returns those for a scene, whose view says which panels and controls they show.
 // Base is the address of the site, or of any page in its folder. The language is that of the frame's title.
 func EmbedSnippets(s *scene.Scene, base string, language words.Language) (Snippets, error) {
-	fragment, err := s.Link("")
+	fragment, leftOut, err := s.LinkWithWarnings("")
 	if err != nil {
 		return Snippets{}, err
 	}
@@ -50,6 +52,7 @@ func EmbedSnippets(s *scene.Scene, base string, language words.Language) (Snippe
 	return Snippets{
 		Element: fmt.Sprintf(elementPattern, folder, height, fragment, poster),
 		Frame:   fmt.Sprintf(framePattern, folder, fragment, title, ShortFigure, height),
+		LeftOut: leftOut,
 	}, nil
 }
 

@@ -52,17 +52,23 @@ func TestTheFilmShowsTheRegionsBeingLearnt(t *testing.T) {
 	}
 }
 
-func TestASceneWithoutAJournalIsFilmedOnlyIfItsRunCanBeFound(t *testing.T) {
-	withoutJournal := func(l *lab.Lab) *scene.Scene {
-		s := l.Scene()
-		return &scene.Scene{Settings: s.Settings, Data: s.Data, Start: s.Start, Network: s.Network, Progress: s.Progress}
+func TestTheFilmEndsOnThePresentPictureAfterEdits(t *testing.T) {
+	l := trained(t, "#data=circle&layers=3&samples=80", 4)
+	do(t, l, lab.SetTo("layers", "5"), lab.AddPoints{{X: 5, Y: 5}}, lab.TrainFor{Epochs: 3})
+	do(t, l, lab.SetTo("rate", "0.0001"), lab.SetWeight{Value: 3})
+	frames, note := filmed(t, l.Scene(), 0)
+	if len(frames) != 8 || note != nil || !showsPresent(frames[7], l) || showsPresent(frames[6], l) {
+		t.Errorf("%d frames, with the note %v, do not end on the present", len(frames), note)
 	}
+}
+
+func TestASceneWithoutAJournalIsFilmedOnlyIfItsRunCanBeFound(t *testing.T) {
 	l := trained(t, "#data=circle&layers=3&samples=80", 3)
-	if frames, note := filmed(t, withoutJournal(l), 0); len(frames) != 4 || note != nil || !showsPresent(frames[3], l) {
+	if frames, note := filmed(t, l.Scene().WithoutJournal(), 0); len(frames) != 4 || note != nil || !showsPresent(frames[3], l) {
 		t.Errorf("a run without edits gave %d frames, and the note %v", len(frames), note)
 	}
 	do(t, l, lab.SetTo("rate", "0.0001"))
-	if frames, note := filmed(t, withoutJournal(l), 0); len(frames) != 1 || note == nil || !showsPresent(frames[0], l) {
+	if frames, note := filmed(t, l.Scene().WithoutJournal(), 0); len(frames) != 1 || note == nil || !showsPresent(frames[0], l) {
 		t.Errorf("a run under a rate that is lost gave %d frames, and the note %v", len(frames), note)
 	}
 }
