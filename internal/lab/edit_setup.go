@@ -47,6 +47,7 @@ func (c Set) afterDivergence(l *Lab, present *scene.Scene) {
 	l.remember(runStep)
 	if !l.timeline.SeekLowestLoss() {
 		l.open(c.on(present.Restarted()), nil)
+		l.revisions.Discards++
 		return
 	}
 	sound, _ := l.Run().Scene().WithSetupOf(present) // That moment was chosen to fit.

@@ -44,7 +44,8 @@ func TestUndoBringsBackAWholeRun(t *testing.T) {
 		want, moments := l.Scene(), len(l.History())
 		do(t, l, command)
 		do(t, train(l, 5), Undo{})
-		if wantScene(t, l, want); len(l.Past()) < moments {
+		wantScene(t, l, want)
+		if len(l.Past()) < moments {
 			t.Errorf("%T: the history did not come back", command)
 		}
 	}
@@ -68,7 +69,8 @@ func TestClassesKeepTheirWeights(t *testing.T) {
 		t.Errorf("classes %v with weights %v, from %v", l.Data().Classes, after, before)
 	}
 	l = start(t, "data", "xor", "output", "tanh")
-	if do(t, l, AddClass{}); l.Settings().Output != sim.Softmax {
+	do(t, l, AddClass{})
+	if l.Settings().Output != sim.Softmax {
 		t.Errorf("three classes under %s", l.Settings().Output)
 	}
 }
@@ -83,7 +85,8 @@ func TestACutHoldsUntilMended(t *testing.T) {
 	if weight(l, w) != 0 {
 		t.Error("a reset mended the cut")
 	}
-	if do(t, train(l, 1), Cut{Layer: 1, From: 2, To: 3, Mend: true}); weight(train(l, 1), w) == 0 {
+	do(t, train(l, 1), Cut{Layer: 1, From: 2, To: 3, Mend: true})
+	if weight(train(l, 1), w) == 0 {
 		t.Error("a mended connection does not learn")
 	}
 }

@@ -54,7 +54,8 @@ func TestAChangeAfterSeekingStartsAnotherFuture(t *testing.T) {
 func TestTheTimelineStaysUnder64MB(t *testing.T) {
 	l := start(t, "layers", "64,64,64,64,64,64,64,64", "optimizer", "adam", "rate", "0.001", "samples", "2")
 	for i := range 400 {
-		if train(l, 1); i%3 == 0 {
+		train(l, 1)
+		if i%3 == 0 {
 			do(t, l, AddPoints{{X: 1}}, ErasePoints{2})
 		}
 	}
@@ -74,7 +75,8 @@ func TestTheTimelineStaysUnder64MB(t *testing.T) {
 
 func TestARaceRunsBothFromTheSameStart(t *testing.T) {
 	l := train(start(t), 20)
-	if do(t, l, Pin{}); l.Rival() != nil || l.Run().Epoch() != 20 {
+	do(t, l, Pin{})
+	if l.Rival() != nil || l.Run().Epoch() != 20 {
 		t.Error("pinning alone should disturb nothing")
 	}
 	do(t, l, SetTo("rate", "0.01"))
@@ -91,10 +93,12 @@ func TestARaceRunsBothFromTheSameStart(t *testing.T) {
 	do(t, l, Seek{To: run.Position{Epoch: 23}})
 	settle(l)
 	check(23)
-	if do(t, l, AddPoints{{}}); l.Rival().Run().Data() != l.Data() {
+	do(t, l, AddPoints{{}})
+	if l.Rival().Run().Data() != l.Data() {
 		t.Error("the rival did not get the new point")
 	}
-	if do(t, l, Unpin{}); l.Rival() != nil || l.Pinned() {
+	do(t, l, Unpin{})
+	if l.Rival() != nil || l.Pinned() {
 		t.Error("still pinned")
 	}
 }

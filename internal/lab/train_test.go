@@ -139,7 +139,8 @@ func TestSteps(t *testing.T) {
 		}
 	}
 	do(t, l, Play{})
-	if play(l, noon, 2*time.Second, 10*time.Millisecond); l.Run().Position().Place != 7+2*pointsPerSecond+1 && l.Run().Position().Place != 15 {
+	play(l, noon, 2*time.Second, 10*time.Millisecond)
+	if place := l.Run().Position().Place; place != 7+2*pointsPerSecond+1 && place != 15 {
 		t.Errorf("two seconds later at %v", l.Run().Position())
 	}
 	do(t, l, SetTo("speed", "60"), Step{}, Step{})
@@ -214,7 +215,8 @@ func TestBuiltInSetsAreLearnt(t *testing.T) {
 			l := start(t, append(settings, "seed", strconv.Itoa(seed))...)
 			accuracies = append(accuracies, *train(l, 1000).Status().TestAccuracy)
 		}
-		if slices.Sort(accuracies); accuracies[2] < 0.95 {
+		slices.Sort(accuracies)
+		if accuracies[2] < 0.95 {
 			t.Errorf("%v: test accuracies %.3f", settings, accuracies)
 		}
 	}

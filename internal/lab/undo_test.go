@@ -96,7 +96,8 @@ func TestACancelledGestureLeavesNoTrace(t *testing.T) {
 		if !slices.Equal(l.History(), moments) || len(l.undo.past) != steps || !l.Playing() {
 			t.Errorf("%T: %d moments for %d, and %d steps for %d", command, len(l.History()), len(moments), len(l.undo.past), steps)
 		}
-		if do(t, l, Redo{}); l.Settings().Rate != 0.5 {
+		do(t, l, Redo{})
+		if l.Settings().Rate != 0.5 {
 			t.Errorf("%T: the redo step is lost", command)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/data"
+	"glassnet/internal/scene/inputs"
 	"glassnet/internal/words"
 	"glassnet/sim"
 )
@@ -87,8 +88,7 @@ func (s *Scene) resolveFeatures(given bool) error {
 	if s.Data.Dims > 1 {
 		return nil
 	}
-	usesY := func(name string) bool { return featureNamed(name).usesY }
-	s.Settings.Features = slices.DeleteFunc(slices.Clone(s.Settings.Features), usesY)
+	s.Settings.Features = slices.DeleteFunc(slices.Clone(s.Settings.Features), inputs.UsesY)
 	if len(s.Settings.Features) > 0 {
 		return nil
 	}

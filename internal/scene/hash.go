@@ -1,13 +1,11 @@
 package scene
 
 import (
-	"bufio"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
-	"fmt"
-	"math"
-	"slices"
+
+	"glassnet/internal/scene/digest"
 )
 
 // WeightsSHA256 returns the hash of the network's numbers as little-endian float32, in the file's
@@ -24,49 +22,15 @@ func (s *Scene) WeightsSHA256() string {
 }
 
 // stateSHA256 returns the hash by which a journal knows the scene at which it ends: that of the weights,
-// the progress and the points. It is of values, so a program that only spells the file anew does not change it.
+// the progress and the points.
 func (s *Scene) stateSHA256() string {
-	hash := sha256.New()
-	w := bufio.NewWriter(hash)
-	fmt.Fprintln(w, s.Draw, s.Progress.Epoch, s.Progress.Place, s.Progress.Steps)
+	hash := digest.New()
+	hash.Line(s.Draw, s.Progress.Epoch, s.Progress.Place, s.Progress.Steps)
 	for _, layers := range [][]Layer{s.Network, s.Start, s.Progress.Velocity, s.Progress.Squares} {
-		for _, layer := range layers {
-			hashNumbers(w, layer.Weights)
-			hashNumbers(w, layer.Bias)
-			hashFlags(w, layer.Cut)
-		}
-		fmt.Fprintln(w)
+		hash.Layers(layers)
 	}
-	if set := s.Data; !set.HasImages() {
-		hashNumbers(w, set.Inputs)
-		hashNumbers(w, set.Labels)
-		hashFlags(w, set.HeldOut)
-		for _, bounds := range append(slices.Clip(set.Bounds), set.Values) {
-			hashNumbers(w, []float32{bounds.Min, bounds.Max})
-		}
-		for _, name := range slices.Concat(set.Classes, set.Columns, []string{set.Label}) {
-			fmt.Fprintln(w, string([]rune(name))) // As in a file, each broken byte becomes U+FFFD.
-		}
+	if !s.Data.HasImages() {
+		hash.Points(s.Data)
 	}
-	_ = w.Flush() // A hash takes everything.
-	return hex.EncodeToString(hash.Sum(nil))
-}
-
-func hashNumbers(w *bufio.Writer, numbers []float32) {
-	var bits [4]byte
-	for _, number := range numbers {
-		if number == 0 {
-			number = 0 // Some programs write -0 as 0.
-		}
-		binary.LittleEndian.PutUint32(bits[:], math.Float32bits(number))
-		_, _ = w.Write(bits[:])
-	}
-}
-
-func hashFlags(w *bufio.Writer, flags []bool) {
-	for index, flag := range flags {
-		if flag {
-			fmt.Fprintln(w, index)
-		}
-	}
+	return hash.Hex()
 }

@@ -30,12 +30,3 @@ func (s *Settings) LayerLimits() (layers, width int) {
 	}
 	return MaxLayers, MaxWidth
 }
-
-// Levels returns the input that each value of a pixel gives.
-func (e *Encoder) Levels() *[256]float32 {
-	var levels [256]float32
-	for b := range levels {
-		levels[b] = e.columns[0].apply(float32(b))
-	}
-	return &levels
-}

@@ -1,6 +1,10 @@
 package scene
 
-import "slices"
+import (
+	"slices"
+
+	"glassnet/internal/scene/losses"
+)
 
 // MaxEdits is the most that a journal holds. Beyond that its start moves forward.
 const MaxEdits = 10_000
@@ -9,20 +13,12 @@ const MaxEdits = 10_000
 // each edit at its position gives the scene's very weights.
 type Journal struct {
 	Start  *Scene
-	Edits  []*Edit     // in order
-	Losses []LossPoint // a thinned curve, in order, from the start up to but not including the end
+	Edits  []*Edit        // in order
+	Losses []losses.Point // a thinned curve, in order, from the start up to but not including the end
 	// Images is the name of the user's file that a scene of digits learnt from, and empty for MNIST.
 	Images string
 	// Replaced is true where the scene was opened with another journal, which did not lead to it.
 	Replaced bool
-}
-
-// LossPoint is the scores at one position. One that is missing is NaN.
-type LossPoint struct {
-	At                          Position
-	Time                        float64 // At, in epochs and their fractions
-	TrainLoss, TestLoss         float64
-	TrainAccuracy, TestAccuracy float64
 }
 
 // record is a journal with the scene at which it ends. Copies of that scene carry it on, however they are changed.

@@ -1,11 +1,8 @@
 package scene
 
 import (
-	"encoding/json"
-	"math"
-	"slices"
-
 	"glassnet/internal/scene/jsonnode"
+	"glassnet/internal/scene/losses"
 	"glassnet/internal/scene/pointsfile"
 	"glassnet/internal/scene/weights"
 	"glassnet/internal/words"
@@ -185,35 +182,16 @@ func (r *record) readLosses(node jsonnode.Node) error {
 	}
 	earliest := r.journal.Start.Position()
 	for _, item := range items {
-		point, valid := readLossPoint(item)
-		if !valid {
-			return item.Want("want.losses")
+		point, err := losses.Read(item)
+		if err != nil {
+			return err
 		}
-		if point.At.Before(earliest) || !point.At.Before(r.end.Position()) {
+		at := Position{Epoch: point.Epoch, Place: point.Place}
+		if at.Before(earliest) || !at.Before(r.end.Position()) {
 			return item.Want("want.in-order")
 		}
-		earliest = Position{Epoch: point.At.Epoch, Place: point.At.Place + 1}
+		earliest = Position{Epoch: at.Epoch, Place: at.Place + 1}
 		r.journal.Losses = append(r.journal.Losses, point)
 	}
 	return nil
-}
-
-func readLossPoint(node jsonnode.Node) (point LossPoint, valid bool) {
-	nan := math.NaN()
-	point = LossPoint{TrainLoss: nan, TestLoss: nan, TrainAccuracy: nan, TestAccuracy: nan}
-	// Each number is read into the place that its field points to, and null leaves that as it is.
-	fields := []any{&point.At.Epoch, &point.At.Place, &point.Time, &point.TrainLoss, &point.TestLoss, &point.TrainAccuracy, &point.TestAccuracy}
-	items, err := node.List(len(fields))
-	if err != nil || len(items) != len(fields) {
-		return point, false
-	}
-	for i, item := range items {
-		if item.Given() && json.Unmarshal(item.Raw, fields[i]) != nil {
-			return point, false
-		}
-	}
-	scores := []float64{point.TrainLoss, point.TestLoss, point.TrainAccuracy, point.TestAccuracy}
-	outOfRange := slices.ContainsFunc(scores, func(score float64) bool { return math.Abs(score) > math.MaxFloat64/2 })
-	epoch := float64(point.At.Epoch)
-	return point, !outOfRange && point.At.Place >= 0 && point.At.Place <= maxWhole && point.Time >= epoch && point.Time <= epoch+1
 }

@@ -1,9 +1,6 @@
 package scene
 
 import (
-	"math"
-	"strconv"
-
 	"glassnet/internal/scene/jsonnode"
 	"glassnet/internal/scene/weights"
 )
@@ -31,7 +28,7 @@ func (s *Scene) writeJournal(w *jsonnode.Writer, journal Journal) {
 		w.Key("edits")
 		w.List(len(journal.Edits), "\n  ", func(i int) { journal.Edits[i].write(w) })
 		w.Key("losses")
-		w.List(len(journal.Losses), "\n  ", func(i int) { journal.Losses[i].write(w) })
+		w.List(len(journal.Losses), "\n  ", func(i int) { journal.Losses[i].Write(w) })
 	}
 	w.Raw("}")
 }
@@ -80,22 +77,4 @@ func writeMemory(w *jsonnode.Writer, key string, layers []Layer) {
 		w.Member(key)
 		weights.Write(w, layers, weights.Format{Bias: weights.HasBias(layers)})
 	}
-}
-
-// write rounds the numbers, since they are only there to be drawn.
-func (p LossPoint) write(w *jsonnode.Writer) {
-	const scoreDigits, timeSteps = 4, 1000
-	w.Raw("[")
-	w.Whole(p.At.Epoch)
-	w.Raw(",")
-	w.Whole(p.At.Place)
-	w.Raw("," + strconv.FormatFloat(math.Round(p.Time*timeSteps)/timeSteps, 'f', -1, 64))
-	for _, score := range []float64{p.TrainLoss, p.TestLoss, p.TrainAccuracy, p.TestAccuracy} {
-		if math.IsNaN(score) {
-			w.Raw(",null")
-		} else {
-			w.Raw("," + strconv.FormatFloat(score, 'g', scoreDigits, 64))
-		}
-	}
-	w.Raw("]")
 }

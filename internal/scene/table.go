@@ -2,6 +2,7 @@ package scene
 
 import (
 	"glassnet/internal/data"
+	"glassnet/internal/scene/inputs"
 )
 
 // Kind is the type of a setting's value.
@@ -77,7 +78,7 @@ var Table = []*Setting{
 		field: func(s *Settings) any { return &s.Test }},
 	{Name: "seed", Kind: KindWhole, Min: -maxSeed, Max: maxSeed, Default: "1", Effect: Redraws,
 		field: func(s *Settings) any { return &s.Seed }},
-	{Name: "features", Kind: KindChoices, Choices: featureNames(), Min: 1, Default: "x,y", Effect: Reshapes,
+	{Name: "features", Kind: KindChoices, Choices: inputs.FeatureNames(), Min: 1, Default: "x,y", Effect: Reshapes,
 		field: func(s *Settings) any { return &s.Features }},
 	{Name: "scale", Kind: KindChoice, Choices: scaleNames, Default: "centered", Effect: Restarts,
 		field: func(s *Settings) any { return choiceAt(&s.Scale) }},

@@ -60,7 +60,7 @@ func (t *Timeline) takeJournal(journal scene.Journal) {
 	start := journal.Start.Position()
 	t.curve.add(Moment{At: start, Time: float64(start.Epoch), Change: t.changeAt(start)})
 	for _, point := range journal.Losses {
-		t.curve.add(momentOf(point, t.changeAt(point.At)))
+		t.curve.add(momentOf(point, t.changeAt(positionOf(point))))
 	}
 	t.curve.stride = (t.run.Epoch() - start.Epoch) / maxMoments
 	t.addMoment()

@@ -5,6 +5,7 @@ import (
 
 	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/losses"
 )
 
 // What [Moment.Change] says of a change that is not a setting.
@@ -22,10 +23,11 @@ type Moment struct {
 	Change string
 }
 
-func (m Moment) lossPoint() scene.LossPoint {
+func (m Moment) lossPoint() losses.Point {
 	train, test := m.Metrics.Train, m.Metrics.Test
-	return scene.LossPoint{
-		At:            m.At,
+	return losses.Point{
+		Epoch:         m.At.Epoch,
+		Place:         m.At.Place,
 		Time:          m.Time,
 		TrainLoss:     orNaN(train.Loss, train.HasLoss),
 		TestLoss:      orNaN(test.Loss, test.HasLoss),
@@ -41,9 +43,13 @@ func orNaN(value float64, present bool) float64 {
 	return value
 }
 
-func momentOf(point scene.LossPoint, change string) Moment {
+func positionOf(point losses.Point) run.Position {
+	return run.Position{Epoch: point.Epoch, Place: point.Place}
+}
+
+func momentOf(point losses.Point, change string) Moment {
 	metrics := run.Metrics{Train: scoreOf(point.TrainLoss, point.TrainAccuracy), Test: scoreOf(point.TestLoss, point.TestAccuracy)}
-	return Moment{At: point.At, Time: point.Time, Metrics: metrics, Change: change}
+	return Moment{At: positionOf(point), Time: point.Time, Metrics: metrics, Change: change}
 }
 
 func scoreOf(loss, accuracy float64) run.Score {

@@ -7,6 +7,7 @@ import (
 	"glassnet/internal/job"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/losses"
 	"glassnet/internal/scene/weights"
 	"glassnet/internal/words"
 )
@@ -113,8 +114,8 @@ func (r *Replay) Scene() *scene.Scene {
 	s.Settings.View = r.original.Settings.View
 	journal := r.journal
 	journal.Edits = slices.Clip(journal.Edits[:r.applied])
-	journal.Losses = slices.DeleteFunc(slices.Clone(journal.Losses), func(point scene.LossPoint) bool {
-		return !point.At.Before(s.Position())
+	journal.Losses = slices.DeleteFunc(slices.Clone(journal.Losses), func(point losses.Point) bool {
+		return !positionOf(point).Before(s.Position())
 	})
 	return s.WithJournal(journal)
 }

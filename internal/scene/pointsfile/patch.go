@@ -72,7 +72,8 @@ func withoutPoints(set *data.Set) *data.Set { return set.Without(func(int) bool 
 // splicesBetween looks for each new point among the old ones that follow the last one found.
 func splicesBetween(before, after *data.Set) []splice {
 	// Most edits touch a few points that lie together, so what is the same at both ends is passed over first.
-	first, oldEnd, newEnd := 0, before.Len(), after.Len()
+	first := 0
+	oldEnd, newEnd := before.Len(), after.Len()
 	for first < min(oldEnd, newEnd) && pointOf(before, first).is(pointOf(after, first)) {
 		first++
 	}

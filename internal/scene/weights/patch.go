@@ -147,7 +147,9 @@ func readChange(node jsonnode.Node, maxLayers, maxWidth int) (c change, valid bo
 	if err != nil || len(numbers) < withoutValue {
 		return change{}, false
 	}
-	layer, neuron, input := numbers[0], numbers[1], numbers[2]
+	layer := numbers[0]
+	neuron := numbers[1]
+	input := numbers[2]
 	c = change{layer: int(layer), neuron: int(neuron), input: int(input), cut: len(numbers) == withoutValue}
 	if !c.cut {
 		c.value = numbers[withValue-1]
