@@ -11,6 +11,9 @@ const (
 	lowRate  = 0.2
 )
 
+// deepLayers is how many hidden layers it takes for a gradient to vanish.
+const deepLayers = 3
+
 // bar is what a trial has to beat: the run itself, and a trial that changes nothing.
 func (d *Diagnoser) bar() fit { return d.symptoms.trend.usual.better(d.evidence.fitOf(startAgain)) }
 
@@ -27,6 +30,7 @@ func (d *Diagnoser) claim(finding Finding, proposals ...*proposal) Finding {
 var causeFinders = [...]func(*Diagnoser) Finding{
 	(*Diagnoser).findRateTooLow,
 	(*Diagnoser).findPenaltyTooStrong,
+	(*Diagnoser).findBrokenShares,
 	(*Diagnoser).findInputsTooLarge,
 	(*Diagnoser).findDeadNeurons,
 	(*Diagnoser).findVanishing,
@@ -50,6 +54,12 @@ func (d *Diagnoser) findCause() Finding {
 func (d *Diagnoser) isOnCourse() bool {
 	unchanged := d.evidence.trialOf(startAgain)
 	return unchanged != nil && d.symptoms.skillOf(unchanged.fit) >= goodSkill && !d.hasOutlasted(unchanged)
+}
+
+// isOnAPlateau reports whether these settings go on to do clearly better, in a trial that is longer than the run has been.
+func (d *Diagnoser) isOnAPlateau() bool {
+	longer := d.evidence.firstThatHelps(learnsMore, d.symptoms.trend.usual, persist)
+	return longer != nil && !d.hasOutlasted(longer)
 }
 
 func (d *Diagnoser) hasOutlasted(t *trial) bool { return d.symptoms.trend.points >= float64(t.points) }
@@ -87,6 +97,13 @@ func (d *Diagnoser) findPenaltyTooStrong() Finding {
 	return d.claim(Finding{Code: Stalled, sentence: "diagnosis.stalled.penalty"}, dropPenalty)
 }
 
+func (d *Diagnoser) findBrokenShares() Finding {
+	if d.symptoms.settings.Rule != sim.Proportional || !d.symptoms.trend.slow(longWait) {
+		return Finding{}
+	}
+	return d.claim(Finding{Code: Stalled, sentence: "diagnosis.stalled.rule"}, useChainRule)
+}
+
 func (d *Diagnoser) findInputsTooLarge() Finding {
 	if !d.symptoms.hasManySaturated() {
 		return Finding{}
@@ -103,7 +120,7 @@ func (d *Diagnoser) findDeadNeurons() Finding {
 
 func (d *Diagnoser) findVanishing() Finding {
 	s := &d.symptoms
-	stuckAndDeep := s.skill() < fairSkill && len(s.settings.Layers) > 1
+	stuckAndDeep := s.skill() < fairSkill && len(s.settings.Layers) >= deepLayers
 	if !stuckAndDeep || !d.evidence.gradientVanishes() {
 		return Finding{}
 	}
@@ -122,6 +139,9 @@ func (d *Diagnoser) findLimit() Finding {
 	s := &d.symptoms
 	// A linear network has only one minimum, so less waiting shows where it will end.
 	if !s.trend.slow(longWait) && !isLinear(s.settings) {
+		return Finding{}
+	}
+	if d.isOnAPlateau() {
 		return Finding{}
 	}
 	sameSize, bar := d.bestOfTheSameSize()
@@ -165,6 +185,9 @@ func (d *Diagnoser) bestOfTheSameSize() (best *trial, bar fit) {
 	return best, bar
 }
 
+// mostChanges is how many a remedy may make, and still be named in full on a button.
+const mostChanges = 4
+
 // stallHelpedBy says nothing of a run that is only slower than it might be.
 func (d *Diagnoser) stallHelpedBy(helped *trial) Finding {
 	s := &d.symptoms
@@ -173,7 +196,11 @@ func (d *Diagnoser) stallHelpedBy(helped *trial) Finding {
 	if !s.trend.flat() && !longPoor {
 		return Finding{}
 	}
-	return Finding{Code: Stalled, sentence: "diagnosis.stalled", helped: helped}
+	stall := Finding{Code: Stalled, sentence: "diagnosis.stalled"}
+	if len(helped.label.changes) <= mostChanges {
+		stall.helped = helped
+	}
+	return stall
 }
 
 // findNoise needs two witnesses: a large network that does no better, and neighbours that disagree.

@@ -221,6 +221,10 @@ func (d *Diagnoser) reportEnd() {
 	stalled := s.trend.flat() && s.skill() < fairSkill && cause != Noisy
 	perfect := s.skill() > perfectSkill && s.run.Position() != run.Position{}
 	switch {
+	case cause == "" && s.trend.flat() && !s.fitsWell() && (d.isOnCourse() || d.isOnAPlateau()):
+		// It has not ended.
+	case d.evidence.wanted != nil:
+		// That is not known yet.
 	case stalled && (cause == "" || slices.Contains(causesOfStalls, cause)):
 		d.report(Finding{Code: Stalled, sentence: "diagnosis.stalled"})
 	case (s.trend.flat() || perfect) && (cause == "" || cause == Noisy):
@@ -233,7 +237,7 @@ func (d *Diagnoser) findRemedy(code Code) *trial {
 	e := &d.evidence
 	switch code {
 	case Diverged:
-		return e.firstThatHelps(learnsMore, noFit, useChainRule, scaleInputs, drawNormal, drawAgain, bestEffort)
+		return e.firstThatHelps(learnsMore, noFit, useChainRule, scaleInputs, drawNormal, drawAgain, drawForTanh)
 	case NoGradient, Symmetric, DeadNeurons, Saturated:
 		bar := d.symptoms.trend.usual.better(e.fitOf(carryOn))
 		return e.firstThatHelps(learnsMore, bar, d.proposalsForNeurons(code)...)
@@ -247,10 +251,10 @@ func (d *Diagnoser) findRemedy(code Code) *trial {
 }
 
 var (
-	forSteps     = []*proposal{useTanh, bestEffort}
-	forDead      = []*proposal{useLeakyReLU, drawAgain, bestEffort}
-	forPruned    = []*proposal{dropPenalty, drawNormal, drawAgain, bestEffort}
-	forBadStarts = []*proposal{drawNormal, drawAgain, bestEffort}
+	forSteps     = []*proposal{useTanh, drawForTanh}
+	forDead      = []*proposal{useLeakyReLU, drawAgain, drawHe, drawForTanh}
+	forPruned    = []*proposal{dropPenalty, drawNormal, drawAgain, drawForTanh}
+	forBadStarts = []*proposal{drawNormal, drawAgain, drawForTanh}
 )
 
 func (d *Diagnoser) proposalsForNeurons(code Code) []*proposal {

@@ -106,6 +106,15 @@ func TestWithoutAHiddenLayerTheRemedyAddsOne(t *testing.T) {
 	}
 }
 
+func TestARunThatIsOnlyOnAPlateauIsLeftAlone(t *testing.T) {
+	l := trained(t, "data=spiral", 50)
+	before := l.Status()
+	trainOn(t, l, 1000)
+	if after := l.Status(); len(before.Diagnosis) > 0 || *before.TrainAccuracy > 0.7 || *after.TrainAccuracy < 0.9 {
+		t.Errorf("got %v, and the accuracy went from %v to %v", before.Diagnosis, *before.TrainAccuracy, *after.TrainAccuracy)
+	}
+}
+
 func TestARateOf100IsNamedAsTheCause(t *testing.T) {
 	for _, settings := range []string{"", "activation=relu", "activation=sigmoid", "optimizer=adam", "data=curve", "data=spiral"} {
 		for _, epochs := range []int{1, 200} {
@@ -154,6 +163,8 @@ var troubles = []struct {
 		codes: "overfitting", remedy: "Go on with Penalty = L2, Penalty rate = 0.01"},
 	{settings: "penalty=l2 penalty-rate=0.1", epochs: 200,
 		codes: "stalled", remedy: "Restart with Penalty = none"},
+	{settings: "rule=proportional", epochs: 1000,
+		codes: "stalled", remedy: "Restart with Error rule = gradient"},
 	{settings: "data=circle bias=false", epochs: 1000,
 		codes: "stalled", remedy: "Restart with Biases = on"},
 	{settings: "data=xor features=x", epochs: 1000,

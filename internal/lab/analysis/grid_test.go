@@ -32,17 +32,21 @@ var grid = []family{
 	{cause: healthy, epochs: 300, sets: learnable, faults: []string{"", "activation=relu layers=12,12", "optimizer=adam rate=0.01"}},
 	{cause: healthy, epochs: 60, sets: learnable, faults: []string{"rate=0.03", "optimizer=momentum rate=0.03"}},
 	{cause: healthy, epochs: 300, sets: []string{"data=blobs", "data=plane", "data=xor features=x,y,xy"}, faults: []string{"layers="}},
+	// These pass through a plateau, on their way to a good fit.
+	{cause: healthy, epochs: 60, sets: learnable, faults: []string{"activation=sigmoid", "scale=unit", "batch=60"}},
+	{cause: healthy, epochs: 60, sets: []string{"data=spiral"}, faults: []string{"layers=8,8", "layers=12,12", "layers=32,32"}},
 	{cause: analysis.RateTooHigh, epochs: 100, sets: learnable, faults: []string{
 		"rate=100", "rate=10 activation=relu", "rate=3 optimizer=adam", "rate=3 optimizer=momentum",
+		"rate=3", "rate=0.5 optimizer=adam", "rate=1 batch=1",
 	}},
-	{cause: analysis.RateTooLow, epochs: 100, sets: learnable, faults: []string{"rate=0.00001", "rate=0.0005", "rate=0.00003 optimizer=adam"}},
+	{cause: analysis.RateTooLow, epochs: 100, sets: learnable, faults: []string{"rate=0.00001", "rate=0.0005", "rate=0.003", "rate=0.00003 optimizer=adam"}},
 	{cause: analysis.TooSmall, epochs: 400, sets: []string{"data=circle", "data=xor", "data=pinwheel"}, faults: []string{
 		"layers=1", "layers=1,6", "layers=1 optimizer=adam rate=0.01",
 	}},
 	{cause: analysis.TooSmall, epochs: 400, sets: []string{"data=circle", "data=spiral", "data=bumps"}, faults: []string{"layers=2", "layers=2,2"}},
 	{cause: analysis.Linear, epochs: 100, sets: learnable, faults: []string{"layers=", "activation=linear rate=0.03"}},
 	{cause: analysis.Vanishing, epochs: 150, sets: learnable, faults: []string{
-		"activation=sigmoid layers=6,6,6,6,6", "activation=sigmoid layers=8,8,8,8,8,8,8,8",
+		"activation=sigmoid layers=6,6,6,6,6", "activation=sigmoid layers=8,8,8,8,8,8,8,8", "activation=sigmoid layers=4,4,4,4",
 	}},
 	{cause: analysis.Noisy, epochs: 400, sets: []string{"data=blobs", "data=circle", "data=xor", "data=moons", "data=plane"}, faults: []string{
 		"noise=50", "noise=80 samples=600", "noise=50 optimizer=adam rate=0.01",

@@ -18,10 +18,11 @@ type proposal struct {
 	patient bool
 }
 
-// Those that keep the settings. The first two are what the others are compared with.
+// Those that keep the settings. All but the last are what the others are compared with.
 var (
 	carryOn    = &proposal{then: GoOn}
 	startAgain = &proposal{then: Restart}
+	persist    = &proposal{then: Restart, patient: true}
 	drawAgain  = &proposal{then: NewWeights}
 )
 
@@ -37,6 +38,7 @@ var (
 	useLeakyReLU   = &proposal{changes: setTo("activation", "leaky-relu"), then: Restart}
 	drawNormal     = &proposal{changes: setTo("init", "normal"), then: NewWeights}
 	drawHe         = &proposal{changes: setTo("init", "he"), then: NewWeights}
+	drawForTanh    = &proposal{changes: setTo("activation", "tanh", "init", "normal"), then: NewWeights}
 	useChainRule   = &proposal{changes: setTo("rule", "gradient"), then: Restart}
 	useBiases      = &proposal{changes: setTo("bias", "true"), then: Restart}
 	dropDecay      = &proposal{changes: setTo("decay-epochs", "0"), then: Restart}
