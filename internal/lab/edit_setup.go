@@ -8,7 +8,7 @@ import (
 )
 
 // Set changes settings, the view's and `preset` too. Changes to the view alone are not undo steps.
-// Nothing can be learnt from the weights of a run that has diverged, so there the change is made
+// Nothing can be learnt from the weights of a run that has exploded, so there the change is made
 // to the best weights that the run has had, or else to its starting weights.
 type Set []scene.Change
 
@@ -28,7 +28,7 @@ func (c Set) apply(l *Lab) error {
 		l.restart(next, nil, runStep)
 	case l.Pinned():
 		l.restart(c.on(present.Restarted()), l.comparison.pinned, runStep)
-	case l.Run().Diverged():
+	case l.timeline.Exploded():
 		c.afterDivergence(l, present)
 	default:
 		l.edit(next, runStep)
@@ -45,13 +45,14 @@ func (c Set) on(s *scene.Scene) *scene.Scene {
 
 func (c Set) afterDivergence(l *Lab, present *scene.Scene) {
 	l.remember(runStep)
-	if !l.timeline.SeekLowestLoss() {
-		l.open(c.on(present.Restarted()), nil)
-		l.revisions.Discards++
-		return
+	if l.timeline.SeekLowestLoss() {
+		if sound, fits := l.Run().Scene().WithSetupOf(present); fits {
+			l.change(c.on(sound))
+			return
+		}
 	}
-	sound, _ := l.Run().Scene().WithSetupOf(present) // That moment was chosen to fit.
-	l.change(c.on(sound))
+	l.open(c.on(present.Restarted()), nil)
+	l.revisions.Discards++
 }
 
 // Load replaces the whole scene, its view too, and pauses.

@@ -145,24 +145,33 @@ func TestARestartThatDiscardsWeightsSaysSoAndCanBeUndone(t *testing.T) {
 	}
 }
 
-func TestAfterDivergenceALowerRateLearns(t *testing.T) {
-	settings := []string{"data", "plane", "activation", "relu"}
-	fromTheStart := start(t, append(settings, "rate", "50")...)
-	midway := train(start(t, append(settings, "rate", "0.001")...), 10)
-	do(t, midway, SetTo("rate", "50"))
-	opened := open(t, train(New(fromTheStart.Scene()), 20).Scene().Encode())
-	for epoch, l := range map[int][]*Lab{0: {fromTheStart, opened}, 10: {midway}} {
-		for _, l := range l {
-			if !train(l, 20).Run().Diverged() {
-				t.Fatal("a rate of 50 did not diverge")
-			}
-			do(t, l, SetTo("rate", "0.01"))
-			if l.Run().Epoch() != epoch {
-				t.Errorf("it went back to epoch %d, not %d", l.Run().Epoch(), epoch)
-			}
-			if status := train(l, 50).Status(); l.Run().Diverged() || *status.TrainLoss > 0.05 {
-				t.Errorf("from epoch %d it came to %+v", epoch, l.Run().Metrics())
-			}
+func TestAfterDivergenceALowerRateGoesOnFromTheBestWeights(t *testing.T) {
+	for _, settings := range [][]string{
+		{"data", "plane", "activation", "relu"},
+		{"data", "curve"}, // Its loss is still finite where training stops.
+		{"data", "curve", "optimizer", "momentum"},
+	} {
+		l := train(start(t, append(settings, "rate", "0.003")...), 10)
+		sound := l.Scene()
+		do(t, l, SetTo("rate", "50"))
+		if !train(l, 60).Run().Diverged() {
+			t.Fatalf("%v: a rate of 50 did not diverge", settings)
 		}
+		wreck := l.Scene()
+		for _, l := range []*Lab{l, open(t, wreck.Encode())} {
+			do(t, l, SetTo("rate", "0.003"))
+			wantScene(t, train(l, 20), train(New(sound), 20).Scene())
+			wantReplay(t, l.Scene())
+			do(t, l, Undo{})
+			wantScene(t, l, wreck)
+		}
+	}
+}
+
+func TestADivergedRunWithNoPastRestartsAtALowerRate(t *testing.T) {
+	l := New(train(start(t, "data", "plane", "activation", "relu", "rate", "50"), 20).Scene().Alone())
+	do(t, l, SetTo("rate", "0.01"))
+	if l.Run().Epoch() != 0 || l.Revisions().Discards != 1 || *train(l, 50).Status().TrainLoss > 0.05 {
+		t.Errorf("it came to %+v at epoch %d", l.Run().Metrics(), l.Run().Epoch())
 	}
 }

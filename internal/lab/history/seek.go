@@ -1,9 +1,6 @@
 package history
 
 import (
-	"math"
-	"slices"
-
 	"glassnet/internal/lab/run"
 )
 
@@ -50,25 +47,4 @@ func (t *Timeline) restart() {
 	t.applied = 0
 	t.applyDueEdits()
 	t.takeSnapshot()
-}
-
-// SeekLowestLoss goes to the past moment at which the present network did best on the present points.
-// It reports whether there is such a moment that can be reached at once.
-func (t *Timeline) SeekLowestLoss() bool {
-	present := t.run.Setup()
-	var best *snapshot
-	lowest := math.Inf(1)
-	for _, saved := range t.snapshots.upTo(t.run.Position()) {
-		setup := saved.state.Setup()
-		score := t.curve.at(saved.state.Position()).Metrics.Train
-		alike := setup.Data == present.Data && slices.Equal(setup.Shape(), present.Shape())
-		if alike && setup.Settings.Bias == present.Settings.Bias && score.HasLoss && score.Loss <= lowest {
-			best = saved
-			lowest = score.Loss
-		}
-	}
-	if best != nil {
-		t.restore(best)
-	}
-	return best != nil
 }
