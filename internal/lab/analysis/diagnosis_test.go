@@ -100,7 +100,7 @@ func TestACircleWithTwoNeuronsIsCalledTooSmallAndNotSaturated(t *testing.T) {
 
 func TestWithoutAHiddenLayerTheRemedyAddsOne(t *testing.T) {
 	for _, activation := range []string{"tanh", "step"} {
-		eachSeed(t, "data=circle layers= activation="+activation, 50, func(l *lab.Lab, findings []analysis.Finding) bool {
+		eachSeed(t, "data=circle layers= activation="+activation, 50, func(_ *lab.Lab, findings []analysis.Finding) bool {
 			return codesOf(findings) == "linear" && strings.HasPrefix(findings[0].RemedyLabel(words.English), "Restart with Layers = 8")
 		})
 	}
