@@ -1,0 +1,162 @@
+package workspace
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"glassnet/internal/lesson"
+	"glassnet/internal/scene"
+)
+
+// saved is what a scene file holds under the key "workspace". docs/scene-file.md describes it.
+type saved struct {
+	Name   string       `json:"name,omitempty"`
+	Images []string     `json:"images,omitempty"`
+	Course *savedCourse `json:"course,omitempty"`
+	savedScreen
+}
+
+// savedScreen is what belongs to one lab. Each step of a lesson has its own.
+type savedScreen struct {
+	View    string      `json:"view,omitempty"`
+	Network Network     `json:"network,omitempty"`
+	Pad     *savedPad   `json:"pad,omitempty"`
+	Probe   *savedProbe `json:"probe,omitempty"`
+}
+
+type savedPad struct {
+	Strokes [][][2]float32 `json:"strokes,omitempty"`
+	Image   []byte         `json:"image,omitempty"`
+}
+
+type savedProbe struct {
+	Point   int       `json:"point"`
+	Inputs  []float32 `json:"inputs,omitempty"`
+	Targets []float32 `json:"targets,omitempty"`
+}
+
+type savedCourse struct {
+	// Source is the text of a teacher's own lesson.
+	Source string `json:"source,omitempty"`
+	// At is the step that the file's own scene belongs to. The list of lessons has none.
+	At       *Place           `json:"at,omitempty"`
+	Progress *lesson.Progress `json:"progress,omitempty"`
+	Left     []savedStep      `json:"left,omitempty"`
+}
+
+type savedStep struct {
+	At       Place           `json:"at"`
+	Progress lesson.Progress `json:"progress"`
+	Scene    json.RawMessage `json:"scene"`
+	savedScreen
+}
+
+// Encode returns the whole of the work as a scene file.
+func (w *Workspace) Encode() []byte { return w.Scene().Encode() }
+
+// Scene returns the whole of the work as a scene, from which [Open] brings it back.
+func (w *Workspace) Scene() *scene.Scene {
+	state := w.save()
+	if w.course != nil {
+		state.Course.Left = slices.SortedFunc(maps.Values(w.course.left), func(a, b savedStep) int {
+			return cmp.Or(a.At.Lesson-b.At.Lesson, a.At.Step-b.At.Step)
+		})
+	}
+	return w.sceneWith(state)
+}
+
+// Linked returns what a link to the screen holds. That is [Workspace.Scene] without a lesson's other steps, or
+// just the place of a built-in step in which nothing has been done.
+func (w *Workspace) Linked() *scene.Scene {
+	if w.Player() != nil && !w.HasOwnLesson() && !w.course.touched && w.reader.Pad.Blank() {
+		return w.FreshStep()
+	}
+	return w.sceneWith(w.save())
+}
+
+// FreshStep returns a scene that leads to the present step of a built-in lesson, as a new reader finds it.
+func (w *Workspace) FreshStep() *scene.Scene {
+	s := scene.Default()
+	s.Settings.View.Lesson = w.course.place.Lesson
+	s.Settings.View.LessonStep = w.course.place.Step
+	s.Settings.View.Lang = w.lab.View().Lang
+	return s
+}
+
+// labScene returns the lab's scene, which plays when it is opened only if it is playing now.
+func (w *Workspace) labScene() *scene.Scene {
+	s := w.lab.Scene()
+	s.Settings.View.Autoplay = w.lab.Playing()
+	s.Workspace = nil
+	return s
+}
+
+func (w *Workspace) sceneWith(state saved) *scene.Scene {
+	s := w.labScene()
+	if w.Player() != nil && !w.HasOwnLesson() {
+		s.Settings.View.Lesson = w.course.place.Lesson
+		s.Settings.View.LessonStep = w.course.place.Step
+	}
+	if state.Network == networkMeantBy(s) {
+		state.Network = ""
+	}
+	content, _ := json.Marshal(state) // Its numbers are finite.
+	if string(content) != "{}" {
+		s.Workspace = content
+	}
+	return s
+}
+
+func (w *Workspace) save() saved {
+	state := saved{Name: w.name, Images: w.images.names(), savedScreen: w.saveScreen()}
+	if w.course == nil {
+		return state
+	}
+	state.Course = &savedCourse{}
+	if w.course.own != nil {
+		state.Course.Source = w.course.own.Source
+	}
+	if player := w.course.player; player != nil {
+		state.Course.At = new(w.course.place)
+		state.Course.Progress = new(player.Progress())
+	}
+	return state
+}
+
+func (w *Workspace) saveStep() savedStep {
+	s := w.labScene()
+	s.Settings.View.Autoplay = false // A step that was left waits where it was.
+	return savedStep{At: w.course.place, Progress: w.course.player.Progress(), Scene: s.Encode(), savedScreen: w.saveScreen()}
+}
+
+func (w *Workspace) saveScreen() savedScreen {
+	screen := savedScreen{View: w.view}
+	if w.probe != nil {
+		screen.Probe = &savedProbe{Point: w.probe.Point, Inputs: w.probe.Inputs, Targets: w.probe.Targets}
+	}
+	if w.lab.Data().HasImages() {
+		screen.Network = w.reader.chosen
+		screen.Pad = savePad(&w.reader.Pad)
+	}
+	return screen
+}
+
+func savePad(pad *Pad) *savedPad {
+	if pad.Blank() {
+		return nil
+	}
+	if pad.taken != nil {
+		return &savedPad{Image: pad.taken[:]}
+	}
+	kept := &savedPad{}
+	for _, stroke := range pad.strokes {
+		var places [][2]float32
+		for _, at := range stroke {
+			places = append(places, [2]float32{at.X, at.Y})
+		}
+		kept.Strokes = append(kept.Strokes, places)
+	}
+	return kept
+}
