@@ -1,0 +1,100 @@
+package desk
+
+import (
+	"strings"
+	"time"
+
+	"glassnet/internal/words"
+)
+
+const (
+	newsTime  = 4 * time.Second
+	offerTime = 10 * time.Second
+)
+
+// Message is the note to the user. There is one at a time, and the newest wins.
+type Message struct {
+	parts []error
+	// Failed says that something went wrong. Such a message stays until the next edit, or until it is dismissed.
+	Failed bool
+	// Undo takes back what the message tells of. It is nil for most.
+	Undo func()
+
+	lasting bool
+	expires time.Time // zero for a message that does not go by itself
+	changed func()
+
+	text     string
+	language words.Language
+}
+
+func (m *Message) set(next Message) {
+	next.changed = m.changed
+	*m = next
+	m.changed()
+}
+
+// Tell shows news, which goes away by itself.
+func (m *Message) Tell(news error) {
+	m.set(Message{parts: []error{news}, expires: time.Now().Add(newsTime)})
+}
+
+// OfferUndo shows news of something that replaced the user's work, with a button that brings the work back.
+func (m *Message) OfferUndo(news error, undo func()) {
+	m.set(Message{parts: []error{news}, Undo: undo, expires: time.Now().Add(offerTime)})
+}
+
+// Refuse says why something was not done.
+func (m *Message) Refuse(err error) { m.set(Message{parts: []error{err}, Failed: true}) }
+
+// RefuseAny is [Message.Refuse] for an error that may be nil.
+func (m *Message) RefuseAny(err error) {
+	if err != nil {
+		m.Refuse(err)
+	}
+}
+
+// Warn shows warnings, if there are any.
+func (m *Message) Warn(warnings ...error) {
+	if len(warnings) > 0 {
+		m.set(Message{parts: warnings, Failed: true})
+	}
+}
+
+// Insist shows a failure that no edit takes away.
+func (m *Message) Insist(err error) { m.set(Message{parts: []error{err}, Failed: true, lasting: true}) }
+
+// Dismiss takes the message away.
+func (m *Message) Dismiss() { m.set(Message{}) }
+
+// Outdate follows an edit, after which a refusal is past, and an offer to undo would take back something else.
+func (m *Message) Outdate() {
+	if m.Failed && !m.lasting || m.Undo != nil {
+		m.Dismiss()
+	}
+}
+
+// Expire takes away a message whose time is over. Otherwise it returns how long is left, if it goes by itself.
+func (m *Message) Expire() (left time.Duration, pending bool) {
+	if m.expires.IsZero() {
+		return 0, false
+	}
+	left = time.Until(m.expires)
+	if left <= 0 {
+		m.Dismiss()
+	}
+	return left, left > 0
+}
+
+// Text returns the message, or "" if there is none.
+func (m *Message) Text(language words.Language) string {
+	if m.text == "" && len(m.parts) > 0 || m.language != language {
+		sentences := make([]string, len(m.parts))
+		for i, part := range m.parts {
+			sentences[i] = language.Explain(part)
+		}
+		m.text = strings.Join(sentences, " ")
+		m.language = language
+	}
+	return m.text
+}

@@ -1,0 +1,87 @@
+package panel
+
+import (
+	"glassnet/internal/figure"
+	"glassnet/internal/lab"
+)
+
+// Try carries out a command, and keeps the message in step with it.
+func (e *Env) Try(command lab.Command) error {
+	edits := e.Lab.Revisions().Edits
+	if err := e.Work.Apply(command); err != nil {
+		return err
+	}
+	if e.Lab.Revisions().Edits != edits {
+		e.Desk.Message.Outdate()
+	}
+	return nil
+}
+
+// Apply carries out the user's command, and shows why not where it is refused.
+func (e *Env) Apply(command lab.Command) (done bool) {
+	err := e.Try(command)
+	e.Desk.Message.RefuseAny(err)
+	return err == nil
+}
+
+// Set changes a setting as the user asked.
+func (e *Env) Set(name, value string) { e.Apply(lab.SetTo(name, value)) }
+
+// TogglePlay starts or stops training.
+func (e *Env) TogglePlay() {
+	if e.Lab.Playing() {
+		e.Apply(lab.Pause{})
+	} else {
+		e.Apply(lab.Play{})
+	}
+}
+
+// Reset starts training again, or where the host can do that brings back the figure as its author made it.
+func (e *Env) Reset() {
+	if e.Can.Restore {
+		e.Leave(e.Desk.RestoreOriginal)
+	} else {
+		e.Apply(lab.Reset{})
+	}
+}
+
+// Adjustable reports whether a part of the network has a number that the user may change.
+func (e *Env) Adjustable(part figure.Part) bool { return e.HasWeight(part) && !e.Hides("weight") }
+
+// HasWeight reports whether a part is one of the network's connections, or a neuron with a bias.
+func (e *Env) HasWeight(part figure.Part) bool {
+	return e.Model().Has(part) && part.Column > 0 && (part.IsConnection() || e.Settings().Bias)
+}
+
+// SetWeight changes a connection's weight, or a neuron's bias.
+func (e *Env) SetWeight(part figure.Part, value float32) {
+	w := part.Weight()
+	e.Apply(lab.SetWeight{Layer: w.Layer, From: w.From, To: w.To, Value: value})
+}
+
+// ToggleCut cuts a connection, or mends it.
+func (e *Env) ToggleCut(part figure.Part) {
+	w := part.Weight()
+	e.Apply(lab.Cut{Layer: w.Layer, From: w.From, To: w.To, Mend: e.Model().IsCut(part)})
+}
+
+// Leave does something that may put another lab on the screen. It waits for the end of the pass, so that no panel
+// is laid out for a lab that has gone.
+func (e *Env) Leave(do func()) { e.leave = do }
+
+// EndPass is for the frame. It ends a gesture whose pointers are up, since the widget that began it may be gone,
+// passes on the highlights, and leaves if a panel has asked for that.
+func (e *Env) EndPass() {
+	if e.UI.Cancelled() {
+		e.cancelGesture()
+	} else if !e.UI.Holding() {
+		e.EndGesture()
+	}
+	e.WantFrame(!e.Highlight.Equal(&e.Highlights))
+	e.Highlights = e.Highlight
+	e.Highlight = NoHighlights()
+	if leave := e.leave; leave != nil {
+		e.leave = nil
+		leave()
+	}
+}

@@ -1,0 +1,60 @@
+package panel
+
+import (
+	"slices"
+
+	"glassnet/internal/data"
+	"glassnet/internal/scene"
+)
+
+// View is a panel that is reached by a tab. The tabs, `show`, Share and picture export all come from the views.
+type View struct {
+	// Name makes its tab's id, "view-NAME". The tab has the words of Show, or if Name is another those of
+	// "button.view-NAME".
+	Name string
+	// Show is the value of the setting `show` that brings it. Several views may have the same.
+	Show string
+	// Needs reports whether the view can show this data.
+	Needs func(*data.Set) bool
+	Room  Room
+	// Pauses stops training when the view is opened.
+	Pauses bool
+	// Settings are offered with it where it has taken the sidebar's room.
+	Settings []string
+	New      func(*Env) Panel
+}
+
+// Room says how much of the screen a view takes.
+type Room int
+
+// The amounts of room.
+const (
+	// Sidebar is for a view whose controls a wide screen shows all the time. Only a narrow one has its tab.
+	Sidebar Room = iota
+	// Beside shares the screen with the plane.
+	Beside
+	// BesideIfWide takes the plane's room too, on a narrow screen.
+	BesideIfWide
+	// WithSmallPlane takes the plane's room, and leaves a small plane with the run's controls.
+	WithSmallPlane
+	// WithoutThePlane takes the plane's room, and draws any plane and loss plot that it needs itself.
+	WithoutThePlane
+)
+
+var views []*View
+
+// Register adds a view. It is for a package's init. The views take the order of their values of `show`,
+// which must be among that setting's choices.
+func Register(view View) {
+	choices := scene.Lookup("show").Choices
+	if !slices.Contains(choices, view.Show) {
+		panic("the view " + view.Name + " needs " + view.Show + " among the choices of show")
+	}
+	views = append(views, &view)
+	slices.SortStableFunc(views, func(a, b *View) int {
+		return slices.Index(choices, a.Show) - slices.Index(choices, b.Show)
+	})
+}
+
+// Views returns all the views, in the order of their tabs.
+func Views() []*View { return views }
