@@ -1,0 +1,230 @@
+package handwriting
+
+import (
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
+	"glassnet/internal/digits"
+	"glassnet/internal/figure"
+	"glassnet/internal/paint"
+	"glassnet/internal/ui"
+	"glassnet/internal/workspace"
+)
+
+// pad is where a digit is drawn, beside what is read from it.
+type pad struct {
+	env *panel.Env
+	// pen is the keyboard's, in shares of the side from the pad's centre.
+	pen digits.Place
+	// examples counts the test images that have been put on the pad.
+	examples int
+	networks []ui.Option
+	// answer is what the pad was last read as. There are no confidences where it was blank.
+	answer      int
+	confidences []float32
+}
+
+func (p *pad) drawing() *workspace.Pad { return &p.env.Work.Reader().Pad }
+
+func (p *pad) Layout(r paint.Rect) {
+	buttons := r.CutBottom(p.env.UI.RowHeight(), space.Large)
+	square, input, bars := arrangePad(r)
+	p.surface(square)
+	// While a stroke goes on, reading it once a frame is often enough.
+	if p.env.Painting() || !p.drawing().Drawing() {
+		p.answer, p.confidences = p.env.Work.Reader().Answer()
+	}
+	p.showInput(input, p.answer, p.confidences)
+	p.showConfidences(bars, p.answer, p.confidences)
+	p.buttons(buttons)
+}
+
+// arrangePad puts what is read below the square in a tall room, and beside it in a wide one.
+func arrangePad(r paint.Rect) (square, input, bars paint.Rect) {
+	const (
+		tallRatio    = 1.25
+		leastBelow   = 190
+		squareShare  = 0.6
+		mostBeside   = 400
+		mostHeight   = 250
+		leastForBoth = 300
+		inputShare   = 0.32
+		leastBars    = 150
+		leastInput   = 36
+		mostInput    = 64
+	)
+	if r.H > r.W*tallRatio {
+		square = r.CutTop(min(r.W, r.H-leastBelow), space.Gap)
+		input = r.CutLeft(r.W*inputShare, space.Padding)
+		return widget.Centered(square, square.H, square.H), input, r
+	}
+	side := min(r.H, r.W*squareShare)
+	r = widget.Centered(r, min(r.W, side+mostBeside), min(r.H, max(side, mostHeight)))
+	square = r.CutLeft(side, space.Gap)
+	square.H = side
+	if r.W >= leastForBoth {
+		input = r.CutLeft(r.W*inputShare, space.Padding)
+	} else {
+		input = r.CutTop(paint.Clamp(r.H-leastBars, leastInput, mostInput), space.Medium)
+	}
+	return square, input, r
+}
+
+func (p *pad) surface(r paint.Rect) {
+	env := p.env
+	in := env.UI.Add(ui.Node{
+		ID:     "pad",
+		Role:   ui.RoleCanvas,
+		Label:  env.Words.Get("pad.name"),
+		Help:   env.Words.Get("pad.keys"),
+		Bounds: r,
+		Cursor: ui.CursorCrosshair,
+		Holds:  true,
+	})
+	within := widget.Nearest(in.At, r)
+	at := digits.Place{X: paint.Clamp((within.X-r.X)/r.W, 0, 1), Y: paint.Clamp((within.Y-r.Y)/r.H, 0, 1)}
+	switch in.Kind {
+	case ui.PointerDown:
+		p.drawing().BeginStroke(at)
+	case ui.PointerMove:
+		p.drawing().Extend(at)
+	case ui.PointerUp:
+		p.drawing().EndStroke()
+	case ui.PointerCancel:
+		p.drawing().CancelStroke()
+	case ui.Key:
+		p.handleKey(in.Event)
+	}
+	if env.Painting() {
+		p.draw(r, in)
+	}
+}
+
+func (p *pad) penPlace() digits.Place { return digits.Place{X: 0.5 + p.pen.X, Y: 0.5 + p.pen.Y} }
+
+func (p *pad) handleKey(event ui.Event) {
+	const (
+		step  = 0.05
+		reach = 0.45
+	)
+	confirms := event.Is("Enter") || event.Is(" ")
+	switch dx, dy := event.Arrow(); {
+	case dx != 0 || dy != 0:
+		p.pen.X = paint.Clamp(p.pen.X+step*float32(dx), -reach, reach)
+		p.pen.Y = paint.Clamp(p.pen.Y+step*float32(dy), -reach, reach)
+		p.drawing().Extend(p.penPlace())
+	case confirms && p.drawing().Drawing():
+		p.drawing().EndStroke()
+	case confirms:
+		p.drawing().BeginStroke(p.penPlace())
+	case event.Is("Delete") || event.Is("Backspace"):
+		p.drawing().Clear()
+	default:
+		return
+	}
+	p.env.UI.ShowFocus()
+	p.env.UI.Use()
+}
+
+func (p *pad) draw(r paint.Rect, in ui.Input) {
+	const pensAcross = 22
+	c := p.env.UI
+	drawing := p.drawing()
+	onScreen := func(at digits.Place) paint.Point { return paint.Point{X: r.X + at.X*r.W, Y: r.Y + at.Y*r.H} }
+	radius := paint.Round(r.W / pensAcross / 2)
+
+	c.List.Panel(r, ui.Radius, c.Theme.Card, c.Theme.Border.Mix(c.Theme.Text, 0.15))
+	clip := c.List.Clip(r)
+	for _, stroke := range drawing.Strokes() {
+		for i, at := range stroke {
+			c.List.Line(onScreen(stroke[max(i-1, 0)]), onScreen(at), 2*radius, c.Theme.Text)
+			c.List.Marker(paint.Disc, onScreen(at), radius-0.5, c.Theme.Text, 0, c.Theme.Text)
+		}
+	}
+	if taken := drawing.Taken(); taken != nil {
+		figure.Pixels(p.env.Pen(), taken[:], r.Inset(space.Line, space.Line))
+	} else if drawing.Blank() {
+		c.Caption(p.env.Words.Get("pad.prompt"), r, paint.Font{Size: uint8(paint.Clamp(r.W/10, 11, 15))}, paint.Center, c.Theme.Muted)
+	}
+	if in.Ringed {
+		fill := c.Theme.Accent
+		if !drawing.Drawing() {
+			fill = fill.Fade(0)
+		}
+		c.List.Marker(paint.Disc, onScreen(p.penPlace()), radius+space.Tiny, fill, space.Tiny, c.Theme.Accent)
+	}
+	c.List.RestoreClip(clip)
+	c.FocusRing(in, r, ui.Radius)
+}
+
+func (p *pad) buttons(row paint.Rect) {
+	const (
+		leastChooser = 136
+		mostChooser  = 170
+	)
+	env := p.env
+	c := env.UI
+	wipe := env.Button("pad-clear")
+	wipe.Disabled = p.drawing().Blank()
+	if c.ButtonLeft(wipe, &row, space.Medium) {
+		p.drawing().Clear()
+	}
+	var chooserRoom float32
+	if env.NeedsImages() {
+		chooserRoom = leastChooser
+		p.exampleButton(&row)
+	}
+	picture := env.Button("pad-picture")
+	if row.W >= c.ButtonWidth(picture)+chooserRoom && !env.Hides(picture.ID) && c.ButtonLeft(picture, &row, space.Medium) {
+		env.Host.PickFile()
+	}
+	if !env.NeedsImages() {
+		widget.DownloadNote(env, row)
+	} else if !env.Hides("model") {
+		p.networkChooser(row.CutRight(min(row.W, mostChooser), 0))
+	}
+}
+
+func (p *pad) exampleButton(row *paint.Rect) {
+	env := p.env
+	set := env.Data()
+	if !set.HasImages() || env.Hides("pad-example") {
+		return
+	}
+	first := digits.FirstTest(set)
+	tests := set.Len() - first
+	example := env.Button("pad-example")
+	example.Disabled = tests == 0
+	if env.UI.ButtonLeft(example, row, space.Medium) {
+		putOnPad(env, first+p.examples%tests)
+		p.examples++
+	}
+}
+
+// putOnPad takes the data's i-th image.
+func putOnPad(env *panel.Env, i int) {
+	env.Work.Reader().Pad.Take(new(digits.Image(env.Data().Image(i))))
+}
+
+func (p *pad) networkChooser(r paint.Rect) {
+	env := p.env
+	reader := env.Work.Reader()
+	if p.networks == nil {
+		p.networks = []ui.Option{
+			{Value: string(workspace.ReadyMadeNetwork), Label: env.Words.Get("model.ready"), Help: env.Words.Get("model.ready.help")},
+			{Value: string(workspace.OwnNetwork), Label: env.Words.Get("model.yours"), Help: env.Words.Get("model.yours.help")},
+		}
+	}
+	list := ui.Select{
+		ID:      "model",
+		Label:   env.Words.Get("model"),
+		Help:    env.Words.Get("model.help"),
+		Value:   string(reader.Chosen()),
+		Options: p.networks,
+	}
+	if value, chosen := env.UI.Select(list, r); chosen && value == string(workspace.OwnNetwork) {
+		reader.Choose(workspace.OwnNetwork)
+	} else if chosen {
+		reader.Choose(workspace.ReadyMadeNetwork)
+	}
+}

@@ -1,0 +1,59 @@
+package handwriting
+
+import (
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
+	"glassnet/internal/digits"
+	"glassnet/internal/paint"
+	"glassnet/internal/ui"
+	"glassnet/internal/words"
+)
+
+// sidebar says which images are learnt, and holds the settings that matter for images.
+type sidebar struct{ env *panel.Env }
+
+func (s sidebar) Layout(r paint.Rect) {
+	env := s.env
+	scroll := widget.Scrolling(env, "digits-settings", r, space.Gap, space.Large)
+	area := &scroll.Content
+	s.source(area)
+	widget.Section(env, area, "section.network")
+	widget.Settings(env, area, "preset", "layers", "activation", "output", "init")
+	widget.Section(env, area, "section.learning")
+	widget.Settings(env, area, "rate", "batch", "optimizer", "rule", "decay-epochs", "penalty", "penalty-rate")
+	widget.Settings(env, area, "scale", "seed", "bias", "shuffle")
+	env.UI.EndScroll(scroll)
+}
+
+func (s sidebar) source(area *paint.Rect) {
+	env := s.env
+	c := env.UI
+	set := env.Data()
+	if !set.HasImages() {
+		return
+	}
+	missing := env.Work.MissingImages()
+	title := "MNIST"
+	text := env.Words.Get("digits.credit")
+	if len(missing) > 0 {
+		title = missing[0]
+		text = env.Words.Get("digits.no-images")
+	} else if set.Images.Name != "" {
+		training := digits.FirstTest(set)
+		title = set.Images.Name
+		text = env.Text.Words("digits.opened", env.Text.Count(training), env.Text.Count(set.Len()-training))
+	}
+	c.Heading("section.data", title, area.CutTop(space.SectionLine, 0), ui.Heading)
+	c.Paragraph("digits-source", text, area, space.Tiny, ui.Small, c.Theme.Muted)
+	if !env.Can.Navigate {
+		return
+	}
+	ownImages := set.Images.Name != ""
+	if !ownImages && c.Button(env.StyledButton("own-images", ui.Linked), widget.LinkRow(env, area, -space.Medium)) {
+		env.Host.PickFile()
+	}
+	if !env.Work.WantsMNIST() && c.Button(env.StyledButton("use-mnist", ui.Linked), widget.LinkRow(env, area, -space.Medium)) {
+		env.Desk.Message.OfferUndo(words.Errorf("digits.back-to-mnist"), env.Work.UseMNIST())
+	}
+}

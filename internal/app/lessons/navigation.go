@@ -1,0 +1,106 @@
+package lessons
+
+import (
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
+	"glassnet/internal/paint"
+	"glassnet/internal/scene"
+	"glassnet/internal/ui"
+	"glassnet/internal/workspace"
+)
+
+// previous returns the step before this one, if the reader may go there.
+func (card *Card) previous() (place workspace.Place, exists bool) {
+	place = card.place
+	if place.Step > 1 {
+		place.Step--
+		return place, true
+	}
+	return workspace.Place{Lesson: place.Lesson - 1, Step: workspace.LastStep}, place.Lesson > 1 && card.env.Can.Navigate
+}
+
+// next returns the step after this one, if there is one.
+func (card *Card) next() (place workspace.Place, exists bool) {
+	place = card.place
+	if place.Step < len(card.lesson.Steps) {
+		place.Step++
+		return place, true
+	}
+	return workspace.Place{Lesson: place.Lesson + 1, Step: 1}, place.Lesson > 0 && place.Lesson < scene.Lessons
+}
+
+func (card *Card) navigation(row paint.Rect, foldable bool) {
+	env := card.env
+	c := env.UI
+	previous, hasPrevious := card.previous()
+	back := env.Button("lesson-back")
+	back.Disabled = !hasPrevious
+	if c.ButtonLeft(back, &row, space.Medium) {
+		env.Leave(func() { env.Work.GoTo(previous) })
+	}
+	if r := row.CutLeft(row.H, space.Medium); c.Button(env.IconButton("lesson-menu", ui.IconMore, ui.Outlined), r) {
+		env.Frame.ShowDialog(stepMenu{env: env, anchor: r})
+	}
+	if foldable {
+		card.foldButton(&row)
+	}
+	card.nextButton(row)
+}
+
+func (card *Card) foldButton(row *paint.Rect) {
+	b := card.env.StyledButton("fold", ui.Quiet)
+	if card.folded {
+		b.Label = card.env.Button("unfold").Label
+	}
+	if card.env.UI.ButtonLeft(b, row, 0) {
+		card.folded = !card.folded
+	}
+}
+
+func (card *Card) nextButton(row paint.Rect) {
+	env := card.env
+	next, hasNext := card.next()
+	b := env.Button("lesson-next")
+	if !hasNext {
+		b.Label = env.Words.Get("lesson.finish")
+		b.Disabled = !env.Can.Navigate
+	} else if next.Lesson != card.place.Lesson {
+		b.Label = env.Words.Get("lesson.following")
+	}
+	if env.Player.Met() {
+		b.Style = ui.Primary
+	}
+	if !env.UI.Button(b, row.CutRight(env.UI.ButtonWidth(b), 0)) {
+		return
+	}
+	if hasNext {
+		env.Leave(func() { env.Work.GoTo(next) })
+	} else {
+		env.Leave(env.Desk.ListLessons)
+	}
+}
+
+// stepMenu has what is seldom done with a step.
+type stepMenu struct {
+	env    *panel.Env
+	anchor paint.Rect
+}
+
+func (m stepMenu) Layout() bool {
+	env := m.env
+	c := env.UI
+	menu, open := c.BeginPopover("lesson-dialog", env.Words.Get("button.lesson-menu"), m.anchor, widget.Menu)
+	// Each of these leads to another lab, and so to a screen without this menu.
+	if c.MenuItem(env.Button("step-again"), &menu.Content) {
+		env.Leave(env.Desk.RestartStep)
+	}
+	if env.Can.Navigate && c.MenuItem(env.Button("step-free"), &menu.Content) {
+		env.Leave(func() { env.Desk.Load(env.Player.Free()) })
+	}
+	if env.Can.Navigate && c.MenuItem(env.Button("all-lessons"), &menu.Content) {
+		env.Leave(env.Desk.ListLessons)
+	}
+	c.EndDialog(menu)
+	return open
+}

@@ -1,0 +1,107 @@
+package microscope
+
+import (
+	"strings"
+
+	"glassnet/internal/lab/analysis"
+	"glassnet/internal/scene"
+	"glassnet/sim"
+)
+
+// number writes one of a line of working.
+func (s step) number(v float32) string {
+	const digits = 4
+	return s.env.Text.Short(v, digits)
+}
+
+// operand is a number after a sign, which stands in brackets if it is negative.
+func (s step) operand(v float32) string {
+	if v < 0 {
+		return "(" + s.number(v) + ")"
+	}
+	return s.number(v)
+}
+
+// addedUp writes a row's sum of products, with each product's value; a long one only as its total.
+// The row has the two factors, their products, and perhaps a bias.
+func (s step) addedUp(row []matrix, total float32) string {
+	const (
+		mostFactors  = 3
+		mostProducts = 8
+		biasTerm     = 3
+	)
+	var factors, products []string
+	for i := range row[0].rows {
+		leading := s.operand
+		if i == 0 {
+			leading = s.number
+		}
+		factors = append(factors, leading(row[0].cell(i, 0).value)+" × "+s.operand(row[1].cell(i, 0).value))
+		products = append(products, leading(row[2].cell(i, 0).value))
+	}
+	plusBias := ""
+	if len(row) > biasTerm {
+		plusBias = " + " + s.operand(row[biasTerm].cell(0, 0).value)
+	}
+	if len(products) > mostProducts {
+		products = []string{s.env.Words.Format("working.products", len(products))}
+	}
+	line := strings.Join(products, " + ") + plusBias + " = " + s.number(total)
+	if len(factors) <= mostFactors {
+		line = strings.Join(factors, " + ") + plusBias + " = " + line
+	}
+	return line
+}
+
+func (s step) isOutput() bool { return s.column == s.env.Model().Last() }
+
+func (s step) curveName() string {
+	if s.isOutput() {
+		return s.env.ChoiceLabel(scene.Lookup("output"), s.env.Settings().Output.String())
+	}
+	return s.env.ChoiceLabel(scene.Lookup("activation"), s.env.Settings().Activation.String())
+}
+
+// lines returns the focused neuron's arithmetic in words and numbers. Row is its part of the product.
+func (s step) lines(row []matrix) string {
+	text := s.env.Text
+	j := s.neuron
+	layer := s.layer
+	delta := text.Words("working.delta", s.number(layer.Errors[j]), s.operand(layer.Slopes[j]), s.number(layer.Deltas[j]))
+	switch s.stage {
+	case analysis.StageForward:
+		sum := layer.Sums[j]
+		return text.Words("working.forward", s.addedUp(row, sum), s.curveName(), s.number(sum), s.number(layer.Outputs[j]))
+	case analysis.StageError:
+		lossKey := "working.loss.squares"
+		if s.env.Settings().Output == sim.Softmax {
+			lossKey = "working.loss.softmax"
+		}
+		miss := text.Words("working.error", s.number(s.calculation.Targets[j]), s.operand(layer.Outputs[j]), s.number(layer.Errors[j]))
+		return text.Join(miss, "\n", delta, "\n", text.Words(lossKey, s.number(s.calculation.Loss)))
+	case analysis.StageBack:
+		return text.Join(text.Words("working.back", s.addedUp(row, layer.Errors[j])), "\n", delta)
+	}
+	return s.updateLines()
+}
+
+func (s step) updateLines() string {
+	const weightDigits = 5
+	text := s.env.Text
+	part := s.into(s.neuron, s.from)
+	name := s.env.WeightName(part)
+	if s.env.Model().IsCut(part) {
+		return text.Words("working.cut", name)
+	}
+	weight := part.Weight()
+	change := text.Words("working.change",
+		s.number(s.calculation.Rate),
+		s.operand(s.layer.Errors[s.neuron]),
+		s.operand(s.layer.Slopes[s.neuron]),
+		s.operand(weight.Input(s.calculation.Trace)),
+		s.number(s.calculation.Change(weight)),
+	)
+	before := text.Short(weight.In(s.calculation.Before), weightDigits)
+	after := text.Short(weight.In(s.calculation.After), weightDigits)
+	return text.Join(change, "\n", text.Words("working.moves", name, before, after))
+}

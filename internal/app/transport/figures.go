@@ -1,0 +1,83 @@
+package transport
+
+import (
+	"math"
+
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
+	"glassnet/internal/digits"
+	"glassnet/internal/paint"
+	"glassnet/internal/ui"
+)
+
+// figures shows the epoch, and the accuracy or in regression the loss, of the network that the screen is about.
+func (p *Panel) figures(row paint.Rect, font paint.Font) {
+	const columns = 3
+	env := p.env
+	if widget.DownloadNote(env, row) {
+		return
+	}
+	trainKey := "status.train"
+	testKey := "status.test"
+	if env.Data().Regression() {
+		trainKey = "status.train.loss"
+		testKey = "status.test.loss"
+	}
+	epoch := p.epochText()
+	train := env.ScoreText(env.Run().Metrics().Train)
+	test := env.ScoreText(env.Run().Metrics().Test)
+	if env.Work.Reader().ShowsReadyMade() {
+		epoch = panel.NoFigure
+		train = panel.NoFigure
+		test = p.readyMadeAccuracy()
+	}
+	theme := env.UI.Theme
+	p.figure("epoch", "status.epoch", epoch, row.Column(0, columns, space.Tiny), font, theme.Text)
+	p.figure("train-score", trainKey, train, row.Column(1, columns, space.Tiny), font, theme.Text)
+	p.figure("test-score", testKey, test, row.Column(2, columns, space.Tiny), font, theme.Accent)
+}
+
+func (p *Panel) figure(id, key, value string, r paint.Rect, font paint.Font, color paint.Color) {
+	const (
+		titleHeight = 17
+		leastSize   = 10
+	)
+	c := p.env.UI
+	title := p.env.Words.Get(key)
+	c.Add(ui.Node{ID: id, Role: ui.RoleText, Label: p.env.Text.Join(title, " ", value), Bounds: r})
+	c.Caption(title, r.CutTop(titleHeight, 0), ui.Small, paint.Left, c.Theme.Muted)
+	for font.Size > leastSize && c.Type.Width(value, font) > r.W {
+		font.Size--
+	}
+	c.Caption(value, r, font, paint.Left, color)
+}
+
+func (p *Panel) epochText() string {
+	const million = 1e6
+	env := p.env
+	epoch := env.Run().Epoch()
+	switch {
+	case epoch >= million:
+		return env.Text.Words("status.millions", env.Brief(float32(epoch)/million))
+	case env.Data().HasImages():
+		// An epoch of images is long, so its hundredths show that training goes on.
+		return env.Text.Fixed(float32(math.Floor(100*env.Run().Time())/100), 2)
+	}
+	return env.Text.Count(epoch)
+}
+
+func (p *Panel) readyMadeAccuracy() string {
+	set := p.env.Data()
+	answers := p.env.Work.Reader().Answers()
+	if len(answers) == 0 {
+		return panel.NoFigure
+	}
+	right := 0
+	for i, answer := range answers {
+		if int(answer) == set.Class(digits.FirstTest(set)+i) {
+			right++
+		}
+	}
+	return p.env.PercentText(float64(right) / float64(len(answers)))
+}
