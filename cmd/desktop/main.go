@@ -20,20 +20,23 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	language := host.SystemLanguage()
-	words.Use(language)
-	if served, err := host.ServeDialog(); err != nil {
+	locale := host.SystemLanguage()
+	language := words.Match(locale)
+	served, err := host.ServeDialog()
+	if err != nil {
 		log.Fatal(err)
-	} else if served {
+	}
+	if served {
 		return
 	}
-	base := flag.String("base", "http://127.0.0.1:8080/", words.Get("desktop.base"))
-	version := flag.Bool("version", false, words.Get("cli.version"))
+	base := flag.String("base", "http://127.0.0.1:8080/", language.Get("desktop.base"))
+	version := flag.Bool("version", false, language.Get("cli.version"))
 	flag.Usage = func() {
-		fmt.Fprintln(os.Stderr, words.Get("desktop.usage"))
+		fmt.Fprintln(os.Stderr, language.Get("desktop.usage"))
 		flag.PrintDefaults()
 	}
-	if flag.Parse(); flag.NArg() > 1 {
+	flag.Parse()
+	if flag.NArg() > 1 {
 		flag.Usage()
 		os.Exit(2)
 	}
@@ -44,11 +47,11 @@ func main() {
 	}
 	name, source, unread := read(flag.Arg(0))
 	window := host.NewDesktop(*base)
-	program := app.New(window, app.Start{Source: source, Name: name, Language: language})
+	program := app.New(window, app.Start{Source: source, Name: name, Language: locale})
 	if unread != nil {
-		program.Report(words.Format("host.open-failed", unread), true)
+		program.Report(words.Errorf("host.open-failed", host.FileError(unread)), true)
 	}
-	if err := window.Run(host.Adapt(program)); err != nil {
+	if err := window.Run(program); err != nil {
 		log.Fatal(err)
 	}
 }

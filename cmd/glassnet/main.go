@@ -10,6 +10,6 @@ import (
 )
 
 func main() {
-	words.Use(words.Locale())
-	os.Exit(cli.Run(context.Background(), os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	streams := cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Language: words.Match(words.Locale())}
+	os.Exit(cli.Run(context.Background(), os.Args[1:], streams))
 }

@@ -16,7 +16,7 @@ func main() {
 	debug.SetGCPercent(20)
 	page := host.NewBrowser()
 	start := app.Start{Source: []byte(page.Source()), Embedded: page.Embedded(), Attributes: page.Attributes(), Language: page.Language()}
-	if err := page.Run(host.Adapt(app.New(page, start))); err != nil {
+	if err := page.Run(app.New(page, start)); err != nil {
 		log.Fatal(err)
 	}
 }

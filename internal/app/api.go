@@ -2,104 +2,159 @@ package app
 
 import (
 	"encoding/json"
+	"errors"
+	"slices"
 
 	"glassnet/internal/lab"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
+	"glassnet/internal/workspace"
 )
 
 // Call serves the page API, which docs/page.md describes. The argument and the result are JSON.
+// An error is in the screen's language.
 func (a *App) Call(name, argument string, reply func(result string, err error)) {
-	var result any
-	var err error
+	answer := func(result any, err error) {
+		if err != nil {
+			reply("", errors.New(a.Language().Explain(err)))
+			return
+		}
+		reply(asJSON(result))
+	}
+	switch name {
+	case "status":
+		answer(a.status(), nil)
+	case "scene":
+		reply(string(a.Document()), nil)
+	case "link":
+		answer(a.desk.Present().Linked().Link(a.host.Address()))
+	case "train":
+		a.callTrain(argument, answer)
+	default:
+		err := a.change(name, argument)
+		a.layOutAgain()
+		answer(nil, err)
+	}
+}
+
+func asJSON(result any) (string, error) {
+	if result == nil {
+		return "", nil
+	}
+	text, err := json.Marshal(result)
+	return string(text), err
+}
+
+// change serves the calls that have no result.
+func (a *App) change(name, argument string) error {
 	switch name {
 	case "load":
 		// A scene may come as an object or as text.
 		source := argument
 		_ = json.Unmarshal([]byte(argument), &source)
-		err = a.open("", []byte(source), false)
+		return a.desk.Open("", []byte(source))
 	case "resume":
-		// An embed that gave up its frame comes back as the reader left it, and Reset still leads to the author's.
-		if original := a.figure.original; !a.course.active {
-			err = a.open("", []byte(argument), false)
-			a.figure.original = original
+		// An embed that gave up its frame comes back as the reader left it.
+		s, _, err := scene.Decode([]byte(argument))
+		if err == nil {
+			a.desk.Resume(s)
 		}
-	case "scene":
-		reply(string(a.lab.Scene().Encode()), nil)
-		return
-	case "link":
-		result, err = a.linked().Link(a.host.Address())
+		return err
 	case "set":
-		var changes []scene.Change
-		if changes, err = scene.ChangesFromJSON([]byte(argument)); err == nil {
-			err = a.run(lab.Set(changes))
-			a.followLessonSetting()
-		}
+		return a.callSet(argument)
 	case "play":
-		err = a.run(lab.Play{})
+		return a.present().env.Try(lab.Play{})
 	case "pause":
-		err = a.run(lab.Pause{})
-	case "status":
-		answer(a.status(), nil, reply)
+		return a.present().env.Try(lab.Pause{})
+	}
+	return words.Errorf("api.unknown", name)
+}
+
+func (a *App) callSet(argument string) error {
+	changes, err := scene.ChangesFromJSON([]byte(argument))
+	if err != nil {
+		return err
+	}
+	env := a.present().env
+	if err := env.Try(lab.Set(changes)); err != nil {
+		return err
+	}
+	// The setting `lesson` is a place to go to, and does not stay with the scene.
+	if view := *env.Lab.View(); view.Lesson > 0 {
+		_ = env.Try(lab.SetTo("lesson", "0", "lesson-step", "1")) // They are valid.
+		a.desk.OpenLesson(workspace.Place{Lesson: view.Lesson, Step: view.LessonStep})
+	}
+	return nil
+}
+
+type status struct {
+	lab.Status
+	Playing bool `json:"playing"`
+}
+
+func (a *App) status() status {
+	l := a.desk.Present().Lab()
+	return status{Status: l.Status(), Playing: l.Playing()}
+}
+
+// training is a call of train that has not been answered yet.
+type training struct {
+	epochs int
+	// begun is false while it waits for its images.
+	begun  bool
+	answer func(result any, err error)
+}
+
+func (a *App) callTrain(argument string, answer func(any, error)) {
+	var epochs *int
+	if json.Unmarshal([]byte(argument), &epochs) != nil || epochs == nil || *epochs < 0 {
+		answer(nil, words.Errorf("api.bad-epochs"))
 		return
-	case "train":
-		var epochs *int
-		if json.Unmarshal([]byte(argument), &epochs) == nil && epochs != nil && *epochs >= 0 {
-			a.train(*epochs, reply)
-			return
+	}
+	a.desk.Library.Retry()
+	a.trainings = append(a.trainings, &training{epochs: *epochs, answer: answer})
+	a.beginTrainings()
+}
+
+// beginTrainings starts those that have their images, and refuses those whose images cannot come.
+func (a *App) beginTrainings() {
+	env := a.present().env
+	waitsForImages := env.Data().HasImages() && env.Data().Len() == 0
+	a.finishTrainings(func(t *training) (finished bool) {
+		switch {
+		case t.begun:
+		case !waitsForImages:
+			t.begun = true
+			_ = env.Try(lab.TrainFor{Epochs: t.epochs}) // It cannot fail.
+		case len(env.Work.MissingImages()) > 0:
+			t.answer(nil, words.Errorf("digits.no-images"))
+			return true
+		case a.desk.Library.ImagesFailed():
+			t.answer(nil, a.desk.Library.Failure())
+			return true
 		}
-		err = words.Errorf("api.bad-epochs")
-	default:
-		err = words.Errorf("api.unknown", name)
-	}
-	a.settle()
-	answer(result, err, reply)
+		return false
+	})
 }
 
-// train waits for the images where the scene needs them.
-func (a *App) train(epochs int, reply func(string, error)) {
-	if a.onDigits() && a.lab.Data().Len() == 0 {
-		a.library.retry()
-		a.library.waiting = append(a.library.waiting, func(err error) {
-			if err != nil {
-				reply("", err)
-			} else {
-				a.train(epochs, reply)
-			}
-		})
-		a.supplyDigits()
+// answerTrainings answers the calls of train once their epochs are over, or something else has ended them.
+func (a *App) answerTrainings() {
+	if a.desk.Present().Lab().Rushing() {
 		return
 	}
-	a.lab.TrainFor(epochs)
-	a.onTrained = append(a.onTrained, func() { answer(a.status(), nil, reply) })
-	a.saver.touched, a.digits.yours = true, a.digits.yours || a.onDigits()
+	a.finishTrainings(func(t *training) (finished bool) {
+		if t.begun {
+			a.layOutAgain()
+			t.answer(a.status(), nil)
+		}
+		return t.begun
+	})
 }
 
-func answer(result any, err error, reply func(string, error)) {
-	if result == nil || err != nil {
-		reply("", err)
-		return
-	}
-	text, err := json.Marshal(result)
-	reply(string(text), err)
-}
-
-func (a *App) status() any {
-	return struct {
-		lab.Status
-		Playing bool `json:"playing"`
-	}{a.lab.Status(), a.lab.Playing()}
-}
-
-// answerTrained answers the calls of train once their epochs are over, or something else has ended them.
-func (a *App) answerTrained() {
-	if len(a.onTrained) == 0 || a.lab.Rushing() {
-		return
-	}
-	waiting := a.onTrained
-	a.onTrained = nil
-	a.settle()
-	for _, reply := range waiting {
-		reply()
-	}
+// finishTrainings drops those that are finished. An answer may bring another call, which is kept.
+func (a *App) finishTrainings(finish func(*training) (finished bool)) {
+	waiting := a.trainings
+	a.trainings = nil
+	waiting = slices.DeleteFunc(waiting, finish)
+	a.trainings = append(waiting, a.trainings...)
 }

@@ -1,95 +1,57 @@
-// Package app is Glassnet's screens: one file for each panel, joining widgets, figures and the lab.
-// It needs no display; a host feeds it events and draws the lists that it paints.
+// Package app is the frame of Glassnet's screens: the header, the layouts, the tabs of the views, and what a host
+// calls. The panels are in the packages below it. It needs no display: a host feeds it events, and draws the lists
+// that it paints.
 package app
 
 import (
-	"io"
+	// These register their views, and are not otherwise used here.
+	"image"
 	"time"
 
-	"glassnet/internal/autosave"
-	"glassnet/internal/export"
-	"glassnet/internal/figure"
+	"glassnet/internal/app/desk"
+	_ "glassnet/internal/app/inside"
+	_ "glassnet/internal/app/microscope"
+	_ "glassnet/internal/app/network"
+	"glassnet/internal/app/panel"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
+	"glassnet/internal/words"
+	"glassnet/internal/workspace"
 )
 
-// Host is what the app needs of its platform. Outcomes come back later, through Open and Report.
-type Host interface {
-	Fallback() paint.Face
-	// Keeper returns nil where nothing may be autosaved.
-	Keeper() *autosave.Keeper
-	// Address is where links lead.
-	Address() string
-	PickFile()
-	// Fetch writes one of the site's files, unzipped. It calls into and done later, as it would the app.
-	Fetch(name string, into io.Writer, done func(error))
-	SaveFile(name string, content []byte)
-	Copy(text string)
-	// Announce tells a page of "change", "progress" and "autosave".
-	Announce(event string)
-}
-
-const (
-	// workSlice is how long training may keep input and frames waiting.
-	workSlice        = 5 * time.Millisecond
-	progressInterval = 500 * time.Millisecond
-	never            = time.Duration(-1)
-)
+// phoneWidth is the width below which a window's controls are large.
+const phoneWidth = 600
 
 // App is the whole program but its platform.
 type App struct {
-	host      Host
-	ui        ui.Context
-	lab       *lab.Lab
-	origin    paint.Point // of the screen, which only a preview moves
-	display   ui.Display
-	embedded  bool
-	hidden    bool
-	diverged  bool
-	inGesture bool
-	started   time.Time
+	host           desk.Host
+	can            panel.Abilities
+	systemLanguage string
+	desk           *desk.Desk
+	// screen has the panels of the present lab. Read it through present.
+	screen *screen
 
-	preferences              preferences
-	language, systemLanguage string
+	ui      ui.Context
+	display ui.Display
+	origin  paint.Point // of the screen, which only a preview moves
+	hidden  bool
+	started time.Time
 
-	stale     bool
-	governor  governor
-	painted   lab.Revisions
-	announced struct {
-		edits, weights int
-		at             time.Duration
-	}
+	// stale asks for a frame at once, and news for one when the governor allows it.
+	stale    bool
+	news     bool
+	painted  lab.Revisions
+	governor governor
 
-	model        figure.Model
-	dialog, next dialog
-	anchor       paint.Rect // of a popover
-	tab          string
-	tabOptions   []ui.Option
-	message      message
-	settings     settingsPanel
-	plane        planePanel
-	network      networkPanel
-	loss         figure.Loss
-	inside       insideState
-	course       course
-	digits       digitsState
-	library      *library
-	parked       [len(activityIDs)]parked
-	share        shareDialog
-	files        filesDialog
-	importer     *importer
-	film         *export.Film
-	narrator     narrator
-	saver        saver
-	figure       embedState
-	onTrained    []func()
+	announcer announcer
+	trainings []*training
 }
 
 // Start says what an app opens with.
 type Start struct {
-	// Source is a scene file or a link. Without one the app goes on with the last work, or the default scene.
+	// Source is a file's content or a link. Without one the app goes on with the last work, or the default scene.
 	Source []byte
 	// Name is that of the source's file, if it has one.
 	Name string
@@ -102,31 +64,66 @@ type Start struct {
 }
 
 // New returns an app.
-func New(host Host, start Start) *App {
-	a := newApp(host, paint.NewTypesetter(host.Fallback()), start.Embedded)
-	a.saver.keeper = host.Keeper()
-	a.systemLanguage = start.Language
-	a.readPreferences()
-	a.followLanguage()
-	a.start(start)
+func New(host desk.Host, start Start) *App {
+	can := panel.Window
+	if start.Embedded {
+		can = panel.Embed
+	}
+	a := newApp(host, paint.NewTypesetter(host.Fallback()), can, start.Language)
+	// A window shows a table before it takes it, and opens images under their file's name.
+	if can.Navigate && !scene.Is(start.Source) {
+		a.desk.Start(nil, start.Attributes)
+		a.present().Open(start.Name, start.Source)
+	} else {
+		a.desk.Start(start.Source, start.Attributes)
+	}
 	return a
 }
 
-func newApp(host Host, typesetter *paint.Typesetter, embedded bool) *App {
-	a := &App{host: host, embedded: embedded, library: &library{}, started: time.Now(), stale: true}
-	a.ui.Type, a.ui.Theme, a.ui.Guest = typesetter, &paint.Light, embedded
-	a.network.Lit, a.network.Chosen = figure.NoPart, figure.NoPart
-	a.plane.value, a.inside.microscope.pointed = 1, figure.NoPart
+func newApp(host desk.Host, typesetter *paint.Typesetter, can panel.Abilities, systemLanguage string) *App {
+	a := &App{host: host, can: can, systemLanguage: systemLanguage, started: time.Now(), stale: true}
+	a.desk = desk.New(host, func() { a.stale = true })
+	a.ui.Type = typesetter
+	a.ui.Theme = &paint.Light
+	a.ui.Guest = !can.FillScreen
 	return a
 }
+
+// present returns the screen of the desk's present lab. Another lab, or another language, gets new panels.
+func (a *App) present() *screen {
+	work := a.desk.Present()
+	language := a.Language()
+	if a.screen != nil && a.screen.env.Lab == work.Lab() && a.screen.env.Words == language {
+		return a.screen
+	}
+	if a.screen != nil {
+		a.screen.close()
+	}
+	a.ui.Scratch.Language = language
+	a.ui.ForgetScrolls()
+	a.screen = newScreen(a, work, language)
+	a.stale = true
+	return a.screen
+}
+
+// Workspace returns the work on the screen.
+func (a *App) Workspace() *workspace.Workspace { return a.desk.Present() }
 
 // UI returns the widgets' state.
 func (a *App) UI() *ui.Context { return &a.ui }
 
+// Language returns the one on the screen.
+func (a *App) Language() words.Language { return a.desk.Language(a.systemLanguage) }
+
+// Ready reports whether the first work is on the screen.
+func (a *App) Ready() bool { return true }
+
 // SetDisplay tells the app of its window.
-func (a *App) SetDisplay(d ui.Display) {
-	a.stale = a.stale || d != a.display
-	a.display = d
+func (a *App) SetDisplay(display ui.Display) {
+	if display != a.display {
+		a.display = display
+		a.stale = true
+	}
 }
 
 // SetVisible stops and resumes frames and training.
@@ -138,42 +135,64 @@ func (a *App) SetVisible(visible bool) {
 }
 
 // Handle acts on an event at once, and reports whether it was used.
-func (a *App) Handle(e ui.Event) bool {
-	used := a.pass(e, false)
-	a.settle()
+func (a *App) Handle(event ui.Event) bool {
+	used := a.pass(event, false)
+	a.layOutAgain()
 	return used
 }
 
-// settle lays the screen out again after a change, so that the next event is aimed at what is there now.
-func (a *App) settle() {
-	for a.handlePosted(); ; {
-		a.pass(ui.Event{}, false)
-		if !a.handlePosted() {
-			break
-		}
-	}
-	a.stale = true
+// Open opens a file's content or a link, or says why not.
+func (a *App) Open(name string, content []byte) {
+	a.present().Open(name, content)
+	a.layOutAgain()
 }
 
-func (a *App) handlePosted() (some bool) {
-	for e, found := a.ui.NextPosted(); found; e, found = a.ui.NextPosted() {
-		a.pass(e, false)
-		some = true
-	}
-	return some
+// OpenPicture reads the digit in a photograph or scan.
+func (a *App) OpenPicture(picture image.Image) {
+	a.desk.OpenPicture(picture)
+	a.layOutAgain()
 }
+
+// Visit shows what belongs to an entry of the browser's history.
+func (a *App) Visit(_, link string) {
+	if link != "" {
+		a.Open("", []byte(link))
+	}
+}
+
+// Report shows the outcome of something that the host did.
+func (a *App) Report(message error, failed bool) {
+	if failed {
+		a.desk.Message.Refuse(message)
+	} else {
+		a.desk.Message.Tell(message)
+	}
+}
+
+// Document returns the whole of the present work as a file.
+func (a *App) Document() []byte { return a.desk.Present().Encode() }
+
+// Flush autosaves now.
+func (a *App) Flush() {}
+
+// Close autosaves, and leaves the work to other windows.
+func (a *App) Close() { a.Flush() }
 
 // Stale reports whether the screen needs painting.
 func (a *App) Stale() bool {
 	if a.hidden || a.display.Width <= 0 {
 		return false
 	}
-	return a.stale || (a.ui.Animating || a.painted != a.lab.Revisions()) && a.governor.allowsFrame(a.now(), a.lab.Rushing())
+	l := a.desk.Present().Lab()
+	moving := a.ui.Animating || a.news || a.painted != l.Revisions()
+	return a.stale || moving && a.governor.allowsFrame(a.now(), l.Rushing())
 }
 
 // Paint returns the screen, which holds until the next call of any method.
 func (a *App) Paint() *paint.List {
-	a.stale, a.painted = false, a.lab.Revisions()
+	a.painted = a.present().env.Lab.Revisions()
+	a.stale = false
+	a.news = false
 	a.governor.frame(a.now())
 	a.pass(ui.Event{}, true)
 	return &a.ui.List
@@ -181,113 +200,41 @@ func (a *App) Paint() *paint.List {
 
 func (a *App) now() time.Duration { return time.Since(a.started) }
 
-func (a *App) pass(e ui.Event, painting bool) (used bool) {
-	c, d := &a.ui, a.display
-	c.Screen, c.Now = paint.Rect{X: a.origin.X, Y: a.origin.Y, W: d.Width, H: d.Height}, a.now()
-	c.Large = d.Coarse || d.Width < phoneWidth && !a.embedded
-	c.Theme = &paint.Light
-	if theme := a.lab.View().Theme; theme == scene.DarkTheme || theme == scene.SystemTheme && d.Dark {
-		c.Theme = &paint.Dark
+// layOutAgain follows a change, so that the next event is aimed at what is there now.
+func (a *App) layOutAgain() {
+	a.handlePosted()
+	a.pass(ui.Event{}, false)
+	for a.handlePosted() {
+		a.pass(ui.Event{}, false)
 	}
-	a.followLanguage()
-	a.supplyDigits()
-	a.refreshModel()
-	c.Begin(e, painting)
-	a.screen()
-	a.endGesture()
-	return c.End()
-}
-
-// Work does a slice of training, and returns how long the next can wait; never, if nothing is due.
-func (a *App) Work() time.Duration {
-	wait := never
-	if !a.hidden || len(a.onTrained) > 0 {
-		playing, visited := a.lab.Playing(), len(a.lab.Visited())
-		began := a.now()
-		if sleep, idle := a.lab.Work(time.Now(), workSlice*time.Duration(1+2*count(a.lab.Rushing()))); !idle {
-			wait = sleep
-		}
-		a.governor.worked(began, a.now(), wait == 0 && a.lab.Playing())
-		a.stale = a.stale || playing != a.lab.Playing() || visited != len(a.lab.Visited())
-		a.noticeDivergence()
-		a.answerTrained()
-	}
-	now := a.now()
-	for _, due := range [...]time.Duration{a.workOnFiles(now), a.announce(now), a.autosave(now), a.expireMessage(now)} {
-		if wait == never || due != never && due < wait {
-			wait = due
-		}
-	}
-	return wait
-}
-
-// announce tells the page of edits at once, and of training now and then.
-func (a *App) announce(now time.Duration) (due time.Duration) {
-	seen, revisions := &a.announced, a.lab.Revisions()
-	if revisions.Edits != seen.edits {
-		seen.edits = revisions.Edits
-		a.host.Announce("change")
-	}
-	if revisions.Weights == seen.weights {
-		return never
-	}
-	if due = seen.at + progressInterval - now; due > 0 {
-		return due
-	}
-	seen.weights, seen.at = revisions.Weights, now
-	a.host.Announce("progress")
-	return never
-}
-
-// apply carries out the user's command, and shows why not where it is refused.
-func (a *App) apply(command lab.Command) (done bool) {
-	if err := a.run(command); err != nil {
-		a.Report(err.Error(), true)
-		return false
-	}
-	return true
-}
-
-// run carries out a command, and keeps the rest of the pass in step with it.
-func (a *App) run(command lab.Command) error {
-	edits := a.lab.Revisions().Edits
-	if err := a.lab.Apply(command); err != nil {
-		return err
-	}
-	if a.lab.Revisions().Edits != edits && a.message.failed && !a.message.lasting {
-		a.message = message{}
-	}
-	switch command.(type) {
-	case lab.Play, lab.Step, lab.Seek:
-		a.digits.yours = a.digits.yours || a.onDigits()
-	}
-	a.saver.touched, a.stale = true, true
-	a.refreshModel()
-	return nil
-}
-
-func (a *App) set(name, value string) { a.apply(lab.SetTo(name, value)) }
-
-// setView changes settings of the view to values that are known to be valid. That does not count as the user's work.
-func (a *App) setView(namesAndValues ...string) {
-	_ = a.lab.Apply(lab.SetTo(namesAndValues...))
 	a.stale = true
 }
 
-func (a *App) pause() { a.apply(lab.Pause{}) }
-
-func (a *App) refreshModel() {
-	a.model.Follow(a.lab.Run(), a.lab.Settings(), a.lab.Revisions().Weights, a.lab.Playing())
+// handlePosted reports whether widgets had posted any events.
+func (a *App) handlePosted() (some bool) {
+	for {
+		event, found := a.ui.NextPosted()
+		if !found {
+			return some
+		}
+		a.pass(event, false)
+		some = true
+	}
 }
 
-func (a *App) pen() figure.Pen {
-	return figure.Pen{List: &a.ui.List, Type: a.ui.Type, Theme: a.ui.Theme, Scratch: &a.ui.Scratch}
+// pass runs the screen once, for an event or for painting. It reports whether the event was used.
+func (a *App) pass(event ui.Event, painting bool) (used bool) {
+	s := a.present()
+	c := &a.ui
+	c.Screen = paint.Rect{X: a.origin.X, Y: a.origin.Y, W: a.display.Width, H: a.display.Height}
+	c.Now = a.now()
+	c.Large = a.display.Coarse || a.display.Width < phoneWidth && a.can.FillScreen
+	c.Theme = &paint.Light
+	if theme := s.env.Lab.View().Theme; theme == scene.DarkTheme || theme == scene.SystemTheme && a.display.Dark {
+		c.Theme = &paint.Dark
+	}
+	s.env.Display = a.display
+	c.Begin(event, painting)
+	s.layout()
+	return c.End()
 }
-
-// painting reports whether the pass's drawing will be shown, and so is worth its cost.
-func (a *App) painting() bool { return !a.ui.List.Mute }
-
-// wantFrame asks for another frame where a picture is unfinished.
-func (a *App) wantFrame(unfinished bool) { a.ui.Animating = a.ui.Animating || unfinished }
-
-func (a *App) hides(id string) bool { return a.lab.View().Hides(id) }

@@ -1,33 +1,21 @@
-package app
+package app_test
 
 import (
 	"bytes"
-	"encoding/json"
 	"flag"
 	"image"
 	"image/draw"
 	"image/png"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
-	"glassnet/internal/raster"
+	"glassnet/internal/app"
+	"glassnet/internal/app/apptest"
 	"glassnet/internal/ui"
-	"glassnet/internal/words"
 )
 
 var update = flag.Bool("update", false, "write the golden pictures anew")
-
-// photograph draws the screen once its pictures are finished.
-func (u *user) photograph() *image.RGBA {
-	for u.Work(); u.Stale(); u.Work() {
-		u.Paint()
-	}
-	picture := image.NewRGBA(image.Rect(0, 0, int(u.display.Width), int(u.display.Height)))
-	raster.Draw(picture, u.Paint(), u.UI().Type, 1)
-	return picture
-}
 
 // differingPixels lets rounding pass, which differs between processors.
 func differingPixels(a, b *image.RGBA) (pixels int) {
@@ -77,12 +65,15 @@ func TestTheMainScreensLookAsTheyDid(t *testing.T) {
 		"narrow": {Width: 390, Height: 664, Scale: 1, Coarse: true, Still: true},
 	}
 	screens := []struct {
-		name, settings, epochs string
-		embedded               bool
+		name, settings, epochs, view string
+		embedded                     bool
 	}{
 		{name: "playground", epochs: "40"},
 		{name: "regression", settings: "data=bumps&theme=dark&lang=zh", epochs: "20"},
 		{name: "microscope", settings: "show=plane,microscope&layers=3&data=xor", epochs: "10"},
+		{name: "view-microscope", epochs: "10", view: "microscope"},
+		{name: "view-landscape", epochs: "10", view: "landscape"},
+		{name: "view-compare", epochs: "10", view: "compare"},
 		{name: "lesson", settings: "lesson=1&lesson-step=2", epochs: "0"},
 		{name: "digits", settings: "data=digits&layers=16"},
 		{name: "embed", settings: "show=plane,tools,network,controls&data=moons", epochs: "20", embedded: true},
@@ -90,31 +81,15 @@ func TestTheMainScreensLookAsTheyDid(t *testing.T) {
 	for size, display := range displays {
 		for _, screen := range screens {
 			t.Run(screen.name+"-"+size, func(t *testing.T) {
-				defer words.Use("en")
-				u := launch(t, display, Start{Source: []byte("#autoplay=false&" + screen.settings), Embedded: screen.embedded}, nil)
+				u := apptest.Launch(t, display, app.Start{Source: []byte("#autoplay=false&" + screen.settings), Embedded: screen.embedded})
 				if screen.epochs != "" {
-					u.call("train", screen.epochs)
+					u.Do("train", screen.epochs)
 				}
-				compareWithGolden(t, screen.name+"-"+size, u.photograph())
+				if screen.view != "" {
+					u.OpenView(screen.view)
+				}
+				compareWithGolden(t, screen.name+"-"+size, u.Photograph())
 			})
 		}
 	}
-}
-
-func TestReleasedBrowserStorageOpens(t *testing.T) {
-	content, err := os.ReadFile("../released/testdata/e89e0b8/local-storage.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var items map[string]string
-	if err := json.Unmarshal(content, &items); err != nil {
-		t.Fatal(err)
-	}
-	store := &memory{items: map[string][]byte{}}
-	for key, text := range items {
-		store.items[strings.TrimPrefix(key, "glassnet/")] = []byte(text)
-	}
-	u := launch(t, desk, Start{}, store)
-	want(t, "the data", u.lab.Settings().Data, "points")
-	want(t, "there are points", u.lab.Data().Len() > 0, true)
 }

@@ -1,78 +1,149 @@
 package app
 
 import (
+	"glassnet/internal/app/open"
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/share"
+	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
 	"glassnet/internal/paint"
-	"glassnet/internal/scene"
 	"glassnet/internal/ui"
 	"glassnet/internal/words"
+	"glassnet/internal/workspace"
 	"glassnet/sim"
 )
 
-// tabsWidth is the narrowest header that has room for the activities and all the buttons.
-const tabsWidth = 860
+const (
+	headerHeight = 52
+	// fullHeaderWidth is the narrowest header that has room for the activities and all the buttons.
+	fullHeaderWidth = 860
+)
 
-func (a *App) header(bar paint.Rect) {
-	c := &a.ui
+func (s *screen) header(bar paint.Rect) {
+	const afterTitle = 20
+	env := s.env
+	c := env.UI
 	c.List.Box(bar, 0, c.Theme.Card)
-	c.List.Box(paint.Rect{Y: bar.Bottom(), W: bar.W, H: 1}, 0, c.Theme.Border)
-	row := bar.Inset(gap, (bar.H-c.RowHeight())/2)
-	row.CutLeft(6, 0)
-	name := words.Get("app.name")
-	title := row.CutLeft(c.Type.Width(name, ui.Title)+1, 20)
+	c.List.Box(paint.Rect{Y: bar.Bottom(), W: bar.W, H: space.Line}, 0, c.Theme.Border)
+	row := bar.Inset(space.Gap, (bar.H-c.RowHeight())/2)
+	row.CutLeft(space.Medium, 0)
+	name := env.Words.Get("app.name")
+	title := row.CutLeft(c.Type.Width(name, ui.Title)+1, afterTitle)
 	c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: name, Bounds: title})
 	c.Caption(name, title, ui.Title, paint.Left, c.Theme.Text)
 
-	share, help, language := a.button("share"), a.button("help"), a.button("lang")
-	share.Style, help.Style, language.Style = ui.Primary, ui.Quiet, ui.Quiet
-	buttons := []ui.Button{language, help, a.button("open"), a.button("save"), a.button("export"), share}
-	if bar.W < tabsWidth {
-		a.press(c.ButtonsRight([]ui.Button{share, a.button("menu")}, &row, 8), paint.Rect{X: bar.W, H: bar.H - 4})
+	shareButton := env.StyledButton("share", ui.Primary)
+	if bar.W < fullHeaderWidth {
+		s.press(c.ButtonsRight([]ui.Button{shareButton, env.Button("menu")}, &row, space.Large))
 		return
 	}
-	strip := row.CutRight(c.ButtonsWidth(buttons, 8), 0)
-	for of, id := range activityIDs {
-		tab := a.button(id)
-		tab.Style, tab.Toggle, tab.On = ui.Tab, true, activity(of) == a.activity()
-		if r := row.CutLeft(c.ButtonWidth(tab), 2); !a.hides(id) && c.Button(tab, paint.Rect{X: r.X, Y: bar.Y, W: r.W, H: bar.H + 1}) {
-			a.press(id, r)
+	buttons := []ui.Button{
+		env.StyledButton("lang", ui.Quiet),
+		env.StyledButton("help", ui.Quiet),
+		env.Button("open"),
+		env.Button("save"),
+		env.Button("export"),
+		shareButton,
+	}
+	strip := row.CutRight(c.ButtonsWidth(buttons, space.Large), 0)
+	for _, activity := range workspace.Activities {
+		tab := env.Toggle(string(activity), activity == env.Work.Activity())
+		tab.Style = ui.Tab
+		r := row.CutLeft(c.ButtonWidth(tab), space.Tiny)
+		if !env.Hides(tab.ID) && c.Button(tab, paint.Rect{X: r.X, Y: bar.Y, W: r.W, H: bar.H + space.Line}) {
+			s.press(tab.ID)
 		}
 	}
-	a.press(c.ButtonsRight(buttons, &strip, 8), bar)
+	s.press(c.ButtonsRight(buttons, &strip, space.Large))
 }
 
-func (a *App) showMenu() bool {
-	c := &a.ui
-	d, open := c.BeginPopover("menu-dialog", words.Get("button.menu"), a.anchor, 280)
-	open = a.menuItems(&d.Content, activityIDs[:]...) && open
-	c.List.Box(d.Content.CutTop(9, 0).Inset(10, 4), 0, c.Theme.Border)
-	open = a.menuItems(&d.Content, "open", "save", "export", "help", "lang") && open
-	d.Content = d.Content.Inset(10, 0)
-	d.Content.CutTop(6, 0)
-	a.control(scene.Lookup("theme"), &d.Content)
-	c.EndDialog(d)
-	return open
+// underHeader is what the header's menus hang from: its right end.
+func (s *screen) underHeader() paint.Rect {
+	return paint.Rect{X: s.env.UI.Screen.W, H: headerHeight - space.Small}
 }
 
-// menuItems lists shared buttons in a menu, and reports whether it stays open.
-func (a *App) menuItems(area *paint.Rect, ids ...string) (open bool) {
-	open = true
-	for _, id := range ids {
-		if b := a.iconButton(id, ui.NoIcon, ui.Quiet); !a.hides(id) && a.ui.MenuItem(b, area) {
-			a.press(id, a.anchor)
-			open = false
+// press does what a button of the header or of its menu does.
+func (s *screen) press(id string) {
+	env := s.env
+	switch id {
+	case string(workspace.Playground), string(workspace.Lessons), string(workspace.Digits):
+		s.goTo(workspace.Activity(id))
+	case "lang":
+		other := words.Chinese
+		if env.Words == words.Chinese {
+			other = words.English
+		}
+		env.Desk.ChooseLanguage(other)
+	case "menu":
+		s.ShowDialog(menu{s})
+	case "help":
+		s.ShowDialog(help{env})
+	case "open":
+		s.ShowDialog(open.New(env))
+	case "save":
+		env.Desk.Save()
+	case "export":
+		s.ShowDialog(share.NewExportMenu(env, s.underHeader()))
+	case "share":
+		s.ShowDialog(share.NewDialog(env))
+	}
+}
+
+// goTo goes on with an activity. From a lesson, Lessons leads to their list.
+func (s *screen) goTo(activity workspace.Activity) {
+	env := s.env
+	if activity == workspace.Lessons && env.Player != nil {
+		env.Leave(env.Desk.ListLessons)
+	} else {
+		env.Leave(func() { env.Desk.SwitchTo(activity) })
+	}
+}
+
+// menu holds what a narrow header has no room for.
+type menu struct{ screen *screen }
+
+func (m menu) Layout() bool {
+	env := m.screen.env
+	c := env.UI
+	if !c.Has("menu") {
+		return false // The window has become wide.
+	}
+	popover, stays := c.BeginPopover("menu-dialog", env.Words.Get("button.menu"), m.screen.underHeader(), widget.Menu)
+	area := &popover.Content
+	item := func(id string) {
+		if !env.Hides(id) && c.MenuItem(env.Button(id), area) {
+			m.screen.press(id)
+			stays = false
 		}
 	}
-	return open
+	for _, activity := range workspace.Activities {
+		item(string(activity))
+	}
+	c.List.Box(area.CutTop(2*space.Small+space.Line, 0).Inset(space.Roomy, space.Small), 0, c.Theme.Border)
+	for _, id := range [...]string{"open", "save", "export", "help", "lang"} {
+		item(id)
+	}
+	*area = area.Inset(space.Roomy, 0)
+	area.CutTop(space.Medium, 0)
+	widget.Settings(env, area, "theme")
+	c.EndDialog(popover)
+	return stays
 }
 
-func (a *App) showHelp() bool {
-	c := &a.ui
-	d, open := c.BeginDialog("help-dialog", words.Get("help.title"), 560)
-	for _, topic := range [...]string{"help.plane", "help.network", "help.training", "help.keys"} {
-		c.Heading(c.Scratch.Join(topic, ".title"), words.Get(c.Scratch.Join(topic, ".title")), d.Content.CutTop(22, 0), ui.Heading)
-		c.Paragraph(topic, words.Get(topic), &d.Content, 10, ui.Body, c.Theme.Text)
+// help says how Glassnet works.
+type help struct{ env *panel.Env }
+
+func (h help) Layout() bool {
+	const width = 560
+	env := h.env
+	c := env.UI
+	dialog, stays := c.BeginDialog("help-dialog", env.Words.Get("help.title"), width)
+	for _, topic := range [...]string{"help.plane", "help.network", "help.views", "help.training", "help.keys"} {
+		title := c.ID(topic, ".title")
+		c.Heading(title, env.Words.Get(title), dialog.Content.CutTop(space.HeadingLine, 0), ui.Heading)
+		c.Paragraph(topic, env.Words.Get(topic), &dialog.Content, space.Roomy, ui.Body, c.Theme.Text)
 	}
-	c.Paragraph("kernel", c.Scratch.Words("help.kernel", sim.Kernel()), &d.Content, 0, ui.Small, c.Theme.Muted)
-	c.EndDialog(d)
-	return open
+	c.Paragraph("kernel", env.Text.Words("help.kernel", sim.Kernel()), &dialog.Content, 0, ui.Small, c.Theme.Muted)
+	c.EndDialog(dialog)
+	return stays
 }

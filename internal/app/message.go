@@ -1,73 +1,62 @@
 package app
 
 import (
-	"time"
-
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
-	"glassnet/internal/words"
 )
 
-const newsTime = 4 * time.Second
-
-// message is a note to the user. News goes away by itself; a failure stays until the next edit, or
-// if it is lasting until it is dismissed.
-type message struct {
-	text            string
-	failed, lasting bool
-	expires         time.Duration
-}
-
-// Report shows a message.
-func (a *App) Report(text string, failed bool) {
-	a.message, a.stale = message{text: text, failed: failed, expires: a.now() + newsTime}, true
-}
-
-func (a *App) expireMessage(now time.Duration) (due time.Duration) {
-	if a.message.text == "" || a.message.failed {
-		return never
-	}
-	if now < a.message.expires {
-		return a.message.expires - now
-	}
-	a.message, a.stale = message{}, true
-	return never
-}
-
-func (a *App) noticeDivergence() {
-	if diverged := a.lab.Diverged(); diverged != a.diverged {
-		if a.diverged = diverged; diverged {
-			a.Report(words.Get("status.diverged"), true)
-		}
-	}
-}
-
-// showMessage floats the message where it covers neither the plane nor its tools.
-func (a *App) showMessage() {
-	const padding = 14
-	c, m := &a.ui, a.message
+// showMessage floats the message. In a window it is at the top, so that it covers neither the transport nor the
+// diagnosis.
+func showMessage(env *panel.Env) {
+	const (
+		mostWidth = 620
+		padding   = 14
+	)
+	c := env.UI
+	message := &env.Desk.Message
 	// The node is always there, since screen readers announce only changes to a region that they know.
-	status := ui.Node{ID: "message", Role: ui.RoleStatus, Label: m.text}
-	if m.text == "" {
+	status := ui.Node{ID: "message", Role: ui.RoleStatus, Label: message.Text(env.Words)}
+	if status.Label == "" {
 		c.Add(status)
 		return
 	}
-	closer := float32(0)
-	if m.failed {
-		closer = c.RowHeight()
+	var room [2]ui.Button
+	buttons := room[:0]
+	if message.Undo != nil {
+		undo := env.StyledButton("undo", ui.Primary)
+		undo.ID = "message-undo"
+		buttons = append(buttons, undo)
 	}
-	room := c.Screen.Inset(gap, gap)
-	w, h := c.Type.Block(m.text, ui.Body, min(560, room.W)-2*padding-closer)
-	r := paint.Rect{W: w + 2*padding + closer + 1, H: min(max(h+20, closer), room.H)}
-	r.X, r.Y = paint.Round(room.Center().X-r.W/2), room.Bottom()-r.H
-	c.Float("message-card", r)
-	if m.failed {
-		c.List.Ring(r, ui.CardRadius, 1.5, c.Theme.Danger)
-		if c.Button(a.iconButton("dismiss", ui.IconClose, ui.Quiet), paint.Around(r.CutRight(closer, 0).Center().Sub(paint.Point{X: 4}), closer, closer)) {
-			a.message = message{}
-		}
+	if message.Failed || message.Undo != nil {
+		buttons = append(buttons, env.IconButton("dismiss", ui.IconClose, ui.Quiet))
 	}
-	status.Bounds = r.Inset(padding, max(r.H-h, 8)/2)
+	buttonsWidth := c.ButtonsWidth(buttons, space.Tiny)
+
+	within := c.Screen.Inset(space.Gap, space.Gap)
+	width, height := c.Type.Block(status.Label, ui.Body, min(mostWidth, within.W)-2*padding-buttonsWidth)
+	card := paint.Rect{W: width + 2*padding + buttonsWidth + 1, H: min(max(height+2*space.Roomy, c.RowHeight()+2*space.Small), within.H)}
+	card.X = paint.Round(within.Center().X - card.W/2)
+	card.Y = within.Y
+	if env.Can.Navigate {
+		card.Y = (headerHeight - c.RowHeight() - 2*space.Small) / 2
+	}
+	c.Float("message-card", card)
+	if message.Failed {
+		c.List.Ring(card, ui.CardRadius, 1.5, c.Theme.Danger)
+	}
+	strip := widget.Centered(card, card.W-2*space.Small, c.RowHeight())
+	card.CutRight(buttonsWidth, 0)
+	status.Bounds = card.Inset(padding, max(card.H-height, space.Large)/2)
 	c.Add(status)
-	c.Type.Paragraph(&c.List, m.text, status.Bounds, ui.Body, paint.Left, c.Theme.Text)
+	c.Type.Paragraph(&c.List, status.Label, status.Bounds, ui.Body, paint.Left, c.Theme.Text)
+	switch c.ButtonsRight(buttons, &strip, space.Tiny) {
+	case "message-undo":
+		env.Leave(message.Undo)
+		message.Dismiss()
+	case "dismiss":
+		message.Dismiss()
+	}
 }

@@ -3,8 +3,8 @@ package app
 import (
 	"time"
 
+	"glassnet/internal/app/panel"
 	"glassnet/internal/ui"
-	"glassnet/internal/words"
 )
 
 // narrationInterval spaces out what a screen reader hears of training.
@@ -17,14 +17,21 @@ type narrator struct {
 	weights int
 }
 
-func (a *App) narrate() {
-	c, n, revision := &a.ui, &a.narrator, a.lab.Revisions().Weights
-	paused := !a.lab.Playing()
-	if a.lab.Epoch() > 0 && (paused || revision != n.weights && c.Now-n.at >= narrationInterval) {
-		metrics := a.lab.Metrics()
-		key := [2]string{"spoken.training", "spoken.paused"}[count(paused)]
-		n.text = words.Append(n.text[:0], key, c.Scratch.Int(a.lab.Epoch()), a.scoreText(metrics.Train), a.scoreText(metrics.Test))
-		n.at, n.weights = c.Now, revision
+func (n *narrator) narrate(env *panel.Env) {
+	c := env.UI
+	present := env.Run()
+	weights := env.Lab.Revisions().Weights
+	key := "spoken.paused"
+	due := true
+	if env.Lab.Playing() {
+		key = "spoken.training"
+		due = weights != n.weights && c.Now-n.at >= narrationInterval
 	}
-	c.Add(ui.Node{ID: "progress", Role: ui.RoleStatus, Label: c.Scratch.Bytes(n.text)})
+	if due && present.Epoch() > 0 {
+		metrics := present.Metrics()
+		n.text = env.Words.Append(n.text[:0], key, env.Text.Int(present.Epoch()), env.ScoreText(metrics.Train), env.ScoreText(metrics.Test))
+		n.at = c.Now
+		n.weights = weights
+	}
+	c.Add(ui.Node{ID: "progress", Role: ui.RoleStatus, Label: env.Text.Bytes(n.text)})
 }

@@ -3,247 +3,207 @@ package app
 import (
 	"slices"
 
-	"glassnet/internal/figure"
-	"glassnet/internal/lab"
+	"glassnet/internal/app/desk"
+	"glassnet/internal/app/importer"
+	"glassnet/internal/app/lessons"
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/plane"
+	"glassnet/internal/app/settings"
+	"glassnet/internal/app/transport"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 	"glassnet/internal/words"
+	"glassnet/internal/workspace"
 )
 
-const (
-	gap          = 12
-	headerHeight = 52
-	sidebarWidth = 224
-	// Below phoneWidth controls are large; from wideWidth and wideHeight on, every panel shows at once.
-	phoneWidth = 600
-	wideWidth  = 1080
-	wideHeight = 620
-)
+// screen is the panels of one lab. It is their [panel.Frame].
+type screen struct {
+	app *App
+	env *panel.Env
 
-// dialog names what covers the screen.
-type dialog uint8
+	plane     *plane.Panel
+	transport *transport.Panel
+	sidebar   *settings.Sidebar
+	card      *lessons.Card // nil outside a lesson's step
+	list      *lessons.List
+	tabs      tabs
+	narrator  narrator
+	// views has the panel of each view that has been opened.
+	views map[*panel.View]panel.Panel
+	// openView is the one that the pass shows, or nil. Below it come its companions, if it has taken their room.
+	openView       *panel.View
+	withCompanions bool
 
-const (
-	noDialog dialog = iota
-	menuDialog
-	moreDialog
-	featuresDialog
-	classesDialog
-	classMenu
-	toolMenu
-	shapeDialog
-	openDialog
-	sharingDialog
-	helpDialog
-	lessonMenu
-	importDialog
-	exportMenu
-)
+	dialog panel.Dialog
+	// nextDialog opens after the pass, since the event that opened it must not reach it.
+	nextDialog panel.Dialog
 
-func (a *App) screen() {
-	c := &a.ui
+	// working are the workers that the last pass showed, and showing those of this one.
+	working []panel.Worker
+	showing []panel.Worker
+}
+
+func newScreen(a *App, work *workspace.Workspace, language words.Language) *screen {
+	s := &screen{app: a, views: map[*panel.View]panel.Panel{}}
+	s.env = &panel.Env{
+		UI:         &a.ui,
+		Text:       &a.ui.Scratch,
+		Words:      language,
+		Can:        a.can,
+		Host:       a.host,
+		Desk:       a.desk,
+		Frame:      s,
+		Work:       work,
+		Lab:        work.Lab(),
+		Player:     work.Player(),
+		Highlights: panel.NoHighlights(),
+		Highlight:  panel.NoHighlights(),
+	}
+	s.plane = plane.New(s.env)
+	s.transport = transport.New(s.env)
+	s.sidebar = settings.NewSidebar(s.env)
+	s.list = lessons.NewList(s.env)
+	s.tabs.env = s.env
+	if s.env.Player != nil {
+		s.card = lessons.NewCard(s.env)
+	}
+	return s
+}
+
+// close stops all the panels' jobs.
+func (s *screen) close() {
+	s.env.EndGesture()
+	for _, worker := range s.working {
+		worker.Stop()
+	}
+}
+
+// layout is one pass over the whole screen.
+func (s *screen) layout() {
+	env := s.env
+	c := env.UI
 	area := c.Screen
-	if a.embedded {
-		c.List.Box(area, 0, c.Theme.Card)
-		c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: words.Get("app.name")})
-	} else {
+	s.openView = nil
+	s.withCompanions = false
+	if env.Can.Navigate {
 		c.List.Box(area, 0, c.Theme.Page)
-		a.header(area.CutTop(headerHeight, 0))
+		s.header(area.CutTop(headerHeight, 0))
+	} else {
+		c.List.Box(area, 0, c.Theme.Card)
+		c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: env.Words.Get("app.name")})
 	}
-	a.plane.Part, a.network.Lit = a.network.shownOnPlane(), figure.NoPart
-	switch wide := len(a.lab.View().Show) == 0 && !a.embedded && area.W >= wideWidth && c.Screen.H >= wideHeight; {
-	case a.player() != nil:
-		a.lessonScreen(area)
-	case a.course.active:
-		a.lessonList(area)
-	case wide && a.onDigits():
-		a.wideDigits(area.Inset(gap, gap))
-	case a.inside.open != nil && !a.onDigits():
-		a.insideScreen(area.Inset(gap, gap-4*float32(count(area.W < phoneWidth))))
-	case wide:
-		a.wideScreen(area.Inset(gap, gap))
+	switch {
+	case s.card != nil:
+		s.card.Layout(&area)
+		s.compactLayout(area, s.tabs.offered(false))
+	case env.Work.Activity() == workspace.Lessons:
+		s.list.Layout(area)
 	default:
-		a.compactScreen(area)
+		s.playgroundLayout(area)
 	}
-	a.narrate()
-	a.endInside()
-	a.networkTooltip()
-	a.wantFrame(a.plane.Part != a.network.shownOnPlane() && a.shows("plane"))
-	a.showDialog()
-	a.showMessage()
-	a.shortcuts()
+	s.narrator.narrate(env)
+	s.layOutDialog()
+	showMessage(env)
+	s.shortcuts()
+	s.endPass()
 }
 
-func (a *App) wideScreen(area paint.Rect) {
-	const padding, leastNetwork = 16, 400
-	c := &a.ui
-	sidebar := area.CutLeft(sidebarWidth, gap)
-	c.Card(sidebar)
-	a.sidebar(sidebar)
-
-	bottom := area.CutBottom(max(120, paint.Round(area.H*0.16)), gap)
-	toolbarHeight, footerHeight := c.RowHeight()+24, a.planeFooterHeight()
-	side := area.H - toolbarHeight - footerHeight
-	card := area.CutLeft(min(side+2*padding, area.W-leastNetwork), gap)
-	c.Card(card)
-	card = card.Inset(padding, 0)
-	a.toolbar(card.CutTop(toolbarHeight, 0).Inset(0, 12), true)
-	footer := card.CutBottom(footerHeight, 0)
-	a.showPlane(card)
-	a.planeFooter(footer)
-
-	c.Card(area)
-	a.showNetwork(area.Inset(padding, 0), true)
-
-	c.Card(bottom)
-	a.wideTransport(bottom.Inset(padding, 12))
-}
-
-func (a *App) showDialog() {
-	open := false
-	switch a.dialog {
-	case noDialog:
-	case menuDialog:
-		open = a.showMenu()
-	case moreDialog:
-		open = a.showMoreSettings()
-	case featuresDialog:
-		open = a.showFeatures()
-	case classesDialog:
-		open = a.showClasses()
-	case classMenu:
-		open = a.showClassMenu()
-	case toolMenu:
-		open = a.showToolMenu()
-	case shapeDialog:
-		open = a.showShape()
-	case openDialog:
-		open = a.showOpen()
-	case sharingDialog:
-		open = a.showShare()
-	case lessonMenu:
-		open = a.showLessonMenu()
-	case importDialog:
-		open = a.showImport()
-	case exportMenu:
-		open = a.showExport()
-	case helpDialog:
-		open = a.showHelp()
-	}
-	if !open {
-		a.dialog = a.next
-	}
-	if a.next = noDialog; a.dialog != importDialog {
-		a.importer = nil
-	}
-	if a.dialog != exportMenu {
-		a.film = nil
+func (s *screen) layOutDialog() {
+	if s.dialog != nil && !s.dialog.Layout() {
+		s.dialog = nil
 	}
 }
 
-// show opens a dialog, from the next pass on: the event that opened it must not reach it.
-func (a *App) show(d dialog, anchor paint.Rect) { a.next, a.anchor = d, anchor }
-
-// button is a button whose words are the string table's "button.ID" and, if it has one, "button.ID.help".
-func (a *App) button(id string) ui.Button {
-	b := ui.Button{ID: id, Label: words.Get(a.ui.Scratch.Join("button.", id))}
-	if help := a.ui.Scratch.Join("button.", id, ".help"); words.Has(help) {
-		b.Help = words.Get(help)
+func (s *screen) endPass() {
+	if s.nextDialog != nil {
+		s.dialog = s.nextDialog
+		s.nextDialog = nil
 	}
-	return b
-}
-
-func (a *App) iconButton(id string, icon ui.Icon, style ui.Style) ui.Button {
-	b := a.button(id)
-	b.Icon, b.Style = icon, style
-	b.Disabled = id == "undo" && !a.lab.CanUndo() || id == "redo" && !a.lab.CanRedo()
-	return b
-}
-
-// press does what a button does that several layouts have.
-func (a *App) press(id string, anchor paint.Rect) {
-	switch id {
-	case "":
-	case "play":
-		a.togglePlay()
-	case "step":
-		a.apply(lab.Step{})
-	case "reset", "restart":
-		a.reset(id)
-	case "new-weights":
-		a.apply(lab.NewWeights{})
-	case "undo":
-		a.apply(lab.Undo{})
-	case "redo":
-		a.apply(lab.Redo{})
-	case "clear":
-		a.apply(lab.ClearPoints{})
-	case "zoom-in":
-		a.zoom(1.5, a.plane.axes.Rect.Center())
-	case "zoom-out":
-		a.zoom(1/1.5, a.plane.axes.Rect.Center())
-	case "zoom-fit":
-		a.set("window", "0,0,1")
-	case activityIDs[playing], activityIDs[learning], activityIDs[reading]:
-		if id == activityIDs[learning] && a.course.active {
-			a.closeLesson()
+	s.noteShown(s.dialog)
+	for _, worker := range s.working {
+		if !slices.Contains(s.showing, worker) {
+			worker.Stop()
 		}
-		a.switchTo(activity(slices.Index(activityIDs[:], id)))
-	case "lang":
-		a.switchLanguage()
-	case "microscope":
-		a.openView(&views[0])
-	case "classes":
-		a.show(classesDialog, anchor)
-	case "menu":
-		a.show(menuDialog, anchor)
-	case "help":
-		a.show(helpDialog, anchor)
-	case "open":
-		a.beginOpen()
-	case "export":
-		a.show(exportMenu, paint.Rect{X: a.ui.Screen.W, H: headerHeight - 4})
-	case "save":
-		a.save()
-	case "share":
-		a.beginShare()
+	}
+	s.working = append(s.working[:0], s.showing...)
+	s.showing = s.showing[:0]
+	s.env.EndPass()
+}
+
+// noteShown gives time to a panel or dialog that is on the screen, if it has a job.
+func (s *screen) noteShown(shown any) {
+	if worker, hasJob := shown.(panel.Worker); hasJob {
+		s.showing = append(s.showing, worker)
 	}
 }
 
-func (a *App) shortcuts() {
-	e := a.ui.Shortcut()
-	if e.Kind != ui.Key || a.dialog != noDialog {
+// workOnJobs reports whether any has more to do. Out of sight only a dialog's goes on, as the user waits for that.
+func (s *screen) workOnJobs(visible bool) (busy bool) {
+	for _, worker := range s.working {
+		_, isDialog := worker.(panel.Dialog)
+		budget := workSlice
+		if s.env.Lab.Playing() && !isDialog {
+			budget = shortSlice
+		}
+		if (visible || isDialog) && worker.Work(budget) {
+			busy = true
+		}
+	}
+	return busy
+}
+
+// panelOf returns a view's panel, which is made when it is first needed.
+func (s *screen) panelOf(view *panel.View) panel.Panel {
+	if s.views[view] == nil {
+		s.views[view] = view.New(s.env)
+	}
+	return s.views[view]
+}
+
+// showPanel lays out a view's panel.
+func (s *screen) showPanel(view *panel.View, r paint.Rect) {
+	shown := s.panelOf(view)
+	shown.Layout(r)
+	s.noteShown(shown)
+}
+
+// showView is showPanel for the view whose tab is chosen.
+func (s *screen) showView(view *panel.View, r paint.Rect) {
+	s.openView = view
+	s.showPanel(view, r)
+}
+
+// ShowDialog implements [panel.Frame].
+func (s *screen) ShowDialog(dialog panel.Dialog) { s.nextDialog = dialog }
+
+// HasDialog implements [panel.Frame].
+func (s *screen) HasDialog() bool { return s.dialog != nil }
+
+// Repaint implements [panel.Frame].
+func (s *screen) Repaint() { s.app.news = true }
+
+// Open implements [panel.Frame].
+func (s *screen) Open(name string, content []byte) {
+	if !desk.IsTable(name, content) {
+		err := s.env.Desk.Open(name, content)
+		s.env.Desk.Message.RefuseAny(err)
+		if err == nil {
+			s.dialog = nil
+		}
 		return
 	}
-	id := ""
-	switch control := e.Modifiers&ui.Control != 0; {
-	case control && (e.Text == "y" || e.Text == "z" && e.Modifiers&ui.Shift != 0):
-		id = "redo"
-	case control && e.Text == "z":
-		id = "undo"
-	case control && e.Text == "s" && !a.embedded:
-		id = "save"
-	case control && e.Text == "o" && !a.embedded:
-		id = "open"
-	case e.Is("p") || e.Is(" "):
-		id = "play"
-	case e.Is("s"):
-		id = "step"
-	case e.Is("r"):
-		id = "reset"
-	case e.Is("?") && !a.embedded:
-		id = "help"
-	case e.Is("Escape") && (a.message.text != "" || a.network.editing()):
-		a.message = message{}
-		a.closeInspector()
-		a.ui.Use()
-	case len(e.Text) == 1 && e.Text >= "0" && e.Text <= "9" && e.Is(e.Text):
-		a.chooseClass(int(e.Text[0]-'0'+9) % 10)
-		a.ui.Use()
+	dialog, err := importer.New(s.env, name, content)
+	if err != nil {
+		s.env.Desk.Message.Refuse(desk.Refusal(name, err))
+		return
 	}
-	if id != "" && !a.hides(id) {
-		a.press(id, a.ui.Screen)
-		a.dialog, a.next = a.next, noDialog
-		a.ui.Use()
+	s.ShowDialog(dialog)
+}
+
+// Illustration implements [panel.Frame].
+func (s *screen) Illustration() (view *panel.View, drawing panel.Drawing) {
+	if illustrator, canDraw := s.views[s.openView].(panel.Illustrator); canDraw {
+		drawing = illustrator.Illustration()
 	}
+	return s.openView, drawing
 }

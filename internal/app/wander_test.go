@@ -1,118 +1,216 @@
-package app
+package app_test
 
 import (
+	"bytes"
+	"flag"
 	"fmt"
 	"math/rand/v2"
-	"regexp"
+	"runtime/debug"
 	"strings"
 	"testing"
 
+	"glassnet/internal/app"
+	"glassnet/internal/app/apptest"
+	"glassnet/internal/app/panel"
+	"glassnet/internal/data"
+	"glassnet/internal/digits"
 	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
 	"glassnet/internal/words"
+	"glassnet/internal/workspace"
 )
 
-// stringKey matches what words.Get returns for a key that the table lacks, and an argument left unfilled.
-var stringKey = regexp.MustCompile(`^[a-z][a-z-]+(\.[a-z0-9-]{2,})+$|\{\d\}`)
+var wanderings = flag.Int("wander", 1, "how many times over to wander, each time with other seeds")
 
-// inspect checks what must hold on every screen.
-func (u *user) inspect() {
-	list, seen := u.Paint(), map[string]bool{}
-	for _, n := range u.ui.Nodes() {
-		if seen[n.ID] || stringKey.MatchString(n.Label) || stringKey.MatchString(n.Help) {
-			u.t.Fatalf("%s is there twice, or lacks its words: %q, %q", n.ID, n.Label, n.Help)
-		}
-		seen[n.ID] = true
-		if pressed := n.Role == ui.RoleButton || n.Role == ui.RoleToggle || n.Role == ui.RoleSelect || n.Role == ui.RoleSlider; pressed &&
-			u.display.Coarse && n.Bounds.H < 40 && !strings.HasPrefix(n.ID, "confusion-") {
-			u.t.Fatalf("%s is too small for a finger: %+v", n.ID, n.Bounds)
+// place is a window or an embed's frame.
+type place struct {
+	display  ui.Display
+	embedded bool
+}
+
+var places = []place{
+	{display: apptest.Laptop},
+	{display: apptest.Phone},
+	{display: ui.Display{Width: 1920, Height: 1000, Scale: 1}},
+	{display: ui.Display{Width: 844, Height: 390, Scale: 3, Coarse: true, Dark: true}},
+	{display: ui.Display{Width: 700, Height: 440, Scale: 1}, embedded: true},
+	{display: ui.Display{Width: 360, Height: 640, Scale: 2, Coarse: true}, embedded: true},
+}
+
+// wanderer acts at random, by pointer and keys alone, on what is in sight.
+type wanderer struct {
+	*apptest.User
+	random *rand.Rand
+	// log has the actions so far, for the report of a fault.
+	log []string
+}
+
+func (w *wanderer) pick(choices ...string) string { return choices[w.random.IntN(len(choices))] }
+
+// anyControl returns one that no dialog covers, after scrolling it into sight.
+func (w *wanderer) anyControl() ui.Node {
+	var ids []string
+	for _, n := range w.UI().Nodes() {
+		// A film or a large set of points only takes long.
+		slow := n.ID == "export-gif" || n.ID == "export-png" || strings.HasPrefix(n.ID, "samples")
+		if n.Role.IsControl() && !n.Disabled && !w.UI().Inert(n.ID) && !slow {
+			ids = append(ids, n.ID)
 		}
 	}
-	for _, shape := range list.Shapes {
-		if sum := shape.Rect.X + shape.Rect.Y + shape.Rect.W + shape.Rect.H + shape.Radius + shape.Width; sum-sum != 0 ||
-			strings.Contains(shape.Text, "NaN") || stringKey.MatchString(shape.Text) {
-			u.t.Fatalf("this is drawn: %+v", shape)
-		}
+	id := w.pick(ids...)
+	if n := w.Node(id); n.Visible() != n.Bounds {
+		w.UI().SetFocus(id)
+		w.Paint()
 	}
-	for _, at := range list.Points {
-		if sum := at.X + at.Y; sum-sum != 0 {
-			u.t.Fatalf("a path goes through %v", at)
-		}
+	return w.Node(id)
+}
+
+func (w *wanderer) press(places ...paint.Point) {
+	w.Pointer(ui.PointerDown, places[0])
+	for _, at := range places[1:] {
+		w.Pointer(ui.PointerMove, at)
+	}
+	if w.Display.Coarse && w.random.IntN(10) == 0 {
+		w.Pointer(ui.PointerCancel, paint.Point{})
+	} else {
+		w.Pointer(ui.PointerUp, places[len(places)-1])
 	}
 }
 
-func (u *user) actAtRandom(r *rand.Rand) {
-	nodes := u.ui.Nodes()
-	n := nodes[r.IntN(len(nodes))]
-	id := strings.Clone(n.ID)
+func (w *wanderer) act() {
+	n := w.anyControl()
 	somewhere := func() paint.Point {
-		return paint.Point{X: n.Bounds.X + n.Bounds.W*r.Float32(), Y: n.Bounds.Y + n.Bounds.H*r.Float32()}
+		r := n.Visible()
+		return paint.Point{X: r.X + r.W*w.random.Float32(), Y: r.Y + r.H*w.random.Float32()}
 	}
-	pick := func(choices ...string) string { return choices[r.IntN(len(choices))] }
-	switch action := r.IntN(12); {
-	case action == 0:
-		u.drag(somewhere(), somewhere(), somewhere())
-	case action == 1:
-		u.keys(pick("Tab", "Enter", "Escape", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Delete", "+", "-", "2", "s"))
-	case action == 2:
-		u.Handle(ui.Event{Kind: ui.Wheel, At: somewhere(), Delta: paint.Point{Y: 400*r.Float32() - 150}})
-	case action == 3:
-		u.hover(somewhere())
-	case n.Role == ui.RoleField:
-		u.Handle(ui.Event{Kind: ui.Change, ID: id, Text: pick("0", "1", "3", "12", "-2.5", "1e15", "", "x", "3,2,4")})
-	case n.Role == ui.RoleSelect && len(n.Options) > 0:
-		u.Handle(ui.Event{Kind: ui.Change, ID: id, Text: strings.Clone(n.Options[r.IntN(len(n.Options))].Value)})
-	case id != "samples":
-		u.drag(somewhere())
+	action := w.pick("press", "press", "press", "press", "press", "press", "press", "press", "drag", "key", "undo", "wheel", "hover", "view")
+	detail := n.ID
+	switch action {
+	case "drag":
+		w.press(somewhere(), somewhere(), somewhere())
+	case "key":
+		detail = w.pick("Tab", "Enter", "Escape", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Delete", "+", "-", "3", "s", "r")
+		w.Handle(ui.Event{Kind: ui.Key, Text: detail})
+	case "undo":
+		detail = w.pick("z", "z", "y")
+		w.Handle(ui.Event{Kind: ui.Key, Text: detail, Modifiers: ui.Control})
+	case "wheel":
+		w.Handle(ui.Event{Kind: ui.Wheel, At: somewhere(), Delta: paint.Point{Y: 400*w.random.Float32() - 150}})
+	case "hover":
+		w.Handle(ui.Event{Kind: ui.PointerMove, At: somewhere()})
+	case "view":
+		detail = "view-" + panel.Views()[w.random.IntN(len(panel.Views()))].Name
+		if w.Has(detail) {
+			w.press(w.At(detail, 0.5, 0.5))
+		}
+	default:
+		w.press(somewhere())
+		if n.Role == ui.RoleField {
+			text := w.pick("0", "1", "3", "12", "-2.5", "1e15", "", "x", "3,2,4")
+			detail += " " + text
+			w.Handle(ui.Event{Kind: ui.Typed, Text: text})
+			w.Handle(ui.Event{Kind: ui.Key, Text: "Enter"})
+		}
 	}
+	w.log = append(w.log, action+" "+detail)
+	// One slice, so that the next action often finds a job or a download under way.
+	w.Work()
+	if w.random.IntN(4) == 0 {
+		w.Host.FinishFetches()
+	}
+}
+
+func wander(t *testing.T, where place, source []byte, seed uint64, actions int) {
+	random := rand.New(rand.NewPCG(seed, 0))
+	start := app.Start{Source: source, Embedded: where.embedded, Language: words.Languages[random.IntN(2)].String()}
+	if where.embedded {
+		start.Attributes = map[string]string{"show": "plane,tools,controls,network,microscope,hidden-space,landscape,confusion,compare,settings,loss"}
+	}
+	// The wanderer's own few images stand in for MNIST, which is slow to unpack and to measure.
+	host := apptest.NewHost()
+	host.Files = smallMNIST()
+	w := &wanderer{User: apptest.LaunchOn(t, host, where.display, start), random: random}
+	defer func() {
+		if fault := recover(); fault != nil {
+			t.Errorf("panic: %v\n%s", fault, debug.Stack())
+		}
+		if t.Failed() {
+			t.Logf("the last actions: %s", strings.Join(w.log[max(len(w.log)-8, 0):], "; "))
+		}
+	}()
+	for range actions {
+		w.Inspect()
+		w.act()
+	}
+	// Wherever the user has got to, the work can be saved, and opens as it is.
+	w.Do("pause", "")
+	saved, warnings, err := scene.Decode(w.Document())
+	if err != nil || warnings != nil {
+		t.Fatal(err, warnings)
+	}
+	reopened, warning := workspace.Open(saved)
+	apptest.Want(t, "the warning", warning, nil)
+	apptest.Want(t, "the activity", reopened.Activity(), w.Workspace().Activity())
+	apptest.Want(t, "the weights", reopened.Lab().Scene().WeightsSHA256(), w.Hash())
+}
+
+// smallMNIST returns IDX files of a few images, under MNIST's names.
+func smallMNIST() map[string][]byte {
+	const images = 40
+	labels := []byte{0, 0, 8, 1, 0, 0, 0, images}
+	pixels := []byte{0, 0, 8, 3, 0, 0, 0, images, 0, 0, 0, 28, 0, 0, 0, 28}
+	for i := range images {
+		labels = append(labels, byte(i%10))
+		image := make([]byte, data.ImagePixels)
+		copy(image[70*(i%10):], bytes.Repeat([]byte{255}, 70))
+		pixels = append(pixels, image...)
+	}
+	files := map[string][]byte{}
+	for _, name := range digits.Files {
+		files[name] = pixels
+		if strings.Contains(name, "labels") {
+			files[name] = labels
+		}
+	}
+	return files
 }
 
 func TestWanderingAtRandomBreaksNothing(t *testing.T) {
-	displays := []ui.Display{desk, phone, {Width: 700, Height: 440, Scale: 1}, {Width: 844, Height: 390, Scale: 3, Coarse: true, Dark: true}}
 	starts := []string{
-		"", "data=points", "data=curve&layers=1", "data=bumps&layers=", "layers=20,20&activation=relu&rate=100", "output=tanh&data=xor&bias=false",
+		"#samples=40", "#data=points", "#data=curve&layers=1&samples=40", "#data=bumps&layers=&samples=40",
+		"#layers=20,20&activation=relu&rate=100&samples=40", "#output=tanh&data=xor&bias=false&samples=40", "#data=digits&layers=8",
+		"x,kind\n1,a\n2,a\n8,b\n9,b", "x,y\n1,1.5\n2,4.5\n3,9.5", "a,b,c,d,kind\n1,2,3,4,u\n5,6,7,1e9,v",
 	}
-	defer words.Use("en")
-	for seed := range uint64(len(displays) * len(starts) * (1 + len(views)) / 2) {
-		r := rand.New(rand.NewPCG(seed, 0))
-		start := Start{Source: []byte("#samples=40&autoplay=false&" + starts[seed%6]), Embedded: r.IntN(4) == 0}
-		if start.Embedded {
-			start.Source = append(start.Source, "&show="+strings.Join(scene.Lookup("show").Choices, ",")...)
-		}
-		u := launch(t, displays[r.IntN(len(displays))], start, nil)
-		if view := seed / 6 % uint64(1+len(views)); view > 0 && !start.Embedded {
-			u.openView(&views[view-1])
-		}
-		for range 60 {
-			u.inspect()
-			u.actAtRandom(r)
-		}
-		if _, _, err := scene.Decode([]byte(u.call("scene", ""))); err != nil {
-			t.Fatalf("seed %d: %v", seed, err)
-		}
+	actions := 100
+	if testing.Short() {
+		actions = 20
+	}
+	for seed := range uint64(*wanderings * len(places) * len(starts)) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			wander(t, places[seed%6], []byte(starts[seed/6%10]), seed, actions)
+		})
 	}
 }
 
-func TestWanderingThroughLessonsAndTablesBreaksNothing(t *testing.T) {
-	defer words.Use("en")
-	r := rand.New(rand.NewPCG(1, 0))
-	var sources []string
-	for _, l := range lesson.Course("en")[:scene.Lessons-1] {
-		for step := range l.Steps {
-			sources = append(sources, fmt.Sprintf("#lesson=%d&lesson-step=%d", l.Number, step+1))
-		}
+func TestWanderingFromEveryLessonBreaksNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the other wander comes by some lessons")
 	}
-	for _, source := range append(sources, "x,kind\n1,a\n2,a\n8,b\n9,b", "x,y\n1,1.5\n2,4.5\n3,9.5", "a,b,c,d,kind\n1,2,3,4,u\n5,6,7,1e9,v") {
-		start := Start{Source: []byte(source), Embedded: r.IntN(4) == 0, Language: words.Languages[r.IntN(2)].String()}
-		u := launch(t, []ui.Display{desk, phone}[r.IntN(2)], start, nil)
-		if u.dialog == importDialog {
-			u.click("import")
-		}
-		for range 40 {
-			u.inspect()
-			u.actAtRandom(r)
+	seed := uint64(0)
+	for range *wanderings {
+		for _, l := range lesson.BuiltIn(words.English) {
+			for step := range l.Steps {
+				seed++
+				link := fmt.Sprintf("#lesson=%d&lesson-step=%d", l.Number, step+1)
+				where, seed := places[seed%6], seed
+				t.Run(fmt.Sprint(seed), func(t *testing.T) {
+					t.Parallel()
+					wander(t, where, []byte(link), seed, 40)
+				})
+			}
 		}
 	}
 }

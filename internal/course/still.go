@@ -10,7 +10,6 @@ import (
 
 	"glassnet/assets"
 	"glassnet/internal/app"
-	"glassnet/internal/autosave"
 	"glassnet/internal/paint"
 	"glassnet/internal/raster"
 	"glassnet/internal/ui"
@@ -32,7 +31,6 @@ func newStudio() *studio {
 }
 
 func (s *studio) Fallback() paint.Face   { return s.face }
-func (*studio) Keeper() *autosave.Keeper { return nil }
 func (*studio) Address() string          { return "" }
 func (*studio) PickFile()                {}
 func (*studio) SaveFile(string, []byte)  {}

@@ -12,7 +12,7 @@ import (
 
 	"glassnet/assets"
 	"glassnet/internal/app"
-	"glassnet/internal/autosave"
+	"glassnet/internal/app/desk"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
@@ -33,10 +33,9 @@ func (s *screen) launch(program string, args ...string) *exec.Cmd {
 }
 
 // blankHost lets the app lay out a screen, which tells the test where the real window's controls are.
-type blankHost struct{ app.Host }
+type blankHost struct{ desk.Host }
 
-func (blankHost) Fallback() paint.Face     { return paint.NewOutlineFace(assets.FontChinese) }
-func (blankHost) Keeper() *autosave.Keeper { return nil }
+func (blankHost) Fallback() paint.Face { return paint.NewOutlineFace(assets.FontChinese) }
 
 // layout returns the boxes of the controls that the app shows for a link.
 func layout(link string) map[string]box {

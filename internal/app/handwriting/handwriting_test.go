@@ -1,0 +1,110 @@
+package handwriting_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"glassnet/internal/app"
+	"glassnet/internal/app/apptest"
+	"glassnet/internal/digits"
+	"glassnet/internal/ui"
+)
+
+func drawSeven(u *apptest.User) {
+	u.Drag(u.At("pad", 0.25, 0.2), u.At("pad", 0.75, 0.2), u.At("pad", 0.45, 0.85))
+}
+
+// fewImages is a CSV of bars, whose height is their label.
+func fewImages() []byte {
+	var rows strings.Builder
+	for i := range 120 {
+		label := i % 10
+		fmt.Fprintln(&rows, fmt.Sprint(label)+strings.Repeat(",0", 56*label)+strings.Repeat(",255", 56)+strings.Repeat(",0", 728-56*label))
+	}
+	return []byte(rows.String())
+}
+
+func TestThePadReadsByPointerAndKeyboard(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := apptest.Visit(t, display, "data=digits")
+		drawSeven(u)
+		u.WantText("pad-answer", "Read as 7")
+		u.Click("pad-clear")
+		u.UI().SetFocus("pad")
+		u.Keys(slices.Concat([]string{"Enter"}, slices.Repeat([]string{"ArrowDown"}, 6), []string{"Enter"})...)
+		u.WantText("pad-answer", "Read as 1")
+	})
+}
+
+func TestAPadEmbeddedAloneFetchesNoImages(t *testing.T) {
+	u := apptest.Launch(t, apptest.Phone, app.Start{Embedded: true, Attributes: map[string]string{"show": "pad"}})
+	drawSeven(u)
+	u.WantText("pad-answer", "Read as 7")
+	apptest.Want(t, "downloads", fmt.Sprint(u.Host.Fetched), fmt.Sprint([]string{digits.ModelFile}))
+}
+
+func TestDigitsAreFetchedOnlyOnceOpenedAndCanBeRetried(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor")
+	apptest.Want(t, "downloads in the playground", len(u.Host.Fetched), 0)
+	u.Host.Offline = true
+	u.Click("digits")
+	u.WantText("download", "no connection")
+	u.Host.Offline = false
+	u.Click("retry")
+	apptest.Want(t, "images", u.Lab().Data().Len(), 70_000)
+	u.Click("playground")
+	apptest.Want(t, "the playground's data", u.Lab().Settings().Data, "xor")
+}
+
+func TestOwnImagesAreLearntAndTheirCellsOpen(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor")
+	u.Drop("Bars.csv", fewImages())
+	u.WantText("message", "100 images", "20 for")
+	u.Do("train", "5")
+	u.WantText("test-score", "100.0%")
+	u.Click("tab-mistakes", "confusion-3-3", "image-1")
+	u.WantText("pad-answer", "Read as 3")
+	for _, tab := range []string{"tab-network", "tab-weights", "tab-backwards"} {
+		u.Click(tab)
+		u.Inspect()
+	}
+	trained := u.Hash()
+	u.Click("save", "new-weights")
+	u.Drop("model", u.Host.Saved["digits.glassnet.json"])
+	apptest.Want(t, "the model from its file", u.Hash(), trained)
+}
+
+func TestABareDigitsLinkKeepsTheReadyMadeModelAndOffersARemedy(t *testing.T) {
+	u := apptest.Launch(t, apptest.Laptop, app.Start{Source: []byte("#data=digits")})
+	u.Wait()
+	apptest.Want(t, "the pad's network", u.Node("model").Value, "ready")
+	u.Do("train", "1")
+	u.WantText("remedy", "Scaling")
+}
+
+func TestEveryFigureIsOfTheChosenNetwork(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=digits")
+	u.OpenView("mistakes")
+	u.WantText("digits-note", "ready-made network misreads 74 of 10,000")
+	u.WantText("test-score", "99.3%")
+	u.Choose("model", "yours")
+	wrong := 10_000 - int(math.Round(10_000**u.Lab().Status().TestAccuracy))
+	u.WantText("digits-note", fmt.Sprintf("Your network misreads %d of", wrong))
+	u.WantText("test-score", fmt.Sprintf("%.1f%%", float32(10_000-wrong)/100))
+}
+
+func TestWorkThatLacksItsOwnImagesSaysSoAndDoesNotTakeMNIST(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "")
+	u.Drop("Bars.csv", fewImages())
+	u.Do("train", "2")
+	u = apptest.Launch(t, apptest.Laptop, app.Start{Source: u.Document()})
+	u.WantText("section.data", "Bars.csv")
+	u.WantText("digits-source", "your own images")
+	apptest.Want(t, "images", u.Lab().Data().Len(), 0)
+	u.Drop("Bars.csv", fewImages())
+	apptest.Want(t, "images once they are opened again", u.Lab().Data().Len(), 120)
+	apptest.Want(t, "the epoch", u.Lab().Run().Epoch(), 2)
+}

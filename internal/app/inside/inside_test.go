@@ -1,0 +1,78 @@
+package inside_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"glassnet/internal/app/apptest"
+	"glassnet/internal/paint"
+	"glassnet/internal/ui"
+)
+
+func TestTheLandscapeDescendsAndCostsNothingOnceClosed(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "rate=1")
+	u.Click("view-landscape", "two-weights")
+	u.Drag(u.FindPart("network", "output B"))
+	u.WantText("landscape", "Across: The bias of output B")
+	before := u.Lab().Status().TrainLoss
+	u.WantText("landscape-facts", fmt.Sprintf("The loss is %.3g", *before))
+	u.Click("descend")
+	apptest.Want(t, "the loss falls", *u.Lab().Status().TrainLoss < *before, true)
+
+	u.Handle(ui.Event{Kind: ui.Activate, ID: "descend"})
+	u.Handle(ui.Event{Kind: ui.Activate, ID: "view-network"})
+	apptest.Want(t, "there is work left", u.Work() == 0, false)
+}
+
+func TestAConfusionCellLightsAsManyPointsAsItCounts(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "layers=")
+	u.Do("train", "20")
+	u.Click("view-confusion", "confusion-train")
+	markers := func() (count int) {
+		for _, shape := range u.Paint().Shapes {
+			if shape.Kind == paint.KindMarker {
+				count++
+			}
+		}
+		return count
+	}
+	unlit := markers()
+	u.Click("confusion-2-1")
+	counted := 0
+	for i := range u.Lab().Data().Len() {
+		if set := u.Lab().Data(); !set.HeldOut[i] && set.Class(i) == 2 && u.Lab().Run().Predicted(i) == 1 {
+			counted++
+		}
+	}
+	apptest.Want(t, "some are counted", counted > 0, true)
+	apptest.Want(t, "the sentence", u.Node("confusion-text").Label, fmt.Sprint("Really C, taken for B: ", counted))
+	apptest.Want(t, "lit points", markers()-unlit, counted)
+}
+
+func TestCompareSaysWhatTheRunsReallyShare(t *testing.T) {
+	for change, sentence := range map[string]string{
+		`{"rate": 0.3}`:   "share their points and starting weights",
+		`{"init": "he"}`:  "share their points, begin from different weights",
+		`{"layers": [3]}`: "share their points, begin from different weights",
+		`{"noise": 30}`:   "same weights, have different points",
+		`{"seed": 2}`:     "different points and different starting weights",
+	} {
+		u := apptest.Visit(t, apptest.Laptop, "")
+		u.Click("view-compare", "pin")
+		u.Do("set", change)
+		u.WantText("compare-text", sentence)
+	}
+}
+
+func TestAPinnedRunRacesTheChangedOne(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := apptest.Visit(t, display, "show=compare,settings")
+		u.Click("tab-compare", "pin")
+		u.Do("set", `{"layers": []}`)
+		u.Do("train", "200")
+		u.WantText("compare-pinned-settings", "6,6")
+		u.WantText("compare-pinned-score", "train 100.0%")
+		apptest.Want(t, "a line does as well", strings.Contains(u.Node("compare-present-score").Label, "100.0%"), false)
+	})
+}

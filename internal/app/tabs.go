@@ -1,0 +1,214 @@
+package app
+
+import (
+	"slices"
+
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
+	"glassnet/internal/lab"
+	"glassnet/internal/paint"
+	"glassnet/internal/scene"
+	"glassnet/internal/ui"
+)
+
+// tabs offers the views that the scene has. It remembers no choice: that is the workspace's.
+type tabs struct {
+	env *panel.Env
+	// These are room that each pass uses again.
+	views   []*panel.View
+	inSight []*panel.View
+	options []ui.Option
+
+	formerIDs map[*panel.View][]string
+}
+
+// offered returns the views that have a tab. They hold until the next call.
+func (t *tabs) offered(withSidebar bool) []*panel.View {
+	t.views = t.views[:0]
+	for _, view := range panel.Views() {
+		inSidebar := withSidebar && view.Room == panel.Sidebar
+		if view.Needs(t.env.Data()) && !inSidebar && t.brings(view) {
+			t.views = append(t.views, view)
+		}
+	}
+	return t.views
+}
+
+// looksInside is true of the views that are more than the network and the settings.
+func looksInside(view *panel.View) bool { return view.Room > panel.Beside }
+
+// brings reports whether `show` and `hide` leave a view on the screen.
+func (t *tabs) brings(view *panel.View) bool {
+	env := t.env
+	switch {
+	case env.Lab.View().Shows(view.Show):
+		return true
+	case env.Hides(t.id(view)):
+		return false
+	case looksInside(view):
+		// These go with the network, wherever the user is free to explore.
+		return env.Can.ShowAll && env.Shows("network") && env.Offers("microscope")
+	}
+	return env.Shows(view.Show)
+}
+
+// chosen returns the workspace's view if it is among these, and else the first, or nil if there are none.
+// No other code reads the choice, so no panel can be asked to show data that it does not suit.
+func (t *tabs) chosen(views []*panel.View) *panel.View {
+	for _, view := range views {
+		if view.Name == t.env.Work.View() {
+			return view
+		}
+	}
+	for _, view := range views {
+		if !looksInside(view) {
+			return view
+		}
+	}
+	if len(views) > 0 {
+		return views[0]
+	}
+	return nil
+}
+
+func (t *tabs) choose(view *panel.View) {
+	t.env.Work.SetView(view.Name)
+	if view.Pauses && !t.env.Lab.View().Shows(view.Show) {
+		t.env.Apply(lab.Pause{})
+	}
+}
+
+func (t *tabs) id(view *panel.View) string { return t.env.UI.ID("view-", view.Name) }
+
+// label is that of the view's value of `show`, unless several views share that.
+func (t *tabs) label(view *panel.View) string {
+	if view.Name == view.Show {
+		return t.env.ChoiceLabel(scene.Lookup("show"), view.Show)
+	}
+	return t.env.Button(t.id(view)).Label
+}
+
+func (t *tabs) help(view *panel.View) string {
+	if view.Name == view.Show {
+		return t.env.ChoiceHelp(scene.Lookup("show"), view.Show)
+	}
+	return ""
+}
+
+// releasedIDs are those of buttons that these tabs have taken the place of, and that scripts may press.
+var releasedIDs = map[string]string{"microscope": "microscope", "network": "leave-inside"}
+
+func (t *tabs) button(view, chosen *panel.View) ui.Button {
+	if t.formerIDs == nil {
+		t.formerIDs = map[*panel.View][]string{}
+	}
+	if t.formerIDs[view] == nil {
+		t.formerIDs[view] = []string{"tab-" + view.Name}
+		if id, found := releasedIDs[view.Name]; found {
+			t.formerIDs[view] = append(t.formerIDs[view], id)
+		}
+	}
+	return ui.Button{
+		ID:        t.id(view),
+		FormerIDs: t.formerIDs[view],
+		Label:     t.label(view),
+		Help:      t.help(view),
+		Toggle:    true,
+		On:        view == chosen,
+	}
+}
+
+// underlined lays the tabs out from the left, each as wide as its name.
+func (t *tabs) underlined(row paint.Rect, views []*panel.View) {
+	const padding = 26
+	c := t.env.UI
+	chosen := t.chosen(views)
+	inSight, list := t.fit(&row, views, padding)
+	for _, view := range inSight {
+		b := t.button(view, chosen)
+		b.Style = ui.Tab
+		if c.Button(b, row.CutLeft(t.width(view, padding), 0)) {
+			t.choose(view)
+		}
+	}
+	t.list(widget.Centered(list, list.W, c.RowHeight()), views, inSight)
+}
+
+// pills lays the tabs out across the whole row.
+func (t *tabs) pills(row paint.Rect, views []*panel.View) {
+	const (
+		gap     = space.Tiny
+		padding = space.Large + gap
+	)
+	chosen := t.chosen(views)
+	inSight, list := t.fit(&row, views, padding)
+	spare := (row.W + gap - t.totalWidth(inSight, padding)) / float32(len(inSight))
+	for _, view := range inSight {
+		b := t.button(view, chosen)
+		b.Style = ui.Quiet
+		if t.env.UI.Button(b, row.CutLeft(t.width(view, padding)+spare-gap, gap)) {
+			t.choose(view)
+		}
+	}
+	t.list(list, views, inSight)
+}
+
+func (t *tabs) width(view *panel.View, padding float32) float32 {
+	return paint.Round(t.env.UI.Type.Width(t.label(view), ui.Strong)) + 1 + padding
+}
+
+func (t *tabs) totalWidth(views []*panel.View, padding float32) (total float32) {
+	for _, view := range views {
+		total += t.width(view, padding)
+	}
+	return total
+}
+
+// fit returns the tabs that the row has room for. Where that is not all, it cuts the room for their list off its end.
+func (t *tabs) fit(row *paint.Rect, views []*panel.View, padding float32) (inSight []*panel.View, list paint.Rect) {
+	const listWidth = 32
+	if t.totalWidth(views, padding) <= row.W {
+		return views, paint.Rect{}
+	}
+	list = row.CutRight(listWidth, space.Tiny)
+	chosen := t.chosen(views)
+	t.inSight = append(t.inSight[:0], views...)
+	// The later views that look inside go first, and then any but the chosen one.
+	for _, onlyInside := range [...]bool{true, false} {
+		for i := len(t.inSight) - 1; i >= 0 && t.totalWidth(t.inSight, padding) > row.W; i-- {
+			if view := t.inSight[i]; view != chosen && (looksInside(view) || !onlyInside) {
+				t.inSight = slices.Delete(t.inSight, i, i+1)
+			}
+		}
+	}
+	return t.inSight, list
+}
+
+// list offers in a menu the views that are not in sight, if there is room cut for it.
+func (t *tabs) list(r paint.Rect, views, inSight []*panel.View) {
+	if r.Empty() {
+		return
+	}
+	env := t.env
+	// Scripts know this list by one id on the usual screen of the plane, and by another everywhere else.
+	id := "view"
+	prefix := ""
+	if len(env.Lab.View().Show) > 0 || !env.Data().OnPlane() {
+		id = "tab"
+		prefix = "tab-"
+	}
+	t.options = t.options[:0]
+	for _, view := range views {
+		if !slices.Contains(inSight, view) {
+			t.options = append(t.options, ui.Option{Value: env.UI.ID(prefix, view.Name), Label: t.label(view), Help: t.help(view)})
+		}
+	}
+	list := ui.Select{ID: id, Label: env.Words.Get("inside.view"), Options: t.options}
+	value, changed := env.UI.Select(list, r)
+	for _, view := range views {
+		if changed && value == prefix+view.Name {
+			t.choose(view)
+		}
+	}
+}

@@ -1,0 +1,97 @@
+package app
+
+import (
+	"time"
+
+	"glassnet/internal/app/desk"
+	"glassnet/internal/lab"
+)
+
+const (
+	// workSlice is how long training may keep input and frames waiting, and rushSlice how long while a script waits.
+	workSlice = 5 * time.Millisecond
+	rushSlice = 3 * workSlice
+	// A panel's job gets a whole slice where nothing is training, and else a short one.
+	shortSlice = workSlice / 3
+
+	progressInterval = 500 * time.Millisecond
+
+	// never is the wait of an app that has nothing to do until something happens.
+	never = time.Duration(-1)
+)
+
+// sooner returns the shorter of two waits.
+func sooner(a, b time.Duration) time.Duration {
+	if a == never || b != never && b < a {
+		return b
+	}
+	return a
+}
+
+// Work does a slice of all that goes on between frames: downloads, training, and the jobs of what is on the screen.
+// It returns how long the next slice can wait, which is less than 0 if nothing is due.
+func (a *App) Work() time.Duration {
+	s := a.present()
+	a.desk.Library.Supply(s.env.Work, s.env.NeedsImages() || len(a.trainings) > 0)
+	a.beginTrainings()
+	wait := never
+	if !a.hidden || len(a.trainings) > 0 {
+		wait = a.train(s.env.Lab)
+		a.answerTrainings()
+	}
+	if s.workOnJobs(!a.hidden) {
+		wait = 0
+	}
+	if left, pending := a.desk.Message.Expire(); pending {
+		wait = sooner(wait, left)
+	}
+	return sooner(wait, a.announcer.announce(a.host, s.env.Lab, a.now()))
+}
+
+func (a *App) train(l *lab.Lab) (wait time.Duration) {
+	wasPlaying := l.Playing()
+	visited := len(l.Visited())
+	slice := workSlice
+	if l.Rushing() {
+		slice = rushSlice
+	}
+	began := a.now()
+	wait, idle := l.Work(time.Now(), slice)
+	if idle {
+		wait = never
+	}
+	a.governor.worked(began, a.now(), wait == 0 && l.Playing())
+	if l.Playing() != wasPlaying || len(l.Visited()) != visited {
+		a.stale = true
+	}
+	return wait
+}
+
+// announcer tells a page of edits at once, and of training now and then.
+type announcer struct {
+	lab        *lab.Lab
+	edits      int
+	weights    int
+	progressAt time.Duration
+}
+
+// announce returns how long it is until it has more to tell.
+func (an *announcer) announce(host desk.Host, l *lab.Lab, now time.Duration) (wait time.Duration) {
+	revisions := l.Revisions()
+	replaced := an.lab != nil && an.lab != l
+	if replaced || revisions.Edits != an.edits {
+		host.Announce("change")
+	}
+	an.lab = l
+	an.edits = revisions.Edits
+	if revisions.Weights == an.weights {
+		return never
+	}
+	if left := an.progressAt + progressInterval - now; left > 0 {
+		return left
+	}
+	an.weights = revisions.Weights
+	an.progressAt = now
+	host.Announce("progress")
+	return never
+}
