@@ -62,7 +62,7 @@ func nativeTraining() {
 func timed(samples, epochs int) (seconds, megabytes float64) {
 	began := time.Now()
 	l := lab.New(must(scene.New(scene.Change{Name: "samples", Value: strconv.Itoa(samples)})))
-	l.TrainFor(epochs)
+	check(l.Apply(lab.TrainFor{Epochs: epochs}))
 	for l.Playing() {
 		l.Work(time.Now(), time.Second)
 	}

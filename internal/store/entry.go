@@ -3,6 +3,7 @@ package store
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"time"
 )
 
@@ -23,12 +24,14 @@ type Entry struct {
 type Summary struct {
 	Activity string `json:"activity"`
 	Data     string `json:"data"`
-	// Title is that of a table or of a teacher's own lesson.
-	Title   string `json:"title,omitempty"`
-	Lesson  int    `json:"lesson,omitempty"`
-	Points  int    `json:"points"`
-	Epoch   int    `json:"epoch"`
-	Picture []byte `json:"picture,omitempty"`
+	// Linked says that the work began as a link in the address.
+	Linked    bool            `json:"linked,omitempty"`
+	OwnLesson bool            `json:"own_lesson,omitempty"`
+	Lesson    int             `json:"lesson,omitempty"`
+	Step      int             `json:"step,omitempty"`
+	Points    int             `json:"points"`
+	Epoch     int             `json:"epoch"`
+	Picture   json.RawMessage `json:"picture,omitempty"`
 }
 
 // Attachment is a file that goes with a piece of work. It is stored once, however many entries have it.

@@ -15,7 +15,7 @@ func (s *Store) Open(id string, done func(Work, error)) {
 			if taken || err != nil {
 				s.Release(id)
 			} else {
-				s.claims[id] = &claim{edited: work.Edited}
+				s.claims[id] = &claim{entry: work.Entry}
 			}
 			done(work, err)
 		})

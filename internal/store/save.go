@@ -1,6 +1,9 @@
 package store
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // Save stores work, and returns the id that it has from now on: its own if this window has claimed that, and else a
 // new one. Work that was edited once stays edited. The write has begun when Save returns, which matters to a page
@@ -14,8 +17,8 @@ func (s *Store) Save(work Work, done func(evicted []Entry, err error)) (id strin
 		held = &claim{}
 		s.claims[work.ID] = held
 	}
-	held.edited = held.edited || work.Edited
-	work.Edited = held.edited
+	work.Edited = work.Edited || held.entry.Edited
+	held.entry = work.Entry
 	s.unwritten[work.ID] = &work
 
 	var changes []Change
@@ -32,6 +35,15 @@ func (s *Store) Save(work Work, done func(evicted []Entry, err error)) (id strin
 		s.writeAttachments(work.Attachments, func(err error) { s.finishSaving(&work, held, err, done) })
 	})
 	return work.ID
+}
+
+// Touch makes work that this window has claimed the newest. If that fails, it only keeps its place in the list.
+func (s *Store) Touch(id string, now time.Time) {
+	held, isClaimed := s.claims[id]
+	if _, waits := s.unwritten[id]; isClaimed && !waits {
+		held.entry.Saved = now
+		s.shelf.Write([]Change{held.entry.change()}, func(error) {})
+	}
 }
 
 func (s *Store) finishSaving(work *Work, held *claim, err error, done func([]Entry, error)) {

@@ -33,7 +33,8 @@ type Store struct {
 
 // claim is what a window knows of work that it has claimed.
 type claim struct {
-	edited bool
+	// entry is as it was last read or saved.
+	entry Entry
 	// stored says that the shelf has this claim, and that room has been made for the work.
 	stored bool
 }
@@ -93,7 +94,7 @@ func decodeEntry(id string, value []byte) Entry {
 }
 
 func (e Entry) change() Change {
-	value, _ := json.Marshal(e) // Strings, numbers and a time always encode.
+	value, _ := json.Marshal(e) // The picture is JSON, and the rest always encodes.
 	return Change{Key: entryKey(e.ID), Value: value}
 }
 
