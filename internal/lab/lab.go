@@ -24,7 +24,6 @@ type Lab struct {
 	pace       pace
 	throughput throughput
 	diagnoser  analysis.Diagnoser
-	compat     compat
 
 	revisions Revisions
 	counted   sources // what the revisions were last brought up to date with
