@@ -24,6 +24,8 @@ const (
 	workInAStep = 1 << 20
 )
 
+var errUnfinished = words.Errorf("film.unfinished")
+
 // FilmJob is the [job.Job] of making an animated GIF of a run, which it replays from the scene's journal.
 type FilmJob struct {
 	scene *scene.Scene
@@ -44,7 +46,7 @@ type FilmJob struct {
 
 // StartFilm films a scene up to an epoch. With 0 it ends on the scene as it is, unless that has not been trained.
 func StartFilm(s *scene.Scene, epochs int, style Style) *FilmJob {
-	f := &FilmJob{scene: s, style: style, err: words.Errorf("film.unfinished")}
+	f := &FilmJob{scene: s, style: style, err: errUnfinished}
 	timeline := history.New(s)
 	present := timeline.Run().Position()
 	if s.Progress.Begun() && timeline.Moments()[0].At == present {
@@ -63,6 +65,13 @@ func StartFilm(s *scene.Scene, epochs int, style Style) *FilmJob {
 		f.end = run.Position{Epoch: epochsAhead}
 	}
 	f.begin(timeline)
+	return f
+}
+
+// StartStill makes a film of one frame, for a scene whose training is known not to be recorded.
+func StartStill(s *scene.Scene, style Style) *FilmJob {
+	f := &FilmJob{scene: s, style: style, err: errUnfinished}
+	f.becomeStill()
 	return f
 }
 
@@ -151,7 +160,7 @@ func (f *FilmJob) nextFrameAfter(r *run.Run) run.Position {
 func (f *FilmJob) becomeStill() {
 	f.note = words.Errorf("film.still")
 	f.endsOnScene = false
-	f.begin(history.New(f.scene))
+	f.begin(history.New(f.scene.WithoutJournal()))
 	f.end = f.start
 }
 

@@ -30,12 +30,14 @@ func (d *Dialog) preview(area *paint.Rect) {
 		rowHeight    = space.HeadingLine
 		columnWidth  = 88
 		leastColumns = 3
+		inputTint    = 0.06
 	)
 	env := d.env
 	c := env.UI
 	shown := d.previewColumns(min(max(int(area.W/columnWidth), leastColumns), len(d.table.Columns)))
 	r := area.CutTop(rowHeight*float32(1+len(d.table.Preview))+2*space.Small, space.Roomy)
-	c.Add(ui.Node{ID: "import-preview", Role: ui.RoleImage, Label: env.Words.Format("import.preview", d.table.Rows, len(d.table.Columns)), Bounds: r})
+	label := env.Text.Words("import.preview", env.Text.Int(d.table.Rows), env.Text.Int(len(d.table.Columns)))
+	c.Add(ui.Node{ID: "import-preview", Role: ui.RoleImage, Label: label, Bounds: r})
 	for i, column := range shown {
 		strip := r.Column(i, len(shown), space.Small)
 		headInk := c.Theme.Text
@@ -45,7 +47,7 @@ func (d *Dialog) preview(area *paint.Rect) {
 			c.List.Box(strip, space.Medium, c.Theme.Wash)
 			headInk = c.Theme.Accent
 		case slices.Contains(d.choice.Inputs, column):
-			c.List.Box(strip, space.Medium, c.Theme.Text.Fade(0.06))
+			c.List.Box(strip, space.Medium, c.Theme.Text.Fade(inputTint))
 		default:
 			headInk = c.Theme.Muted
 			cellInk = c.Theme.Muted

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"glassnet/internal/app/panel"
@@ -31,8 +30,10 @@ type Dialog struct {
 
 	table  *table.Table // nil until the survey has ended
 	choice table.Choice
-	result *table.Result // nil until the reading has ended
-	err    error
+	// scene is what the choices give, and summary says so. They are empty until the reading has ended.
+	scene   *scene.Scene
+	summary string
+	err     error
 
 	repaintedAt time.Time
 
@@ -58,14 +59,14 @@ func (d *Dialog) useEncoding(encoding string) {
 	d.Stop()
 	d.encoding = encoding
 	d.table = nil
-	d.result = nil
+	d.scene = nil
 	d.survey, d.err = table.StartSurvey(d.content, encoding)
 }
 
 func (d *Dialog) choose(choice table.Choice) {
 	d.Stop()
 	d.choice = choice
-	d.result = nil
+	d.scene = nil
 	d.reading, d.err = d.table.StartImport(choice)
 }
 
@@ -80,8 +81,7 @@ func (d *Dialog) Work(budget time.Duration) (busy bool) {
 		}
 	case d.reading != nil:
 		if d.reading.Advance(longer * budget) {
-			d.result, d.err = d.reading.Result()
-			d.reading = nil
+			d.finishReading()
 		}
 	default:
 		return false
@@ -109,6 +109,16 @@ func (d *Dialog) finishSurvey() {
 		d.labels = append(d.labels, ui.Option{Value: strconv.Itoa(i), Label: column.Name})
 	}
 	d.choose(d.table.Default(d.table.DefaultLabel(nil), table.DefaultInputs))
+}
+
+func (d *Dialog) finishReading() {
+	result, err := d.reading.Result()
+	d.reading = nil
+	d.err = err
+	if err == nil {
+		d.scene = scene.FromPoints(result.Set)
+		d.summary = summarize(d.scene, result.Warnings, d.env.Words)
+	}
 }
 
 // Stop cancels the reading. It implements [panel.Worker].
@@ -144,7 +154,7 @@ func (d *Dialog) Layout() bool {
 
 	row := area.CutTop(c.RowHeight(), 0)
 	accept := env.StyledButton("import", ui.Primary)
-	accept.Disabled = d.result == nil
+	accept.Disabled = d.scene == nil
 	switch c.ButtonsRight([]ui.Button{env.Button("cancel"), accept}, &row, space.Large) {
 	case accept.ID:
 		env.Leave(d.accept)
@@ -157,7 +167,7 @@ func (d *Dialog) Layout() bool {
 
 func (d *Dialog) accept() {
 	env := d.env
-	s := scene.FromPoints(d.result.Set)
+	s := d.scene
 	s.Settings.View.Theme = env.Lab.View().Theme
 	s.Settings.View.Lang = env.Lab.View().Lang
 	env.Desk.Load(s)
@@ -175,8 +185,8 @@ func (d *Dialog) outcome(area *paint.Rect) {
 	if d.err != nil {
 		text = env.Words.Explain(d.err)
 		ink = c.Theme.Danger
-	} else if d.result != nil {
-		text = d.summary()
+	} else if d.scene != nil {
+		text = d.summary
 	}
 	_, height := c.Type.Block(text, ui.Body, area.W)
 	widget.Spoken(env, "import-outcome", text, area.CutTop(height+2*space.Small, space.Large).Inset(0, space.Small), ui.Body, ink)
@@ -186,22 +196,4 @@ func (d *Dialog) outcome(area *paint.Rect) {
 	} else if d.reading != nil {
 		widget.ProgressBar(env, area, (1+d.reading.Progress())/2)
 	}
-}
-
-func (d *Dialog) summary() string {
-	language := d.env.Words
-	set := d.result.Set
-	lines := []string{language.Format("import.values", set.Len())}
-	if !set.Regression() {
-		counts := set.Counts()
-		var classes []string
-		for class, name := range set.Classes {
-			classes = append(classes, name+" ("+strconv.Itoa(counts[class])+")")
-		}
-		lines[0] = language.Format("import.classes", set.Len(), strings.Join(classes, ", "))
-	}
-	for _, warning := range d.result.Warnings {
-		lines = append(lines, language.Explain(warning))
-	}
-	return strings.Join(lines, "\n")
 }

@@ -11,6 +11,7 @@ import (
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
+	"glassnet/internal/words"
 )
 
 // ExportMenu offers the formats that the work can be written in.
@@ -52,7 +53,8 @@ func (m *ExportMenu) Layout() bool {
 func (m *ExportMenu) filmProgress(area *paint.Rect) {
 	env := m.env
 	c := env.UI
-	c.Label("filming", env.Words.Get("export.filming"), area.CutTop(space.HeadingLine, space.Small), ui.Body, paint.Left, c.Theme.Text)
+	line := area.CutTop(space.HeadingLine, space.Small)
+	c.Label("filming", env.Words.Get("export.filming"), line, ui.Body, paint.Left, c.Theme.Text)
 	widget.ProgressBar(env, area, m.film.Progress())
 	row := area.CutTop(c.RowHeight(), space.Small)
 	if c.ButtonLeft(env.Button("cancel"), &row, 0) {
@@ -65,12 +67,21 @@ func (m *ExportMenu) style() export.Style {
 }
 
 func (m *ExportMenu) export(format export.Format) {
+	reader := m.env.Work.Reader()
+	if reader.ShowsReadyMade() && reader.Model() == nil {
+		m.deliver("", nil, words.Errorf("export.no-ready-made"))
+		return
+	}
 	s := m.env.Work.Experiment()
 	var content []byte
 	var err error
 	switch format.Name {
 	case "gif":
-		m.film = export.StartFilm(s, 0, m.style())
+		if reader.ShowsReadyMade() {
+			m.film = export.StartStill(s, m.style()) // It was trained elsewhere.
+		} else {
+			m.film = export.StartFilm(s, 0, m.style())
+		}
 		return
 	case "png":
 		content, err = m.picture(s)
@@ -90,7 +101,11 @@ func (m *ExportMenu) picture(s *scene.Scene) ([]byte, error) {
 		shown = lab.New(s)
 	}
 	view, drawing := m.env.Frame.Illustration()
-	content := export.Content{Draw: drawing, Compare: view != nil && view.Name == "compare"}
+	content := export.Content{Draw: drawing}
+	if view != nil {
+		content.Alone = view.Room >= panel.WithSmallPlane || !s.Data.OnPlane()
+		content.Compare = view.Name == "compare"
+	}
 	return export.Picture(shown, m.style(), content)
 }
 
@@ -115,6 +130,9 @@ func (m *ExportMenu) Work(budget time.Duration) (busy bool) {
 	}
 	if finished {
 		file, err := m.film.File()
+		if note := m.film.Note(); note != nil {
+			m.env.Desk.Message.Warn(note)
+		}
 		m.film = nil
 		m.deliver(".gif", file, err)
 	}

@@ -1,17 +1,14 @@
 package share_test
 
 import (
-	"bytes"
-	"encoding/csv"
-	"image"
-	"image/gif"
-	"image/png"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"glassnet/internal/app"
 	"glassnet/internal/app/apptest"
-	"glassnet/internal/export"
+	"glassnet/internal/lab"
+	"glassnet/internal/ui"
 )
 
 func TestShareGivesAnExactLinkOrOffersAFile(t *testing.T) {
@@ -19,7 +16,7 @@ func TestShareGivesAnExactLinkOrOffersAFile(t *testing.T) {
 	u.Drag(u.At("plane", 0.5, 0.5))
 	u.Do("train", "7")
 	u.Click("zoom-in", "share", "share-link-copy")
-	apptest.Want(t, "the scene behind the link", apptest.Launch(t, apptest.Laptop, app.Start{Source: []byte(u.Host.Copied)}).Do("scene", ""), u.Do("scene", ""))
+	apptest.Want(t, "the scene behind the link", followLink(u).Do("scene", ""), u.Do("scene", ""))
 
 	u.Click("share-show-loss", "share-allow-add", "share-element-copy")
 	for _, part := range []string{`src="https://example.org/net/glassnet.js"`, "loss", "hide=add", "poster="} {
@@ -32,31 +29,126 @@ func TestShareGivesAnExactLinkOrOffersAFile(t *testing.T) {
 	apptest.Want(t, "files saved", len(u.Host.Saved), 1)
 }
 
-func TestEveryFormatIsExportedFromTheMenu(t *testing.T) {
-	u := apptest.Visit(t, apptest.Laptop, "data=penguins")
-	u.Do("train", "2")
-	s := u.Lab().Scene()
-	for _, format := range export.Formats {
-		u.Click("export", "export-"+format.Name)
-		file := u.Host.Saved["penguins"+format.Extension]
-		switch format.Name {
-		case "png":
-			picture, err := png.Decode(bytes.NewReader(file))
-			apptest.Want(t, "the PNG's error", err, nil)
-			apptest.Want(t, "its size", picture.Bounds().Size(), image.Pt(1920, 1080))
-		case "gif":
-			film, err := gif.DecodeAll(bytes.NewReader(file))
-			apptest.Want(t, "the GIF's error", err, nil)
-			apptest.Want(t, "its frames, one at the start and one for each epoch", len(film.Image), 3)
-		case "csv":
-			rows, err := csv.NewReader(bytes.NewReader(file)).ReadAll()
-			apptest.Want(t, "the CSV's error", err, nil)
-			apptest.Want(t, "its rows, with the header", len(rows), s.Data.Len()+1)
-		default:
-			// Package export runs these programs. Here they must be of the network on the screen.
-			wanted, err := export.Model(s, format.Name)
-			apptest.Want(t, "the error of "+format.Name, err, nil)
-			apptest.Want(t, "the file of "+format.Name, string(file), string(wanted))
+// followLink opens the link that was copied last.
+func followLink(u *apptest.User) *apptest.User {
+	return apptest.Launch(u.T, u.Display, app.Start{Source: []byte(u.Host.Copied)})
+}
+
+// readPost opens the figure of the HTML snippet, with the attributes that its element is given.
+func readPost(u *apptest.User, attributes map[string]string) *apptest.User {
+	u.Click("share-element-copy")
+	_, link, _ := strings.Cut(u.Host.Copied, `link="`)
+	link, _, _ = strings.Cut(link, `"`)
+	column := ui.Display{Width: 700, Height: 440, Scale: 1, Still: true}
+	return apptest.Launch(u.T, column, app.Start{Source: []byte(link), Embedded: true, Attributes: attributes})
+}
+
+func TestShareWarnsOfAnAddressThatNoReaderCanReach(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := apptest.Visit(t, display, "data=xor&samples=20&layers=")
+		u.FromHeader("share")
+		for address, warning := range map[string]string{
+			"http://127.0.0.1:8080/":         "this computer",
+			"HTTP://LocalHost/net/":          "this computer",
+			"http://[::1]:8080/":             "this computer",
+			"http://0.0.0.0:8080":            "this computer",
+			"file:///home/me/index.html":     "this computer",
+			"example.org/net/":               "https://",
+			"localhost:8080":                 "https://",
+			"127.0.0.1:8080":                 "https://",
+			" https://localhost.example.org": "",
+		} {
+			u.TypeInto("share-address", address)
+			apptest.Want(t, "a warning for "+address, u.Has("share-address-warning"), warning != "")
+			if warning != "" {
+				u.WantText("share-address-warning", warning)
+			}
+			apptest.Want(t, "the link leads there", strings.HasPrefix(u.Node("share-link").Value, strings.TrimSpace(address)+"#"), true)
 		}
+		u.Inspect()
+	})
+}
+
+func TestALongLinkIsAlsoOfferedWithoutItsJournal(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=moons&layers=12,12")
+	u.Click("share")
+	apptest.Want(t, "a second link for settings alone", u.Has("share-short"), false)
+	u.Keys("Escape")
+	u.Do("train", "100")
+	u.Click("share", "share-link-copy")
+	whole := followLink(u)
+	u.Click("share-short-copy")
+	short := followLink(u)
+	apptest.Want(t, "the weights behind the short link", short.Hash(), u.Hash())
+	apptest.Want(t, "the first epoch of the whole link", whole.Lab().Timeline().Moments()[0].At.Epoch, 0)
+	apptest.Want(t, "the first epoch of the short link", short.Lab().Timeline().Moments()[0].At.Epoch, 100)
+	apptest.Want(t, "a note of something left out", u.Has("share-left-out"), false)
+	u.Inspect()
+}
+
+func TestShareSaysWhenTheJournalIsLeftOut(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=moons&samples=20&layers=2")
+	u.Do("train", "1")
+	// The journal keeps these points, though they are erased again.
+	random := rand.New(rand.NewPCG(1, 2))
+	var points lab.AddPoints
+	var added lab.ErasePoints
+	for i := range 10_000 {
+		points = append(points, lab.Point{X: random.Float32(), Y: random.Float32()})
+		added = append(added, u.Lab().Data().Len()+i)
 	}
+	for _, command := range []lab.Command{points, added} {
+		apptest.Want(t, "the edit's error", u.Workspace().Apply(command), nil)
+		u.Do("train", "1")
+	}
+	u.Click("share", "share-link-copy")
+	u.WantText("share-left-out", "history")
+	u.WantText("share-embed-left-out", "history")
+	apptest.Want(t, "a second link", u.Has("share-short"), false)
+	apptest.Want(t, "the weights behind the link", followLink(u).Hash(), u.Hash())
+}
+
+func TestAFigureWithoutItsPlayButtonStaysAsShared(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=moons")
+	u.Do("train", "3")
+	shared := u.Hash()
+	apptest.Want(t, "Play's error", u.Workspace().Apply(lab.Play{}), nil)
+	u.Handle(ui.Event{Kind: ui.PointerDown, At: u.At("share", 0.5, 0.5)})
+	u.Handle(ui.Event{Kind: ui.PointerUp, At: u.At("share", 0.5, 0.5)})
+	u.Wait()
+	apptest.Want(t, "a figure that was shared while playing plays", readPost(u, nil).Lab().Playing(), true)
+
+	u.Click("share-allow-play")
+	reader := readPost(u, nil)
+	reader.Keys("p", " ")
+	apptest.Want(t, "it has a play button", reader.Has("play"), false)
+	apptest.Want(t, "it plays", reader.Lab().Playing(), false)
+	apptest.Want(t, "its weights", reader.Hash(), shared)
+}
+
+func TestALockedFigureShowsNoEditingTools(t *testing.T) {
+	editing := []string{"add", "spray", "move", "erase", "tools", "class-0", "class-menu", "add-class", "value", "undo", "clear"}
+	for _, data := range []string{"moons", "plane"} {
+		u := apptest.Visit(t, apptest.Laptop, "data="+data)
+		u.Click("share", "share-allow-add", "share-allow-weight")
+		reader := readPost(u, nil)
+		for _, id := range editing {
+			apptest.Want(t, "the figure has "+id, reader.Has(id), false)
+		}
+		before := reader.Do("scene", "")
+		reader.Click("plane")
+		reader.Keys("Enter", "Delete")
+		apptest.Want(t, "the figure after a click", reader.Do("scene", ""), before)
+
+		u.Click("share-show-tools")
+		reader = readPost(u, nil)
+		reader.Click("plane")
+		apptest.Want(t, "points once the tools are asked for", reader.Lab().Data().Len(), u.Lab().Data().Len()+1)
+	}
+}
+
+func TestTheCheckboxesTellWhatTheSceneHidesAlready(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "hide=play,noise")
+	u.Click("share", "share-allow-play")
+	apptest.Want(t, "what the figure hides", readPost(u, nil).Lab().Settings().Text("hide"), "noise")
 }

@@ -1,0 +1,192 @@
+package share
+
+import (
+	"slices"
+
+	"glassnet/internal/app/desk"
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
+	"glassnet/internal/export"
+	"glassnet/internal/paint"
+	"glassnet/internal/scene"
+	"glassnet/internal/ui"
+)
+
+// locks are what an author can withhold from readers. Each lists the controls that it hides, and is named by the first.
+var (
+	pointsLock  = []string{"add", "spray", "move", "erase", "clear", "add-class", "classes"}
+	weightsLock = []string{"weight", "apply-step", "new-weights"}
+	playLock    = []string{"play"}
+	locks       = [][]string{pointsLock, weightsLock, playLock}
+)
+
+// embedPart offers the snippets, with the choice of what the figure shows and a preview.
+type embedPart struct {
+	env     *panel.Env
+	choices *desk.ShareChoices
+	scene   *scene.Scene
+	// hide has the controls that the scene hides already, and those that the author has locked.
+	hide []string
+
+	snippets export.Snippets
+	// leftOut says what the snippets have no room for, and refusal why there are none. Either may be "".
+	leftOut, refusal string
+	preview          panel.Preview
+}
+
+func newEmbedPart(env *panel.Env, choices *desk.ShareChoices) embedPart {
+	p := embedPart{env: env, choices: choices, scene: env.Work.Figure()}
+	p.hide = slices.Clone(p.scene.Settings.View.Hide)
+	if env.Data().OnPlane() {
+		p.hide = with(p.hide, choices.Hide)
+	}
+	// The last choice stays while it suits the data.
+	switch hasPad := slices.Contains(choices.Show, "pad"); {
+	case env.Data().HasImages() && !hasPad:
+		choices.Show = []string{"pad"}
+	case env.Data().OnPlane() && (hasPad || len(choices.Show) == 0):
+		choices.Show = []string{"plane", "tools", "network", "controls"}
+	}
+	return p
+}
+
+// with returns a list with those of the names that it lacks.
+func with(list, names []string) []string { return append(without(list, names), names...) }
+
+func without(list, names []string) []string {
+	return slices.DeleteFunc(slices.Clone(list), func(name string) bool { return slices.Contains(names, name) })
+}
+
+// suits reports whether a value of `show` means anything for the data.
+func (p *embedPart) suits(show string) bool {
+	set := p.env.Data()
+	switch show {
+	case "plane", "tools":
+		return set.OnPlane()
+	case "pad":
+		return set.HasImages()
+	case "controls":
+		return true
+	}
+	return slices.ContainsFunc(panel.Views(), func(view *panel.View) bool { return view.Show == show && view.Needs(set) })
+}
+
+func (p *embedPart) pointsLocked() bool { return slices.Contains(p.hide, "add") }
+
+// shown returns the figure's `show`. Where the points are locked, it has no tools.
+func (p *embedPart) shown() []string {
+	if !p.pointsLocked() {
+		return slices.Clone(p.choices.Show)
+	}
+	if rest := without(p.choices.Show, []string{"tools"}); len(rest) > 0 {
+		return rest
+	}
+	return []string{"plane"}
+}
+
+func (p *embedPart) update() {
+	env := p.env
+	figure := *p.scene
+	view := &figure.Settings.View
+	if env.Player == nil { // A lesson's step says itself what it shows.
+		view.Show = p.shown()
+		view.Hide = slices.Clone(p.hide)
+	}
+	if view.Hides("play") {
+		view.Autoplay = false // No reader could pause it.
+	}
+	var err error
+	p.snippets, err = export.EmbedSnippets(&figure, p.choices.Address, env.Words)
+	p.refusal = sentences(env, err)
+	p.leftOut = sentences(env, p.snippets.LeftOut...)
+	view.Autoplay = false
+	p.preview = env.Frame.Preview(&figure)
+}
+
+func (p *embedPart) layout(area *paint.Rect) {
+	env := p.env
+	widget.Section(env, area, "share.embed")
+	if p.refusal != "" {
+		warn(env, area, "share-embed-refusal", p.refusal)
+		return
+	}
+	if env.Player == nil {
+		flow := widget.Flow{Env: env, Area: area}
+		p.panelChoices(&flow)
+		if env.Data().OnPlane() {
+			p.lockChoices(&flow)
+		}
+		area.CutTop(space.Large, 0)
+	}
+	copyRow(env, area, "share-element", p.snippets.Element, ui.Outlined)
+	copyRow(env, area, "share-frame", p.snippets.Frame, ui.Outlined)
+	warn(env, area, "share-embed-left-out", p.leftOut)
+	p.showPreview(area.CutTop(p.previewHeight(area.W), 0))
+}
+
+func (p *embedPart) panelChoices(flow *widget.Flow) {
+	env := p.env
+	for _, option := range env.Options(scene.Lookup("show")) {
+		if !p.suits(option.Value) {
+			continue
+		}
+		on := slices.Contains(p.choices.Show, option.Value)
+		isLocked := option.Value == "tools" && p.pointsLocked()
+		if !flow.Checkbox(env.UI.ID("share-show-", option.Value), option.Label, option.Help, on && !isLocked) {
+			continue
+		}
+		switch {
+		case isLocked: // Whoever asks for the tools wants them to work.
+			p.changeHidden(without, pointsLock)
+			p.choices.Show = with(p.choices.Show, []string{"tools"})
+		case !on || len(p.choices.Show) > 1: // The last panel stays.
+			p.choices.Show = widget.Flipped(p.choices.Show, option.Value)
+		}
+		p.update()
+	}
+}
+
+func (p *embedPart) lockChoices(flow *widget.Flow) {
+	for _, controls := range locks {
+		id := p.env.UI.ID("share-allow-", controls[0])
+		allowed := !slices.Contains(p.hide, controls[0])
+		if !flow.Checkbox(id, p.env.Words.Get(id), "", allowed) {
+			continue
+		}
+		if allowed {
+			p.changeHidden(with, controls)
+		} else {
+			p.changeHidden(without, controls)
+		}
+		p.update()
+	}
+}
+
+// changeHidden locks or unlocks controls, in this figure and in later ones.
+func (p *embedPart) changeHidden(change func(list, names []string) []string, controls []string) {
+	p.hide = change(p.hide, controls)
+	p.choices.Hide = change(p.choices.Hide, controls)
+}
+
+// previewHeight is the embed's own, but for a short window, which leaves room for the rest of the dialog.
+func (p *embedPart) previewHeight(width float32) float32 {
+	const narrow, least, restHeight = 520, 320, 470
+	switch {
+	case width >= narrow:
+		return paint.Clamp(p.env.UI.Screen.H-restHeight, least, export.ShortFigure)
+	case export.Stacks(p.choices.Show):
+		return export.TallFigure
+	}
+	return export.ShortFigure
+}
+
+func (p *embedPart) showPreview(r paint.Rect) {
+	const frame = 3
+	c := p.env.UI
+	c.Add(ui.Node{ID: "share-preview", Role: ui.RoleImage, Label: p.env.Words.Get("share.preview"), Bounds: r})
+	if p.env.Painting() {
+		p.preview.Paint(r.Inset(frame, frame))
+		c.List.Ring(r, ui.CardRadius, space.Line, c.Theme.Border)
+	}
+}

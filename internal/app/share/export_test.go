@@ -1,0 +1,131 @@
+package share_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/csv"
+	"image"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"glassnet/internal/app"
+	"glassnet/internal/app/apptest"
+	"glassnet/internal/app/panel"
+	"glassnet/internal/data"
+	"glassnet/internal/export"
+	"glassnet/internal/workspace"
+)
+
+func TestEveryFormatIsExportedFromTheMenu(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=penguins")
+	u.Do("train", "2")
+	s := u.Lab().Scene()
+	for _, format := range export.Formats {
+		u.Click("export", "export-"+format.Name)
+		file := u.Host.Saved["penguins"+format.Extension]
+		switch format.Name {
+		case "png":
+			picture, err := png.Decode(bytes.NewReader(file))
+			apptest.Want(t, "the PNG's error", err, nil)
+			apptest.Want(t, "its size", picture.Bounds().Size(), image.Pt(1920, 1080))
+		case "gif":
+			film, err := gif.DecodeAll(bytes.NewReader(file))
+			apptest.Want(t, "the GIF's error", err, nil)
+			apptest.Want(t, "its frames, one at the start and one for each epoch", len(film.Image), 3)
+		case "csv":
+			rows, err := csv.NewReader(bytes.NewReader(file)).ReadAll()
+			apptest.Want(t, "the CSV's error", err, nil)
+			apptest.Want(t, "its rows, with the header", len(rows), s.Data.Len()+1)
+		default:
+			// Package export runs these programs. Here they must be of the network on the screen.
+			wanted, err := export.Model(s, format.Name)
+			apptest.Want(t, "the error of "+format.Name, err, nil)
+			apptest.Want(t, "the file of "+format.Name, string(file), string(wanted))
+		}
+	}
+}
+
+// exportPicture returns the PNG of the open view. With a folder in GLASSNET_PICTURES, it is also written there.
+func exportPicture(u *apptest.User, name string) image.Image {
+	clear(u.Host.Saved)
+	u.Click("export", "export-png")
+	file := u.Host.Saved[u.Lab().Settings().Data+".png"]
+	if folder := os.Getenv("GLASSNET_PICTURES"); folder != "" {
+		apptest.Want(u.T, "the error of writing", os.WriteFile(filepath.Join(folder, name+".png"), file, 0o600), nil)
+	}
+	picture, err := png.Decode(bytes.NewReader(file))
+	apptest.Want(u.T, "the PNG's error", err, nil)
+	return picture
+}
+
+// rightSide returns the pixels of the part of a picture in which every view is drawn.
+func rightSide(picture image.Image) string {
+	part := image.NewRGBA(image.Rect(1000, 120, 1900, 760))
+	draw.Draw(part, part.Rect, picture, part.Rect.Min, draw.Src)
+	return string(part.Pix)
+}
+
+func TestThePictureFollowsTheOpenView(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws a slide of every view")
+	}
+	for _, settings := range []string{"data=moons&samples=60&layers=3", "data=digits&layers=16"} {
+		u := apptest.Visit(t, apptest.Laptop, settings)
+		if u.Lab().Data().OnPlane() {
+			u.OpenView("compare")
+			u.Click("pin")
+			u.Do("set", `{"rate": 0.01}`)
+			u.Do("train", "20")
+		}
+		shownBy := map[string]string{}
+		for _, view := range panel.Views() {
+			if !view.Needs(u.Lab().Data()) || view.Room == panel.Sidebar {
+				continue
+			}
+			u.OpenView(view.Name)
+			pixels := rightSide(exportPicture(u, u.Lab().Settings().Data+"-"+view.Name))
+			apptest.Want(t, "another view with the picture of "+view.Name, shownBy[pixels], "")
+			shownBy[pixels] = view.Name
+		}
+		apptest.Want(t, "several views were drawn", len(shownBy) >= 4, true)
+	}
+}
+
+func TestTheReadyMadeNetworkIsExportedAndEmbeddedWhileItIsChosen(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it loads MNIST")
+	}
+	u := apptest.Visit(t, apptest.Laptop, "data=digits&layers=16")
+	firstNeuron := u.Workspace().Reader().Model().Net.AppendParameters(nil)[:data.ImagePixels]
+	readyMade, _ := binary.Append(nil, binary.LittleEndian, firstNeuron)
+	u.Click("export", "export-onnx")
+	apptest.Want(t, "the model holds the ready-made's weights", bytes.Contains(u.Host.Saved["digits.onnx"], readyMade), true)
+	u.Click("export", "export-gif")
+	film, err := gif.DecodeAll(bytes.NewReader(u.Host.Saved["digits.gif"]))
+	apptest.Want(t, "the GIF's error", err, nil)
+	apptest.Want(t, "its frames", len(film.Image), 1)
+	u.WantText("message", "only the network as it is")
+
+	u.Do("train", "1")
+	u.Click("export", "export-onnx")
+	own, _ := export.Model(u.Lab().Scene(), "onnx")
+	apptest.Want(t, "the model is the user's own", bytes.Equal(u.Host.Saved["digits.onnx"], own), true)
+
+	u.Workspace().Reader().Choose(workspace.ReadyMadeNetwork)
+	u.Click("share", "share-show-controls")
+	reader := readPost(u, map[string]string{"autoplay": "true"}).Workspace().Reader()
+	apptest.Want(t, "the figure's network", reader.Chosen(), workspace.ReadyMadeNetwork)
+}
+
+func TestNothingStandsInForAReadyMadeNetworkThatHasNotArrived(t *testing.T) {
+	host := apptest.NewHost()
+	host.Offline = true
+	u := apptest.LaunchOn(t, host, apptest.Laptop, app.Start{Source: []byte("#data=digits&autoplay=false")})
+	u.Click("export", "export-onnx")
+	u.WantText("message", "ready-made")
+	apptest.Want(t, "files saved", len(host.Saved), 0)
+}

@@ -1,0 +1,28 @@
+package workspace
+
+import (
+	"encoding/json"
+
+	"glassnet/internal/scene"
+)
+
+// Figure returns the scene for an embed of the work: a built-in step as a new reader finds it, or else the screen
+// as it is, with the network that is chosen.
+func (w *Workspace) Figure() *scene.Scene {
+	if w.Player() != nil && !w.HasOwnLesson() {
+		return w.FreshStep()
+	}
+	state := w.save()
+	s := w.sceneWith(state)
+	if !s.Data.HasImages() {
+		return s
+	}
+	if w.reader.ShowsReadyMade() {
+		// The user's own weights and images are not shown, and would not fit a link.
+		s = s.Alone().Restarted()
+		state.Images = nil
+	}
+	// An embed changes `show` and `autoplay`, from which a scene's network is otherwise told.
+	s.Workspace, _ = json.Marshal(state) // Its numbers are finite.
+	return s
+}
