@@ -101,3 +101,30 @@ func TestNoViewIsAskedToShowDataThatItDoesNotSuit(t *testing.T) {
 		u.Node("confusion-0-0")
 	})
 }
+
+func TestWeightsThatAreThrownAwayComeBackByAVisibleUndo(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := apptest.Visit(t, display, "layers=2")
+		u.Do("train", "5")
+		u.OpenView("microscope")
+		weight := "weights-0-0"
+		if !u.Has(weight) {
+			weight = "row-0-0"
+		}
+		u.TypeInto(weight, "3")
+		typed := u.Hash()
+		u.Choose("activation", "relu")
+		u.WantText("message", "started again")
+		u.Inspect()
+		u.Click("message-undo")
+		apptest.Want(t, "the weights after a new activation and Undo", u.Hash(), typed)
+
+		host := apptest.NewHost()
+		host.Files = smallMNIST()
+		u = apptest.LaunchOn(t, host, display, app.Start{Source: []byte("#data=digits&layers=8&autoplay=false")})
+		u.Do("train", "2")
+		trained := u.Hash()
+		u.Click("reset", "message-undo")
+		apptest.Want(t, "the digits network after Reset and Undo", u.Hash(), trained)
+	})
+}

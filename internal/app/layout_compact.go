@@ -125,6 +125,7 @@ func (s *screen) cutStage(area *paint.Rect, room stageRoom, toolbarHeight float3
 func (s *screen) tabbedCard(card paint.Rect, views []*panel.View) {
 	c := s.env.UI
 	c.Card(card)
+	s.letMessageCover(card)
 	chosen := s.tabs.chosen(views)
 	if len(views) > 1 {
 		card.CutTop(space.Large, 0)

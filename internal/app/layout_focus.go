@@ -39,6 +39,7 @@ func (s *screen) focusLayout(area paint.Rect, views []*panel.View, wide bool) {
 	c.EndScroll(scroll)
 
 	c.Card(area)
+	s.letMessageCover(area)
 	strip := s.cutTabStrip(&area)
 	if wide {
 		// The tabs stay where they are beside the plane, and so under the pointer.

@@ -99,6 +99,7 @@ func (s *screen) wideLayout(area paint.Rect, views []*panel.View) {
 	}
 
 	card := cards.views
+	s.letMessageCover(card)
 	c.Card(card)
 	if chosen := s.tabs.chosen(views); chosen != nil {
 		s.tabs.underlined(s.cutTabStrip(&card), views)

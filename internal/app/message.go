@@ -8,9 +8,19 @@ import (
 	"glassnet/internal/ui"
 )
 
-// showMessage floats the message. In a window it is at the top, so that it covers neither the transport nor the
-// diagnosis.
-func showMessage(env *panel.Env) {
+// leastMessageWidth is that of the narrowest room in which a message is easy to read.
+const leastMessageWidth = 300
+
+// letMessageCover puts the message at the foot of a view's card, if that is wide enough. There it covers neither
+// the plane, nor the transport, nor a remedy.
+func (s *screen) letMessageCover(card paint.Rect) {
+	if card.W >= leastMessageWidth {
+		s.messageRoom = card.Inset(space.Small, space.Small)
+	}
+}
+
+// showMessage floats the message at the foot of a room.
+func showMessage(env *panel.Env, within paint.Rect) {
 	const (
 		mostWidth = 620
 		padding   = 14
@@ -35,14 +45,12 @@ func showMessage(env *panel.Env) {
 	}
 	buttonsWidth := c.ButtonsWidth(buttons, space.Tiny)
 
-	within := c.Screen.Inset(space.Gap, space.Gap)
 	width, height := c.Type.Block(status.Label, ui.Body, min(mostWidth, within.W)-2*padding-buttonsWidth)
-	card := paint.Rect{W: width + 2*padding + buttonsWidth + 1, H: min(max(height+2*space.Roomy, c.RowHeight()+2*space.Small), within.H)}
+	card := paint.Rect{W: width + 2*padding + buttonsWidth + 1, H: max(height+2*space.Roomy, c.RowHeight()+2*space.Small)}
 	card.X = paint.Round(within.Center().X - card.W/2)
-	card.Y = within.Y
-	if env.Can.Navigate {
-		card.Y = (headerHeight - c.RowHeight() - 2*space.Small) / 2
-	}
+	card.Y = within.Bottom() - card.H
+	card.H = min(card.H, c.Screen.H)
+	card = card.Within(c.Screen)
 	c.Float("message-card", card)
 	if message.Failed {
 		c.List.Ring(card, ui.CardRadius, 1.5, c.Theme.Danger)

@@ -9,6 +9,7 @@ import (
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/plane"
 	"glassnet/internal/app/settings"
+	"glassnet/internal/app/space"
 	"glassnet/internal/app/transport"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
@@ -33,6 +34,7 @@ type screen struct {
 	// openView is the one that the pass shows, or nil. Below it come its companions, if it has taken their room.
 	openView       *panel.View
 	withCompanions bool
+	messageRoom    paint.Rect
 
 	dialog panel.Dialog
 	// nextDialog opens after the pass, since the event that opened it must not reach it.
@@ -85,6 +87,7 @@ func (s *screen) layout() {
 	area := c.Screen
 	s.openView = nil
 	s.withCompanions = false
+	s.messageRoom = area.Inset(space.Gap, space.Gap)
 	if env.Can.Navigate {
 		c.List.Box(area, 0, c.Theme.Page)
 		s.header(area.CutTop(headerHeight, 0))
@@ -103,7 +106,7 @@ func (s *screen) layout() {
 	}
 	s.narrator.narrate(env)
 	s.layOutDialog()
-	showMessage(env)
+	showMessage(env, s.messageRoom)
 	s.shortcuts()
 	s.endPass()
 }

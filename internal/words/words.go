@@ -133,3 +133,6 @@ type Error struct {
 
 // Errorf returns an *Error. An argument may itself be an error.
 func Errorf(key string, args ...any) error { return &Error{Key: key, Args: args} }
+
+// Error returns the English text. What a user reads goes through [Language.Explain].
+func (e *Error) Error() string { return English.Explain(e) }

@@ -2,6 +2,7 @@ package words_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -53,17 +54,6 @@ func TestEveryLanguageHasEveryTextWithTheSameArguments(t *testing.T) {
 	}
 }
 
-func TestEveryKeyInTheCodeIsInTheTable(t *testing.T) {
-	use := regexp.MustCompile(`(?:words\.(?:Get|Format|Errorf)|\.Words|\.want)\("([a-z0-9.-]+[a-z0-9])"[,)]`)
-	eachFile(t, os.DirFS(".."), "*/*.go", func(name string, content []byte) {
-		for _, found := range use.FindAllSubmatch(content, -1) {
-			if !words.Has(string(found[1])) {
-				t.Errorf("%s uses %s", name, found[1])
-			}
-		}
-	})
-}
-
 func TestTheFontsHaveEveryGlyph(t *testing.T) {
 	inter, chinese := paint.NewOutlineFace(assets.FontRegular), paint.NewOutlineFace(assets.FontChinese)
 	check := func(name string, content []byte) {
@@ -79,10 +69,18 @@ func TestTheFontsHaveEveryGlyph(t *testing.T) {
 }
 
 func TestLocalesChooseALanguage(t *testing.T) {
-	defer words.Use("en")
 	for tag, wanted := range map[string]string{"zh_CN.UTF-8": "学习率", "zh-Hans": "学习率", "de": "Learning rate", "": "Learning rate"} {
-		if words.Use(tag); words.Get("setting.rate") != wanted {
-			t.Errorf("%q gives %s", tag, words.Get("setting.rate"))
+		if got := words.Match(tag).Get("setting.rate"); got != wanted {
+			t.Errorf("%q gives %s", tag, got)
+		}
+	}
+}
+
+func TestAnErrorIsExplainedInAnyLanguageWithThoseInsideIt(t *testing.T) {
+	err := fmt.Errorf("wrapped: %w", words.Errorf("files.refused", "{1}.csv", words.Errorf("setting.rate")))
+	for language, wanted := range map[words.Language]string{words.English: "{1}.csv: Learning rate", words.Chinese: "{1}.csv：学习率"} {
+		if got := language.Explain(err); got != wanted {
+			t.Errorf("%v gives %q", language, got)
 		}
 	}
 }

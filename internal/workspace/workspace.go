@@ -219,13 +219,16 @@ func (w *Workspace) BeginGesture() (cancel func()) {
 	chosen := w.reader.chosen
 	player := w.Player()
 	var progress lesson.Progress
+	var touched bool
 	if player != nil {
+		touched = w.course.touched
 		progress = player.Progress()
 	}
 	return func() {
 		_ = w.lab.Apply(lab.CancelGesture{}) // It cannot fail.
 		if player != nil {
 			_ = player.Restore(progress) // It is the player's own.
+			w.course.touched = touched
 		}
 		w.edits = edits
 		w.probe = probe

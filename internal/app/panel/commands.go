@@ -3,6 +3,7 @@ package panel
 import (
 	"glassnet/internal/figure"
 	"glassnet/internal/lab"
+	"glassnet/internal/words"
 )
 
 // Try carries out a command, and keeps the message in step with it.
@@ -19,8 +20,12 @@ func (e *Env) Try(command lab.Command) error {
 
 // Apply carries out the user's command, and shows why not where it is refused.
 func (e *Env) Apply(command lab.Command) (done bool) {
+	discards := e.Lab.Revisions().Discards
 	err := e.Try(command)
 	e.Desk.Message.RefuseAny(err)
+	if e.Lab.Revisions().Discards != discards {
+		e.discarded = true
+	}
 	return err == nil
 }
 
@@ -65,6 +70,14 @@ func (e *Env) ToggleCut(part figure.Part) {
 	e.Apply(lab.Cut{Layer: w.Layer, From: w.From, To: w.To, Mend: e.Model().IsCut(part)})
 }
 
+// offerUndo follows a command that threw away trained or typed weights, where the screen has no Undo of its own.
+func (e *Env) offerUndo() {
+	if e.discarded && !e.UI.Has("undo") && !e.Hides("undo") {
+		e.Desk.Message.OfferUndo(words.Errorf("status.replaced"), func() { e.Apply(lab.Undo{}) })
+	}
+	e.discarded = false
+}
+
 // Leave does something that may put another lab on the screen. It waits for the end of the pass, so that no panel
 // is laid out for a lab that has gone.
 func (e *Env) Leave(do func()) { e.leave = do }
@@ -77,6 +90,7 @@ func (e *Env) EndPass() {
 	} else if !e.UI.Holding() {
 		e.EndGesture()
 	}
+	e.offerUndo()
 	e.WantFrame(!e.Highlight.Equal(&e.Highlights))
 	e.Highlights = e.Highlight
 	e.Highlight = NoHighlights()

@@ -41,6 +41,7 @@ type Env struct {
 	model      figure.Model
 	gesture    *gesture // nil between gestures
 	leave      func()
+	discarded  bool // this pass has thrown weights away
 	options    map[*scene.Setting][]ui.Option
 	inputNames []string
 	buffer     []byte
