@@ -5,29 +5,97 @@ linters:
   default: standard
   enable: [depguard, errorlint, gocritic, nolintlint, revive, unconvert, unparam]
   settings:
-    # Imports point one way: cmd > app > (ui, render, host, export) > figure > lab > scene > (data, sim).
+    # Imports point one way, as docs/architecture.md draws them. A name here stands for the packages below it too.
     depguard:
       rules:
         sim:
-          files: ["**/sim/*.go", "**/internal/exact/*.go", "!$test"]
+          files: ["**/sim/**.go", "**/internal/exact/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, glassnet/sim, glassnet/internal/exact]
+          allow:
+            - $gostd
+            - glassnet/sim
+            - glassnet/internal/exact
         data:
           files: ["**/internal/data/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, glassnet/assets, glassnet/internal/exact, glassnet/internal/words]
+          allow:
+            - $gostd
+            - glassnet/assets
+            - glassnet/internal/exact
+            - glassnet/internal/usertext
+            - glassnet/internal/words
         scene:
-          files: ["**/internal/scene/*.go", "!$test"]
+          files: ["**/internal/scene/**.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, glassnet/sim, glassnet/internal/data, glassnet/internal/exact, glassnet/internal/words]
+          allow:
+            - $gostd
+            - glassnet/sim
+            - glassnet/internal/data
+            - glassnet/internal/exact
+            - glassnet/internal/number
+            - glassnet/internal/scene/
+            - glassnet/internal/usertext
+            - glassnet/internal/words
         lab:
-          files: ["**/internal/lab/*.go", "!$test"]
+          files: ["**/internal/lab/**.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, glassnet/sim, glassnet/internal/scene, glassnet/internal/data, glassnet/internal/exact, glassnet/internal/words]
+          allow:
+            - $gostd
+            - glassnet/sim
+            - glassnet/internal/data
+            - glassnet/internal/exact
+            - glassnet/internal/job
+            - glassnet/internal/lab/
+            - glassnet/internal/scene
+            - glassnet/internal/words
+        run:
+          files: ["**/internal/lab/run/*.go", "!$test"]
+          list-mode: strict
+          allow:
+            - $gostd
+            - glassnet/sim
+            - glassnet/internal/data
+            - glassnet/internal/scene
+            - glassnet/internal/words
         figure:
-          files: ["**/internal/figure/*.go", "!$test"]
+          files: ["**/internal/figure/**.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, glassnet/sim, glassnet/internal/lab, glassnet/internal/scene, glassnet/internal/data, glassnet/internal/digits, glassnet/internal/paint, glassnet/internal/words]
+          allow:
+            - $gostd
+            - glassnet/sim
+            - glassnet/internal/data
+            - glassnet/internal/digits
+            - glassnet/internal/figure/
+            - glassnet/internal/lab/
+            - glassnet/internal/paint
+            - glassnet/internal/scene
+            - glassnet/internal/words
+        workspace:
+          files: ["**/internal/workspace/*.go", "!$test"]
+          list-mode: strict
+          allow:
+            - $gostd
+            - glassnet/sim
+            - glassnet/internal/data
+            - glassnet/internal/digits
+            - glassnet/internal/lab
+            - glassnet/internal/lesson
+            - glassnet/internal/scene
+            - glassnet/internal/words
+        panels:
+          files: ["**/internal/app/*/*.go", "!**/internal/app/apptest/*.go", "!$test"]
+          deny:
+            - { pkg: glassnet/internal/app/handwriting, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/importer, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/inside, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/lessons, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/microscope, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/network, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/open, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/plane, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/settings, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/share, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/transport, desc: a panel never sees another }
         no-networks:
           files: ["**/internal/ui/*.go", "**/internal/paint/*.go", "**/internal/host/*.go", "**/render/*.go"]
           deny:

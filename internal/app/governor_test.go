@@ -11,9 +11,11 @@ func shareOfFrames(g *governor, from, span, frameCost time.Duration, rushing boo
 	now := from
 	for now < from+span {
 		g.worked(now, now+workSlice, true)
-		if now += workSlice; g.allowsFrame(now, rushing) {
+		now += workSlice
+		if g.allowsFrame(now, rushing) {
 			g.frame(now)
-			now, drawing = now+frameCost, drawing+frameCost
+			now += frameCost
+			drawing += frameCost
 		}
 	}
 	g.worked(now, now, false)
