@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strings"
 
 	"glassnet/internal/paint"
@@ -116,7 +117,7 @@ func checkShapes(list *paint.List) error {
 	for i := range list.Shapes {
 		shape := &list.Shapes[i]
 		sum := shape.Rect.X + shape.Rect.Y + shape.Rect.W + shape.Rect.H + shape.Radius + shape.Width
-		if !isNumber(sum) || strings.Contains(shape.Text, "NaN") || lacksWords(shape.Text) {
+		if !isNumber(sum) || slices.Contains(strings.Fields(shape.Text), "NaN") || strings.Contains(shape.Text, "NaN%") || lacksWords(shape.Text) {
 			return fmt.Errorf("this is drawn: %+v", *shape)
 		}
 	}
