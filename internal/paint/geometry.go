@@ -69,6 +69,23 @@ func (r Rect) Intersect(s Rect) Rect {
 	return Rect{X: x, Y: y, W: min(r.Right(), s.Right()) - x, H: min(r.Bottom(), s.Bottom()) - y}
 }
 
+// Including returns r grown as little as it takes to reach p.
+func (r Rect) Including(p Point) Rect {
+	if p.X < r.X {
+		r.W += r.X - p.X
+		r.X = p.X
+	} else if p.X > r.Right() {
+		r.W = p.X - r.X
+	}
+	if p.Y < r.Y {
+		r.H += r.Y - p.Y
+		r.Y = p.Y
+	} else if p.Y > r.Bottom() {
+		r.H = p.Y - r.Y
+	}
+	return r
+}
+
 // Within returns r moved as little as it takes to lie inside bounds.
 func (r Rect) Within(bounds Rect) Rect {
 	r.X = max(bounds.X, min(r.X, bounds.Right()-r.W))

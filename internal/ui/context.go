@@ -47,6 +47,8 @@ type Context struct {
 	menu     menu
 	editor   editor
 	tooltip  tooltip
+	// valueAtPress is that of the slider last pressed.
+	valueAtPress sliderValue
 }
 
 // Input is what a widget learns about itself in a pass.

@@ -41,9 +41,18 @@ func (c *Context) BeginPopover(id, label string, anchor paint.Rect, width float3
 
 // BeginDialog opens a card with a title in the middle of a dimmed screen.
 func (c *Context) BeginDialog(id, title string, width float32) (Dialog, bool) {
+	return c.BeginGrowingDialog(id, title, width, 0)
+}
+
+// BeginGrowingDialog is BeginDialog for content whose height changes, up to tallest. The card's top stays where it
+// would be with the tallest content, so that the first controls stay under the finger.
+func (c *Context) BeginGrowingDialog(id, title string, width, tallest float32) (Dialog, bool) {
 	room := c.Screen.Inset(screenMargin, screenMargin)
 	headerHeight := c.RowHeight() + headerMargin
-	r := paint.Around(room.Center(), min(width, room.W), min(c.ContentHeight(c.bodyID(id))+headerHeight, room.H))
+	height := c.ContentHeight(c.bodyID(id)) + headerHeight
+	fullHeight := max(height, headerHeight+bodyMargin+tallest+dialogPadding)
+	r := paint.Around(room.Center(), min(width, room.W), min(fullHeight, room.H))
+	r.H = min(height, room.H)
 	r.X, r.Y = paint.Round(r.X), paint.Round(r.Y)
 	c.List.Box(c.Screen, 0, c.Theme.Shadow.Fade(dimming))
 	open := c.overlay(id, title, r)

@@ -189,6 +189,11 @@ func TestASliderTakesSidewaysSwipesAndTapsAlone(t *testing.T) {
 	want(t, "after a tap", p.value, 2)
 	p.swipe(p.middle("slider"), paint.Point{X: 400, Y: 20})
 	want(t, "after a swipe past its end", p.value, 4)
+	p.point(PointerDown, p.middle("slider"))
+	p.slide(rightward)
+	want(t, "during a drag", p.value, 3)
+	p.point(PointerCancel, paint.Point{})
+	want(t, "once that is cancelled", p.value, 4)
 	want(t, "offset", p.offset(), 50)
 }
 

@@ -21,6 +21,11 @@ const (
 	haloRadius, haloOpacity = 12, 0.16
 )
 
+type sliderValue struct {
+	id    string
+	value float32
+}
+
 // position returns the value's place among the stops, which is a fraction between two of them.
 func (s *Slider) position() float32 {
 	for i := len(s.Stops) - 2; i >= 0; i-- {
@@ -39,14 +44,20 @@ func (s *Slider) stopBefore(position float32) float32 {
 }
 
 // Slider draws a slider, and returns its new value and whether there is one.
+// A drag that is cancelled gives back the value from before it.
 func (c *Context) Slider(s Slider, r paint.Rect) (float32, bool) {
 	in := c.Add(Node{
 		ID: s.ID, Role: RoleSlider, Label: s.Label, Help: s.Help, Bounds: r, Disabled: s.Disabled,
 		Value: c.Scratch.Exact(s.Value), ValueText: s.ValueText, Min: s.Stops[0], Max: s.Stops[len(s.Stops)-1],
 	})
 	travel := r.Inset(knobSize/2, 0)
+	if in.Kind == PointerDown {
+		c.valueAtPress = sliderValue{id: c.ID(s.ID), value: s.Value}
+	}
 	value := s.Value
 	switch {
+	case in.Kind == PointerCancel && c.valueAtPress.id == s.ID:
+		value = c.valueAtPress.value
 	case c.PointsAt(in):
 		value = s.stopBefore(paint.Round((in.At.X - travel.X) / travel.W * s.lastPosition()))
 	case in.Kind == Change:

@@ -247,26 +247,33 @@ func (u *User) PointOnScreen(i int) paint.Point {
 	return figure.PlaneAxes(u.Node("plane").Bounds, set, u.Lab().View().Window).Point(set, i)
 }
 
-// FindPart moves the mouse over a diagram until the tooltip names a part, such as "x → h1.1" or "h2.3",
-// and returns the middle of the places where it does.
+// FindPart points the mouse at each line and picture of a diagram until the tooltip names a part, such as "x → h1.1"
+// or "h2.3", and returns that place.
 func (u *User) FindPart(diagram, name string) paint.Point {
 	u.T.Helper()
-	const step = 6
-	r := u.Node(diagram).Bounds
 	var places []paint.Point
-	for x := r.X; x < r.Right() && (len(places) == 0 || x < places[len(places)-1].X+2*step); x += step {
-		for y := r.Y; y < r.Bottom(); y += step {
-			at := paint.Point{X: x, Y: y}
-			u.Handle(ui.Event{Kind: ui.PointerMove, At: at})
-			if u.Draws(name) {
-				places = append(places, at)
-			}
+	list := u.Paint()
+	for _, shape := range list.Shapes {
+		switch shape.Kind {
+		case paint.KindPicture:
+			places = append(places, shape.Rect.Center())
+		case paint.KindPath:
+			// A quarter of the way along, the connections of a small network lie apart.
+			places = append(places, list.Points[shape.From+(shape.To-shape.From)/4])
 		}
 	}
-	if len(places) == 0 {
-		u.T.Fatalf("%s has no %s", diagram, name)
+	bounds := u.Node(diagram).Bounds
+	for _, at := range places {
+		if !bounds.Contains(at) {
+			continue
+		}
+		u.Handle(ui.Event{Kind: ui.PointerMove, At: at})
+		if u.Draws(name) {
+			return at
+		}
 	}
-	return places[len(places)/2]
+	u.T.Fatalf("%s has no %s", diagram, name)
+	return paint.Point{}
 }
 
 // Draws reports whether the screen has a line with just this text.

@@ -22,7 +22,7 @@ func init() {
 		Needs:    (*data.Set).OnPlane,
 		Room:     panel.BesideIfWide,
 		Settings: []string{"rate", "batch", "optimizer", "layers", "speed"},
-		New:      func(env *panel.Env) panel.Panel { return &landscape{env: env, picker: widget.NewDiagram()} },
+		New:      func(env *panel.Env) panel.Panel { return &landscape{env: env, picker: widget.NewDiagram(env)} },
 	})
 }
 
@@ -37,6 +37,7 @@ type landscape struct {
 	// picked are the weights last picked, the newer first. The network may have lost them; read them through parts.
 	picked [2]figure.Part
 	both   bool
+	ball   ball
 
 	job *analysis.LandscapeJob // nil between landscapes
 	// latest is the last complete landscape. Read it through result.
@@ -184,6 +185,7 @@ func (l *landscape) axisNames() (x, y string) {
 func (l *landscape) plot(r paint.Rect) {
 	env := l.env
 	c := env.UI
+	l.ball.hint.Layout(env, "ball-hint", "finger.ball", &r)
 	xName, yName := l.axisNames()
 	in := c.Add(ui.Node{
 		ID:       "landscape",
@@ -192,13 +194,16 @@ func (l *landscape) plot(r paint.Rect) {
 		Help:     env.Words.Get("landscape.keys"),
 		Bounds:   r,
 		Cursor:   ui.CursorCrosshair,
+		Guarded:  true,
 		Disabled: env.Hides("weight"),
 	})
 	result := l.result()
 	if result == nil {
 		return
 	}
-	if dx, dy := in.Arrow(); c.PointsAt(in) {
+	l.figure.Arrange(r, result)
+	dx, dy := in.Arrow()
+	if l.ball.handle(env, in, l.figure.Ball) {
 		x, y := l.figure.Axes.Place(widget.Nearest(in.At, l.figure.Axes.Rect))
 		l.moveWeights([2]float32{widget.Hundredths(x), widget.Hundredths(y)})
 	} else if dx != 0 || dy != 0 {
@@ -211,6 +216,7 @@ func (l *landscape) plot(r paint.Rect) {
 	}
 	if env.Painting() {
 		l.figure.Draw(env.Pen(), r, result, xName, yName)
+		l.ball.drawHalo(env, in, l.figure.Ball)
 		widget.InnerFocusRing(env, in, r)
 	}
 }
@@ -236,10 +242,12 @@ func (l *landscape) pick(r paint.Rect) {
 	const mostNode = 40
 	env := l.env
 	c := env.UI
-	c.Label("landscape-hint", env.Words.Get("landscape.pick"), r.CutTop(space.SectionLine, space.Small), ui.Small, paint.Center, c.Theme.Muted)
+	title := r.CutTop(space.SectionLine, space.Small)
+	c.Label("landscape-hint", env.Words.Get("landscape.pick"), title, ui.Small, paint.Center, c.Theme.Muted)
+	l.picker.Drag.Hint(env, "network-hint", &r)
 	l.picker.Figure.Layout.Arrange(r.Inset(space.Small, space.Small), env.Sizes(), mostNode)
 	l.picker.Figure.Marked = l.parts()
-	if pick, chosen := l.picker.Layout(env, r); chosen && env.HasWeight(pick.Part) && pick.Part != l.picked[0] {
+	if pick, chosen := l.picker.Layout(r); chosen && env.HasWeight(pick.Part) && pick.Part != l.picked[0] {
 		l.picked = [2]figure.Part{pick.Part, l.picked[0]}
 	}
 }

@@ -55,7 +55,7 @@ type calculationKey struct {
 }
 
 func newView(env *panel.Env) panel.Panel {
-	v := &view{env: env, hardest: panel.NoPoint, pointed: figure.NoPart}
+	v := &view{env: env, hardest: panel.NoPoint, pointed: figure.NoPart, drag: widget.NewWeightDrag()}
 	if env.Player != nil {
 		v.signals.Walk = analysis.Walk{}.Begin(env.Player.Stage, env.Sizes())
 	}

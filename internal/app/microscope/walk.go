@@ -86,19 +86,17 @@ func (v *view) diagram(r paint.Rect) {
 	env := v.env
 	c := env.UI
 	signals := &v.signals
+	v.drag.Hint(env, "signals-hint", &r)
 	signals.Arrange(r)
 	in := c.Add(ui.Node{
-		ID:     "signals",
-		Role:   ui.RoleCanvas,
-		Label:  env.Words.Get("microscope.diagram"),
-		Help:   env.Words.Get("microscope.keys"),
-		Bounds: r,
+		ID:      "signals",
+		Role:    ui.RoleCanvas,
+		Label:   env.Words.Get("microscope.diagram"),
+		Help:    env.Words.Get("microscope.keys"),
+		Bounds:  r,
+		Guarded: true,
 	})
-	env.GestureOnPress(in.Event)
-	if in.Kind == ui.PointerDown {
-		v.drag.Begin(env, signals.At(in.At, widget.Reach(in.Event)), in.At)
-	}
-	if part, clicked := v.drag.Continue(env, in.Event); clicked {
+	if part, clicked := v.drag.Handle(env, in, signals); clicked {
 		v.focusAnywhere(part)
 	}
 	switch dx, dy := in.Arrow(); {
@@ -113,6 +111,8 @@ func (v *view) diagram(r paint.Rect) {
 		v.pointed = v.drag.Part
 	case in.Hovered:
 		v.pointed = signals.At(c.Pointer(), widget.Reach(ui.Event{}))
+	case env.Adjustable(v.drag.Tapped):
+		v.pointed = v.drag.Tapped
 	}
 	signals.Travel = min(float32(c.Now-v.steppedAt)/float32(travelTime), 1)
 	if env.Display.Still {

@@ -18,7 +18,7 @@ func init() {
 		Needs: (*data.Set).OnPlane,
 		Room:  panel.Beside,
 		New: func(env *panel.Env) panel.Panel {
-			return &view{env: env, diagram: widget.NewDiagram(), chosenPart: figure.NoPart}
+			return &view{env: env, diagram: widget.NewDiagram(env), chosenPart: figure.NoPart}
 		},
 	})
 }
@@ -72,10 +72,12 @@ func (v *view) Layout(r paint.Rect) {
 			v.shapeButton(&r)
 		}
 	}
-	v.diagram.Figure.Layout.Arrange(r.Inset(space.Small, space.Medium), env.Sizes(), paint.Clamp(r.W/nodesAcross, leastNode, mostNode))
+	v.diagram.Drag.Hint(env, "network-hint", &r)
+	node := paint.Clamp(r.W/nodesAcross, leastNode, mostNode)
+	v.diagram.Figure.Layout.Arrange(r.Inset(space.Small, space.Medium), env.Sizes(), node)
 	v.diagram.Figure.Chosen = v.chosen()
-	v.diagram.Holds = env.Can.FillScreen
-	if choice, chose := v.diagram.Layout(env, r); chose {
+	v.diagram.Drag.Tapped = v.chosen()
+	if choice, chose := v.diagram.Layout(r); chose {
 		v.choose(choice)
 	}
 	v.inspector(r)

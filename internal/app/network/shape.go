@@ -47,12 +47,11 @@ func (v *view) steppers(row paint.Rect) {
 			widthStepper(env, layers, layer, paint.Around(center, width, row.H))
 		}
 	}
-	if label := env.Words.Get("network.layers"); row.Right()-c.Type.Width(label, ui.Body) > lastColumn+width/2+space.Large {
+	label := env.Words.Get("network.layers")
+	if row.Right()-c.Type.Width(label, ui.Body) > lastColumn+width/2+space.Large {
 		c.Caption(label, row, ui.Body, paint.Right, c.Theme.Muted)
 	}
-	if width >= leastFieldWidth {
-		layerStepper(env, layerRoom)
-	}
+	layerStepper(env, layerRoom)
 }
 
 // layerStepper fills a row with two square buttons, which remove and add a layer.
@@ -151,18 +150,29 @@ type shapeDialog struct {
 	anchor paint.Rect
 }
 
+// steadyAnchor leaves room below it for the most layers, so that the buttons stay under the finger as rows come and go.
+func (d shapeDialog) steadyAnchor() paint.Rect {
+	c := d.env.UI
+	tallest := (scene.MaxLayers+1)*(c.RowHeight()+space.Medium) + 2*space.Padding
+	anchor := d.anchor
+	anchor.Y = min(anchor.Y, c.Screen.Bottom()-tallest-anchor.H)
+	return anchor
+}
+
 func (d shapeDialog) Layout() bool {
 	env := d.env
 	c := env.UI
-	if c.Has("add-layer") {
+	if !c.Has("shape") {
 		return false // The view has room for the steppers now.
 	}
-	popover, open := c.BeginPopover("shape-dialog", env.Words.Get("button.shape"), d.anchor, widget.Menu)
+	popover, open := c.BeginPopover("shape-dialog", env.Words.Get("button.shape"), d.steadyAnchor(), widget.Menu)
 	popover.Content = popover.Content.Inset(space.Large, space.Small)
 	row := popover.Content.CutTop(c.RowHeight(), space.Medium)
 	stepper := row.CutRight(2*row.H+space.Small, 0)
 	c.Heading("shape-title", env.LayersTitle(), row, ui.Heading)
-	layerStepper(env, stepper)
+	if !c.Has("add-layer") {
+		layerStepper(env, stepper)
+	}
 	layers := env.Settings().Layers
 	for layer := range layers {
 		row := popover.Content.CutTop(c.RowHeight(), space.Medium)

@@ -9,11 +9,12 @@ import (
 	"glassnet/internal/ui"
 )
 
-// mostChips counts the classes, "+" and the editor's button.
-const mostChips = data.MaxClasses + 2
-
-// mostSqueeze is how much of its padding a chip gives up before it gives up its name.
-const mostSqueeze = 12
+const (
+	// mostSqueeze is how much of its padding a chip gives up before it gives up its name.
+	mostSqueeze = 12
+	// leastChipShare is how narrow a chip with no name may be, as a share of its height.
+	leastChipShare = 0.75
+)
 
 func (p *Panel) chooseClass(class int) {
 	if class >= len(p.env.Data().Classes) {
@@ -43,60 +44,81 @@ func (p *Panel) classButton(class int) ui.Button {
 	}
 }
 
-// chips appends a button for each class, and then those that add and edit classes.
-func (p *Panel) chips(chips []ui.Button, withEditor bool) []ui.Button {
-	env := p.env
-	for class := range env.Data().Classes {
-		chips = append(chips, p.classButton(class))
+// namedChipsWidth returns the room that the classes' chips would like, with the gaps between them.
+func (p *Panel) namedChipsWidth() float32 {
+	width := float32(-space.Small)
+	for class := range p.env.Data().Classes {
+		width += p.env.UI.ButtonWidth(p.classButton(class)) + space.Small
 	}
-	if len(chips) < data.MaxClasses && !env.Hides("add-class") {
-		chips = append(chips, env.IconButton("add-class", ui.IconPlus, ui.Outlined))
-	}
-	if withEditor && !env.Hides("classes") {
-		chips = append(chips, env.IconButton("classes", ui.IconMore, ui.Quiet))
-	}
-	return chips
+	return width
 }
 
-// classChips shows the classes by name, or by marker where names do not fit, or else in a menu.
-func (p *Panel) classChips(row paint.Rect, withEditor bool) {
-	c := p.env.UI
-	var room [mostChips]ui.Button
-	chips := p.chips(room[:0], withEditor)
-	classes := len(p.env.Data().Classes)
-	squeeze := max(0, c.ButtonsWidth(chips, space.Small)-row.W) / float32(classes)
-	if squeeze > mostSqueeze {
-		p.namesInToolbar = false
-		squeeze = 0
-		for class := range classes {
-			chips[class].Terse = true
-		}
-		if c.ButtonsWidth(chips, space.Small) > row.W {
-			p.classMenuButton(row)
-			return
-		}
+// classChooserWidth returns the least room in which classChooser names the classes.
+func (p *Panel) classChooserWidth(withEditor bool) float32 {
+	env := p.env
+	width := p.namedChipsWidth() - mostSqueeze*float32(len(env.Data().Classes))
+	if !env.Hides("add-class") {
+		width += env.UI.RowHeight() + space.Small
 	}
-	for class, chip := range chips[:classes] {
+	if withEditor && !env.Hides("classes") {
+		width += env.UI.RowHeight() + space.Small
+	}
+	return width
+}
+
+// classChooser offers the classes, between the buttons that add and edit them.
+// The one that adds comes first, so that it stays under the finger as chips are added.
+func (p *Panel) classChooser(row paint.Rect, withEditor bool) {
+	env := p.env
+	c := env.UI
+	add := env.IconButton("add-class", ui.IconPlus, ui.Outlined)
+	add.Disabled = len(env.Data().Classes) == data.MaxClasses
+	if !env.Hides(add.ID) && c.ButtonLeft(add, &row, space.Small) {
+		p.addClass()
+	}
+	editor := env.IconButton("classes", ui.IconMore, ui.Quiet)
+	withEditor = withEditor && !env.Hides(editor.ID)
+	if withEditor {
+		row.W -= c.ButtonWidth(editor) + space.Small
+	}
+	p.classChips(&row)
+	if withEditor && c.ButtonLeft(editor, &row, 0) {
+		env.Frame.ShowDialog(classEditor{plane: p})
+	}
+}
+
+// classChips cuts the classes off a row: by name, or by marker where names do not fit, or else as a menu.
+func (p *Panel) classChips(row *paint.Rect) {
+	c := p.env.UI
+	classes := len(p.env.Data().Classes)
+	squeeze := max(0, p.namedChipsWidth()-row.W) / float32(classes)
+	terseWidth := min(row.Column(0, classes, space.Small).W, c.RowHeight())
+	p.namesInToolbar = squeeze <= mostSqueeze
+	if !p.namesInToolbar && terseWidth < leastChipShare*c.RowHeight() {
+		p.classMenuButton(row)
+		return
+	}
+	for class := range classes {
+		chip := p.classButton(class)
 		width := max(c.ButtonWidth(chip)-squeeze, c.RowHeight())
+		if !p.namesInToolbar {
+			chip.Terse = true
+			width = terseWidth
+		}
 		if c.Button(chip, row.CutLeft(width, space.Small)) {
 			p.chooseClass(class)
 		}
 	}
-	for _, b := range chips[classes:] {
-		if r := row.CutLeft(c.ButtonWidth(b), space.Small); c.Button(b, r) {
-			p.press(b.ID, r)
-		}
-	}
 }
 
-func (p *Panel) classMenuButton(row paint.Rect) {
+func (p *Panel) classMenuButton(row *paint.Rect) {
 	c := p.env.UI
 	b := p.classButton(p.class())
 	b.ID = "class-menu"
 	b.Toggle = false
 	b.On = false
 	b.Opens = true
-	if r := row.CutLeft(min(c.ButtonWidth(b), row.W), 0); c.Button(b, r) {
+	if r := row.CutLeft(min(c.ButtonWidth(b), row.W), space.Small); c.Button(b, r) {
 		p.env.Frame.ShowDialog(classMenu{plane: p, anchor: r})
 	}
 }
@@ -132,17 +154,18 @@ func (e classEditor) Layout() bool {
 	env := e.plane.env
 	c := env.UI
 	set := env.Data()
-	dialog, open := c.BeginDialog("classes-dialog", env.Words.Get("classes.title"), width)
-	counts := set.Counts()
-	for class := range set.Classes {
-		e.classRow(dialog.Content.CutTop(c.RowHeight(), space.Medium), set, class, counts[class])
-	}
+	tallest := (data.MaxClasses + 1) * (c.RowHeight() + space.Medium)
+	dialog, open := c.BeginGrowingDialog("classes-dialog", env.Words.Get("classes.title"), width, tallest)
 	add := env.Button("add-class")
 	add.ID = "classes-add"
 	add.Disabled = len(set.Classes) == data.MaxClasses
-	row := dialog.Content.CutTop(c.RowHeight(), 0)
+	row := dialog.Content.CutTop(c.RowHeight(), space.Medium)
 	if c.ButtonLeft(add, &row, 0) {
 		e.plane.addClass()
+	}
+	counts := set.Counts()
+	for class := range set.Classes {
+		e.classRow(dialog.Content.CutTop(c.RowHeight(), space.Medium), set, class, counts[class])
 	}
 	c.EndDialog(dialog)
 	return open
@@ -158,9 +181,11 @@ func (e classEditor) classRow(row paint.Rect, set *data.Set, class, points int) 
 	c := env.UI
 	text := env.Text
 	name := set.Classes[class]
-	c.List.Marker(paint.Marker(class), row.CutLeft(markerWidth, space.Large).Center(), markerRadius, c.Theme.Classes[class], 0, c.Theme.Card)
+	marker := row.CutLeft(markerWidth, space.Large).Center()
+	c.List.Marker(paint.Marker(class), marker, markerRadius, c.Theme.Classes[class], 0, c.Theme.Card)
 	removeRoom := row.CutRight(row.H, space.Small)
-	c.Caption(text.Words("classes.count", text.Count(points)), row.CutRight(countWidth, space.Small), ui.Small, paint.Right, c.Theme.Muted)
+	countRoom := row.CutRight(countWidth, space.Small)
+	c.Caption(text.Words("classes.count", text.Count(points)), countRoom, ui.Small, paint.Right, c.Theme.Muted)
 	field := ui.Field{ID: c.ID("class-name-", text.Int(class)), Label: text.Words("classes.name", text.Int(class+1)), Value: name}
 	if typed, entered := c.Field(field, row); entered {
 		env.Apply(lab.RenameClass{Class: class, Name: typed})

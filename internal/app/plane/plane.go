@@ -65,14 +65,15 @@ func (p *Panel) layout(r paint.Rect) {
 	p.axes = figure.PlaneAxes(r, env.Data(), env.Lab.View().Window)
 	env.Highlight.PlaneShape = paint.Rect{W: r.W, H: r.H}
 	in := env.UI.Add(ui.Node{
-		ID:     "plane",
-		Role:   ui.RoleCanvas,
-		Label:  p.summary(),
-		Help:   env.Words.Get("plane.keys"),
-		Bounds: r,
-		Cursor: tools[p.tool].cursor,
-		Holds:  p.holdsFinger(),
-		Zooms:  !p.lookOnly && env.Player == nil,
+		ID:      "plane",
+		Role:    ui.RoleCanvas,
+		Label:   p.summary(),
+		Help:    env.Words.Get("plane.keys"),
+		Bounds:  r,
+		Cursor:  tools[p.tool].cursor,
+		Holds:   p.holdsFinger(),
+		Guarded: true,
+		Zooms:   !p.lookOnly && env.Player == nil,
 	})
 	env.GestureOnPress(in.Event)
 	p.handlePointer(in.Event)
@@ -84,11 +85,12 @@ func (p *Panel) layout(r paint.Rect) {
 }
 
 // holdsFinger reports whether a finger on the plane drags, rather than scrolls what is round it.
+// Adding needs only taps; whoever has picked another tool means to drag.
 func (p *Panel) holdsFinger() bool {
 	if p.sketching() {
 		return true
 	}
-	return p.editable() && (p.env.Can.FillScreen || p.tool != addTool)
+	return p.editable() && (!p.env.UI.CanScroll() || p.tool != addTool)
 }
 
 // editable reports whether the plane takes edits. An embed can forbid them by hiding "add".
@@ -98,6 +100,16 @@ func (p *Panel) editable() bool {
 		return false
 	}
 	return env.Player == nil || env.Shows("tools")
+}
+
+// Locked reports whether `hide` has taken every tool away, which leaves the toolbar nothing to offer.
+func (p *Panel) Locked() bool {
+	for _, t := range tools {
+		if !p.env.Hides(t.id) {
+			return false
+		}
+	}
+	return true
 }
 
 // sketching reports whether a drag on the plane draws a lesson's function.

@@ -12,12 +12,15 @@ func TestTheToolsEditThePoints(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "data=points")
 	points := func() int { return u.Lab().Data().Len() }
 	u.Click("class-1")
-	u.Drag(u.At("plane", 0.75, 0.25))
+	// The plane is 12 high, and wider than that.
+	unit := u.Node("plane").Bounds.H / 12
+	right := u.At("plane", 0.5, 0.25).Add(paint.Point{X: 3 * unit})
+	u.Drag(right)
 	if at := u.Lab().Data().Point(0); paint.Abs(at[0]-3)+paint.Abs(at[1]-3) > 0.1 || u.Lab().Data().Class(0) != 1 {
 		t.Fatalf("the point is at %v, in class %d", at, u.Lab().Data().Class(0))
 	}
 	u.Click("move")
-	u.Drag(u.At("plane", 0.75, 0.25), u.At("plane", 0.25, 0.25))
+	u.Drag(right, right.Sub(paint.Point{X: 6 * unit}))
 	apptest.Want(t, "x after a move", paint.Round(u.Lab().Data().Point(0)[0]), -3)
 
 	u.Click("spray")
@@ -76,7 +79,9 @@ func TestAChosenClassThatIsGoneGivesWayToTheLast(t *testing.T) {
 }
 
 func TestAClassChosenInTheMenuMayGo(t *testing.T) {
-	u := apptest.Visit(t, apptest.Laptop, "")
+	narrow := apptest.Laptop
+	narrow.Width = 1080
+	u := apptest.Visit(t, narrow, "")
 	for range 7 {
 		u.Click("classes", "classes-add", "classes-dialog-close")
 		if u.Has("class-menu") {

@@ -17,6 +17,10 @@ var valueStops = []float32{-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1}
 func (p *Panel) Toolbar(row paint.Rect, hasFooter bool) {
 	env := p.env
 	c := env.UI
+	if p.Locked() {
+		p.namesInToolbar = false
+		return
+	}
 	buttons := p.toolButtons(hasFooter, true)
 	if c.ButtonsWidth(buttons, space.Medium)+space.Medium+p.chooserWidth(hasFooter) > row.W {
 		buttons = p.toolButtons(hasFooter, false)
@@ -25,7 +29,7 @@ func (p *Panel) Toolbar(row paint.Rect, hasFooter bool) {
 	p.namesInToolbar = true
 	switch set := env.Data(); {
 	case !set.Regression():
-		p.classChips(row, hasFooter)
+		p.classChooser(row, hasFooter)
 	case set.Dims > 1:
 		p.valueChooser(row)
 	}
@@ -84,10 +88,8 @@ func (p *Panel) press(id string, anchor paint.Rect) {
 		p.zoom(1/zoomStep, p.axes.Rect.Center())
 	case "zoom-fit":
 		p.showWholePlane()
-	case "add-class":
-		p.addClass()
 	case "classes":
-		env.Frame.ShowDialog(classEditor{p})
+		env.Frame.ShowDialog(classEditor{plane: p})
 	case "tools":
 		env.Frame.ShowDialog(toolMenu{plane: p, anchor: anchor})
 	}
@@ -110,8 +112,7 @@ func (p *Panel) chooserWidth(withEditor bool) float32 {
 	if set.Regression() {
 		return valueChooserWidth
 	}
-	var room [mostChips]ui.Button
-	return p.env.UI.ButtonsWidth(p.chips(room[:0], withEditor), space.Small) - mostSqueeze*float32(len(set.Classes))
+	return p.classChooserWidth(withEditor)
 }
 
 // valueChooser sets the value of new points in regression.
@@ -174,7 +175,7 @@ func (p *Panel) Footer(row paint.Rect) {
 			p.press(b.ID, r)
 		}
 	}
-	if !env.Hides(clearAll.ID) && c.Button(clearAll, strip) {
+	if !env.Hides(clearAll.ID) && !p.Locked() && c.Button(clearAll, strip) {
 		p.press(clearAll.ID, strip)
 	}
 }

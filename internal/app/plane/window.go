@@ -1,6 +1,7 @@
 package plane
 
 import (
+	"glassnet/internal/figure"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 )
@@ -22,14 +23,33 @@ func (p *Panel) pan(by paint.Point) {
 
 // zoom magnifies the picture, keeping the place under at where it is.
 func (p *Panel) zoom(factor float32, at paint.Point) {
-	const leastZoom = 0.1
+	const leastZoom = 0.1 // unless the window is wider already
 	window := p.env.Lab.View().Window
-	zoom := paint.Clamp(window.Zoom*factor, leastZoom, float32(scene.Lookup("window").Max))
+	zoom := paint.Clamp(window.Zoom*factor, min(leastZoom, window.Zoom), float32(scene.Lookup("window").Max))
 	shift := at.Sub(p.axes.Rect.Center()).Mul(p.windowUnits() * (1/window.Zoom - 1/zoom))
 	p.setWindow(scene.Window{X: window.X + shift.X, Y: window.Y - shift.Y, Zoom: zoom})
 }
 
-func (p *Panel) showWholePlane() { p.setWindow(scene.Window{Zoom: 1}) }
+// showWholePlane shows the plane's own square, and every point that lies beyond it.
+func (p *Panel) showWholePlane() {
+	const margin = 0.06 // keeps the outermost points off the edge
+	set := p.env.Data()
+	r := p.axes.Rect
+	whole := scene.Window{Zoom: 1}
+	axes := figure.PlaneAxes(r, set, whole)
+	side := min(r.W, r.H)
+	square := paint.Around(r.Center(), side, side)
+	needed := square
+	for i := range set.Len() {
+		needed = needed.Including(axes.Point(set, i))
+	}
+	if needed != square {
+		shift := needed.Center().Sub(r.Center()).Mul(p.windowUnits())
+		zoom := min(r.W/needed.W, r.H/needed.H) / (1 + margin)
+		whole = scene.Window{X: shift.X, Y: -shift.Y, Zoom: max(zoom, float32(scene.Lookup("window").Min))}
+	}
+	p.setWindow(whole)
+}
 
 func (p *Panel) setWindow(window scene.Window) {
 	window.X = paint.Clamp(window.X, -scene.MaxPan, scene.MaxPan)

@@ -11,11 +11,10 @@ import (
 type Diagram struct {
 	// Figure's layout must be arranged before each Layout. Its Lit is set by Layout.
 	Figure figure.Network
-	// Holds says that a finger on it drags, and never scrolls.
-	Holds bool
+	Drag   WeightDrag
 
+	env    *panel.Env
 	cursor figure.Part // the part that the keyboard has reached
-	drag   WeightDrag
 }
 
 // Pick is a part that the user has clicked, or pressed Enter on. It may be figure.NoPart.
@@ -25,65 +24,76 @@ type Pick struct {
 }
 
 // NewDiagram returns one in which nothing is chosen.
-func NewDiagram() *Diagram {
-	d := &Diagram{cursor: figure.NeuronAt(0, 0)}
+func NewDiagram(env *panel.Env) *Diagram {
+	d := &Diagram{env: env, cursor: figure.NeuronAt(0, 0), Drag: NewWeightDrag()}
 	d.Figure.Lit = figure.NoPart
 	d.Figure.Chosen = figure.NoPart
 	return d
 }
 
 // Layout handles the pointer and the keys, and draws. It reports whether the user chose a part.
-func (d *Diagram) Layout(env *panel.Env, r paint.Rect) (choice Pick, chosen bool) {
+func (d *Diagram) Layout(r paint.Rect) (choice Pick, chosen bool) {
+	env := d.env
 	c := env.UI
 	sizes := env.Sizes()
 	node := ui.Node{
-		ID:     "network",
-		Role:   ui.RoleCanvas,
-		Label:  env.Text.Words("network.summary", env.Text.Int(sizes[0]), env.LayersTitle(), env.Text.Int(sizes[len(sizes)-1])),
-		Help:   env.Words.Get("network.keys"),
-		Bounds: r,
-		Holds:  d.Holds,
+		ID:      "network",
+		Role:    ui.RoleCanvas,
+		Label:   env.Text.Words("network.summary", env.Text.Int(sizes[0]), env.LayersTitle(), env.Text.Int(sizes[len(sizes)-1])),
+		Help:    env.Words.Get("network.keys"),
+		Bounds:  r,
+		Guarded: true,
 	}
 	if d.Figure.Lit.Column > 0 {
 		node.Cursor = ui.CursorUpDown
 	}
 	in := c.Add(node)
-	env.GestureOnPress(in.Event)
-	if in.Kind == ui.PointerDown {
-		d.drag.Begin(env, d.Figure.At(env.Model(), in.At, Reach(in.Event)), in.At)
-	}
-	choice.Part, chosen = d.drag.Continue(env, in.Event)
-	if d.handleKey(env, in.Event) {
-		choice = Pick{Part: d.keyboardPart(env), ByKeyboard: true}
+	choice.Part, chosen = d.Drag.Handle(env, in, d)
+	if d.handleKey(in.Event) {
+		choice = Pick{Part: d.keyboardPart(), ByKeyboard: true}
 		chosen = true
 	}
-	d.light(env, in)
+	d.light(in)
 	if env.Painting() {
 		d.Figure.Flagged = env.Highlights.Flagged
 		env.WantFrame(d.Figure.Draw(env.Pen(), env.Model(), tileAxes(env), env.InputNames()))
-		d.tooltip(env)
+		if in.Pressed || in.Ringed || in.Hovered {
+			d.tooltip()
+		}
 	}
 	return choice, chosen
 }
 
+// At implements [Parts].
+func (d *Diagram) At(at paint.Point, reach float32) figure.Part {
+	return d.Figure.At(d.env.Model(), at, reach)
+}
+
+// Distance implements [Parts].
+func (d *Diagram) Distance(part figure.Part, at paint.Point) float32 {
+	return d.Figure.Layout.Distance(part, at)
+}
+
 // keyboardPart returns the part that the keyboard has reached, or the first input if that is no longer drawn.
-func (d *Diagram) keyboardPart(env *panel.Env) figure.Part {
+func (d *Diagram) keyboardPart() figure.Part {
+	env := d.env
 	if !env.Model().Has(d.cursor) || d.cursor.Neuron >= d.Figure.Layout.Shown(d.cursor.Column) {
 		return figure.NeuronAt(0, 0)
 	}
 	return d.cursor
 }
 
-func (d *Diagram) light(env *panel.Env, in ui.Input) {
-	lit := figure.NoPart
+func (d *Diagram) light(in ui.Input) {
+	env := d.env
+	lit := d.Drag.Tapped
 	switch {
-	case d.drag.Pressed && in.Pressed:
-		lit = d.drag.Part
+	case d.Drag.Pressed:
+		lit = d.Drag.Part
 	case in.Ringed:
-		lit = d.keyboardPart(env)
+		lit = d.keyboardPart()
 		env.UI.Add(ui.Node{ID: "network-part", Role: ui.RoleStatus, Label: env.PartName(lit)})
 	case in.Hovered:
-		lit = d.Figure.At(env.Model(), env.UI.Pointer(), Reach(ui.Event{}))
+		lit = d.At(env.UI.Pointer(), Reach(ui.Event{}))
 	}
 	if !env.Model().Has(lit) {
 		lit = figure.NoPart
@@ -101,8 +111,9 @@ func tileAxes(env *panel.Env) figure.Axes {
 }
 
 // handleKey reports whether the key chose the part that the keyboard has reached.
-func (d *Diagram) handleKey(env *panel.Env, event ui.Event) (chose bool) {
-	at := d.keyboardPart(env)
+func (d *Diagram) handleKey(event ui.Event) (chose bool) {
+	env := d.env
+	at := d.keyboardPart()
 	layout := &d.Figure.Layout
 	dx, dy := event.Arrow()
 	switch {
@@ -130,9 +141,10 @@ func (d *Diagram) handleKey(env *panel.Env, event ui.Event) (chose bool) {
 }
 
 // tooltip gives the live numbers of the part pointed at. The part being edited has them in its editor.
-func (d *Diagram) tooltip(env *panel.Env) {
+func (d *Diagram) tooltip() {
+	env := d.env
 	part := d.Figure.Lit
-	if part == figure.NoPart || part == d.Figure.Chosen && !d.drag.Moved {
+	if part == figure.NoPart || part == d.Figure.Chosen && !d.Drag.Moved {
 		return
 	}
 	if part.IsConnection() {
