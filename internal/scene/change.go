@@ -2,25 +2,14 @@ package scene
 
 import (
 	"slices"
-	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/scene/config"
 	"glassnet/internal/scene/weights"
-	"glassnet/internal/usertext"
-	"glassnet/internal/words"
 )
 
-// Change gives a setting, or `preset`, a value as text.
-type Change struct{ Name, Value string }
-
-// Changes makes a list of changes from names and values in turn.
-func Changes(namesAndValues ...string) []Change {
-	var changes []Change
-	for pair := range slices.Chunk(namesAndValues, 2) {
-		changes = append(changes, Change{Name: pair[0], Value: pair[1]})
-	}
-	return changes
-}
+// draft is a changed copy of a scene, which nobody else holds yet. Its methods make its parts fit one another again.
+type draft struct{ *Scene }
 
 // With returns the scene as it is after a user changes these settings, and the strongest effect
 // among those that really changed.
@@ -81,8 +70,9 @@ func (s *Scene) weightsFollowFromSettings() bool {
 
 // withSettings returns a copy with new settings and the points that go with them. Its weights may not fit.
 func (s *Scene) withSettings(changes []Change) (*Scene, error) {
-	next := *s
-	given, err := next.Settings.apply(changes)
+	copied := *s
+	next := draft{&copied}
+	given, err := next.Settings.Apply(changes)
 	if err != nil {
 		return nil, err
 	}
@@ -95,11 +85,11 @@ func (s *Scene) withSettings(changes []Change) (*Scene, error) {
 	if next.Settings.Optimizer != s.Settings.Optimizer {
 		next.Progress = s.Progress.Forgotten()
 	}
-	return &next, next.resolveConflicts(given)
+	return next.Scene, next.resolveConflicts(given)
 }
 
 // pointsAfter returns the points that the scene's settings call for: those of old, as far as nothing has changed them.
-func (s *Scene) pointsAfter(old *Scene) *data.Set {
+func (s draft) pointsAfter(old *Scene) *data.Set {
 	was, now := &old.Settings, &s.Settings
 	if old.Data == nil || now.Data != was.Data {
 		return s.newPoints()
@@ -117,7 +107,7 @@ func (s *Scene) pointsAfter(old *Scene) *data.Set {
 }
 
 // keepOwnPoints sets the user's own points aside when `data` names others, and brings them back with `points`.
-func (s *Scene) keepOwnPoints(old *Scene) {
+func (s draft) keepOwnPoints(old *Scene) {
 	hadOwn, hasOwn := old.Settings.Data == OwnPoints, s.Settings.Data == OwnPoints
 	if hadOwn && !hasOwn && old.Data.Len() > 0 {
 		s.KeptPoints = old.Data
@@ -135,56 +125,15 @@ func (s *Scene) keepOwnPoints(old *Scene) {
 }
 
 // newPoints returns those that follow from the settings alone.
-func (s *Scene) newPoints() *data.Set {
+func (s draft) newPoints() *data.Set {
 	switch s.Settings.Data {
 	case Digits:
 		return noImages
 	case OwnPoints:
 		return data.Empty(2, 2)
-	case penguins:
+	case config.Penguins:
 		return data.Penguins().Divided(s.Split())
 	}
 	generator := data.Find(s.Settings.Data)
 	return generator.Generate(s.Settings.Samples, s.Settings.Noise, s.Settings.Seed).Divided(s.Split())
-}
-
-// apply makes the changes, and returns the names that were given rather than set by a preset.
-func (s *Settings) apply(changes []Change) (given map[string]bool, err error) {
-	given = map[string]bool{}
-	preset := ""
-	for _, change := range changes {
-		name := usertext.Key(change.Name)
-		if name == Preset.Name {
-			preset, err = Preset.parseChoice(change.Value)
-			if err != nil {
-				return nil, Preset.refuse(change.Value)
-			}
-			continue
-		}
-		setting := Lookup(name)
-		if setting == nil {
-			return nil, unknownSetting(change.Name)
-		}
-		if err := setting.set(s, change.Value); err != nil {
-			return nil, err
-		}
-		given[name] = true
-	}
-	if given["show"] && !given["data"] && s.View.Shows("pad") {
-		s.Data = Digits
-	}
-	if preset == "" {
-		return given, nil
-	}
-	rest := slices.DeleteFunc(expandPreset(preset, s.Data), func(change Change) bool { return given[change.Name] })
-	_, err = s.apply(rest)
-	return given, err
-}
-
-func unknownSetting(name string) error {
-	names := []string{Preset.Name}
-	for _, setting := range Table {
-		names = append(names, setting.Name)
-	}
-	return words.Errorf("scene.unknown-setting", usertext.Quote(name), strings.Join(names, ", "))
 }

@@ -11,11 +11,11 @@ import (
 
 // resolveConflicts makes the settings agree with the points. A setting that the user has just
 // given is refused by name; one that was merely left over gives way.
-func (s *Scene) resolveConflicts(given map[string]bool) error {
+func (s draft) resolveConflicts(given map[string]bool) error {
 	if err := s.resolveOutput(given["output"]); err != nil {
 		return err
 	}
-	if err := s.Settings.resolveLayers(given["layers"]); err != nil {
+	if err := s.Settings.ResolveLayers(given["layers"]); err != nil {
 		return err
 	}
 	return s.resolveFeatures(given["features"])
@@ -23,10 +23,10 @@ func (s *Scene) resolveConflicts(given map[string]bool) error {
 
 // fitSettingsToData lets every setting give way that does not suit the points.
 func (s *Scene) fitSettingsToData() {
-	_ = s.resolveConflicts(nil) // Only a setting that was given can be refused.
+	_ = draft{s}.resolveConflicts(nil) // Only a setting that was given can be refused.
 }
 
-func (s *Scene) resolveOutput(given bool) error {
+func (s draft) resolveOutput(given bool) error {
 	wantsValues := s.Settings.Output == sim.LinearOutput
 	// An empty plane can hold either kind of point.
 	if given && wantsValues != s.Data.Regression() && s.Data.Len() == 0 && s.Data.Editable() {
@@ -48,7 +48,7 @@ func (s *Scene) resolveOutput(given bool) error {
 }
 
 // outputConflict says why the output layer cannot give the points' labels, or returns nil.
-func (s *Scene) outputConflict() error {
+func (s draft) outputConflict() error {
 	switch output := s.Settings.Output; {
 	case s.Data.Regression() && output != sim.LinearOutput:
 		return words.Errorf("scene.needs-linear", s.Settings.Text("output"))
@@ -60,31 +60,8 @@ func (s *Scene) outputConflict() error {
 	return nil
 }
 
-// resolveLayers trims layers that are left over from other data.
-func (s *Settings) resolveLayers(given bool) error {
-	if s.layersWithinLimits() {
-		return nil
-	}
-	if given {
-		return s.refuseLayers()
-	}
-	maxLayers, maxWidth := s.LayerLimits()
-	s.Layers = slices.Clone(s.Layers[:min(len(s.Layers), maxLayers)])
-	for l, width := range s.Layers {
-		s.Layers[l] = min(width, maxWidth)
-	}
-	return nil
-}
-
-func (s *Settings) layersWithinLimits() bool {
-	maxLayers, maxWidth := s.LayerLimits()
-	return len(s.Layers) <= maxLayers && !slices.ContainsFunc(s.Layers, func(width int) bool { return width > maxWidth })
-}
-
-func (s *Settings) refuseLayers() error { return Lookup("layers").refuse(s.Text("layers")) }
-
 // resolveFeatures drops those that need a second input, where the points have only one.
-func (s *Scene) resolveFeatures(given bool) error {
+func (s draft) resolveFeatures(given bool) error {
 	if s.Data.Dims > 1 {
 		return nil
 	}

@@ -3,6 +3,7 @@ package scene
 import (
 	"slices"
 
+	"glassnet/internal/scene/config"
 	"glassnet/internal/scene/pointsfile"
 	"glassnet/internal/scene/weights"
 	"glassnet/internal/words"
@@ -37,13 +38,13 @@ func Diff(before, after *Scene) *Edit {
 		e.points = pointsfile.Diff(s.Data, after.Data)
 	}
 	s.Data = after.Data
-	s.reshapeAfterEdit(before)
+	draft{s}.reshapeAfterEdit(before)
 	if !weights.Same(s.Start, after.Start) {
 		e.seededStart = after.startIsSeeded()
 		if !e.seededStart {
 			e.start = weights.Diff(s.Start, after.Start)
 		}
-		s.setStart(after.Start)
+		draft{s}.setStart(after.Start)
 	}
 	e.network = weights.Diff(s.Network, after.Network)
 	if !sameMemory(s.Progress, after.Progress) {
@@ -94,7 +95,7 @@ func (e *Edit) Apply(before *Scene) (*Scene, error) {
 	if e.points != nil && !ownPoints || s.Data.Dims != before.Data.Dims || !s.settingsSuitData() {
 		return nil, errEditMisfit
 	}
-	s.reshapeAfterEdit(before)
+	draft{s}.reshapeAfterEdit(before)
 	if err := e.applyToWeights(s); err != nil {
 		return nil, err
 	}
@@ -112,9 +113,9 @@ func (e *Edit) withSettings(before *Scene) (*Scene, error) {
 	for _, change := range e.settings {
 		setting := Lookup(change.Name)
 		if setting == nil || setting.Effect == OnView {
-			return nil, unknownSetting(change.Name)
+			return nil, config.Unknown(change.Name)
 		}
-		if err := setting.set(&s.Settings, change.Value); err != nil {
+		if err := setting.Set(&s.Settings, change.Value); err != nil {
 			return nil, err
 		}
 	}
@@ -125,12 +126,12 @@ func (e *Edit) withSettings(before *Scene) (*Scene, error) {
 		s.KeptPoints = nil // The generated points become the user's own.
 		return &s, nil
 	}
-	s.Data = s.pointsAfter(before)
+	s.Data = draft{&s}.pointsAfter(before)
 	return &s, nil
 }
 
 // reshapeAfterEdit fits the weights to any new shape. A class keeps the weights of the one that had its name.
-func (s *Scene) reshapeAfterEdit(before *Scene) {
+func (s draft) reshapeAfterEdit(before *Scene) {
 	sameInputs := !s.UsesFeatures() || slices.Equal(s.inputNames(), before.inputNames())
 	if sameInputs && slices.Equal(s.Shape(), before.Shape()) && s.Settings.Bias == before.Settings.Bias {
 		return
@@ -143,7 +144,7 @@ func (s *Scene) reshapeAfterEdit(before *Scene) {
 }
 
 // setStart replaces the starting weights, which before any training are the network's too.
-func (s *Scene) setStart(start []Layer) {
+func (s draft) setStart(start []Layer) {
 	s.Start = start
 	if !s.Progress.Begun() {
 		s.Network = s.Restarted().Network
@@ -152,14 +153,14 @@ func (s *Scene) setStart(start []Layer) {
 
 func (e *Edit) applyToWeights(s *Scene) (err error) {
 	if e.seededStart {
-		s.setStart(s.seededWeights(s.Settings.Init))
+		draft{s}.setStart(s.seededWeights(s.Settings.Init))
 	}
 	if e.start != nil {
 		start, err := e.start.Apply(s.Start)
 		if err != nil {
 			return err
 		}
-		s.setStart(start)
+		draft{s}.setStart(start)
 	}
 	if e.memory != nil {
 		s.Progress.Steps = e.memory.Steps

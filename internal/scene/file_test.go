@@ -41,7 +41,7 @@ func TestVersion1KeepsEveryKeyAndGainsAJournalThatStartsAtItsWeights(t *testing.
 }
 
 func TestEveryDataSetSurvivesSaving(t *testing.T) {
-	for _, name := range dataNames() {
+	for _, name := range Lookup("data").Choices {
 		s := build(t, "data", name, "seed", "9", "bias", "false")
 		back := open(t, string(s.Encode()))
 		wantSame(t, back, s)

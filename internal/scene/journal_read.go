@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"glassnet/internal/scene/config"
 	"glassnet/internal/scene/jsonnode"
 	"glassnet/internal/scene/losses"
 	"glassnet/internal/scene/pointsfile"
@@ -10,9 +11,9 @@ import (
 
 const maxLossPoints = 10_000
 
-// readJournal gives s, which nobody else holds yet, its journal. Where the file has none, or one that does not
+// readJournal gives the scene its journal. Where the file has none, or one that does not
 // lead to the scene, the journal starts at the scene's weights; the second case gives a warning.
-func (s *Scene) readJournal(node jsonnode.Node) (warning error) {
+func (s reading) readJournal(node jsonnode.Node) (warning error) {
 	s.record = &record{journal: Journal{Start: s.Alone()}, end: s.Alone()}
 	if !node.Given() {
 		return nil
@@ -57,7 +58,7 @@ func (r *record) readEndSettings(node jsonnode.Node) error {
 	}
 	end := *r.end
 	end.Settings = Defaults()
-	if _, err := end.Settings.apply(changes); err != nil {
+	if _, err := end.Settings.Apply(changes); err != nil {
 		return err
 	}
 	end.Settings.View = r.end.Settings.View
@@ -161,10 +162,10 @@ func readEditSettings(node jsonnode.Node) ([]Change, error) {
 	for i, change := range changes {
 		setting := Lookup(change.Name)
 		if setting == nil {
-			return nil, unknownSetting(change.Name)
+			return nil, config.Unknown(change.Name)
 		}
 		var parsed Settings
-		if err := setting.set(&parsed, change.Value); err != nil {
+		if err := setting.Set(&parsed, change.Value); err != nil {
 			return nil, err
 		}
 		changes[i].Value = setting.Text(&parsed)

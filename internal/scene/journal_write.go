@@ -7,7 +7,8 @@ import (
 
 // writeJournal writes the scene's journal, whose start is an edit of the scene at its starting weights.
 // So neither the points nor the starting weights are written twice.
-func (s *Scene) writeJournal(w *jsonnode.Writer, journal Journal) {
+func (s writing) writeJournal(journal Journal) {
+	w := s.w
 	w.Raw("{")
 	w.Member("sha256")
 	w.Text(s.stateSHA256())
@@ -18,7 +19,7 @@ func (s *Scene) writeJournal(w *jsonnode.Writer, journal Journal) {
 	if !journal.isEmpty(s.Position()) {
 		defaults := Defaults()
 		w.Key("settings")
-		s.Settings.write(w, defaults.LearningDifferences(&s.Settings), "")
+		s.Settings.Write(w, defaults.LearningDifferences(&s.Settings), "")
 		start := Diff(s.Restarted(), journal.Start)
 		if start == nil {
 			start = &Edit{At: journal.Start.Position()}
@@ -44,7 +45,7 @@ func (e *Edit) write(w *jsonnode.Writer) {
 		w.Raw("{")
 		for _, change := range e.settings {
 			w.Member(change.Name)
-			Lookup(change.Name).writeValue(w, change.Value)
+			Lookup(change.Name).WriteValue(w, change.Value)
 		}
 		w.Raw("}")
 	}

@@ -45,21 +45,6 @@ func (s *Scene) NewNetwork() *sim.Network {
 	return net
 }
 
-// TrainerOptions returns the settings of learning as sim takes them.
-func (s *Settings) TrainerOptions() sim.Options {
-	return sim.Options{
-		Rule:        s.Rule,
-		Optimizer:   s.Optimizer,
-		Rate:        s.Rate,
-		DecayEpochs: s.DecayEpochs,
-		Batch:       s.Batch,
-		Shuffle:     s.Shuffle,
-		Seed:        uint64(s.Seed),
-		Penalty:     s.Penalty,
-		PenaltyRate: s.PenaltyRate,
-	}
-}
-
 // Flatten returns layers' numbers in the order of [sim.Network.AppendParameters].
 func (s *Scene) Flatten(layers []Layer) []float32 {
 	var numbers []float32

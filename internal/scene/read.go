@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/scene/config"
 	"glassnet/internal/scene/jsonnode"
 	"glassnet/internal/scene/pointsfile"
 	"glassnet/internal/usertext"
@@ -13,12 +14,15 @@ import (
 	"glassnet/sim"
 )
 
-const maxCount = min(maxSeed, math.MaxInt) // of epochs and steps
+const maxCount = min(config.MaxSeed, math.MaxInt) // of epochs and steps
 
 var fileKeys = slices.Concat(pointsfile.Keys, []string{
 	"glassnet", "settings", "network", "start", "draw", "epoch", "place", "steps", "velocity", "squares",
 	"journal", "points-left-out", "kept-points", "pinned", "workspace",
 })
+
+// reading is a scene that is being filled in from a file, and that nobody else holds yet.
+type reading struct{ *Scene }
 
 // Decode reads a scene file of any format up to [Version]. The warnings name the keys that it passed over,
 // and say if the points or the journal are not there to be had.
@@ -31,7 +35,7 @@ func Decode(content []byte) (s *Scene, warnings []error, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	pinnedWarnings, err := s.readPinned(file.Get("pinned"))
+	pinnedWarnings, err := reading{s}.readPinned(file.Get("pinned"))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -49,11 +53,12 @@ func readScene(file jsonnode.Object, main *Scene) (s *Scene, warnings []error, e
 	if err != nil {
 		return nil, nil, err
 	}
-	if err := s.readRun(file, given["layers"]); err != nil {
+	opened := reading{s}
+	if err := opened.readRun(file, given["layers"]); err != nil {
 		return nil, nil, err
 	}
 	if main == nil {
-		if err := s.readKeptPoints(file.Get("kept-points")); err != nil {
+		if err := opened.readKeptPoints(file.Get("kept-points")); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -65,13 +70,13 @@ func readScene(file jsonnode.Object, main *Scene) (s *Scene, warnings []error, e
 	if count, _ := file.Get("points-left-out").Whole(data.MaxPoints); count > 0 && s.Data.Len() == 0 {
 		warnings = append(warnings, words.Errorf("scene.points-left-out", count))
 	}
-	if warning := s.readJournal(file.Get("journal")); warning != nil {
+	if warning := opened.readJournal(file.Get("journal")); warning != nil {
 		warnings = append(warnings, warning)
 	}
 	return s, warnings, nil
 }
 
-func (s *Scene) readKeptPoints(node jsonnode.Node) error {
+func (s reading) readKeptPoints(node jsonnode.Node) error {
 	if !node.Given() || s.Settings.Data == OwnPoints {
 		return nil
 	}
@@ -83,7 +88,7 @@ func (s *Scene) readKeptPoints(node jsonnode.Node) error {
 	return err
 }
 
-func (s *Scene) readPinned(node jsonnode.Node) (warnings []error, err error) {
+func (s reading) readPinned(node jsonnode.Node) (warnings []error, err error) {
 	if !node.Given() {
 		return nil, nil
 	}
@@ -91,7 +96,7 @@ func (s *Scene) readPinned(node jsonnode.Node) (warnings []error, err error) {
 	if err != nil {
 		return nil, err
 	}
-	s.Pinned, warnings, err = readScene(object, s)
+	s.Pinned, warnings, err = readScene(object, s.Scene)
 	if err != nil {
 		return nil, words.Errorf("scene.in-key", node.Path, err)
 	}
@@ -114,7 +119,7 @@ func openFile(content []byte) (jsonnode.Object, error) {
 	if err != nil || !version.Given() {
 		return jsonnode.Object{}, words.Errorf("scene.not-a-scene")
 	}
-	number, err := version.Whole(maxWhole)
+	number, err := version.Whole(config.MaxWhole)
 	if err != nil || number < 1 {
 		return jsonnode.Object{}, words.Errorf("scene.version", usertext.Quote(string(version.Raw)), Version)
 	}
@@ -186,7 +191,7 @@ func readSetup(file jsonnode.Object, changes []Change, main *Scene) (s *Scene, g
 		changes = append(changes, Change{Name: "data", Value: OwnPoints})
 	}
 	s = &Scene{Settings: Defaults()}
-	given, err = s.Settings.apply(changes)
+	given, err = s.Settings.Apply(changes)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -197,7 +202,7 @@ func readSetup(file jsonnode.Object, changes []Change, main *Scene) (s *Scene, g
 	}
 	if main != nil && main.Settings.Data == OwnPoints && !file.Get("points").Given() {
 		s.Data = main.Data
-		return s, given, s.resolveConflicts(given)
+		return s, given, draft{s}.resolveConflicts(given)
 	}
 	labels := pointsfile.EitherLabels
 	if s.Settings.Output == sim.LinearOutput {
@@ -209,5 +214,5 @@ func readSetup(file jsonnode.Object, changes []Change, main *Scene) (s *Scene, g
 	if err != nil {
 		return nil, nil, err
 	}
-	return s, given, s.resolveConflicts(given)
+	return s, given, draft{s}.resolveConflicts(given)
 }

@@ -138,11 +138,11 @@ func checkUnderTheirName(theirs tfplayground.Setting) error {
 	setting := *Lookup(theirs.Name)
 	setting.Name = theirs.From
 	var trial Settings
-	if err := setting.set(&trial, theirs.Value); err != nil {
+	if err := setting.Set(&trial, theirs.Value); err != nil {
 		return err
 	}
-	if !trial.layersWithinLimits() {
-		return setting.refuse(theirs.Value)
+	if !trial.LayersWithinLimits() {
+		return setting.Refuse(theirs.Value)
 	}
 	return nil
 }

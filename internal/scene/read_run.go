@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"glassnet/internal/scene/config"
 	"glassnet/internal/scene/jsonnode"
 	"glassnet/internal/scene/weights"
 	"glassnet/internal/words"
@@ -14,8 +15,8 @@ import (
 const maxWeightLayers = MaxLayers + 1
 
 // readRun reads the weights and how far they were trained. Unless `layers` was given, the first weights set it.
-func (s *Scene) readRun(file jsonnode.Object, layersGiven bool) (err error) {
-	s.Draw, err = file.Get("draw").Whole(maxWhole - 1)
+func (s reading) readRun(file jsonnode.Object, layersGiven bool) (err error) {
+	s.Draw, err = file.Get("draw").Whole(config.MaxWhole - 1)
 	if err != nil {
 		return err
 	}
@@ -59,7 +60,7 @@ func readProgress(object jsonnode.Object) (progress Progress, err error) {
 	if err != nil {
 		return Progress{}, err
 	}
-	progress.Place, err = object.Get("place").Whole(maxWhole)
+	progress.Place, err = object.Get("place").Whole(config.MaxWhole)
 	if err != nil {
 		return Progress{}, err
 	}
@@ -68,7 +69,7 @@ func readProgress(object jsonnode.Object) (progress Progress, err error) {
 }
 
 // readLayers reads layers that must fit the scene, or returns nil where there are none.
-func (s *Scene) readLayers(node jsonnode.Node, layersGiven bool) ([]Layer, error) {
+func (s reading) readLayers(node jsonnode.Node, layersGiven bool) ([]Layer, error) {
 	_, maxWidth := s.Settings.LayerLimits()
 	layers, err := weights.Read(node, maxWeightLayers, maxWidth)
 	if err != nil || layers == nil {
@@ -78,8 +79,8 @@ func (s *Scene) readLayers(node jsonnode.Node, layersGiven bool) ([]Layer, error
 	if !layersGiven {
 		hidden := shape[1 : len(shape)-1]
 		s.Settings.Layers = append([]int(nil), hidden...)
-		if !s.Settings.layersWithinLimits() {
-			return nil, s.Settings.refuseLayers()
+		if err := s.Settings.ResolveLayers(true); err != nil {
+			return nil, err
 		}
 	}
 	if !slices.Equal(shape, s.Shape()) {
@@ -101,7 +102,7 @@ func ShapeText(shape []int) string {
 }
 
 // fillInWeights supplies those that the file left out.
-func (s *Scene) fillInWeights(startIsSeeded bool) {
+func (s reading) fillInWeights(startIsSeeded bool) {
 	if s.Start == nil && !startIsSeeded {
 		s.Start = slices.Clone(s.Network)
 	}

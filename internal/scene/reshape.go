@@ -34,23 +34,31 @@ func (s *Scene) WithClasses(points *data.Set, origins []int) *Scene {
 
 // reshapeFrom fits the weights of old to the shape of s, which nobody else holds yet.
 func (s *Scene) reshapeFrom(old *Scene, classOrigins []int) {
-	origins := s.origins(old, classOrigins)
+	r := reshaping{Scene: s, old: old, classOrigins: classOrigins}
+	origins := r.origins()
 	s.Progress = old.Progress.Forgotten()
 	if !old.Progress.Begun() {
-		s.Start = s.keepingWeights(old.Start, origins, s.Settings.Init, 1)
-		s.Network = s.keepingWeights(old.Network, origins, s.Settings.Init, 1)
+		s.Start = r.keepingWeights(old.Start, origins, s.Settings.Init, 1)
+		s.Network = r.keepingWeights(old.Network, origins, s.Settings.Init, 1)
 		return
 	}
-	s.Network = s.keepingWeights(old.Network, origins, sim.Bounded, newWeightScale)
+	s.Network = r.keepingWeights(old.Network, origins, sim.Bounded, newWeightScale)
 	if old.startIsSeeded() {
 		s.Start = s.seededWeights(s.Settings.Init)
 	} else {
-		s.Start = s.keepingWeights(old.Start, origins, s.Settings.Init, 1)
+		s.Start = r.keepingWeights(old.Start, origins, s.Settings.Init, 1)
 	}
 }
 
+// reshaping is a scene that takes over weights from one of another shape.
+type reshaping struct {
+	*Scene
+	old          *Scene
+	classOrigins []int // nil where the classes are as before
+}
+
 // origins gives, for each input and then each layer's neurons, its index in old, or noOrigin.
-func (s *Scene) origins(old *Scene, classOrigins []int) [][]int {
+func (s reshaping) origins() [][]int {
 	shape := s.Shape()
 	origins := make([][]int, len(shape))
 	for level, width := range shape {
@@ -58,50 +66,50 @@ func (s *Scene) origins(old *Scene, classOrigins []int) [][]int {
 		for neuron := range width {
 			switch level {
 			case 0:
-				origins[level][neuron] = s.inputOrigin(old, neuron)
+				origins[level][neuron] = s.inputOrigin(neuron)
 			case len(shape) - 1:
-				origins[level][neuron] = s.outputOrigin(old, neuron, classOrigins)
+				origins[level][neuron] = s.outputOrigin(neuron)
 			default:
-				origins[level][neuron] = hiddenOrigin(old, level-1, neuron)
+				origins[level][neuron] = s.hiddenOrigin(level-1, neuron)
 			}
 		}
 	}
 	return origins
 }
 
-func (s *Scene) inputOrigin(old *Scene, input int) int {
+func (s reshaping) inputOrigin(input int) int {
 	if !s.UsesFeatures() {
 		return input
 	}
-	return slices.Index(old.inputNames(), s.inputNames()[input])
+	return slices.Index(s.old.inputNames(), s.inputNames()[input])
 }
 
-func hiddenOrigin(old *Scene, layer, neuron int) int {
-	if widths := old.Settings.Layers; layer < len(widths) && neuron < widths[layer] {
+func (s reshaping) hiddenOrigin(layer, neuron int) int {
+	if widths := s.old.Settings.Layers; layer < len(widths) && neuron < widths[layer] {
 		return neuron
 	}
 	return noOrigin
 }
 
-func (s *Scene) outputOrigin(old *Scene, neuron int, classOrigins []int) int {
-	wasTanh := old.Settings.Output == sim.TanhOutput
+func (s reshaping) outputOrigin(neuron int) int {
+	wasTanh := s.old.Settings.Output == sim.TanhOutput
 	isTanh := s.Settings.Output == sim.TanhOutput
 	switch {
-	case s.Data.Regression() != old.Data.Regression():
+	case s.Data.Regression() != s.old.Data.Regression():
 		return noOrigin
 	case wasTanh && isTanh, wasTanh && neuron == 1: // The tanh neuron speaks for the second class.
 		return 0
 	case wasTanh || isTanh:
 		return noOrigin
-	case classOrigins != nil:
-		return classOrigins[neuron]
+	case s.classOrigins != nil:
+		return s.classOrigins[neuron]
 	}
 	return neuron
 }
 
 // keepingWeights initializes layers in the shape of s, and copies into them what remains of old.
 // A new weight into a neuron that remains is multiplied by newScale.
-func (s *Scene) keepingWeights(old []Layer, origins [][]int, init sim.Init, newScale float32) []Layer {
+func (s reshaping) keepingWeights(old []Layer, origins [][]int, init sim.Init, newScale float32) []Layer {
 	layers := s.seededWeights(init)
 	oldOutputs := len(old) - 1
 	for l := range layers {

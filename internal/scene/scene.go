@@ -1,9 +1,11 @@
+// Package scene is Glassnet's document: settings, points and weights, with its file and its link.
 package scene
 
 import (
 	"slices"
 
 	"glassnet/internal/data"
+	"glassnet/internal/scene/config"
 	"glassnet/internal/scene/weights"
 	"glassnet/sim"
 )
@@ -97,7 +99,7 @@ func (s *Scene) Restarted() *Scene {
 // WithNewWeights returns the scene restarted from the seed's next draw of weights.
 func (s *Scene) WithNewWeights() *Scene {
 	next := *s
-	next.Draw = (s.Draw + 1) % maxWhole
+	next.Draw = (s.Draw + 1) % config.MaxWhole
 	next.Start = next.seededWeights(s.Settings.Init)
 	return next.Restarted()
 }

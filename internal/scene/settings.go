@@ -1,153 +1,88 @@
-// Package scene is Glassnet's document: settings, points and weights, with its file and its link.
 package scene
 
-import (
-	"slices"
+import "glassnet/internal/scene/config"
 
-	"glassnet/internal/data"
-	"glassnet/internal/scene/jsonnode"
-	"glassnet/sim"
+// Package config defines the settings. They are named here too, so that those who use a scene need only one import.
+
+// The values of the settings.
+type (
+	Settings = config.Settings
+	View     = config.View
+	Speed    = config.Speed
+	Window   = config.Window
+	Scale    = config.Scale
+	Theme    = config.Theme
+	Lang     = config.Lang
 )
 
-// Settings holds a value for every row of [Table]. Its slices are replaced, never written to,
-// so a plain copy is safe to keep.
-type Settings struct {
-	Data        string
-	Samples     int
-	Noise       float32 // per cent
-	Test        float32 // per cent
-	Seed        int64
-	Features    []string
-	Scale       Scale
-	Layers      []int
-	Activation  sim.Activation
-	Output      sim.Output
-	Bias        bool
-	Init        sim.Init
-	Rule        sim.Rule
-	Optimizer   sim.Optimizer
-	Rate        float32
-	DecayEpochs int
-	Batch       int
-	Shuffle     bool
-	Penalty     sim.Penalty
-	PenaltyRate float32
+// The description of a setting, and a change to one.
+type (
+	Setting = config.Setting
+	Kind    = config.Kind
+	Effect  = config.Effect
+	Change  = config.Change
+)
 
-	View View
-}
-
-// View holds the settings that change what is seen, and never what is learnt.
-type View struct {
-	Show     []string // panels; empty means the default screen
-	Hide     []string // widget ids
-	Autoplay bool
-	Speed    Speed
-	Theme    Theme
-	Lang     Lang
-	// Lesson is 0 for none.
-	Lesson, LessonStep int
-	TestPoints         bool
-	HardRegions        bool
-	Window             Window
-}
-
-// Speed is a number of epochs a second, or one of the two constants.
-type Speed float32
-
-// The speeds that are not numbers.
+// The kinds of value.
 const (
-	SpeedPoint Speed = -1 // one point at a time
-	SpeedMax   Speed = -2
+	KindChoice  = config.KindChoice
+	KindChoices = config.KindChoices
+	KindNames   = config.KindNames
+	KindBool    = config.KindBool
+	KindWhole   = config.KindWhole
+	KindNumber  = config.KindNumber
+	KindWidths  = config.KindWidths
+	KindSpeed   = config.KindSpeed
+	KindWindow  = config.KindWindow
 )
 
-// String returns the speed as the setting's text.
-func (s Speed) String() string { return string(s.appendText(nil)) }
+// The effects of a change.
+const (
+	OnView    = config.OnView
+	Continues = config.Continues
+	Reshapes  = config.Reshapes
+	Restarts  = config.Restarts
+	Redraws   = config.Redraws
+)
 
-func (s Speed) appendText(dst []byte) []byte {
-	switch s {
-	case SpeedPoint:
-		return append(dst, "point"...)
-	case SpeedMax:
-		return append(dst, "max"...)
-	}
-	return jsonnode.AppendNumber(dst, float32(s))
-}
+// Limits.
+const (
+	MaxLayers      = config.MaxLayers
+	MaxWidth       = config.MaxWidth
+	MaxImageLayers = config.MaxImageLayers
+	MaxImageWidth  = config.MaxImageWidth
+	MaxPan         = config.MaxPan
+	Lessons        = config.Lessons
+)
 
-// Window is the part of the plane in view. X and Y place its centre: 0 is the middle of the
-// bounds, and ±1 their edges. At Zoom 1 it is as large as the bounds.
-type Window struct{ X, Y, Zoom float32 }
+// Named values of `data`, `scale`, `speed`, `theme` and `lang`.
+const (
+	OwnPoints   = config.OwnPoints
+	Digits      = config.Digits
+	Centered    = config.Centered
+	Unit        = config.Unit
+	Unscaled    = config.Unscaled
+	SpeedPoint  = config.SpeedPoint
+	SpeedMax    = config.SpeedMax
+	SystemTheme = config.SystemTheme
+	LightTheme  = config.LightTheme
+	DarkTheme   = config.DarkTheme
+	ReadersLang = config.ReadersLang
+	EnglishLang = config.EnglishLang
+	ChineseLang = config.ChineseLang
+)
 
-// String returns the window as the setting's text.
-func (w Window) String() string { return string(w.appendText(nil)) }
+// Table declares every setting, and Preset describes `preset`.
+var (
+	Table  = config.Table
+	Preset = config.Preset
+)
 
-func (w Window) appendText(dst []byte) []byte {
-	return jsonnode.AppendItems(dst, []float32{w.X, w.Y, w.Zoom}, jsonnode.AppendNumber)
-}
-
-// Over returns the ranges in view, given those of the whole plane.
-func (w Window) Over(x, y data.Range) (data.Range, data.Range) {
-	part := func(whole data.Range, centre float32) data.Range {
-		half := (whole.Max - whole.Min) / 2
-		middle := whole.Min + half*(1+centre)
-		return data.Range{Min: middle - half/w.Zoom, Max: middle + half/w.Zoom}
-	}
-	return part(x, w.X), part(y, w.Y)
-}
-
-// Shows reports whether `show` names the panel.
-func (v *View) Shows(panel string) bool { return slices.Contains(v.Show, panel) }
-
-// Hides reports whether `hide` names the widget.
-func (v *View) Hides(id string) bool { return slices.Contains(v.Hide, id) }
+// Lookup returns the row of that name, or nil.
+func Lookup(name string) *Setting { return config.Lookup(name) }
 
 // Defaults returns every setting at its default.
-func Defaults() Settings {
-	var settings Settings
-	for _, setting := range Table {
-		if err := setting.set(&settings, setting.Default); err != nil {
-			panic(err) // A mistake in the table.
-		}
-	}
-	return settings
-}
+func Defaults() Settings { return config.Defaults() }
 
-// Text returns a setting's value as text, or "" for an unknown name.
-func (s *Settings) Text(name string) string {
-	if setting := Lookup(name); setting != nil {
-		return setting.Text(s)
-	}
-	return ""
-}
-
-// Ignores reports whether the data takes no notice of a setting.
-func (s *Settings) Ignores(name string) bool {
-	switch name {
-	case "samples", "noise":
-		return data.Find(s.Data) == nil
-	case "test", "features":
-		return s.Data == Digits
-	}
-	return false
-}
-
-// LearningDifferences is [Settings.Differences] without those of the view.
-func (s *Settings) LearningDifferences(other *Settings) []*Setting {
-	var rows []*Setting
-	for _, setting := range Table {
-		if setting.Effect != OnView && setting.Text(s) != setting.Text(other) {
-			rows = append(rows, setting)
-		}
-	}
-	return rows
-}
-
-// Differences returns the table's rows in which two sets of settings differ.
-func (s *Settings) Differences(other *Settings) []*Setting {
-	var rows []*Setting
-	for _, setting := range Table {
-		if setting.Text(s) != setting.Text(other) {
-			rows = append(rows, setting)
-		}
-	}
-	return rows
-}
+// Changes makes a list of changes from names and values in turn.
+func Changes(namesAndValues ...string) []Change { return config.Changes(namesAndValues...) }

@@ -7,7 +7,6 @@ import (
 	"glassnet/internal/scene/jsonnode"
 	"glassnet/internal/scene/pointsfile"
 	"glassnet/internal/scene/weights"
-	"glassnet/internal/usertext"
 )
 
 // Facts of the scene file.
@@ -51,7 +50,7 @@ func (s *Scene) encode(how encoding) []byte {
 	w.Raw("{")
 	w.Key("glassnet")
 	w.Whole(Version)
-	s.writeRun(w, how)
+	writing{Scene: s, w: w, how: how}.writeRun()
 	if s.KeptPoints != nil {
 		w.Key("kept-points")
 		w.Raw("{")
@@ -62,7 +61,8 @@ func (s *Scene) encode(how encoding) []byte {
 	if s.Pinned != nil {
 		w.Key("pinned")
 		w.Raw("{")
-		s.Pinned.writeRun(w, encoding{brief: true, terse: true, points: how.points, main: s})
+		asPinned := encoding{brief: true, terse: true, points: how.points, main: s}
+		writing{Scene: s.Pinned, w: w, how: asPinned}.writeRun()
 		w.Raw("}")
 	}
 	if json.Valid(s.Workspace) {
@@ -73,61 +73,68 @@ func (s *Scene) encode(how encoding) []byte {
 	return w.Bytes
 }
 
+// writing is a scene on its way into a file.
+type writing struct {
+	*Scene
+	w   *jsonnode.Writer
+	how encoding
+}
+
 // writeRun writes the keys that a pinned scene has too.
-func (s *Scene) writeRun(w *jsonnode.Writer, how encoding) {
+func (s writing) writeRun() {
 	rows := Table
-	if how.terse {
+	if s.how.terse {
 		rows = s.speltSettings()
 	}
-	if how.main != nil {
+	if s.how.main != nil {
 		rows = slices.DeleteFunc(rows, func(setting *Setting) bool { return setting.Effect == OnView })
 	}
-	w.Key("settings")
-	s.Settings.write(w, rows, "\n  ")
-	s.writeData(w, how)
-	s.writeWeights(w, how)
-	if journal := s.Journal(); !how.brief || !journal.isEmpty(s.Position()) {
-		w.Key("journal")
-		s.writeJournal(w, journal)
+	s.w.Key("settings")
+	s.Settings.Write(s.w, rows, "\n  ")
+	s.writeData()
+	s.writeWeights()
+	if journal := s.Journal(); !s.how.brief || !journal.isEmpty(s.Position()) {
+		s.w.Key("journal")
+		s.writeJournal(journal)
 	}
 }
 
-func (s *Scene) writeData(w *jsonnode.Writer, how encoding) {
+func (s writing) writeData() {
 	own := s.Settings.Data == OwnPoints // Other points follow from the settings.
-	if s.Data.HasImages() || how.main != nil && (!own || s.hasPointsOf(how.main)) {
+	if s.Data.HasImages() || s.how.main != nil && (!own || s.hasPointsOf(s.how.main)) {
 		return
 	}
-	pointsfile.WriteDescription(w, s.Data)
+	pointsfile.WriteDescription(s.w, s.Data)
 	if own {
-		pointsfile.WritePoints(w, s.Data, how.points)
+		pointsfile.WritePoints(s.w, s.Data, s.how.points)
 	}
-	if how.pointsLeftOut > 0 {
-		w.Key("points-left-out")
-		w.Whole(how.pointsLeftOut)
+	if s.how.pointsLeftOut > 0 {
+		s.w.Key("points-left-out")
+		s.w.Whole(s.how.pointsLeftOut)
 	}
 }
 
-func (s *Scene) hasPointsOf(other *Scene) bool {
+func (s writing) hasPointsOf(other *Scene) bool {
 	return other.Settings.Data == OwnPoints && s.Data.Dims == other.Data.Dims && pointsfile.Diff(s.Data, other.Data) == nil
 }
 
-func (s *Scene) writeWeights(w *jsonnode.Writer, how encoding) {
+func (s writing) writeWeights() {
 	writeWhole := func(key string, value int) {
-		w.Key(key)
-		w.Whole(value)
+		s.w.Key(key)
+		s.w.Whole(value)
 	}
 	writeLayers := func(key string, layers []Layer) {
 		if layers != nil {
-			w.Key(key)
-			weights.Write(w, layers, weights.Format{Bias: s.Settings.Bias, Rounded: how.rounded})
+			s.w.Key(key)
+			weights.Write(s.w, layers, weights.Format{Bias: s.Settings.Bias, Rounded: s.how.rounded})
 		}
 	}
-	if !how.brief || !weights.Same(s.Network, s.Start) {
+	if !s.how.brief || !weights.Same(s.Network, s.Start) {
 		writeLayers("network", s.Network)
 	}
-	if how.brief && s.startIsSeeded() {
-		w.Key("start")
-		w.Raw(seededStart)
+	if s.how.brief && s.startIsSeeded() {
+		s.w.Key("start")
+		s.w.Raw(seededStart)
 	} else {
 		writeLayers("start", s.Start)
 	}
@@ -137,38 +144,4 @@ func (s *Scene) writeWeights(w *jsonnode.Writer, how encoding) {
 	writeWhole("steps", s.Progress.Steps)
 	writeLayers("velocity", s.Progress.Velocity)
 	writeLayers("squares", s.Progress.Squares)
-}
-
-// MarshalJSON returns every setting under its name, as in the scene file.
-func (s Settings) MarshalJSON() ([]byte, error) {
-	w := &jsonnode.Writer{}
-	s.write(w, Table, "")
-	return w.Bytes, nil
-}
-
-// write writes some rows of the table as an object, with indent before each.
-func (s *Settings) write(w *jsonnode.Writer, rows []*Setting, indent string) {
-	w.Raw("{")
-	for i, setting := range rows {
-		if i > 0 {
-			w.Raw(",")
-		}
-		w.Raw(indent + `"` + setting.Name + `": `)
-		setting.writeValue(w, setting.Text(s))
-	}
-	w.Raw("}")
-}
-
-// writeValue writes the setting's text as JSON.
-func (s *Setting) writeValue(w *jsonnode.Writer, text string) {
-	switch {
-	case s.Kind == KindChoices || s.Kind == KindNames:
-		w.Texts(usertext.List(text))
-	case s.Kind == KindWidths || s.Kind == KindWindow:
-		w.Raw("[" + text + "]")
-	case slices.Contains(s.Choices, text):
-		w.Text(text)
-	default:
-		w.Raw(text)
-	}
 }

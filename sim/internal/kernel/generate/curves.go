@@ -9,22 +9,25 @@ import (
 
 // These follow package exact and kernel's curve.go, operation for operation.
 
-func (b *builder) clamp(x vec, limit float32) vec {
+// formulas writes functions of one number, such as the activation functions.
+type formulas struct{ *builder }
+
+func (b formulas) clamp(x vec, limit float32) vec {
 	lowest := b.number(-limit)
 	capped := b.op(minimum, b.number(limit), x)
 	return b.op(maximum, lowest, capped)
 }
 
 // abs clears the sign bit.
-func (b *builder) abs(x vec) vec { return b.op(and, x, b.bits(math.MaxInt32)) }
+func (b formulas) abs(x vec) vec { return b.op(and, x, b.bits(math.MaxInt32)) }
 
-func (b *builder) flush(x vec, tiny float32) vec {
+func (b formulas) flush(x vec, tiny float32) vec {
 	x = b.keep(x)
 	isTiny := b.op(greater, b.number(tiny), b.abs(x))
 	return b.op(andNot, x, isTiny)
 }
 
-func (b *builder) polynomial(coefficients []float32, x vec) vec {
+func (b formulas) polynomial(coefficients []float32, x vec) vec {
 	sum := b.number(coefficients[0])
 	for _, c := range coefficients[1:] {
 		sum = b.with(add, b.op(mul, sum, x), c)
@@ -33,14 +36,14 @@ func (b *builder) polynomial(coefficients []float32, x vec) vec {
 }
 
 // reduce returns x - k·high - k·low.
-func (b *builder) reduce(x, k vec, high, low float32) vec {
+func (b formulas) reduce(x, k vec, high, low float32) vec {
 	k = b.keep(k)
 	rest := b.op(sub, x, b.with(mul, k, high))
 	rest = b.op(sub, rest, b.with(mul, k, low))
 	return b.keep(rest)
 }
 
-func (b *builder) exp(x vec) vec {
+func (b formulas) exp(x vec) vec {
 	x = b.keep(b.clamp(x, exact.ExpLimit))
 	rounded := b.keep(b.with(add, b.with(mul, x, math.Log2E), exact.Rounder))
 	doublings := b.with(sub, rounded, exact.Rounder)
@@ -50,7 +53,7 @@ func (b *builder) exp(x vec) vec {
 	return b.op(mul, series, powerOfTwo)
 }
 
-func (b *builder) wave(x vec, phase float32) vec {
+func (b formulas) wave(x vec, phase float32) vec {
 	x = b.keep(b.clamp(x, exact.SineLimit))
 	unrounded := b.with(add, b.with(mul, x, 1/math.Pi), phase)
 	rounded := b.keep(b.with(add, unrounded, exact.Rounder))
@@ -62,7 +65,7 @@ func (b *builder) wave(x vec, phase float32) vec {
 	return b.op(xor, sine, signIfOdd)
 }
 
-func (b *builder) tanh(z vec) vec {
+func (b formulas) tanh(z vec) vec {
 	x := b.keep(b.clamp(z, exact.TanhLimit))
 	square := b.keep(b.op(mul, x, x))
 	numerator := b.op(mul, b.polynomial(exact.TanhNumerator[:], square), x)
@@ -70,16 +73,16 @@ func (b *builder) tanh(z vec) vec {
 	return b.op(div, numerator, denominator)
 }
 
-func (b *builder) sigmoid(z vec) vec {
+func (b formulas) sigmoid(z vec) vec {
 	negated := b.op(sub, b.number(0), b.clamp(z, exact.SigmoidLimit))
 	power := b.exp(negated)
 	return b.op(div, b.number(1), b.with(add, power, 1))
 }
 
 // isPositive is a mask of the lanes above zero.
-func (b *builder) isPositive(x vec) vec { return b.with(greater, x, 0) }
+func (b formulas) isPositive(x vec) vec { return b.with(greater, x, 0) }
 
-func (b *builder) curveHeight(f kernel.Curve, z vec) vec {
+func (b formulas) curveHeight(f kernel.Curve, z vec) vec {
 	z = b.keep(z)
 	switch f {
 	case kernel.Tanh:
@@ -100,7 +103,7 @@ func (b *builder) curveHeight(f kernel.Curve, z vec) vec {
 }
 
 // curveSlope takes the addresses of the sums and the outputs, since each curve needs only one of them.
-func (b *builder) curveSlope(f kernel.Curve, sums, outputs reg) vec {
+func (b formulas) curveSlope(f kernel.Curve, sums, outputs reg) vec {
 	switch f {
 	case kernel.Tanh:
 		height := b.keep(b.vector(outputs, 0))

@@ -52,7 +52,7 @@ func (b *builder) interpreter() {
 // dispatch searches for the step's operation by halves, the commonest first.
 func (b *builder) dispatch(from, to kernel.Op) {
 	if to-from == 1 {
-		b.scope(func() { b.operation(from) })
+		b.scope(func() { operations{formulas{b}}.operation(from) })
 		return
 	}
 	middle := (from + to) / 2
@@ -65,7 +65,7 @@ func (b *builder) dispatch(from, to kernel.Op) {
 }
 
 // operation does one step, and moves on to the next.
-func (b *builder) operation(op kernel.Op) {
+func (b operations) operation(op kernel.Op) {
 	switch op {
 	case kernel.OpEnd:
 		b.end()

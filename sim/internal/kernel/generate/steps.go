@@ -4,7 +4,10 @@ import "glassnet/sim/internal/kernel"
 
 // These follow kernel's plain.go, operation for operation.
 
-func (b *builder) gather() {
+// operations writes the steps that go through their matrices in order.
+type operations struct{ formulas }
+
+func (b operations) gather() {
 	out := b.field("Out")
 	table := b.field("A")
 	rowBytes := b.bytes("RowStep")
@@ -25,7 +28,7 @@ func (b *builder) gather() {
 }
 
 // transpose goes down a band of the source's columns, and along a band of the result's rows, block by block.
-func (b *builder) transpose() {
+func (b operations) transpose() {
 	const blockBytes = kernel.Block * numberBytes
 	outBand := b.field("Out")
 	sourceBand := b.field("A")
@@ -57,7 +60,7 @@ func (b *builder) transpose() {
 }
 
 // interleave zips a block's upper half with its lower half. Doing so twice transposes it.
-func (b *builder) interleave(block [kernel.Block]vec) [kernel.Block]vec {
+func (b operations) interleave(block [kernel.Block]vec) [kernel.Block]vec {
 	return [kernel.Block]vec{
 		b.keep(b.op(zipLow, block[0], block[2])),
 		b.keep(b.op(zipHigh, block[0], block[2])),
@@ -66,7 +69,7 @@ func (b *builder) interleave(block [kernel.Block]vec) [kernel.Block]vec {
 	}
 }
 
-func (b *builder) share() {
+func (b operations) share() {
 	out := b.field("Out")
 	weights := b.field("A")
 	equalShare := b.parameter(0)
@@ -82,7 +85,7 @@ func (b *builder) share() {
 }
 
 // softmax makes two passes over the rows, so that the processor can overlap their long chains.
-func (b *builder) softmax() {
+func (b operations) softmax() {
 	out := b.field("Out")
 	sums := b.field("A")
 	b.eachRow(func() {
@@ -102,7 +105,7 @@ func (b *builder) softmax() {
 }
 
 // fold combines a row's numbers in order, in every lane.
-func (b *builder) fold(row reg, op vectorOp, start vec) vec {
+func (b operations) fold(row reg, op vectorOp, start vec) vec {
 	total := b.keep(start)
 	at := b.copyOf(row)
 	b.countDown(b.field("Depth"), 1, func() {
@@ -112,7 +115,7 @@ func (b *builder) fold(row reg, op vectorOp, start vec) vec {
 	return total
 }
 
-func (b *builder) errors() {
+func (b operations) errors() {
 	out := b.field("Out")
 	outputs := b.field("A")
 	labels := b.field("C")
@@ -136,7 +139,7 @@ func (b *builder) errors() {
 	})
 }
 
-func (b *builder) blend() {
+func (b operations) blend() {
 	out := b.field("Out")
 	added := b.field("A")
 	keep := b.parameter(0)
@@ -148,7 +151,7 @@ func (b *builder) blend() {
 	}, added, out)
 }
 
-func (b *builder) adam() {
+func (b operations) adam() {
 	weights := b.field("Out")
 	gradients := b.field("A")
 	means := b.field("B")
@@ -166,7 +169,7 @@ func (b *builder) adam() {
 }
 
 // runningMean sets the vector at an address to itself·keep + x·gain, and returns it.
-func (b *builder) runningMean(address reg, keep float32, x vec, gain, tiny float32) vec {
+func (b operations) runningMean(address reg, keep float32, x vec, gain, tiny float32) vec {
 	kept := b.with(mul, b.vector(address, 0), keep)
 	gained := b.with(mul, x, gain)
 	mean := b.keep(b.flush(b.op(add, kept, gained), tiny))
@@ -175,22 +178,22 @@ func (b *builder) runningMean(address reg, keep float32, x vec, gain, tiny float
 }
 
 // squareCorrection is 1/(1-β₂ᵗ).
-func (b *builder) squareCorrection(corrections reg) vec {
+func (b operations) squareCorrection(corrections reg) vec {
 	return b.keep(b.op(div, b.number(1), b.scalar(corrections, numberBytes*kernel.CorrectionGap)))
 }
 
-func (b *builder) adamDivisor(square, correction vec) vec {
+func (b operations) adamDivisor(square, correction vec) vec {
 	return b.with(add, b.squareRoot(b.op(mul, square, correction)), kernel.Epsilon)
 }
 
-func (b *builder) shrink() {
+func (b operations) shrink() {
 	weights := b.field("Out")
 	by := b.parameter(0)
 	minusBy := b.negated(by)
 	b.everywhere(func() { b.moveTowardZero(weights, by, minusBy) }, weights)
 }
 
-func (b *builder) adamShrink() {
+func (b operations) adamShrink() {
 	weights := b.field("Out")
 	squares := b.field("C")
 	undivided := b.parameter(0)
@@ -202,10 +205,10 @@ func (b *builder) adamShrink() {
 	}, weights, squares)
 }
 
-func (b *builder) negated(x vec) vec { return b.keep(b.op(xor, x, b.bits(kernel.NegativeZero))) }
+func (b operations) negated(x vec) vec { return b.keep(b.op(xor, x, b.bits(kernel.NegativeZero))) }
 
 // moveTowardZero moves the vector at an address toward zero, stopping there. Both by and minusBy must be kept vectors.
-func (b *builder) moveTowardZero(address reg, by, minusBy vec) {
+func (b operations) moveTowardZero(address reg, by, minusBy vec) {
 	weight := b.keep(b.vector(address, 0))
 	isAbove := b.op(greater, weight, by)
 	isBelow := b.op(greater, minusBy, weight)
@@ -213,7 +216,7 @@ func (b *builder) moveTowardZero(address reg, by, minusBy vec) {
 	b.put(address, 0, b.op(sub, weight, move))
 }
 
-func (b *builder) mask() {
+func (b operations) mask() {
 	out := b.field("Out")
 	cuts := b.field("A")
 	b.everywhere(func() {
@@ -221,7 +224,7 @@ func (b *builder) mask() {
 	}, cuts, out)
 }
 
-func (b *builder) apply(f kernel.Curve) {
+func (b operations) apply(f kernel.Curve) {
 	out := b.field("Out")
 	sums := b.field("A")
 	b.everywhere(func() {
@@ -229,7 +232,7 @@ func (b *builder) apply(f kernel.Curve) {
 	}, sums, out)
 }
 
-func (b *builder) slope(f kernel.Curve) {
+func (b operations) slope(f kernel.Curve) {
 	out := b.field("Out")
 	sums := b.field("A")
 	outputs := b.field("B")

@@ -1,4 +1,4 @@
-package scene
+package config
 
 import (
 	"flag"
@@ -13,7 +13,7 @@ import (
 var update = flag.Bool("update", false, "rewrite the generated part of docs/settings.md")
 
 func TestManualListsTheTable(t *testing.T) {
-	const path, opening, closing = "../../docs/settings.md", "-update -->\n", "<!-- End"
+	const path, opening, closing = "../../../docs/settings.md", "-update -->\n", "<!-- End"
 	content, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
@@ -26,7 +26,7 @@ func TestManualListsTheTable(t *testing.T) {
 			t.Fatal(err)
 		}
 	} else if want != string(content) {
-		t.Error("docs/settings.md is out of date: run go test ./internal/scene -run TestManual -update")
+		t.Error("docs/settings.md is out of date: run go test ./internal/scene/config -run TestManual -update")
 	}
 }
 
@@ -65,7 +65,7 @@ func manualTables() string {
 	}
 	presets := "\n## Presets\n\n" + words.English.Get("setting.preset.help") + " A preset is expanded when applied, and never stored.\n\n" +
 		"| `preset` | Sets |\n| --- | --- |\n| `classic` | " + spell(classic) + " |\n| `best` | " + spell(best) + " |\n"
-	for _, name := range dataNames() {
+	for _, name := range Lookup("data").Choices {
 		if changes := bestByData[name]; changes != nil {
 			presets += "| `best` on `" + name + "` | the same, but " + spell(changes) + " |\n"
 		}

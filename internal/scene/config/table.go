@@ -1,4 +1,4 @@
-package scene
+package config
 
 import (
 	"glassnet/internal/data"
@@ -39,8 +39,8 @@ const (
 	MaxWidth  = 64
 	MaxPan    = 1000 // of a Window's centre, each way
 
-	maxWhole = 1_000_000_000
-	maxSeed  = 1<<53 - 1 // JavaScript holds no larger whole number exactly
+	MaxWhole = 1_000_000_000
+	MaxSeed  = 1<<53 - 1 // JavaScript holds no larger whole number exactly
 )
 
 // Lessons is how many lessons are built in.
@@ -49,7 +49,11 @@ const Lessons = 11
 // OwnPoints is the `data` of a scene that carries its points.
 const OwnPoints = "points"
 
-const penguins = "penguins"
+// Penguins is the `data` of the built-in table.
+const Penguins = "penguins"
+
+// Digits is the `data` of a scene that learns images, which a file or link never holds.
+const Digits = "digits"
 
 // Setting is a row of [Table].
 type Setting struct {
@@ -76,7 +80,7 @@ var Table = []*Setting{
 		field: func(s *Settings) any { return &s.Noise }},
 	{Name: "test", Kind: KindNumber, Max: 90, Percent: true, Default: "20", Effect: Restarts,
 		field: func(s *Settings) any { return &s.Test }},
-	{Name: "seed", Kind: KindWhole, Min: -maxSeed, Max: maxSeed, Default: "1", Effect: Redraws,
+	{Name: "seed", Kind: KindWhole, Min: -MaxSeed, Max: MaxSeed, Default: "1", Effect: Redraws,
 		field: func(s *Settings) any { return &s.Seed }},
 	{Name: "features", Kind: KindChoices, Choices: inputs.FeatureNames(), Min: 1, Default: "x,y", Effect: Reshapes,
 		field: func(s *Settings) any { return &s.Features }},
@@ -102,9 +106,9 @@ var Table = []*Setting{
 		field: func(s *Settings) any { return choiceAt(&s.Optimizer) }},
 	{Name: "rate", Kind: KindNumber, AboveMin: true, Max: 100, Default: "0.1", Effect: Continues,
 		field: func(s *Settings) any { return &s.Rate }},
-	{Name: "decay-epochs", Kind: KindWhole, Max: maxWhole, Default: "0", Effect: Continues,
+	{Name: "decay-epochs", Kind: KindWhole, Max: MaxWhole, Default: "0", Effect: Continues,
 		field: func(s *Settings) any { return &s.DecayEpochs }},
-	{Name: "batch", Kind: KindWhole, Min: 1, Max: maxWhole, Default: "10", Effect: Continues,
+	{Name: "batch", Kind: KindWhole, Min: 1, Max: MaxWhole, Default: "10", Effect: Continues,
 		field: func(s *Settings) any { return &s.Batch }},
 	{Name: "shuffle", Kind: KindBool, Default: "true", Effect: Continues,
 		field: func(s *Settings) any { return &s.Shuffle }},
@@ -157,5 +161,5 @@ func dataNames() []string {
 	for _, generator := range data.Generators {
 		names = append(names, generator.Name)
 	}
-	return append(names, penguins, Digits)
+	return append(names, Penguins, Digits)
 }

@@ -1,4 +1,4 @@
-package scene
+package config
 
 import (
 	"errors"
@@ -14,22 +14,23 @@ import (
 // maxIDLength limits a control's id in `hide`.
 const maxIDLength = 64
 
-// errNotAllowed never reaches the user: [Setting.set] says instead what is allowed.
+// errNotAllowed never reaches the user: [Setting.Set] says instead what is allowed.
 var errNotAllowed = errors.New("the value is not allowed")
 
-// set parses text into the setting's field. After an error the field holds nothing of use.
-func (s *Setting) set(settings *Settings, text string) error {
+// Set parses text into the setting's field. After an error the field holds nothing of use.
+func (s *Setting) Set(settings *Settings, text string) error {
 	err := s.parseInto(s.field(settings), usertext.Fold(text))
 	if number.IsAmbiguous(err) {
 		return words.Errorf("scene.in-key", s.Name, err)
 	}
 	if err != nil {
-		return s.refuse(text)
+		return s.Refuse(text)
 	}
 	return nil
 }
 
-func (s *Setting) refuse(text string) error {
+// Refuse is the error for a value that the setting does not take.
+func (s *Setting) Refuse(text string) error {
 	return words.Errorf("scene.bad-setting", s.Name, usertext.Quote(text), s.Allowed())
 }
 

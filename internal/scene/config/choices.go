@@ -1,4 +1,4 @@
-package scene
+package config
 
 import "glassnet/internal/words"
 
