@@ -68,3 +68,11 @@ func TestEditsMoveNoPointBetweenTheSets(t *testing.T) {
 		t.Errorf("without a class: %v %v", rest.Classes, rest.Counts())
 	}
 }
+
+func TestTheTestImagesKeepTheirPixelsAndLabels(t *testing.T) {
+	inked := slices.Repeat([]byte{200}, ImagePixels)
+	test := NewImageSet(Images{Train: make([]byte, 2*ImagePixels), Test: inked}, []byte{1, 2, 7}).TestImages()
+	if test.Len() != 1 || test.Class(0) != 7 || !test.HeldOut[0] || !slices.Equal(test.Image(0), inked) {
+		t.Errorf("got the labels %v", test.Labels)
+	}
+}

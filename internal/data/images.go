@@ -48,3 +48,13 @@ func (s *Set) Image(i int) []byte {
 	}
 	return s.Images.Train[i*ImagePixels:][:ImagePixels]
 }
+
+// TestImages returns a set of images without its training images.
+func (s *Set) TestImages() *Set {
+	first := len(s.Images.Train) / ImagePixels
+	test := *s
+	test.Images = &Images{Name: s.Images.Name, Test: s.Images.Test}
+	test.Labels = s.Labels[first:]
+	test.HeldOut = s.HeldOut[first:]
+	return &test
+}

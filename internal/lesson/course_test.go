@@ -290,6 +290,7 @@ func TestEveryGoalIsUnmetAtFirstAndMetByDoingWhatTheTextSays(t *testing.T) {
 				s.claim("the goal is met", s.Met())
 				back := reloaded(t, s.Player)
 				s.claim("a reload keeps all", back.Is(new(s.Progress())) && back.Met() && back.Shown() == s.Shown())
+				s.claim("a reload keeps the pin", back.Lab.Pinned() == s.Lab.Pinned())
 				for _, number := range quoted.FindAllString(step.plain(), -1) {
 					s.claim("sim gives "+number, s.given(number))
 				}

@@ -78,7 +78,7 @@ func (m *ExportMenu) export(format export.Format) {
 	switch format.Name {
 	case "gif":
 		if reader.ShowsReadyMade() {
-			m.film = export.StartStill(s, m.style()) // It was trained elsewhere.
+			m.film = export.StartStill(withTestImagesOnly(s), m.style())
 		} else {
 			m.film = export.StartFilm(s, 0, m.style())
 		}
@@ -98,7 +98,7 @@ func (m *ExportMenu) export(format export.Format) {
 func (m *ExportMenu) picture(s *scene.Scene) ([]byte, error) {
 	shown := m.env.Lab
 	if m.env.Work.Reader().ShowsReadyMade() {
-		shown = lab.New(s)
+		shown = lab.New(withTestImagesOnly(s))
 	}
 	view, drawing := m.env.Frame.Illustration()
 	content := export.Content{Draw: drawing}
@@ -107,6 +107,11 @@ func (m *ExportMenu) picture(s *scene.Scene) ([]byte, error) {
 		content.Compare = view.Name == "compare"
 	}
 	return export.Picture(shown, m.style(), content)
+}
+
+// withTestImagesOnly is for the ready-made network. It was trained elsewhere, so the screen gives only its test score.
+func withTestImagesOnly(readyMade *scene.Scene) *scene.Scene {
+	return readyMade.WithImages(readyMade.Data.TestImages())
 }
 
 func (m *ExportMenu) deliver(extension string, content []byte, err error) {

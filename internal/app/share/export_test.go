@@ -129,3 +129,19 @@ func TestNothingStandsInForAReadyMadeNetworkThatHasNotArrived(t *testing.T) {
 	u.WantText("message", "ready-made")
 	apptest.Want(t, "files saved", len(host.Saved), 0)
 }
+
+func TestTheAnimationEndsOnTheScreensPictureAfterTheRateWasLowered(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=circle&samples=60&layers=4")
+	lastFrame := func() []byte {
+		u.Click("export", "export-gif")
+		film, err := gif.DecodeAll(bytes.NewReader(u.Host.Saved["circle.gif"]))
+		apptest.Want(t, "the GIF's error", err, nil)
+		apptest.Want(t, "its frames", len(film.Image), 5)
+		frame := film.Image[len(film.Image)-1]
+		return frame.Pix[:len(frame.Pix)/2] // The loss curve, further down, marks the change.
+	}
+	u.Do("train", "4")
+	before := lastFrame()
+	u.Do("set", `{"rate": 0.0001}`)
+	apptest.Want(t, "the last frame is the same", bytes.Equal(lastFrame(), before), true)
+}
