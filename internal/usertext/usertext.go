@@ -21,7 +21,9 @@ func Fold(text string) string { return strings.ToLower(strings.TrimSpace(text)) 
 func Key(name string) string { return strings.ReplaceAll(Fold(name), "_", "-") }
 
 // IsName reports whether text has only small letters, digits, hyphens and underscores.
-func IsName(text string) bool { return strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789-_") == "" }
+func IsName(text string) bool {
+	return strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789-_") == ""
+}
 
 // List reads a list with commas or spaces, in brackets or not. It stops one item past [MaxListItems].
 func List(text string) []string {

@@ -48,22 +48,22 @@ func TestShareWarnsOfAnAddressThatNoReaderCanReach(t *testing.T) {
 		u := apptest.Visit(t, display, "data=xor&samples=20&layers=")
 		u.FromHeader("share")
 		for address, warning := range map[string]string{
-			"http://127.0.0.1:8080/":         "this computer",
-			"HTTP://LocalHost/net/":          "this computer",
-			"http://[::1]:8080/":             "this computer",
-			"http://0.0.0.0:8080":            "this computer",
-			"file:///home/me/index.html":     "this computer",
-			"example.org/net/":               "https://",
-			"localhost:8080":                 "https://",
-			"127.0.0.1:8080":                 "https://",
-			" https://localhost.example.org": "",
+			"http://127.0.0.1:8080/":        "this computer",
+			"HTTP://LocalHost/net/":         "this computer",
+			"http://[::1]:8080/":            "this computer",
+			"http://0.0.0.0:8080":           "this computer",
+			"file:///home/me/index.html":    "this computer",
+			"example.org/net/":              "https://",
+			"localhost:8080":                "https://",
+			"127.0.0.1:8080":                "https://",
+			"https://localhost.example.org": "",
 		} {
-			u.TypeInto("share-address", address)
+			u.TypeInto("share-address", " "+address)
 			apptest.Want(t, "a warning for "+address, u.Has("share-address-warning"), warning != "")
 			if warning != "" {
 				u.WantText("share-address-warning", warning)
 			}
-			apptest.Want(t, "the link leads there", strings.HasPrefix(u.Node("share-link").Value, strings.TrimSpace(address)+"#"), true)
+			apptest.Want(t, "the link leads there", strings.HasPrefix(u.Node("share-link").Value, address+"#"), true)
 		}
 		u.Inspect()
 	})
