@@ -20,15 +20,9 @@ type diagnosis struct {
 	seen    lab.Revisions
 }
 
-func (d *diagnosis) wanted() bool {
-	return !d.env.Hides("diagnosis") && d.env.Shows("loss") && !d.env.Work.Reader().ShowsReadyMade()
-}
-
-// work tries remedies on a copy of the run, and reports whether there are more to try.
+// work tries remedies on a copy of the run, and reports whether there are more to try. It does so even where
+// nothing is shown, since a page's call for the status would else have to make the same trials all at once.
 func (d *diagnosis) work(budget time.Duration) (busy bool) {
-	if !d.wanted() {
-		return false
-	}
 	diagnoser := d.env.Lab.Diagnoser()
 	diagnoser.Follow(d.env.Lab.Timeline(), d.env.Lab.Playing())
 	busy = !diagnoser.Advance(budget)
@@ -43,11 +37,12 @@ func (d *diagnosis) work(budget time.Duration) (busy bool) {
 // finding returns the one to show, or nil. It has the network ring the neurons concerned.
 func (d *diagnosis) finding() *analysis.Finding {
 	env := d.env
-	if !d.wanted() {
+	findings := env.Lab.Diagnoser().Findings()
+	if len(findings) == 0 || env.Hides("diagnosis") || env.Work.Reader().ShowsReadyMade() {
 		return nil
 	}
-	findings := env.Lab.Diagnoser().Findings()
-	if len(findings) == 0 {
+	// The diagnosis goes with the loss, but training that stops by itself is always explained.
+	if !env.Shows("loss") && findings[0].Code != analysis.Diverged {
 		return nil
 	}
 	env.Highlight.Flagged = findings[0].Neurons
@@ -73,72 +68,89 @@ func progressNote(env *panel.Env) string {
 	return env.Text.Words("status.losses", env.LossText(metrics.Train), env.LossText(metrics.Test))
 }
 
-func (d *diagnosis) layout(r paint.Rect) {
+// layoutWide has a place of its own. A remedy that does not fit there is cut off the bottom of the room beside it.
+func (d *diagnosis) layoutWide(r paint.Rect, beside *paint.Rect) {
 	env := d.env
 	c := env.UI
-	if finding := d.finding(); finding != nil {
-		d.show(finding, r)
+	finding := d.finding()
+	if finding == nil {
+		// The node is always there, since screen readers announce only changes to a region that they know.
+		c.Add(ui.Node{ID: "diagnosis", Role: ui.RoleStatus, Bounds: r})
+		c.Type.Paragraph(&c.List, progressNote(env), r, ui.Small, paint.Left, c.Theme.Muted)
 		return
 	}
-	// The node is always there, since screen readers announce only changes to a region that they know.
-	c.Add(ui.Node{ID: "diagnosis", Role: ui.RoleStatus, Bounds: r})
-	c.Type.Paragraph(&c.List, progressNote(env), r, ui.Small, paint.Left, c.Theme.Muted)
-}
-
-func (d *diagnosis) remedyButton(finding *analysis.Finding) ui.Button {
-	if !finding.HasRemedy() {
-		return ui.Button{}
-	}
-	language := d.env.Words
-	return ui.Button{ID: "remedy", Label: finding.RemedyLabel(language), Help: finding.Sentence(language), Style: ui.Linked}
-}
-
-func (d *diagnosis) show(finding *analysis.Finding, r paint.Rect) {
-	const (
-		leastForTwoRows = 48
-		remedyHeight    = 18
-	)
-	env := d.env
-	c := env.UI
-	remedy := d.remedyButton(finding)
+	remedy := remedyOf(env, finding)
 	var remedyRoom paint.Rect
-	switch {
-	case !finding.HasRemedy() || finding.OnlyPauses() && !env.Lab.Playing():
-	case r.H >= leastForTwoRows && !c.Large:
-		remedyRoom = r.CutBottom(remedyHeight, -space.Small)
-		remedyRoom = paint.Rect{X: remedyRoom.X - space.Large, Y: remedyRoom.Y + space.Small, W: min(c.ButtonWidth(remedy), r.W), H: remedyHeight}
-	default:
-		remedyRoom = r.CutRight(min(c.ButtonWidth(remedy), r.W/2), space.Medium)
+	if remedy.offered() {
+		// The remedy's padding lies outside the column, so that the two texts line up.
+		below := r.Inset(-remedyPadding, 0)
+		_, sentenceHeight := c.Type.Block(finding.Sentence(env.Words), ui.Small, r.W)
+		below.H += space.Medium // It may reach into the card's margin.
+		below.CutTop(sentenceHeight, 0)
+		if height := remedy.height(below.W); height <= below.H {
+			remedyRoom = below.CutTop(height, 0)
+			r.H = sentenceHeight
+		} else {
+			remedyRoom = beside.CutBottom(remedy.height(beside.W), 0)
+		}
 	}
-	widget.Spoken(env, "diagnosis", finding.Sentence(env.Words), r, ui.Small, c.Theme.Text)
-	if !remedyRoom.Empty() && c.Button(remedy, remedyRoom) {
-		env.Apply(lab.UseRemedy{Remedy: finding.Remedy()})
-	}
+	d.say(finding, r)
+	remedy.layout(remedyRoom)
 }
 
-// CutDiagnosis cuts a card off the bottom of a narrow screen, if something is wrong with the run.
-// A lesson's text says that itself.
+func (d *diagnosis) say(finding *analysis.Finding, r paint.Rect) {
+	widget.Spoken(d.env, "diagnosis", finding.Sentence(d.env.Words), r, ui.Small, d.env.UI.Theme.Text)
+}
+
+// cardColumns shares the inside of a card between the sentence and the remedy, so that they come out about equally tall.
+func (d *diagnosis) cardColumns(finding *analysis.Finding, inside paint.Rect) (sentence, remedyRoom paint.Rect) {
+	const leastShare = 0.3
+	remedy := remedyOf(d.env, finding)
+	if !remedy.offered() {
+		return inside, paint.Rect{}
+	}
+	sentenceWidth := d.env.UI.Type.Width(finding.Sentence(d.env.Words), ui.Small)
+	share := paint.Clamp(remedy.width()/(remedy.width()+sentenceWidth), leastShare, 1-leastShare)
+	remedyRoom = inside.CutRight(min(remedy.width(), paint.Round(share*inside.W)), space.Tiny)
+	return inside, remedyRoom
+}
+
+func insideOf(card paint.Rect) paint.Rect {
+	card.CutLeft(space.Medium, 0)
+	return card.Inset(space.Small, space.Small)
+}
+
+// CutDiagnosis cuts a card off the bottom of an area, if something is wrong with the run. It is for the layouts in
+// which the diagnosis has no place of its own. A lesson's text says itself what is wrong, short of divergence.
 func (p *Panel) CutDiagnosis(area *paint.Rect) paint.Rect {
 	env := p.env
-	c := env.UI
 	finding := p.diagnosis.finding()
-	if finding == nil || finding.Code == analysis.Converged || env.Player != nil || !env.Shows("controls") {
+	if finding == nil || finding.Code == analysis.Converged || !env.Shows("controls") && !env.Can.LinkOut {
 		return paint.Rect{}
 	}
-	width := area.W - space.Gap - min(c.ButtonWidth(p.diagnosis.remedyButton(finding)), area.W/2) - space.Medium
-	_, height := c.Type.Block(finding.Sentence(env.Words), ui.Small, width)
-	return area.CutBottom(max(height, c.RowHeight())+2*space.Medium, space.Large)
+	if env.Player != nil && finding.Code != analysis.Diverged {
+		return paint.Rect{}
+	}
+	sentence, remedyRoom := p.diagnosis.cardColumns(finding, insideOf(*area))
+	_, height := env.UI.Type.Block(finding.Sentence(env.Words), ui.Small, sentence.W)
+	if remedy := remedyOf(env, finding); remedy.offered() {
+		height = max(height, remedy.height(remedyRoom.W))
+	}
+	return area.CutBottom(height+2*space.Small, space.Medium)
 }
 
 // LayoutDiagnosis fills the card that [Panel.CutDiagnosis] has cut, which may be empty.
 func (p *Panel) LayoutDiagnosis(card paint.Rect) {
-	c := p.env.UI
+	env := p.env
+	c := env.UI
 	finding := p.diagnosis.finding()
 	if finding == nil || card.Empty() {
 		c.Add(ui.Node{ID: "diagnosis", Role: ui.RoleStatus})
 		return
 	}
 	c.List.Box(card, ui.CardRadius, c.Theme.Wash)
-	card.CutLeft(space.Gap, 0)
-	p.diagnosis.show(finding, card.Inset(0, space.Medium))
+	sentence, remedyRoom := p.diagnosis.cardColumns(finding, insideOf(card))
+	_, height := c.Type.Block(finding.Sentence(env.Words), ui.Small, sentence.W)
+	p.diagnosis.say(finding, widget.Centered(sentence, sentence.W, height))
+	remedyOf(env, finding).layout(remedyRoom)
 }

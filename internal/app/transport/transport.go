@@ -66,7 +66,7 @@ func (p *Panel) LayoutWide(area paint.Rect) {
 	widget.Settings(p.env, &left, "speed")
 	middle := area.CutLeft(paint.Clamp(area.W*figuresShare, leastFigures, mostFigures), space.Padding)
 	p.figures(middle.CutTop(figuresHeight, space.Small), ui.Figure)
-	p.diagnosis.layout(middle)
+	p.diagnosis.layoutWide(middle, &area)
 	p.loss.Layout(area)
 }
 
