@@ -36,6 +36,11 @@ func (s *screen) compactLayout(area paint.Rect, views []*panel.View) {
 	if hasTransport && !underStage {
 		transport = area.CutBottom(s.transport.Height(), space.Large)
 	}
+	// The diagnosis takes its room from the views, and from the stage only where there are none.
+	var diagnosis paint.Rect
+	if len(views) == 0 {
+		diagnosis = s.transport.CutDiagnosis(&area)
+	}
 	if hasStage {
 		s.compactStage(&area, stageRoom{alone: len(views) == 0, cramped: cramped, aboveTransport: underStage})
 	}
@@ -43,10 +48,10 @@ func (s *screen) compactLayout(area paint.Rect, views []*panel.View) {
 		s.transport.Layout(area.CutTop(s.transport.Height(), space.Large))
 	}
 	if len(views) > 0 {
-		diagnosis := s.transport.CutDiagnosis(&area)
+		diagnosis = s.transport.CutDiagnosis(&area)
 		s.tabbedCard(area, views)
-		s.transport.LayoutDiagnosis(diagnosis)
 	}
+	s.transport.LayoutDiagnosis(diagnosis)
 	if !transport.Empty() {
 		s.transport.Layout(transport)
 	}

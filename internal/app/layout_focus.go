@@ -24,8 +24,10 @@ func (s *screen) focusLayout(area paint.Rect, views []*panel.View, wide bool) {
 	if inner := area.Inset(space.Gap, space.Gap); inner.W < leastColumnsWidth || inner.H < leastColumnsHeight {
 		area = area.Inset(space.Gap, space.Roomy)
 		transport := area.CutBottom(s.transport.Height(), space.Large)
+		diagnosis := s.transport.CutDiagnosis(&area)
 		s.withCompanions = true
 		s.tabbedCard(area, views)
+		s.transport.LayoutDiagnosis(diagnosis)
 		s.transport.Layout(transport)
 		return
 	}
@@ -33,10 +35,12 @@ func (s *screen) focusLayout(area paint.Rect, views []*panel.View, wide bool) {
 	area = area.Inset(space.Gap, space.Gap)
 	usual := s.arrangeWide(area)
 	column := area.CutLeft(paint.Clamp(area.W*columnShare, leastColumn, mostColumn), space.Gap)
+	diagnosis := s.transport.CutDiagnosis(&column)
 	c.Card(column)
 	scroll := widget.Scrolling(s.env, "inside-column", column.Inset(0, space.Line), space.Padding, space.Padding-space.Line)
 	s.companions(view, &scroll.Content, true)
 	c.EndScroll(scroll)
+	s.transport.LayoutDiagnosis(diagnosis)
 
 	c.Card(area)
 	s.letMessageCover(area)

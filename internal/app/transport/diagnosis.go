@@ -79,19 +79,20 @@ func (d *diagnosis) layoutWide(r paint.Rect, beside *paint.Rect) {
 		c.Type.Paragraph(&c.List, progressNote(env), r, ui.Small, paint.Left, c.Theme.Muted)
 		return
 	}
+	r.H += space.Medium // A finding may reach into the card's margin.
 	remedy := remedyOf(env, finding)
 	var remedyRoom paint.Rect
 	if remedy.offered() {
 		// The remedy's padding lies outside the column, so that the two texts line up.
 		below := r.Inset(-remedyPadding, 0)
 		_, sentenceHeight := c.Type.Block(finding.Sentence(env.Words), ui.Small, r.W)
-		below.H += space.Medium // It may reach into the card's margin.
 		below.CutTop(sentenceHeight, 0)
 		if height := remedy.height(below.W); height <= below.H {
 			remedyRoom = below.CutTop(height, 0)
 			r.H = sentenceHeight
 		} else {
-			remedyRoom = beside.CutBottom(remedy.height(beside.W), 0)
+			beside.H += space.Medium
+			remedyRoom = beside.CutBottom(remedy.height(beside.W), space.Tiny)
 		}
 	}
 	d.say(finding, r)

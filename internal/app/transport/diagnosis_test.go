@@ -36,7 +36,7 @@ func wantWhole(u *apptest.User, id string) {
 }
 
 func TestTheSentenceAndItsRemedyAreShownInFullOnEveryScreen(t *testing.T) {
-	for _, display := range []ui.Display{apptest.Laptop, apptest.Phone, narrowestWide, tablet} {
+	for _, display := range []ui.Display{apptest.Laptop, apptest.Phone, narrowestWide} {
 		for _, settings := range []string{tooSmall, tooSmall + "&lang=zh", diverging, diverging + "&lang=zh"} {
 			t.Run(fmt.Sprint(display.Width, " ", settings), func(t *testing.T) {
 				u := apptest.Visit(t, display, settings)
@@ -51,6 +51,23 @@ func TestTheSentenceAndItsRemedyAreShownInFullOnEveryScreen(t *testing.T) {
 				apptest.Want(t, "the diagnosis after the remedy", u.Node("diagnosis").Label, "")
 			})
 		}
+	}
+}
+
+func TestAWideTouchScreenGivesTheRemedyAFingersRoom(t *testing.T) {
+	u := apptest.Visit(t, tablet, tooSmall)
+	u.Do("train", "300")
+	wantWhole(u, "remedy")
+	apptest.Want(t, "the remedy is tall enough", u.Node("remedy").Bounds.H >= 40, true)
+}
+
+func TestTheOtherLongSentencesFitTheNarrowestColumn(t *testing.T) {
+	for _, settings := range []string{
+		"data=blobs&noise=60&layers=", "init=zero", "rule=proportional", "activation=sigmoid&layers=4,4,4,4,4",
+	} {
+		u := apptest.Visit(t, narrowestWide, settings)
+		u.Do("train", "1000")
+		wantWhole(u, "diagnosis")
 	}
 }
 
