@@ -65,7 +65,7 @@ func newScreen(a *App, work *workspace.Workspace, language words.Language) *scre
 	s.transport = transport.New(s.env)
 	s.sidebar = settings.NewSidebar(s.env)
 	s.list = lessons.NewList(s.env)
-	s.tabs.env = s.env
+	s.tabs = newTabs(s.env)
 	if s.env.Player != nil {
 		s.card = lessons.NewCard(s.env)
 	}

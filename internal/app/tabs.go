@@ -20,8 +20,10 @@ type tabs struct {
 	inSight []*panel.View
 	options []ui.Option
 
-	formerIDs map[*panel.View][]string
+	known map[*panel.View]*tab
 }
+
+func newTabs(env *panel.Env) tabs { return tabs{env: env, known: map[*panel.View]*tab{}} }
 
 // offered returns the views that have a tab. They hold until the next call.
 func (t *tabs) offered(withSidebar bool) []*panel.View {
@@ -44,7 +46,7 @@ func (t *tabs) brings(view *panel.View) bool {
 	switch {
 	case env.Lab.View().Shows(view.Show):
 		return true
-	case env.Hides(t.id(view)):
+	case env.Hides(t.of(view).button.ID):
 		return false
 	case looksInside(view):
 		// These go with the network, wherever the user is free to explore.
@@ -79,44 +81,39 @@ func (t *tabs) choose(view *panel.View) {
 	}
 }
 
-func (t *tabs) id(view *panel.View) string { return t.env.UI.ID("view-", view.Name) }
-
-// label is that of the view's value of `show`, unless several views share that.
-func (t *tabs) label(view *panel.View) string {
-	if view.Name == view.Show {
-		return t.env.ChoiceLabel(scene.Lookup("show"), view.Show)
-	}
-	return t.env.Button(t.id(view)).Label
-}
-
-func (t *tabs) help(view *panel.View) string {
-	if view.Name == view.Show {
-		return t.env.ChoiceHelp(scene.Lookup("show"), view.Show)
-	}
-	return ""
+// tab is what is worked out once about a view's tab.
+type tab struct {
+	button    ui.Button
+	textWidth float32
 }
 
 // releasedIDs are those of buttons that these tabs have taken the place of, and that scripts may press.
 var releasedIDs = map[string]string{"microscope": "microscope", "network": "leave-inside"}
 
+func (t *tabs) of(view *panel.View) *tab {
+	if known := t.known[view]; known != nil {
+		return known
+	}
+	b := t.env.Button("view-" + view.Name)
+	if view.Name == view.Show {
+		b.Label = t.env.ChoiceLabel(scene.Lookup("show"), view.Show)
+		b.Help = t.env.ChoiceHelp(scene.Lookup("show"), view.Show)
+	}
+	b.Toggle = true
+	b.FormerIDs = []string{"tab-" + view.Name}
+	if id, found := releasedIDs[view.Name]; found {
+		b.FormerIDs = append(b.FormerIDs, id)
+	}
+	t.known[view] = &tab{button: b, textWidth: paint.Round(t.env.UI.Type.Width(b.Label, ui.Strong)) + 1}
+	return t.known[view]
+}
+
+func (t *tabs) help(view *panel.View) string { return t.of(view).button.Help }
+
 func (t *tabs) button(view, chosen *panel.View) ui.Button {
-	if t.formerIDs == nil {
-		t.formerIDs = map[*panel.View][]string{}
-	}
-	if t.formerIDs[view] == nil {
-		t.formerIDs[view] = []string{"tab-" + view.Name}
-		if id, found := releasedIDs[view.Name]; found {
-			t.formerIDs[view] = append(t.formerIDs[view], id)
-		}
-	}
-	return ui.Button{
-		ID:        t.id(view),
-		FormerIDs: t.formerIDs[view],
-		Label:     t.label(view),
-		Help:      t.help(view),
-		Toggle:    true,
-		On:        view == chosen,
-	}
+	b := t.of(view).button
+	b.On = view == chosen
+	return b
 }
 
 // underlined lays the tabs out from the left, each as wide as its name.
@@ -155,7 +152,7 @@ func (t *tabs) pills(row paint.Rect, views []*panel.View) {
 }
 
 func (t *tabs) width(view *panel.View, padding float32) float32 {
-	return paint.Round(t.env.UI.Type.Width(t.label(view), ui.Strong)) + 1 + padding
+	return t.of(view).textWidth + padding
 }
 
 func (t *tabs) totalWidth(views []*panel.View, padding float32) (total float32) {
@@ -201,7 +198,7 @@ func (t *tabs) list(r paint.Rect, views, inSight []*panel.View) {
 	t.options = t.options[:0]
 	for _, view := range views {
 		if !slices.Contains(inSight, view) {
-			t.options = append(t.options, ui.Option{Value: env.UI.ID(prefix, view.Name), Label: t.label(view), Help: t.help(view)})
+			t.options = append(t.options, ui.Option{Value: env.UI.ID(prefix, view.Name), Label: t.of(view).button.Label, Help: t.help(view)})
 		}
 	}
 	list := ui.Select{ID: id, Label: env.Words.Get("inside.view"), Options: t.options}
