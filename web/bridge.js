@@ -8,7 +8,6 @@ import { showFailure } from "./loader.js";
 import { createMirror } from "./mirror.js";
 import { createFrameGate, createPump } from "./pacing.js";
 import { leaveUnfinishedWrites, shelves, storedScene } from "./shelves.js";
-import { storage } from "./storage.js";
 import { say } from "./words.js";
 
 /**
@@ -79,7 +78,6 @@ export function createBridge({ embedded, source, workID = "", attributes = [], a
     attributes,
     address: new URL(".", import.meta.url).href,
     glyphs,
-    storage,
     saveFile,
     mirror: mirror.show,
     wantFrames: frames.want,

@@ -3,11 +3,21 @@ import { start } from "./start.js";
 import { say } from "./words.js";
 
 /** @typedef {"autoplay" | "poster" | "call"} Cause what started a figure */
-/** @typedef {{ scene: any, playing: boolean }} Kept the state of a figure that has given up its frame */
 
 const query = new URLSearchParams(location.search);
 if (query.has("element") && parent !== window) serveElement();
 else offerToPlay();
+
+/**
+ * @param {string} source
+ * @param {string[][]} attributes
+ * @param {Cause} cause
+ * @param {(event: string) => void} announce
+ */
+function startFigure(source, attributes, cause, announce) {
+  const ownAttributes = [["autoplay", String(cause === "autoplay")], ["started-by", cause]];
+  return start({ embedded: true, source, attributes: [...attributes, ...ownAttributes], announce });
+}
 
 /** Serves the element in the parent page, through a channel that only it is given. */
 function serveElement() {
@@ -21,17 +31,13 @@ function serveElement() {
   /** @type {Record<string, (argument: any) => Promise<unknown>>} */
   const ownCalls = {
     async start({ source, attributes, cause, kept }) {
-      const autoplay = ["autoplay", String(cause !== "call" && !kept)];
-      figure = start({ embedded: true, source, attributes: [...attributes, autoplay], announce });
+      figure = startFigure(source, attributes, kept ? "call" : cause, announce);
       await figure.api.ready;
-      if (!kept) return;
-      kept.scene.settings.autoplay = kept.playing;
-      await figure.call("resume", kept.scene);
+      if (kept) await figure.call("resume", kept);
     },
     async suspend() {
-      const { playing } = await figure.api.status();
-      await figure.api.pause();
-      return { kept: { playing, scene: await figure.api.scene() }, picture: figure.picture() };
+      const kept = await figure.call("suspend");
+      return { kept, picture: figure.picture() };
     },
   };
 
@@ -50,20 +56,20 @@ function offerToPlay() {
   const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
   const button = /** @type {HTMLButtonElement} */ (loading.querySelector("button"));
 
-  function play() {
+  function load() {
     loading.classList.remove("waiting");
     button.hidden = true;
     const source = location.hash.length > 1 ? location.hash : "";
-    const figure = start({ embedded: true, source, attributes: [["autoplay", "true"]], announce() {} });
+    const figure = startFigure(source, [], query.has("autoplay") ? "autoplay" : "poster", () => {});
     Object.assign(window, { glassnet: figure.api });
   }
 
   if (query.has("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    play();
+    load();
     return;
   }
   button.textContent = say("play");
   loading.classList.add("waiting");
   button.hidden = false;
-  loading.addEventListener("click", play, { once: true });
+  loading.addEventListener("click", load, { once: true });
 }

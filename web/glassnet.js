@@ -56,7 +56,7 @@ p{margin:8px 0 0;font-size:.875em}
     #caption = make("p");
     /** @type {Promise<Call> | null} */
     #connection = null;
-    /** @type {import("./embed.js").Kept | null} what a figure without a frame will go on from */
+    /** @type {string | null} the workspace that a figure without a frame will go on from */
     #kept = null;
     /** @type {Set<(reason: Error) => void>} */
     #waiting = new Set();

@@ -1,22 +1,21 @@
 // Starts the playground: loads the program, and offers the page API as window.glassnet.
+import { arrive, setPlace, watchHistory } from "./history.js";
 import { start } from "./start.js";
-import { hasWorkToResume } from "./storage.js";
 
-// Work that was saved only as the page went away has left its link in the address.
-if (hasWorkToResume()) announce("autosave");
-
-const playground = start({ embedded: false, source: location.hash.length > 1 ? location.hash : "", announce });
+const { workID, link } = arrive();
+const playground = start({ embedded: false, source: link, workID, announce, setPlace });
 Object.assign(window, { glassnet: playground.api });
+watchHistory(playground.visit);
 
 // Where service workers are not allowed, the site merely needs the network.
 playground.api.ready.then(() => navigator.serviceWorker.register("service-worker.js")).catch(() => {});
 
-addEventListener("hashchange", () => {
-  if (location.hash.length > 1) playground.visit("", location.hash);
-});
+let askedToPersist = false;
 
 /** @param {string} event */
 function announce(event) {
-  // From now on a reload must bring back the work, and not the link that it began as.
-  if (event === "autosave" && location.hash) history.replaceState(null, "", location.pathname + location.search);
+  // Firefox puts this to the user, so it waits until there is something to keep.
+  if (event !== "keep" || askedToPersist) return;
+  askedToPersist = true;
+  navigator.storage?.persist().catch(() => {});
 }

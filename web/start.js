@@ -6,7 +6,7 @@ import { loadProgram, showFailure } from "./loader.js";
  * @typedef {object} Options
  * @property {boolean} embedded whether this is a figure in someone else's page
  * @property {string} source the scene or link to start with, or ""
- * @property {(event: string) => void} announce hears "change" and "progress"
+ * @property {(event: string) => void} announce hears "change" and "progress", and "keep" when edited work is saved
  * @property {string} [workID] the stored work to start with, which wins over the source
  * @property {(workID: string, keepLink: boolean) => void} [setPlace] hears which stored work is on the screen
  * @property {string[][]} [attributes] the names and values of an embed's attributes

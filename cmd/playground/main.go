@@ -15,7 +15,14 @@ func main() {
 	// WebAssembly never gives memory back, and the digits alone take 55 MB.
 	debug.SetGCPercent(20)
 	page := host.NewBrowser()
-	start := app.Start{Source: []byte(page.Source()), Embedded: page.Embedded(), Attributes: page.Attributes(), Language: page.Language()}
+	start := app.Start{
+		Source:     []byte(page.Source()),
+		HasAddress: true,
+		WorkID:     page.WorkID(),
+		Language:   page.Language(),
+		Embedded:   page.Embedded(),
+		Attributes: page.Attributes(),
+	}
 	if err := page.Run(app.New(page, start)); err != nil {
 		log.Fatal(err)
 	}

@@ -14,6 +14,10 @@ import (
 // Call serves the page API, which docs/page.md describes. The argument and the result are JSON.
 // An error is in the screen's language.
 func (a *App) Call(name, argument string, reply func(result string, err error)) {
+	a.desk.WhenSettled(func() { a.call(name, argument, reply) })
+}
+
+func (a *App) call(name, argument string, reply func(result string, err error)) {
 	answer := func(result any, err error) {
 		if err != nil {
 			reply("", errors.New(a.Language().Explain(err)))
@@ -26,14 +30,21 @@ func (a *App) Call(name, argument string, reply func(result string, err error)) 
 		answer(a.status(), nil)
 	case "scene":
 		reply(string(a.Document()), nil)
+	case "suspend":
+		// An embed that gives up its frame keeps this text, and later passes it to "resume".
+		answer(string(a.Document()), nil)
 	case "link":
 		answer(a.desk.Present().Linked().Link(a.host.Address()))
 	case "train":
 		a.callTrain(argument, answer)
 	default:
 		err := a.change(name, argument)
-		a.layOutAgain()
-		answer(nil, err)
+		a.desk.WhenSettled(func() {
+			// The script may go on to another entry of the history at once, and this one must know its work by then.
+			a.desk.Autosave()
+			a.layOutAgain()
+			answer(nil, err)
+		})
 	}
 }
 
@@ -49,17 +60,9 @@ func asJSON(result any) (string, error) {
 func (a *App) change(name, argument string) error {
 	switch name {
 	case "load":
-		// A scene may come as an object or as text.
-		source := argument
-		_ = json.Unmarshal([]byte(argument), &source)
-		return a.desk.Open("", []byte(source))
+		return a.desk.Open("", sourceOf(argument))
 	case "resume":
-		// An embed that gave up its frame comes back as the reader left it.
-		s, _, err := scene.Decode([]byte(argument))
-		if err == nil {
-			a.desk.Resume(s)
-		}
-		return err
+		return a.desk.Resume(sourceOf(argument))
 	case "set":
 		return a.callSet(argument)
 	case "play":
@@ -68,6 +71,15 @@ func (a *App) change(name, argument string) error {
 		return a.present().env.Try(lab.Pause{})
 	}
 	return words.Errorf("api.unknown", name)
+}
+
+// sourceOf returns the text of a scene, which may come as an object or as a string.
+func sourceOf(argument string) []byte {
+	var text string
+	if json.Unmarshal([]byte(argument), &text) == nil {
+		return []byte(text)
+	}
+	return []byte(argument)
 }
 
 func (a *App) callSet(argument string) error {
@@ -90,11 +102,12 @@ func (a *App) callSet(argument string) error {
 type status struct {
 	lab.Status
 	Playing bool `json:"playing"`
+	Saved   bool `json:"saved"`
 }
 
 func (a *App) status() status {
 	l := a.desk.Present().Lab()
-	return status{Status: l.Status(), Playing: l.Playing()}
+	return status{Status: l.Status(), Playing: l.Playing(), Saved: a.desk.Saved()}
 }
 
 // training is a call of train that has not been answered yet.

@@ -55,28 +55,38 @@ type Start struct {
 	Source []byte
 	// Name is that of the source's file, if it has one.
 	Name string
+	// HasAddress says that the app is a page, whose Source is the link in its address. WorkID is then the stored
+	// work that its entry of the browser's history leads to, which wins over that link.
+	HasAddress bool
+	WorkID     string
 	// Language is the system's, as a tag or a locale.
 	Language string
 	// Embedded makes the app a figure in someone else's page. Those of its Attributes that name a setting
-	// win over the source's.
+	// win over the source's, and "started-by" is "poster" where a click on the poster has started it.
 	Embedded   bool
 	Attributes map[string]string
 }
 
 // New returns an app.
 func New(host desk.Host, start Start) *App {
-	can := panel.Window
+	typesetter := paint.NewTypesetter(host.Fallback())
 	if start.Embedded {
-		can = panel.Embed
+		a := newApp(host, typesetter, panel.Embed, start.Language)
+		a.announcer.carriesStatus = true
+		a.desk.StartFigure(start.Source, start.Attributes)
+		return a
 	}
-	a := newApp(host, paint.NewTypesetter(host.Fallback()), can, start.Language)
-	// A window shows a table before it takes it, and opens images under their file's name.
-	if can.Navigate && !scene.Is(start.Source) {
-		a.desk.Start(nil, start.Attributes)
-		a.present().Open(start.Name, start.Source)
-	} else {
-		a.desk.Start(start.Source, start.Attributes)
+	a := newApp(host, typesetter, panel.Window, start.Language)
+	first := desk.Beginning{WorkID: start.WorkID, HasAddress: start.HasAddress}
+	if len(start.Source) == 0 || scene.Is(start.Source) {
+		first.Scene = start.Source
+		first.File = start.Name
+		a.desk.Start(host.Store(), first)
+		return a
 	}
+	// A table is shown before it is taken, and images go to the last work that reads some.
+	a.desk.Start(host.Store(), first)
+	a.desk.WhenSettled(func() { a.present().Open(start.Name, start.Source) })
 	return a
 }
 
@@ -116,7 +126,7 @@ func (a *App) UI() *ui.Context { return &a.ui }
 func (a *App) Language() words.Language { return a.desk.Language(a.systemLanguage) }
 
 // Ready reports whether the first work is on the screen.
-func (a *App) Ready() bool { return true }
+func (a *App) Ready() bool { return a.desk.Started() }
 
 // SetDisplay tells the app of its window.
 func (a *App) SetDisplay(display ui.Display) {
@@ -143,21 +153,26 @@ func (a *App) Handle(event ui.Event) bool {
 
 // Open opens a file's content or a link, or says why not.
 func (a *App) Open(name string, content []byte) {
-	a.present().Open(name, content)
-	a.layOutAgain()
+	a.whenSettled(func() { a.present().Open(name, content) })
 }
 
 // OpenPicture reads the digit in a photograph or scan.
 func (a *App) OpenPicture(picture image.Image) {
-	a.desk.OpenPicture(picture)
-	a.layOutAgain()
+	a.whenSettled(func() { a.desk.OpenPicture(picture) })
 }
 
 // Visit shows what belongs to an entry of the browser's history.
-func (a *App) Visit(_, link string) {
-	if link != "" {
-		a.Open("", []byte(link))
-	}
+func (a *App) Visit(workID, link string) {
+	a.desk.Visit(workID, link)
+	a.desk.WhenSettled(a.layOutAgain)
+}
+
+// whenSettled makes a change once the store has given any work that is awaited, and lays out what comes of it.
+func (a *App) whenSettled(change func()) {
+	a.desk.WhenSettled(func() {
+		change()
+		a.layOutAgain()
+	})
 }
 
 // Report shows the outcome of something that the host did.
@@ -173,10 +188,10 @@ func (a *App) Report(message error, failed bool) {
 func (a *App) Document() []byte { return a.desk.Present().Encode() }
 
 // Flush autosaves now.
-func (a *App) Flush() {}
+func (a *App) Flush() { a.desk.Flush() }
 
 // Close autosaves, and leaves the work to other windows.
-func (a *App) Close() { a.Flush() }
+func (a *App) Close() { a.desk.Close() }
 
 // Stale reports whether the screen needs painting.
 func (a *App) Stale() bool {

@@ -17,6 +17,8 @@ const (
 	headerHeight = 52
 	// fullHeaderWidth is the narrowest header that has room for the activities and all the buttons.
 	fullHeaderWidth = 860
+	// controlsOfferWidth is what it needs more to offer the controls that a link hides.
+	controlsOfferWidth = 150
 )
 
 func (s *screen) header(bar paint.Rect) {
@@ -33,8 +35,9 @@ func (s *screen) header(bar paint.Rect) {
 	c.Caption(name, title, ui.Title, paint.Left, c.Theme.Text)
 
 	shareButton := env.StyledButton("share", ui.Primary)
-	if bar.W < fullHeaderWidth {
+	if bar.W < fullHeaderWidth || env.Desk.HidesControls() && bar.W < fullHeaderWidth+controlsOfferWidth {
 		s.press(c.ButtonsRight([]ui.Button{shareButton, env.Button("menu")}, &row, space.Large))
+		s.offerControls(row)
 		return
 	}
 	buttons := []ui.Button{
@@ -54,7 +57,21 @@ func (s *screen) header(bar paint.Rect) {
 			s.press(tab.ID)
 		}
 	}
+	s.offerControls(row)
 	s.press(c.ButtonsRight(buttons, &strip, space.Large))
+}
+
+// offerControls shows the way back to controls that a link hides, if the header has room. Otherwise its menu does.
+func (s *screen) offerControls(room paint.Rect) {
+	env := s.env
+	if !env.Desk.HidesControls() {
+		return
+	}
+	room.CutLeft(space.Large, 0)
+	button := env.StyledButton("show-controls", ui.Linked)
+	if env.UI.ButtonWidth(button) <= room.W && env.UI.ButtonLeft(button, &room, 0) {
+		s.press(button.ID)
+	}
 }
 
 // underHeader is what the header's menus hang from: its right end.
@@ -74,6 +91,8 @@ func (s *screen) press(id string) {
 			other = words.English
 		}
 		env.Desk.ChooseLanguage(other)
+	case "show-controls":
+		env.Desk.ShowControls()
 	case "menu":
 		s.ShowDialog(menu{s})
 	case "help":
@@ -122,6 +141,9 @@ func (m menu) Layout() bool {
 	c.List.Box(area.CutTop(2*space.Small+space.Line, 0).Inset(space.Roomy, space.Small), 0, c.Theme.Border)
 	for _, id := range [...]string{"open", "save", "export", "help", "lang"} {
 		item(id)
+	}
+	if env.Desk.HidesControls() && !c.Has("show-controls") {
+		item("show-controls")
 	}
 	*area = area.Inset(space.Roomy, 0)
 	area.CutTop(space.Medium, 0)

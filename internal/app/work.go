@@ -42,6 +42,9 @@ func (a *App) Work() time.Duration {
 	if s.workOnJobs(!a.hidden) {
 		wait = 0
 	}
+	if left, pending := a.desk.Autosave(); pending {
+		wait = sooner(wait, left)
+	}
 	if left, pending := a.desk.Message.Expire(); pending {
 		wait = sooner(wait, left)
 	}
@@ -69,6 +72,9 @@ func (a *App) train(l *lab.Lab) (wait time.Duration) {
 
 // announcer tells a page of edits at once, and of training now and then.
 type announcer struct {
+	// carriesStatus says that the page passes the status on with each event, as an embed does.
+	carriesStatus bool
+
 	lab        *lab.Lab
 	edits      int
 	weights    int
@@ -89,6 +95,13 @@ func (an *announcer) announce(host desk.Host, l *lab.Lab, now time.Duration) (wa
 	}
 	if left := an.progressAt + progressInterval - now; left > 0 {
 		return left
+	}
+	// The status would wait for the diagnosis in one go, so that is done here first, in slices.
+	if an.carriesStatus {
+		l.Diagnoser().Follow(l.Timeline(), l.Playing())
+		if !l.Diagnoser().Advance(shortSlice) {
+			return 0
+		}
 	}
 	an.weights = revisions.Weights
 	an.progressAt = now

@@ -12,6 +12,7 @@ import (
 	"glassnet/internal/app"
 	"glassnet/internal/paint"
 	"glassnet/internal/raster"
+	"glassnet/internal/store"
 	"glassnet/internal/ui"
 	"glassnet/internal/unzip"
 )
@@ -30,12 +31,14 @@ func newStudio() *studio {
 	return &studio{face: paint.NewOutlineFace(assets.FontChinese), files: map[string][]byte{}}
 }
 
-func (s *studio) Fallback() paint.Face   { return s.face }
-func (*studio) Address() string          { return "" }
-func (*studio) PickFile()                {}
-func (*studio) SaveFile(string, []byte)  {}
-func (*studio) Copy(string)              {}
-func (*studio) Announce(string)          {}
+func (s *studio) Fallback() paint.Face  { return s.face }
+func (*studio) Address() string         { return "" }
+func (*studio) PickFile()               {}
+func (*studio) SaveFile(string, []byte) {}
+func (*studio) Copy(string)             {}
+func (*studio) Announce(string)         {}
+func (*studio) Store() *store.Store     { return nil }
+func (*studio) SetPlace(string, bool)   {}
 
 func (s *studio) Fetch(name string, into io.Writer, done func(error)) {
 	s.fetches = append(s.fetches, func() {
@@ -50,6 +53,14 @@ func (s *studio) Fetch(name string, into io.Writer, done func(error)) {
 	})
 }
 
+func (s *studio) finishFetches() {
+	for len(s.fetches) > 0 {
+		fetch := s.fetches[0]
+		s.fetches = s.fetches[1:]
+		fetch()
+	}
+}
+
 // still returns a PNG of a step's figure, as it is before anyone touches it.
 func (s *studio) still(language string, lesson, step int) ([]byte, error) {
 	figure := app.New(s, app.Start{Language: language, Embedded: true, Attributes: map[string]string{
@@ -57,10 +68,9 @@ func (s *studio) still(language string, lesson, step int) ([]byte, error) {
 	}})
 	figure.SetDisplay(ui.Display{Width: figureWidth, Height: figureHeight, Scale: 1, Still: true})
 	figure.Call("pause", "", func(string, error) {})
-	for busy := true; busy; busy = figure.Work() == 0 || figure.Stale() || len(s.fetches) > 0 {
-		for ; len(s.fetches) > 0; s.fetches = s.fetches[1:] {
-			s.fetches[0]()
-		}
+	figure.Paint()
+	for figure.Work() == 0 || figure.Stale() || len(s.fetches) > 0 {
+		s.finishFetches()
 		figure.Paint()
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, figureWidth, figureHeight))

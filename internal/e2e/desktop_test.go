@@ -10,10 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"glassnet/assets"
 	"glassnet/internal/app"
-	"glassnet/internal/app/desk"
-	"glassnet/internal/paint"
+	"glassnet/internal/app/apptest"
 	"glassnet/internal/ui"
 )
 
@@ -32,14 +30,9 @@ func (s *screen) launch(program string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// blankHost lets the app lay out a screen, which tells the test where the real window's controls are.
-type blankHost struct{ desk.Host }
-
-func (blankHost) Fallback() paint.Face { return paint.NewOutlineFace(assets.FontChinese) }
-
-// layout returns the boxes of the controls that the app shows for a link.
+// layout lays out a link's screen with no display, which tells the test where the real window's controls are.
 func layout(link string) map[string]box {
-	model := app.New(blankHost{}, app.Start{Source: []byte(link)})
+	model := app.New(apptest.NewHost(), app.Start{Source: []byte(link)})
 	model.SetDisplay(ui.Display{Width: screenWidth, Height: screenHeight, Scale: 1})
 	model.Paint()
 	boxes := map[string]box{}

@@ -18,7 +18,7 @@ import (
 const installed = "(await navigator.serviceWorker.getRegistration())?.active?.state === 'activated'"
 
 func TestAfterOneVisitTheSiteWorksOffline(t *testing.T) {
-	s := serveSite(t)
+	s := serveInstallableSite(t)
 	p := newTabInOwnBrowser(t, 500, 700).open(s.address + "#data=digits&autoplay=false")
 	p.run("await glassnet.train(0)")
 	p.until(installed + ` && (await (await caches.open("glassnet-files")).keys()).length === 5`)
@@ -59,7 +59,7 @@ func (s *site) nextBuild(t *testing.T) {
 }
 
 func TestAnUpdateArrivesWholeOrNotAtAll(t *testing.T) {
-	s := serveSite(t)
+	s := serveInstallableSite(t)
 	p := newTab(t, 400, 500, false).open(s.address + "#autoplay=false")
 	p.until(installed)
 	newerFiles := func() int {
@@ -84,7 +84,7 @@ func TestAnUpdateArrivesWholeOrNotAtAll(t *testing.T) {
 }
 
 func TestTheFirstReleasesWorkerAddressStillUpdates(t *testing.T) {
-	s := serveSite(t)
+	s := serveInstallableSite(t)
 	p := newTab(t, 400, 500, false)
 	p.do(chromedp.Navigate(s.address + "LICENSE.txt"))
 	p.run(`await navigator.serviceWorker.register("worker.js")`)

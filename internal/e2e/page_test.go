@@ -46,7 +46,7 @@ func (p *tab) learnXOR() {
 }
 
 func TestXORIsClickedInAndLearnt(t *testing.T) {
-	t.Run("mouse", func(t *testing.T) { newTab(t, 1280, 800, false).learnXOR() })
+	t.Run("mouse", func(t *testing.T) { newTab(t, 1366, 657, false).learnXOR() })
 	t.Run("touch", func(t *testing.T) { newTab(t, 390, 664, true).learnXOR() })
 }
 
@@ -138,7 +138,7 @@ func TestAPanicIsExplainedAndTheSceneRescued(t *testing.T) {
 			// The program's timers outlive it.
 			if (event.message.includes("has already exited")) event.preventDefault();
 		});
-		glassnetBridge.announce = () => { throw new Error("a fault"); }`)
+		glassnetBridge.useShelf = () => { throw new Error("a fault"); }`)
 	p.press("plane")
 	p.says("message", "fault")
 	p.press("rescue")

@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-// screens are reached by opening a link, and pressing some controls.
+// screens are reached by opening a link, and pressing a control.
 var screens = []string{
 	"#seed=1",
 	"#seed=1 more-settings",
@@ -22,20 +22,20 @@ var screens = []string{
 	"#seed=1 help",
 	"#seed=1 class-menu",
 	"#seed=1 lessons",
-	"#seed=1 microscope",
-	"#seed=1 microscope view-landscape",
-	"#seed=1 microscope view-hidden-space",
-	"#seed=1 microscope view-confusion",
-	"#seed=1 microscope view-compare",
+	"#seed=1 view-microscope",
+	"#seed=1 view-landscape",
+	"#seed=1 view-hidden-space",
+	"#seed=1 view-confusion",
+	"#seed=1 view-compare",
 	"#lesson=1",
 	"#lesson=2&lesson-step=3",
 	"#lesson=3",
 	"#lesson=5",
 	"#lesson=6&lang=zh",
 	"#data=digits",
-	"#data=digits tab-weights",
-	"#data=digits tab-mistakes",
-	"#data=digits tab-backwards",
+	"#data=digits view-weights",
+	"#data=digits view-mistakes",
+	"#data=digits view-backwards",
 	"table",
 }
 
@@ -52,10 +52,11 @@ func (p *tab) goTo(screen string) {
 	if !strings.Contains(link, "lang=") {
 		link += "&lang=en"
 	}
-	p.run("await glassnet.load(%q); %s?.click()", link+"&autoplay=false", control("leave-inside"))
-	for id := range strings.FieldsSeq(presses) {
-		p.until("%s", control(id))
-		p.run("%s.click()", control(id))
+	p.run("await glassnet.load(%q)", link+"&autoplay=false")
+	if view, isView := strings.CutPrefix(presses, "view-"); isView {
+		p.openView(view)
+	} else {
+		p.activate(strings.Fields(presses)...)
 	}
 }
 

@@ -32,7 +32,14 @@ type site struct {
 // connectionLost stands for a file whose download breaks off.
 type connectionLost struct{}
 
+// serveSite leaves out the service worker, which would copy the whole site for each test.
 func serveSite(t *testing.T) *site {
+	s := serveInstallableSite(t)
+	s.replaced.Store("service-worker.js", connectionLost{})
+	return s
+}
+
+func serveInstallableSite(t *testing.T) *site {
 	folder := http.Dir(filepath.Join(built, "web"))
 	s := &site{files: http.StripPrefix(subPath, http.FileServer(folder)), fetched: map[string]int{}}
 	s.server = httptest.NewServer(s)

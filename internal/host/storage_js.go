@@ -44,7 +44,7 @@ func (b *Browser) takeAnswer(args []js.Value) {
 	done := b.awaited[ticket]
 	delete(b.awaited, ticket)
 	done(result, failure)
-	b.sendMirror()
+	b.mirror.makeDue()
 }
 
 func (s pageShelf) Keys(prefix string, done func([]string, error)) {

@@ -7,6 +7,7 @@ import (
 
 	"glassnet/assets"
 	"glassnet/internal/paint"
+	"glassnet/internal/store"
 	"glassnet/internal/unzip"
 )
 
@@ -21,6 +22,9 @@ type Host struct {
 	Announced []string
 	// Files stand in for those of the site that have the same names.
 	Files map[string][]byte
+
+	// Shelf is where work is kept. Without one, nothing is.
+	Shelf *store.Memory
 
 	// fetches wait until the user does.
 	fetches []func()
@@ -46,6 +50,17 @@ func (h *Host) Copy(text string) { h.Copied = text }
 
 // Announce implements desk.Host.
 func (h *Host) Announce(event string) { h.Announced = append(h.Announced, event) }
+
+// Store implements desk.Host.
+func (h *Host) Store() *store.Store {
+	if h.Shelf == nil {
+		return nil
+	}
+	return store.New(h.Shelf, nil)
+}
+
+// SetPlace implements desk.Host. There is no history.
+func (h *Host) SetPlace(string, bool) {}
 
 // Fetch implements desk.Host.
 func (h *Host) Fetch(name string, into io.Writer, done func(error)) {

@@ -1,13 +1,18 @@
 // Package desk holds what outlasts a screen: the present workspace and those of the other tabs, what has been
-// downloaded, the user's preferences, and the message.
+// downloaded, the user's preferences, and the message. It keeps the work in the store, and brings it back from there.
+//
+// The store answers later, so the present workspace may change between two events.
 package desk
 
 import (
 	"io"
+	"maps"
+	"time"
 
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
+	"glassnet/internal/store"
 	"glassnet/internal/words"
 	"glassnet/internal/workspace"
 )
@@ -22,8 +27,13 @@ type Host interface {
 	Fetch(name string, into io.Writer, done func(error))
 	SaveFile(name string, content []byte)
 	Copy(text string)
-	// Announce tells a page of "change", "progress" and "autosave".
+	// Announce tells a page of "change" and "progress", and with "keep" that there is edited work in its storage.
 	Announce(event string)
+	// Store is asked for once, and never by an embed. Without one, nothing is kept.
+	Store() *store.Store
+	// SetPlace makes the present entry of a browser's history lead to stored work.
+	// Unless keepLink, the address loses its link.
+	SetPlace(workID string, keepLink bool)
 }
 
 // Desk is the user's work that is open.
@@ -32,14 +42,27 @@ type Desk struct {
 	Preferences Preferences
 	Library     *Library
 	Share       ShareChoices
+	// Clock tells the time of the autosave.
+	Clock func() time.Time
 
 	host    Host
 	changed func()
-	present *workspace.Workspace
+	present *piece
 	// waiting has the work of the other activities.
-	waiting map[workspace.Activity]*workspace.Workspace
+	waiting map[workspace.Activity]*piece
 	// original is the scene that was opened last, which in an embed is the figure as its author made it.
 	original *scene.Scene
+	// look has the settings of a figure's view that outlast its scene.
+	look []scene.Change
+
+	store       *store.Store // nil where nothing is kept
+	schedule    schedule
+	lastStamp   time.Time
+	saveFailure error
+	place       place
+	// awaited counts what is on its way from the store. Until that has come, the queue waits.
+	awaited int
+	queue   []func()
 }
 
 // ShareChoices are what the user last chose in Share: the site's address, and an embed's `show` and `hide`.
@@ -56,71 +79,98 @@ func New(host Host, changed func()) *Desk {
 		Library: &Library{host: host, changed: changed},
 		host:    host,
 		changed: changed,
-		present: workspace.Fresh(workspace.Playground),
-		waiting: map[workspace.Activity]*workspace.Workspace{},
+		present: &piece{work: workspace.Fresh(workspace.Playground)},
+		Clock:   time.Now,
+		waiting: map[workspace.Activity]*piece{},
 	}
 }
 
 // Present returns the work on the screen.
-func (d *Desk) Present() *workspace.Workspace { return d.present }
+func (d *Desk) Present() *workspace.Workspace { return d.present.work }
 
-// show puts work on the screen. What was there waits under its activity's tab.
-func (d *Desk) show(work *workspace.Workspace) {
-	d.waiting[d.present.Activity()] = d.present
-	delete(d.waiting, work.Activity())
-	d.present = work
+// show puts work on the screen. What was there is saved, and waits under its activity's tab.
+func (d *Desk) show(next *piece) {
+	former := d.present
+	if next == former {
+		return
+	}
+	d.save(former)
+	open := d.pieces()
+	maps.DeleteFunc(d.waiting, func(_ workspace.Activity, p *piece) bool { return p == next })
+	if !former.discarded {
+		d.waiting[former.work.Activity()] = former
+	}
+	delete(d.waiting, next.work.Activity())
+	d.present = next
+	d.schedule = schedule{}
+	d.place = place{}
 	d.changed()
+	if d.store == nil {
+		return
+	}
+	for _, p := range open {
+		if p.id != "" && d.find(p.id) == nil {
+			d.store.Release(p.id)
+		}
+	}
+	d.store.Touch(next.id, d.stamp())
 }
 
 // SwitchTo goes on with an activity where it was left.
-func (d *Desk) SwitchTo(activity workspace.Activity) {
-	if activity == d.present.Activity() {
+func (d *Desk) SwitchTo(activity workspace.Activity) { d.switchTo(activity, func() {}) }
+
+func (d *Desk) switchTo(activity workspace.Activity, then func()) {
+	if activity == d.Present().Activity() {
+		then()
 		return
 	}
-	work := d.waiting[activity]
-	if work == nil {
-		work = workspace.Fresh(activity)
+	look := *d.Present().Lab().View()
+	arrived := func() {
+		d.Present().AdoptLook(&look)
+		then()
 	}
-	work.AdoptLook(d.present.Lab().View())
-	d.show(work)
+	if waiting := d.waiting[activity]; waiting != nil {
+		d.show(waiting)
+		arrived()
+	} else {
+		d.resumeLast(activity, arrived)
+	}
 }
 
 // StartAfresh puts aside the present work, and begins its activity again.
 func (d *Desk) StartAfresh() {
-	work := workspace.Fresh(d.present.Activity())
-	work.AdoptLook(d.present.Lab().View())
-	d.show(work)
+	work := workspace.Fresh(d.Present().Activity())
+	work.AdoptLook(d.Present().Lab().View())
+	d.show(&piece{work: work})
 }
 
 // useCourse puts the built-in lessons on the screen, wherever they were left.
-func (d *Desk) useCourse() {
-	d.SwitchTo(workspace.Lessons)
-	if d.present.HasOwnLesson() {
-		d.StartAfresh()
-	}
+func (d *Desk) useCourse(then func()) {
+	d.switchTo(workspace.Lessons, func() {
+		if d.Present().HasOwnLesson() {
+			d.StartAfresh()
+		}
+		then()
+	})
 }
 
 // OpenLesson goes to a step of the built-in lessons.
-func (d *Desk) OpenLesson(place workspace.Place) {
-	d.useCourse()
-	d.present.GoTo(place)
-}
+func (d *Desk) OpenLesson(place workspace.Place) { d.useCourse(func() { d.Present().GoTo(place) }) }
 
 // ListLessons goes to the list of the built-in lessons.
-func (d *Desk) ListLessons() {
-	d.useCourse()
-	d.present.CloseLesson()
-}
+func (d *Desk) ListLessons() { d.useCourse(func() { d.Present().CloseLesson() }) }
 
 // Save hands the whole of the present work to the user, as a file.
-func (d *Desk) Save() { d.host.SaveFile(d.FileName(scene.Extension), d.present.Encode()) }
+func (d *Desk) Save() { d.host.SaveFile(d.FileName(scene.Extension), d.present.work.Encode()) }
 
 // FileName returns the name for a file that is made of the present work.
-func (d *Desk) FileName(extension string) string { return d.present.Lab().Settings().Data + extension }
+func (d *Desk) FileName(extension string) string {
+	return d.present.work.Lab().Settings().Data + extension
+}
 
 // RestoreOriginal brings back a figure as its author made it. It can be undone.
 func (d *Desk) RestoreOriginal() {
-	work := d.present
+	work := d.present.work
 	if work.Player() != nil {
 		d.RestartStep()
 		return
@@ -135,5 +185,5 @@ func (d *Desk) RestoreOriginal() {
 
 // RestartStep begins a lesson's step again, and offers to take that back.
 func (d *Desk) RestartStep() {
-	d.Message.OfferUndo(words.Errorf("lesson.restarted"), d.present.RestartStep())
+	d.Message.OfferUndo(words.Errorf("lesson.restarted"), d.present.work.RestartStep())
 }

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -61,8 +62,32 @@ func (m *Message) Warn(warnings ...error) {
 	}
 }
 
-// Insist shows a failure that no edit takes away.
-func (m *Message) Insist(err error) { m.set(Message{parts: []error{err}, Failed: true, lasting: true}) }
+// Add shows news after what is being shown, for something that neither may hide.
+func (m *Message) Add(news error) {
+	if len(m.parts) == 0 || !m.Failed && m.Undo == nil {
+		m.Tell(news)
+		return
+	}
+	m.parts = append(slices.Clip(m.parts), news)
+	m.text = ""
+	m.changed()
+}
+
+// Insist shows a failure that no edit takes away, after any other.
+func (m *Message) Insist(err error) {
+	var parts []error
+	if m.Failed {
+		parts = slices.Clip(m.parts)
+	}
+	m.set(Message{parts: append(parts, err), Failed: true, lasting: true})
+}
+
+// Withdraw takes the message away if it tells of a failure that is past.
+func (m *Message) Withdraw(past error) {
+	if slices.Contains(m.parts, past) {
+		m.Dismiss()
+	}
+}
 
 // Dismiss takes the message away.
 func (m *Message) Dismiss() { m.set(Message{}) }

@@ -3,6 +3,7 @@ package desk
 import (
 	"image"
 
+	"glassnet/internal/data"
 	"glassnet/internal/digits"
 	"glassnet/internal/lesson"
 	"glassnet/internal/scene"
@@ -10,52 +11,6 @@ import (
 	"glassnet/internal/words"
 	"glassnet/internal/workspace"
 )
-
-// Start opens the first work. It says what is wrong with a scene or an attribute, and then does without.
-// Attributes that name a setting win over the scene's. The source may be empty.
-func (d *Desk) Start(source []byte, attributes map[string]string) {
-	if lesson.Is(source) {
-		d.Start(nil, attributes)
-		d.Message.RefuseAny(d.Open("", source))
-		return
-	}
-	s := scene.Default()
-	if len(source) > 0 {
-		opened, err := d.readScene(source)
-		if err == nil {
-			s = opened
-		}
-		d.Message.RefuseAny(err)
-	}
-	d.Load(d.withAttributes(s, attributes))
-	clear(d.waiting)
-}
-
-// withAttributes returns the scene with the settings that an element names, or as it was if one is wrong.
-func (d *Desk) withAttributes(s *scene.Scene, attributes map[string]string) *scene.Scene {
-	var changes []scene.Change
-	for _, setting := range append([]*scene.Setting{scene.Preset}, scene.Table...) {
-		value, given := attributes[setting.Name]
-		switch {
-		case !given:
-			continue
-		case value == "" && setting.Kind == scene.KindBool:
-			value = "true"
-		case setting.Name == "lang":
-			value = words.Match(value).String() // Any element may have HTML's own lang.
-		}
-		changes = append(changes, scene.Change{Name: setting.Name, Value: value})
-	}
-	if len(changes) == 0 {
-		return s
-	}
-	changed, err := s.Override(changes...)
-	if err != nil {
-		d.Message.Refuse(err)
-		return s
-	}
-	return changed
-}
 
 // IsTable reports whether a source can only be a table, which the user should see before it is opened.
 func IsTable(name string, content []byte) bool {
@@ -70,7 +25,9 @@ func IsTable(name string, content []byte) bool {
 // if it has one. After an error, which is meant for the user, nothing has changed.
 func (d *Desk) Open(name string, content []byte) error {
 	former := d.Message
-	d.Message.Dismiss()
+	if !former.lasting {
+		d.Message.Dismiss()
+	}
 	err := d.openAny(name, content)
 	if err == nil {
 		return nil
@@ -93,7 +50,12 @@ func (d *Desk) openAny(name string, content []byte) error {
 		return err
 	}
 	if part != nil {
-		return d.openImages(workspace.File{Name: name, Content: content}, part)
+		d.enterDigits(func() {
+			if err := d.addImages(workspace.File{Name: name, Content: content}, part); err != nil {
+				d.Message.Refuse(Refusal(name, err))
+			}
+		})
+		return nil
 	}
 	if lesson.Is(content) {
 		return d.openLesson(content)
@@ -121,16 +83,24 @@ func (d *Desk) readScene(source []byte) (*scene.Scene, error) {
 	return scene.FromPoints(points.Set), nil
 }
 
-// Load puts a scene on the screen, with whatever it says of a workspace.
+// Load puts a scene on the screen as new work, with whatever it says of a workspace. A figure keeps its look.
 func (d *Desk) Load(s *scene.Scene) {
+	s, _ = overrideEach(s, d.look) // They have been accepted before.
 	d.original = s
-	d.Resume(s)
+	d.showScene(s)
 }
 
-// Resume is [Desk.Load] for a figure that comes back as its reader left it, whose original stays the author's.
-func (d *Desk) Resume(s *scene.Scene) {
+// Import is [Desk.Load] for points from the user's table, which are kept as edited work is. The name may be "".
+func (d *Desk) Import(s *scene.Scene, name string) {
+	d.Load(s)
+	// Naming is an edit, whatever the name.
+	letters := []rune(name)
+	d.Present().SetName(string(letters[:min(len(letters), data.MaxNameLength)]))
+}
+
+func (d *Desk) showScene(s *scene.Scene) {
 	work, warning := workspace.Open(s)
-	d.show(work)
+	d.show(&piece{work: work})
 	if warning != nil {
 		d.Message.Warn(warning)
 	}
@@ -138,24 +108,26 @@ func (d *Desk) Resume(s *scene.Scene) {
 
 func (d *Desk) openLesson(content []byte) error {
 	own, err := lesson.Read(content)
-	if err != nil {
-		return err
+	if err == nil {
+		d.show(&piece{work: workspace.ForLesson(own, d.Present().Lab().View())})
 	}
-	d.show(workspace.ForLesson(own, d.present.Lab().View()))
-	return nil
+	return err
 }
 
 // EnterDigits goes to work that reads images, unless the present work does.
-func (d *Desk) EnterDigits() {
-	if !d.present.Lab().Data().HasImages() {
-		d.SwitchTo(workspace.Digits)
+func (d *Desk) EnterDigits() { d.enterDigits(func() {}) }
+
+func (d *Desk) enterDigits(then func()) {
+	if d.Present().Lab().Data().HasImages() {
+		then()
+	} else {
+		d.switchTo(workspace.Digits, then)
 	}
 }
 
-// openImages takes one file of the user's own images, and says what is still missing.
-func (d *Desk) openImages(file workspace.File, part *digits.Part) error {
-	d.EnterDigits()
-	lacking, err := d.present.AddImages(file, part)
+// addImages takes one file of the user's own images, and says what is still missing.
+func (d *Desk) addImages(file workspace.File, part *digits.Part) error {
+	lacking, err := d.present.work.AddImages(file, part)
 	if err != nil {
 		return err
 	}
@@ -163,7 +135,7 @@ func (d *Desk) openImages(file workspace.File, part *digits.Part) error {
 		d.Message.Warn(lacking)
 		return nil
 	}
-	set := d.present.Lab().Data()
+	set := d.present.work.Lab().Data()
 	training := digits.FirstTest(set)
 	d.Message.Tell(words.Errorf("digits.opened", training, set.Len()-training))
 	return nil
@@ -176,6 +148,5 @@ func (d *Desk) OpenPicture(picture image.Image) {
 		d.Message.Refuse(words.Errorf("pad.blank-picture"))
 		return
 	}
-	d.EnterDigits()
-	d.present.Reader().Pad.Take(input)
+	d.enterDigits(func() { d.Present().Reader().Pad.Take(input) })
 }

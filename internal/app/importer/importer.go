@@ -170,10 +170,7 @@ func (d *Dialog) accept() {
 	s := d.scene
 	s.Settings.View.Theme = env.Lab.View().Theme
 	s.Settings.View.Lang = env.Lab.View().Lang
-	env.Desk.Load(s)
-	if d.name != "" {
-		env.Desk.Present().SetName(d.name)
-	}
+	env.Desk.Import(s, d.name)
 }
 
 // outcome says what the choices give, or why they give nothing.

@@ -1,0 +1,90 @@
+package desk
+
+import (
+	"glassnet/internal/lesson"
+	"glassnet/internal/scene"
+	"glassnet/internal/words"
+)
+
+// lookSettings are those with which the author of a post fits a figure into it.
+var lookSettings = []string{"show", "hide", "theme", "lang"}
+
+// StartFigure opens the work of a figure in someone else's page. It says what is wrong with the source or with an
+// attribute, and then does without. Attributes that name a setting win over the scene's. The source may be empty.
+func (d *Desk) StartFigure(source []byte, attributes map[string]string) {
+	d.present.discarded = true
+	if lesson.Is(source) {
+		d.StartFigure(nil, attributes)
+		d.Message.RefuseAny(d.openLesson(source))
+		return
+	}
+	s := scene.Default()
+	if len(source) > 0 {
+		opened, err := d.readScene(source)
+		if err == nil {
+			s = opened
+		}
+		d.Message.RefuseAny(err)
+	}
+	s, refusals := overrideEach(s, changesOf(attributes))
+	d.Message.Warn(refusals...)
+	// A click on the poster trains, unless the reader would have no way to stop that.
+	if attributes["started-by"] == "poster" && !s.Settings.View.Hides("play") {
+		s.Settings.View.Autoplay = true
+	}
+	d.Load(s)
+	for _, name := range lookSettings {
+		if value := s.Settings.Text(name); value != scene.Lookup(name).Default {
+			d.look = append(d.look, scene.Change{Name: name, Value: value})
+		}
+	}
+}
+
+func changesOf(attributes map[string]string) []scene.Change {
+	var changes []scene.Change
+	for _, setting := range append([]*scene.Setting{scene.Preset}, scene.Table...) {
+		value, given := attributes[setting.Name]
+		switch {
+		case !given:
+			continue
+		case value == "" && setting.Kind == scene.KindBool:
+			value = "true"
+		case setting.Name == "lang":
+			value = words.Match(value).String() // Any element may have HTML's own lang.
+		}
+		changes = append(changes, scene.Change{Name: setting.Name, Value: value})
+	}
+	return changes
+}
+
+// overrideEach returns the scene with as many of the changes as it can take, and says why it refuses the others.
+func overrideEach(s *scene.Scene, changes []scene.Change) (changed *scene.Scene, refusals []error) {
+	if len(changes) == 0 {
+		return s, nil
+	}
+	// Some are valid only together.
+	if changed, err := s.Override(changes...); err == nil {
+		return changed, nil
+	}
+	changed = s
+	var accepted []scene.Change
+	for _, change := range changes {
+		next, err := s.Override(append(accepted, change)...)
+		if err != nil {
+			refusals = append(refusals, err)
+			continue
+		}
+		changed = next
+		accepted = append(accepted, change)
+	}
+	return changed, refusals
+}
+
+// Resume brings back a figure as its reader left it. Its original stays the author's.
+func (d *Desk) Resume(content []byte) error {
+	s, _, err := scene.Decode(content)
+	if err == nil {
+		d.showScene(s)
+	}
+	return err
+}

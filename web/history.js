@@ -1,0 +1,48 @@
+// Ties each entry of the browser's history to the stored work that was shown in it.
+
+/**
+ * What an entry of the history holds. The browser keeps it over a reload, a crash and a restart.
+ * @typedef {object} State
+ * @property {number} entry tells one entry from another
+ * @property {string} workID
+ */
+
+/** The entry whose work is on the screen. */
+let shown = 0;
+
+/** @returns {State | null} */
+const presentState = () => (history.state?.entry ? history.state : null);
+
+/** Returns what the entry that the browser is at leads to, and takes it that this is shown from now on. */
+export function arrive() {
+  const state = presentState() ?? { entry: Math.random(), workID: "" };
+  history.replaceState(state, "");
+  shown = state.entry;
+  return { workID: state.workID, link: location.hash.length > 1 ? location.hash : "" };
+}
+
+/**
+ * Calls visit whenever the user goes Back or Forward, or follows a link within the page.
+ * @param {(workID: string, link: string) => void} visit
+ */
+export function watchHistory(visit) {
+  function moved() {
+    if (presentState()?.entry === shown) return;
+    const { workID, link } = arrive();
+    visit(workID, link);
+  }
+  addEventListener("popstate", moved);
+  addEventListener("hashchange", moved);
+}
+
+/**
+ * Makes the entry that is shown lead to stored work.
+ * @param {string} workID
+ * @param {boolean} keepLink false once the link in the address no longer says what is on the screen
+ */
+export function setPlace(workID, keepLink) {
+  // The browser changes the entry before it says so, and a new entry's link must not be lost.
+  if (presentState()?.entry !== shown) return;
+  const address = keepLink ? location.href : location.pathname + location.search;
+  history.replaceState({ entry: shown, workID }, "", address);
+}
