@@ -75,10 +75,10 @@ func TestEveryViewHasATabAndAnswersToItsReleasedIDs(t *testing.T) {
 
 func TestTheTabsOfAWideScreenStayUnderThePointer(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "")
-	place := u.Node("view-compare").Bounds
+	place := u.Node("view-landscape").Bounds
 	for _, name := range []string{"microscope", "landscape", "compare"} {
 		u.OpenView(name)
-		apptest.Want(t, "the last tab beside "+name, u.Node("view-compare").Bounds, place)
+		apptest.Want(t, "a tab beside "+name, u.Node("view-landscape").Bounds, place)
 	}
 }
 

@@ -118,10 +118,14 @@ func (t *tabs) button(view, chosen *panel.View) ui.Button {
 
 // underlined lays the tabs out from the left, each as wide as its name.
 func (t *tabs) underlined(row paint.Rect, views []*panel.View) {
-	const padding = 26
+	const (
+		leastPadding = 16
+		mostPadding  = 26
+	)
 	c := t.env.UI
 	chosen := t.chosen(views)
-	inSight, list := t.fit(&row, views, padding)
+	inSight, list := t.fit(&row, views, leastPadding)
+	padding := min((row.W-t.totalWidth(inSight, 0))/float32(len(inSight)), mostPadding)
 	for _, view := range inSight {
 		b := t.button(view, chosen)
 		b.Style = ui.Tab

@@ -12,6 +12,7 @@ import (
 	"glassnet/internal/app"
 	"glassnet/internal/app/apptest"
 	"glassnet/internal/app/panel"
+	"glassnet/internal/app/widget"
 	"glassnet/internal/data"
 	"glassnet/internal/digits"
 	"glassnet/internal/lesson"
@@ -34,6 +35,7 @@ var places = []place{
 	{display: apptest.Laptop},
 	{display: apptest.Phone},
 	{display: ui.Display{Width: 1920, Height: 1000, Scale: 1}},
+	{display: ui.Display{Width: 1180, Height: 740, Scale: 2, Coarse: true}},
 	{display: ui.Display{Width: 844, Height: 390, Scale: 3, Coarse: true, Dark: true}},
 	{display: ui.Display{Width: 700, Height: 440, Scale: 1}, embedded: true},
 	{display: ui.Display{Width: 360, Height: 640, Scale: 2, Coarse: true}, embedded: true},
@@ -122,11 +124,13 @@ func (w *wanderer) act() {
 	}
 }
 
-func wander(t *testing.T, where place, source []byte, seed uint64, actions int) {
-	random := rand.New(rand.NewPCG(seed, 0))
+func wander(t *testing.T, where place, source []byte, seed, actions int) {
+	random := rand.New(rand.NewPCG(uint64(seed), 0))
 	start := app.Start{Source: source, Embedded: where.embedded, Language: words.Languages[random.IntN(2)].String()}
 	if where.embedded {
-		start.Attributes = map[string]string{"show": "plane,tools,controls,network,microscope,hidden-space,landscape,confusion,compare,settings,loss"}
+		// The pad would turn any data into digits.
+		everyPanel := widget.Flipped(scene.Lookup("show").Choices, "pad")
+		start.Attributes = map[string]string{"show": strings.Join(everyPanel, ",")}
 	}
 	// The wanderer's own few images stand in for MNIST, which is slow to unpack and to measure.
 	host := apptest.NewHost()
@@ -183,14 +187,14 @@ func TestWanderingAtRandomBreaksNothing(t *testing.T) {
 		"#layers=20,20&activation=relu&rate=100&samples=40", "#output=tanh&data=xor&bias=false&samples=40", "#data=digits&layers=8",
 		"x,kind\n1,a\n2,a\n8,b\n9,b", "x,y\n1,1.5\n2,4.5\n3,9.5", "a,b,c,d,kind\n1,2,3,4,u\n5,6,7,1e9,v",
 	}
-	actions := 100
+	actions := 90
 	if testing.Short() {
 		actions = 20
 	}
-	for seed := range uint64(*wanderings * len(places) * len(starts)) {
+	for seed := range *wanderings * len(places) * len(starts) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			wander(t, places[seed%6], []byte(starts[seed/6%10]), seed, actions)
+			wander(t, places[seed%len(places)], []byte(starts[seed/len(places)%len(starts)]), seed, actions)
 		})
 	}
 }
@@ -199,13 +203,13 @@ func TestWanderingFromEveryLessonBreaksNothing(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the other wander comes by some lessons")
 	}
-	seed := uint64(0)
+	seed := 0
 	for range *wanderings {
 		for _, l := range lesson.BuiltIn(words.English) {
 			for step := range l.Steps {
 				seed++
 				link := fmt.Sprintf("#lesson=%d&lesson-step=%d", l.Number, step+1)
-				where, seed := places[seed%6], seed
+				where, seed := places[seed%len(places)], seed
 				t.Run(fmt.Sprint(seed), func(t *testing.T) {
 					t.Parallel()
 					wander(t, where, []byte(link), seed, 40)

@@ -39,6 +39,9 @@ func (d *dataChooser) layout(env *panel.Env, area *paint.Rect) {
 	widget.Choice(env, setting, list)
 
 	height := min(area.Column(0, tilesAcross, space.Small).W, mostTileHeight)
+	if env.UI.Large {
+		height = max(height, env.UI.RowHeight())
+	}
 	grid := area.CutTop(tilesDown*height+space.Small, space.Medium)
 	for i, generator := range data.Generators {
 		tileButton(env, generator.Name, ui.NoIcon, tile(grid, i))
@@ -81,7 +84,7 @@ func (d *dataChooser) drawPictures(env *panel.Env, grid paint.Rect) {
 		pen.List = d.pictures.Restart(grid)
 		for i, set := range thumbnails() {
 			r := tile(grid, i)
-			side := r.H - space.Medium
+			side := min(r.W, r.H) - space.Medium
 			figure.Thumbnail(pen, set, widget.Centered(r, side, side))
 		}
 	}
