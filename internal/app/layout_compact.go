@@ -71,7 +71,7 @@ type stageRoom struct {
 func (s *screen) compactStage(area *paint.Rect, room stageRoom) {
 	env := s.env
 	var toolbarHeight float32
-	if env.Shows("tools") && env.Data().OnPlane() {
+	if env.Shows("tools") && env.Data().OnPlane() && !s.plane.Locked() {
 		toolbarHeight = env.UI.RowHeight() + space.Large
 	}
 	stage := s.cutStage(area, room, toolbarHeight)
