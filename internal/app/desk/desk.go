@@ -160,8 +160,12 @@ func (d *Desk) OpenLesson(place workspace.Place) { d.useCourse(func() { d.Presen
 // ListLessons goes to the list of the built-in lessons.
 func (d *Desk) ListLessons() { d.useCourse(func() { d.Present().CloseLesson() }) }
 
-// Save hands the whole of the present work to the user, as a file.
-func (d *Desk) Save() { d.host.SaveFile(d.FileName(scene.Extension), d.present.work.Encode()) }
+// Save hands the whole of the present work to the user, as a file, and says what that has no room for.
+func (d *Desk) Save() {
+	content, leftOut := d.present.work.Scene().EncodeWithWarnings()
+	d.host.SaveFile(d.FileName(scene.Extension), content)
+	d.Message.Warn(leftOut...)
+}
 
 // FileName returns the name for a file that is made of the present work.
 func (d *Desk) FileName(extension string) string {

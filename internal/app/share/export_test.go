@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"glassnet/internal/app"
@@ -17,6 +18,8 @@ import (
 	"glassnet/internal/app/panel"
 	"glassnet/internal/data"
 	"glassnet/internal/export"
+	"glassnet/internal/lab"
+	"glassnet/internal/scene"
 	"glassnet/internal/workspace"
 )
 
@@ -144,4 +147,20 @@ func TestTheAnimationEndsOnTheScreensPictureAfterTheRateWasLowered(t *testing.T)
 	before := lastFrame()
 	u.Do("set", `{"rate": 0.0001}`)
 	apptest.Want(t, "the last frame is the same", bytes.Equal(lastFrame(), before), true)
+}
+
+func TestSaveKeepsTheNetworkAndSaysSoWhereThePointsDoNotFit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it saves a table of 100 MB")
+	}
+	set := data.Empty(1000, 2)
+	set.Labels = make([]float32, 26_000)
+	set.Inputs = slices.Repeat([]float32{-1234.567}, set.Len()*set.Dims)
+	u := apptest.Visit(t, apptest.Laptop, "")
+	apptest.Want(t, "the error of loading", u.Workspace().Apply(lab.Load{Scene: scene.FromPoints(set)}), nil)
+	u.Click("save")
+	u.WantText("message", "leaves out the points")
+	saved, _, err := scene.Decode(u.Host.Saved["points"+scene.Extension])
+	apptest.Want(t, "the error of opening", err, nil)
+	apptest.Want(t, "the weights", saved.WeightsSHA256(), u.Hash())
 }

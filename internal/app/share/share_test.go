@@ -119,7 +119,8 @@ func TestAFigureWithoutItsPlayButtonStaysAsShared(t *testing.T) {
 	apptest.Want(t, "a figure that was shared while playing plays", readPost(u, nil).Lab().Playing(), true)
 
 	u.Click("share-allow-play")
-	reader := readPost(u, nil)
+	apptest.Want(t, "it plays where it starts by itself", readPost(u, nil).Lab().Playing(), false)
+	reader := readPost(u, map[string]string{"started-by": "poster"})
 	reader.Keys("p", " ")
 	apptest.Want(t, "it has a play button", reader.Has("play"), false)
 	apptest.Want(t, "it plays", reader.Lab().Playing(), false)
