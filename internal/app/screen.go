@@ -106,6 +106,9 @@ func (s *screen) layout() {
 	}
 	s.narrator.narrate(env)
 	s.layOutDialog()
+	if s.dialog != nil { // It lies over the view's card, where a message would cover its buttons.
+		s.messageRoom = c.Screen.Inset(space.Gap, space.Gap)
+	}
 	showMessage(env, s.messageRoom)
 	s.shortcuts()
 	s.endPass()
