@@ -9,6 +9,8 @@ import "glassnet/sim/internal/kernel"
 type signals struct {
 	inputs, sums, outputs kernel.Matrix // on the way forward
 	errors, deltas        kernel.Matrix // on the way back
+	// lists take the place of the inputs in a first layer that skips zeros, and are nil in any other.
+	lists *sparseInputs
 
 	// Room for sending errors back through the layer's weights.
 	shares, weightSums, transposed kernel.Matrix
@@ -18,7 +20,12 @@ type signals struct {
 func (n *Network) feedforward(p *kernel.Program, batch []signals) {
 	for l, layer := range n.layers {
 		s := &batch[l]
-		p.Product(s.sums, s.inputs.Upright(), layer.weights, 1, layer.biases.Repeated())
+		if s.lists == nil {
+			p.Product(s.sums, s.inputs.Upright(), layer.weights, 1, layer.biases.Repeated())
+		} else {
+			p.Product(s.sums, kernel.Ones, layer.biases, 1, n.zeros) // Each row starts as the biases.
+			p.AddSparse(s.sums, s.lists.byPoint, layer.weights, 1)
+		}
 		if l == n.lastLayer() && n.config.Output == Softmax {
 			p.Softmax(s.outputs, s.sums)
 		} else {
@@ -80,7 +87,11 @@ func (n *Network) sendBack(p *kernel.Program, batch []signals, l int, rule Rule,
 func (n *Network) descend(p *kernel.Program, batch []signals, to *parameters, step float32) {
 	for l, layer := range to.layers {
 		s := &batch[l]
-		p.Product(layer.weights, s.inputs.Transposed(), s.deltas, step, layer.weights)
+		if s.lists == nil {
+			p.Product(layer.weights, s.inputs.Transposed(), s.deltas, step, layer.weights)
+		} else {
+			p.AddSparse(layer.weights, s.lists.byInput, s.deltas, step)
+		}
 		if n.config.Bias {
 			p.Product(layer.biases, kernel.Ones, s.deltas, step, layer.biases)
 		}
@@ -107,6 +118,7 @@ func (t *Trainer) optimize(p *kernel.Program, rate float32) {
 	case Adam:
 		t.corrections.advance(p)
 		p.Adam(weights, gradients, velocity, kernel.Flat(t.squares.all), t.corrections[:], rate)
+		return // Adam clears them as it goes.
 	}
 	p.Apply(kernel.Linear, gradients, kernel.Flat(t.zeros))
 }

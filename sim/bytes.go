@@ -20,7 +20,7 @@ func (t *Trainer) runBytes(plan *plan, data *Dataset, order []int32) {
 // overlaps says whether one point's update can share a pass over the first weights with the next point's
 // feedforward. With inputs as many as an image's, fetching those weights takes most of the time.
 func (k *planKey) overlaps() bool {
-	return k.bytes && k.batch == 1 && k.options.Optimizer == SGD && k.options.Penalty == NoPenalty && !k.cuts
+	return k.bytes && !k.sparse && k.batch == 1 && k.options.Optimizer == SGD && k.options.Penalty == NoPenalty && !k.cuts
 }
 
 func (t *Trainer) runOverlapped(plan *plan, data *Dataset, order []int32) {

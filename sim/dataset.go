@@ -16,6 +16,11 @@ type Dataset struct {
 	// A set of bytes has levels, and its inputs are only room for one point.
 	bytes  []byte
 	levels *[256]float32
+
+	// masks tell which inputs are not zero, point by point, in a set of numbers that is wide enough to skip the others.
+	masks []uint64
+	// nonZeros is how many inputs were not zero, among so many counted.
+	nonZeros, counted int64
 }
 
 // NewDataset returns an empty set for points with so many inputs. It panics unless that is 1 or more.
@@ -42,6 +47,7 @@ func NewByteDataset(bytes []byte, labels []float32, levels *[256]float32) *Datas
 	for _, label := range labels {
 		d.labelSurvey.add(label)
 	}
+	d.sampleInk()
 	return d
 }
 
@@ -58,6 +64,9 @@ func (d *Dataset) Add(inputs []float32, label float32) {
 	d.labels = slices.Grow(d.labels, 1+kernel.Lanes)
 	d.labels = append(d.labels, label)
 	d.labelSurvey.add(label)
+	if d.width >= fewestSparseInputs {
+		d.addMasks(inputs)
+	}
 }
 
 // Len returns the number of points.

@@ -40,6 +40,8 @@ type Network struct {
 	zeros, columns kernel.Matrix
 	// single is the pass that Predict uses.
 	single *Pass
+	// searched says that negativeZero is up to date. See hasNegativeZero.
+	searched, negativeZero bool
 }
 
 // New returns a network whose weights are all zero.
@@ -88,6 +90,7 @@ func (n *Network) SetWeight(layer, from, to int, weight float32) {
 	n.checkConnection("SetWeight", layer, from, to)
 	if !n.isCut(layer, from, to) {
 		*n.weight(layer, from, to) = weight
+		n.searched = false
 	}
 }
 
@@ -109,6 +112,7 @@ func (n *Network) SetBias(layer, neuron int, bias float32) {
 	n.checkNeuron("SetBias", layer, neuron)
 	if n.config.Bias {
 		n.layers[layer].biases.Data[neuron] = bias
+		n.searched = false
 	}
 }
 
@@ -155,6 +159,7 @@ func (n *Network) AppendParameters(dst []float32) []float32 { return n.appendTo(
 func (n *Network) SetParameters(numbers []float32) {
 	checkLength("SetParameters", "numbers", len(numbers), n.ParameterCount())
 	n.setFrom(numbers, n.config.Bias)
+	n.searched = false
 	if n.cutCount == 0 {
 		return
 	}
@@ -177,6 +182,8 @@ func (n *Network) CopyFrom(source *Network) {
 	n.checkSizes("CopyFrom", source)
 	checkLength("CopyFrom", "weights and biases", source.ParameterCount(), n.ParameterCount())
 	copy(n.all, source.all)
+	n.searched = source.searched
+	n.negativeZero = source.negativeZero
 	if n.cutCount > 0 || source.cutCount > 0 {
 		copy(n.cuts.all, source.cuts.all)
 		n.cutCount = source.cutCount

@@ -8,7 +8,7 @@ import (
 // No program has more steps than so many for each layer, and a few that belong to no layer.
 const (
 	stepsPerLayer = 9
-	extraSteps    = 12
+	extraSteps    = 13
 )
 
 // Pass feeds many points through a network at once, and keeps every layer's numbers.
@@ -18,8 +18,12 @@ type Pass struct {
 	batch []signals
 	room  int // in rows
 
+	lists sparseInputs // empty where the inputs are too few
+
 	forward kernel.Program
-	rowsRun int // by the last Run, and so what forward is made for
+	// How the last Run went, and so what forward is made for.
+	rowsRun   int
+	ranSparse bool
 
 	// These are made by the first SendBack.
 	backward    kernel.Program
@@ -38,6 +42,9 @@ func (n *Network) NewPass(rows int) *Pass {
 		p.batch = append(p.batch, s)
 		inputs = s.outputs
 	}
+	if n.inputCount() >= fewestSparseInputs {
+		p.lists.byPoint = kernel.NewSparse(rows, n.inputCount())
+	}
 	p.begin(&p.forward, 0)
 	return p
 }
@@ -46,6 +53,9 @@ func (n *Network) NewPass(rows int) *Pass {
 func (n *Network) newLearningPass(rows int) *Pass {
 	p := n.NewPass(rows)
 	p.makeRoomForErrors()
+	if n.inputCount() >= fewestSparseInputs {
+		p.lists.byInput = kernel.NewSparse(n.inputCount(), rows)
+	}
 	return p
 }
 
@@ -82,6 +92,7 @@ func (p *Pass) begin(program *kernel.Program, rows int) {
 		s.outputs.Rows = rows
 		s.errors.Rows = rows
 		s.deltas.Rows = rows
+		s.lists = nil
 	}
 }
 
@@ -94,11 +105,40 @@ func (p *Pass) Input(row int) []float32 {
 }
 
 // Run feeds the first rows forward.
-func (p *Pass) Run(rows int) {
-	if rows != p.rowsRun {
+func (p *Pass) Run(rows int) { p.run(rows, false) }
+
+// RunPoints feeds points of a set forward, a row for each: the first, and those after it so far apart. It gives the bits
+// that Run would, and is quicker where most inputs are zero. What the rows' inputs hold afterwards means nothing.
+func (p *Pass) RunPoints(data *Dataset, first, apart, rows int) {
+	checkLength("RunPoints", "inputs in each point", data.width, p.net.inputCount())
+	checkIndex("RunPoints", "row", rows-1, p.room)
+	checkIndex("RunPoints", "point", first, data.Len())
+	checkIndex("RunPoints", "point", first+(rows-1)*apart, data.Len())
+	sparse := p.net.skipsZeros(data)
+	inputs := &p.batch[0].inputs
+	for row := range rows {
+		point := first + row*apart
+		switch {
+		case sparse:
+			data.list(&p.lists.byPoint, row, point)
+		case data.holdsBytes():
+			data.widen(inputs.Row(row), point)
+		default:
+			copy(inputs.Row(row), data.inputs[point*data.width:])
+		}
+	}
+	p.run(rows, sparse)
+}
+
+func (p *Pass) run(rows int, sparse bool) {
+	if rows != p.rowsRun || sparse != p.ranSparse {
 		p.begin(&p.forward, rows)
+		if sparse {
+			p.batch[0].lists = &p.lists
+		}
 		p.net.feedforward(&p.forward, p.batch)
 		p.rowsRun = rows
+		p.ranSparse = sparse
 	}
 	if rows > 0 {
 		p.forward.Run(1, 0)

@@ -26,6 +26,7 @@ type planKey struct {
 	rate    float32
 	cuts    bool
 	bytes   bool
+	sparse  bool // the first layer skips zeros
 }
 
 // newPlan makes room for a plan's steps, so that training never has to.
@@ -40,9 +41,12 @@ func newPlan(pass *Pass) plan {
 func (t *Trainer) run(data *Dataset, each portion, times int) {
 	plan := t.planFor(data, each)
 	first := t.place + t.gathered.points
-	if data.holdsBytes() {
+	switch {
+	case plan.key.sparse:
+		t.runSparse(plan, data, t.order[first:][:times*each.rows])
+	case plan.key.bytes:
 		t.runBytes(plan, data, t.order[first:][:times*each.rows])
-	} else {
+	default:
 		plan.program.Run(times, first)
 	}
 }
@@ -61,6 +65,7 @@ func (t *Trainer) planFor(data *Dataset, each portion) *plan {
 		rate:    t.Rate(data),
 		cuts:    t.net.cutCount > 0,
 		bytes:   data.holdsBytes(),
+		sparse:  t.net.skipsZeros(data),
 	}
 	if plan.key != key {
 		plan.key = key
@@ -78,7 +83,9 @@ func (t *Trainer) writeProgram(p *kernel.Program, data *Dataset, key *planKey) {
 	batch := t.pass.batch
 	t.pass.begin(p, key.rows)
 	labels := t.labels.Top(key.rows)
-	if !key.bytes {
+	if key.sparse {
+		batch[0].lists = &t.pass.lists
+	} else if !key.bytes {
 		// The program outlives this call, and the set may grow into its spare room meanwhile.
 		order := t.order[:cap(t.order)]
 		p.Gather(batch[0].inputs, data.inputs[:cap(data.inputs)], order)

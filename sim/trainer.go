@@ -67,6 +67,7 @@ type Trainer struct {
 	fullPlan   plan          // for full batches, and full chunks of them
 	shortPlan  plan          // for what is left over
 
+	fetched  byte // see Dataset.fetch
 	order    []int32
 	orderFor orderKey
 }

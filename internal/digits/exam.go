@@ -5,6 +5,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/job"
+	"glassnet/sim"
 )
 
 // examRows is how many images are read in one step.
@@ -21,8 +22,9 @@ type ExamJob struct {
 
 	model   snapshot
 	set     *data.Set
-	answers []uint8 // of the last complete round
-	draft   []uint8 // of the present one
+	images  *sim.Dataset // its test images, at the levels of the snapshot; nil where it has none
+	answers []uint8      // of the last complete round
+	draft   []uint8      // of the present one
 }
 
 var _ job.Job = (*ExamJob)(nil)
@@ -31,11 +33,19 @@ var _ job.Job = (*ExamJob)(nil)
 // for weights that have changed. It is meant to be called before every Advance.
 func (e *ExamJob) Follow(m *Model, set *data.Set) {
 	if set != e.set || !e.model.isOf(m) {
-		e.set = set
+		e.takeImages(set)
 		e.answers = e.answers[:0]
 		e.beginRound(m)
 	} else if e.imagesLeft() == 0 && e.model.isBehind(m) {
 		e.beginRound(m)
+	}
+}
+
+func (e *ExamJob) takeImages(set *data.Set) {
+	e.set = set
+	e.images = nil
+	if set != nil && set.Len() > FirstTest(set) {
+		e.images = sim.NewByteDataset(set.Images.Test, set.Labels[FirstTest(set):], &e.model.levels)
 	}
 }
 
@@ -45,10 +55,10 @@ func (e *ExamJob) beginRound(m *Model) {
 }
 
 func (e *ExamJob) imagesLeft() int {
-	if e.set == nil {
+	if e.images == nil {
 		return 0
 	}
-	return e.set.Len() - FirstTest(e.set) - len(e.draft)
+	return e.images.Len() - len(e.draft)
 }
 
 // AnswersFor returns the digit given to each of a set's test images in the last complete round, if there was one.
@@ -68,11 +78,7 @@ func (e *ExamJob) step() (done bool) {
 		return true
 	}
 	pass := e.model.pass
-	next := FirstTest(e.set) + len(e.draft)
-	for row := range rows {
-		setInputs(pass.Input(row), e.set.Image(next+row), &e.model.levels)
-	}
-	pass.Run(rows)
+	pass.RunPoints(e.images, len(e.draft), 1, rows)
 	for row := range rows {
 		e.draft = append(e.draft, uint8(pass.Class(row)))
 	}

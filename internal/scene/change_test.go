@@ -57,6 +57,11 @@ func TestSettingsBesideAPresetWin(t *testing.T) {
 	wantSettings(t, build(t, "rate", "0.5", "preset", "classic"), "rate", "0.5", "batch", "1", "rule", "transpose", "bias", "false")
 }
 
+func TestQuickIsBestOnAllButDigits(t *testing.T) {
+	wantSame(t, build(t, "data", "spiral", "preset", "quick"), build(t, "data", "spiral", "preset", "best"))
+	wantSettings(t, build(t, "data", Digits, "preset", "quick"), "scale", "zero-one", "decay-epochs", "1")
+}
+
 func TestReshapingKeepsTheWeightsThatRemain(t *testing.T) {
 	old := build(t, "layers", "3,2")
 	old.Progress.Epoch = 5
@@ -91,7 +96,13 @@ func TestOverrideKeepsOwnWeightsWhileTheyFit(t *testing.T) {
 }
 
 func TestEncoderScalesBeforeFeatures(t *testing.T) {
-	for scale, want := range map[string][]float32{"centered": {2, -1, -2}, "none": {6, -3, -18}, "unit": {0.99, 0.255, 0.25245}} {
+	wanted := map[string][]float32{
+		"centered": {2, -1, -2},
+		"none":     {6, -3, -18},
+		"unit":     {0.99, 0.255, 0.25245},
+		"zero-one": {1, 0.25, 0.25},
+	}
+	for scale, want := range wanted {
 		got := make([]float32, 3)
 		build(t, "scale", scale, "features", "x,y,xy").Encoder().Encode(got, []float32{6, -3})
 		if !slices.EqualFunc(got, want, func(a, b float32) bool { return max(a-b, b-a) < 1e-6 }) {

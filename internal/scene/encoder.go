@@ -19,6 +19,8 @@ func (s *Scene) Encoder() *Encoder {
 		onto = data.Range{Min: -2, Max: 2}
 	case Unit:
 		onto = data.Range{Min: 0.01, Max: 0.99}
+	case ZeroOne:
+		onto = data.Range{Min: 0, Max: 1}
 	}
 	if !s.UsesFeatures() {
 		return inputs.NewEncoder(s.Data, onto, nil)

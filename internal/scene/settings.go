@@ -61,6 +61,7 @@ const (
 	Digits      = config.Digits
 	Centered    = config.Centered
 	Unit        = config.Unit
+	ZeroOne     = config.ZeroOne
 	Unscaled    = config.Unscaled
 	SpeedPoint  = config.SpeedPoint
 	SpeedMax    = config.SpeedMax

@@ -55,7 +55,7 @@ func Fresh(activity Activity) *Workspace {
 
 // FreshDigits returns the scene with which Digits begins.
 func FreshDigits() *scene.Scene {
-	s, _ := scene.New(scene.Changes("data", scene.Digits, "preset", "best", "autoplay", "false", "speed", "max")...) // They are valid.
+	s, _ := scene.New(scene.Changes("data", scene.Digits, "preset", "quick", "autoplay", "false", "speed", "max")...) // They are valid.
 	return s
 }
 

@@ -53,6 +53,7 @@ func main() {
 	model := must(scene.New(scene.Changes(
 		"data", scene.Digits,
 		"preset", "best",
+		"scale", "unit",
 		"layers", *layers,
 		"batch", "128",
 		"rate", "0.0015",

@@ -78,13 +78,19 @@ func (s *samples) takeImages() {
 
 // point returns the inputs of the data's i-th point, which hold until the next call, and its label.
 func (s *samples) point(i int) (inputs []float32, label float32) {
+	set, place := s.find(i)
+	return set.Point(place)
+}
+
+// find returns a set that has the data's i-th point, and its place there.
+func (s *samples) find(i int) (set *sim.Dataset, place int) {
 	switch {
 	case !s.points.HasImages():
-		return s.rest.Point(i)
+		return s.rest, i
 	case i < len(s.training):
-		return s.train.Point(i)
+		return s.train, i
 	}
-	return s.rest.Point(i - len(s.training))
+	return s.rest, i - len(s.training)
 }
 
 func (s *samples) label(i int) float32 {

@@ -20,18 +20,16 @@ func (r *Run) Score(span Span, visit func(Verdict)) { r.ScoreWith(r.pass, scoreR
 
 // ScoreWith is Score for another network of the same shape, given a pass of it with room for so many rows.
 func (r *Run) ScoreWith(pass *sim.Pass, room int, span Span, visit func(Verdict)) {
-	for first := span.From; first < span.To; first += room * span.Stride {
-		left := (span.To - first + span.Stride - 1) / span.Stride
-		rows := min(left, room)
-		for row := range rows {
-			inputs, _ := r.samples.point(first + row*span.Stride)
-			copy(pass.Input(row), inputs)
-		}
-		pass.Run(rows)
+	for first := span.From; first < span.To; {
+		set, place := r.samples.find(first)
+		within := min(span.To-first, set.Len()-place)
+		rows := min((within+span.Stride-1)/span.Stride, room)
+		pass.RunPoints(set, place, span.Stride, rows)
 		for row := range rows {
 			i := first + row*span.Stride
 			visit(Verdict{Point: i, Loss: pass.Loss(row, r.samples.label(i)), Class: pass.Class(row)})
 		}
+		first += rows * span.Stride
 	}
 }
 

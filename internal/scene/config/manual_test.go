@@ -70,6 +70,7 @@ func manualTables() string {
 			presets += "| `best` on `" + name + "` | the same, but " + spell(changes) + " |\n"
 		}
 	}
+	presets += "| `quick` on `digits` | as `best` there, but " + spell(quickDigits) + " |\n| `quick` on other data | as `best` |\n"
 	return learning + view + choices + presets + "\n"
 }
 

@@ -24,15 +24,22 @@ var bestByData = map[string][]Change{
 	"moons":  Changes("layers", "8"),
 	"spiral": Changes("layers", "24,24", "rate", "0.01"),
 	Digits: Changes(
-		"layers", "256", "activation", "relu", "init", "he", "scale", "unit",
+		"layers", "256", "activation", "relu", "init", "he", "scale", "zero-one",
 		"rate", "0.003", "batch", "64", "decay-epochs", "5",
 	),
 }
+
+// quickDigits is how the quick recipe differs from the best one for digits. It was chosen by training on 50,000 of
+// MNIST's training images and measuring on the other 10,000, never on the test images.
+var quickDigits = Changes("layers", "128", "rate", "0.012", "decay-epochs", "1")
 
 // expandPreset returns a preset's settings for the named data. Later ones override earlier ones.
 func expandPreset(preset, dataName string) []Change {
 	if preset == "classic" {
 		return slices.Clone(classic)
+	}
+	if preset == "quick" && dataName == Digits {
+		return slices.Concat(best, bestByData[Digits], quickDigits)
 	}
 	return slices.Concat(best, bestByData[dataName])
 }

@@ -144,7 +144,7 @@ var Table = []*Setting{
 }
 
 // Preset describes `preset`, which is given like a setting but sets others and is never stored.
-var Preset = &Setting{Name: "preset", Kind: KindChoice, Choices: []string{"classic", "best"}}
+var Preset = &Setting{Name: "preset", Kind: KindChoice, Choices: []string{"classic", "best", "quick"}}
 
 // Lookup returns the row of that name, or nil.
 func Lookup(name string) *Setting {

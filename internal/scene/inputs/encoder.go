@@ -15,6 +15,7 @@ type Encoder struct {
 	Names []string
 
 	columns  []Scaling
+	middle   float32   // of the range that they are scaled onto
 	features []feature // none where every column is an input
 	value    Scaling
 }
@@ -25,6 +26,10 @@ type Scaling struct{ From, Gain, To float32 }
 var unscaled = Scaling{Gain: 1}
 
 func scalingOnto(source data.Range, low, high float32) Scaling {
+	if low == 0 {
+		// Measured from the middle, the lowest value would miss zero by a rounding error, and could not be skipped.
+		return Scaling{From: source.Min, Gain: high / (source.Max - source.Min)}
+	}
 	return Scaling{
 		From: float32((source.Min + source.Max) / 2),
 		Gain: (high - low) / (source.Max - source.Min),
@@ -41,7 +46,7 @@ func (s Scaling) apply(v float32) float32 {
 // NewEncoder returns an encoder that scales each column's bounds onto a range, or with the zero Range leaves it as it is.
 // With no features, every column is an input.
 func NewEncoder(set *data.Set, onto data.Range, features []string) *Encoder {
-	e := &Encoder{Names: set.Columns, value: unscaled}
+	e := &Encoder{Names: set.Columns, value: unscaled, middle: (onto.Min + onto.Max) / 2}
 	for _, bounds := range set.Bounds {
 		scaling := unscaled
 		if onto != (data.Range{}) {
@@ -90,7 +95,7 @@ func (e *Encoder) EncodeXY(dst []float32, x, y float32) {
 		dst[0] = x
 		dst[1] = y
 		for i := 2; i < len(e.columns); i++ {
-			dst[i] = e.columns[i].To
+			dst[i] = e.middle
 		}
 	}
 }

@@ -40,6 +40,8 @@ func (s *Step) run() {
 		s.mask()
 	case OpOverlap:
 		s.overlap()
+	case OpSparse:
+		s.addSparse()
 	default:
 		if s.Op < OpSlope {
 			s.apply(Curve(s.Op - OpApply))
@@ -182,6 +184,7 @@ func (s *Step) adam() {
 		gradient := flush(s.A[i], Tiny)
 		mean := flush(float32(s.B[i]*Beta1)+float32(gradient*(1-Beta1)), Tiny)
 		square := flush(float32(s.C[i]*Beta2)+float32(float32(gradient*gradient)*(1-Beta2)), Tiny*Tiny)
+		s.A[i] = 0
 		s.B[i] = mean
 		s.C[i] = square
 		s.Out[i] -= float32(mean*rate) / adamDivisor(square, correction)

@@ -18,6 +18,7 @@ const (
 	OpAdamShrink
 	OpMask
 	OpOverlap
+	OpSparse
 	OpApply
 	OpSlope = OpApply + Op(Curves)
 	Ops     = OpSlope + Op(Curves)
@@ -52,7 +53,8 @@ type Step struct {
 
 	// The result and the operands. The method of Program that adds the step says which is which.
 	Out, A, B, C, D []float32
-	Order           []int32
+	Order           []int32 // of the rows to gather, or how many Terms each row has
+	Terms           []Term
 	First           *Step      // of the list that an OpEnd repeats Rows times
 	P               [4]float32 // parameters: single numbers, such as a scale or a rate
 }
@@ -158,7 +160,8 @@ func (p *Program) Blend(out Matrix, keep float32, a Matrix, gain float32) {
 	p.add(OpBlend, out, Step{A: a.Data, P: [4]float32{keep, gain}})
 }
 
-// Adam takes a step of the optimizer of that name. Corrections holds 1-β₁ᵗ first, and 1-β₂ᵗ at CorrectionGap.
+// Adam takes a step of the optimizer of that name, and clears the gradients.
+// Corrections holds 1-β₁ᵗ first, and 1-β₂ᵗ at CorrectionGap.
 func (p *Program) Adam(weights, gradients, means, squares Matrix, corrections []float32, rate float32) {
 	p.add(OpAdam, weights, Step{A: gradients.Data, B: means.Data, C: squares.Data, D: corrections, P: [4]float32{rate}})
 }

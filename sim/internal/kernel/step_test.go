@@ -63,6 +63,23 @@ func (a *arena) corrections() []float32 {
 	return corrections
 }
 
+// sparse returns a matrix of which most is zero, and the same as lists.
+func (a *arena) sparse(rows, cols int) (Matrix, Sparse) {
+	dense := a.matrix(rows, cols)
+	lists := NewSparse(rows, cols)
+	for row := range rows {
+		for col, v := range dense.Row(row) {
+			if v == 0 || a.IntN(3) > 0 {
+				dense.Row(row)[col] = 0
+				continue
+			}
+			lists.Terms[row*lists.Stride+int(lists.Counts[row])] = Term{Column: int32(col), Value: v}
+			lists.Counts[row]++
+		}
+	}
+	return dense, lists
+}
+
 // everyStep writes one step of a kind, on matrices of the given size, into a program.
 var everyStep = map[string]func(p *Program, a *arena, rows, cols int){
 	"gather": func(p *Program, a *arena, rows, cols int) {
@@ -78,6 +95,12 @@ var everyStep = map[string]func(p *Program, a *arena, rows, cols int){
 		factors := []Factor{a.matrix(rows, depth).Upright(), a.matrix(depth, rows).Transposed(), Ones}
 		bases := []Matrix{out, a.matrix(1, cols).Repeated(), a.matrix(rows, cols)}
 		p.Product(out, factors[a.IntN(3)], a.matrix(depth, cols), a.number(), bases[a.IntN(3)])
+	},
+	"sparse": func(p *Program, a *arena, rows, cols int) {
+		depth := 1 + a.IntN(20)
+		_, lists := a.sparse(rows, depth)
+		wide := cols * (1 + a.IntN(3)) // so that the widest tiles have their turn
+		p.AddSparse(a.matrix(rows, wide), lists, a.matrix(depth, wide), a.number())
 	},
 	"overlap": func(p *Program, a *arena, rows, cols int) {
 		p.add(OpOverlap, a.matrix(rows, cols), Step{

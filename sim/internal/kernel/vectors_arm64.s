@@ -19,10 +19,10 @@ l1:
 	CMP $24, R1
 	BLT l8
 	MOVD 0(R0), R1
-	CMP $25, R1
+	CMP $26, R1
 	BLT l10
 	MOVD 0(R0), R1
-	CMP $26, R1
+	CMP $27, R1
 	BLT l12
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
@@ -38,12 +38,12 @@ l14:
 	WORD $0x6e21dc00 // fmul v0, v0, v1
 	MOVW $0x26901d7d, R14
 	VDUP R14, V1.S4
-	MOVW $0x7fffffff, R14
+	MOVW $0x80000000, R14
 	VDUP R14, V2.S4
-	WORD $0x4e221c02 // and v2, v0, v2
+	WORD $0x4e621c02 // bic v2, v0, v2
 	WORD $0x6ea2e421 // fcmgt v1, v1, v2
-	WORD $0x4e611c01 // bic v1, v0, v1
-	FMOVQ F1, 0(R1)
+	WORD $0x4e611c00 // bic v0, v0, v1
+	FMOVQ F0, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
@@ -51,7 +51,7 @@ l14:
 	SUB $4, R5, R5
 	CMP $0, R5
 	BGT l14
-	ADD $232, R0, R0
+	ADD $256, R0, R0
 	JMP l13
 l12:
 	MOVD 64(R0), R1
@@ -68,12 +68,12 @@ l15:
 	WORD $0x6e21dc00 // fmul v0, v0, v1
 	MOVW $0x26901d7d, R14
 	VDUP R14, V1.S4
-	MOVW $0x7fffffff, R14
+	MOVW $0x80000000, R14
 	VDUP R14, V2.S4
-	WORD $0x4e221c02 // and v2, v0, v2
+	WORD $0x4e621c02 // bic v2, v0, v2
 	WORD $0x6ea2e421 // fcmgt v1, v1, v2
-	WORD $0x4e611c01 // bic v1, v0, v1
-	FMOVQ F1, 0(R1)
+	WORD $0x4e611c00 // bic v0, v0, v1
+	FMOVQ F0, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
@@ -81,10 +81,13 @@ l15:
 	SUB $4, R5, R5
 	CMP $0, R5
 	BGT l15
-	ADD $232, R0, R0
+	ADD $256, R0, R0
 l13:
 	JMP l11
 l10:
+	MOVD 0(R0), R1
+	CMP $25, R1
+	BLT l16
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
@@ -92,7 +95,7 @@ l10:
 	MOVD 16(R0), R5
 	MOVD 8(R0), R6
 	MUL R6, R5
-l16:
+l18:
 	FMOVQ 0(R4), F0
 	FMOVQ 0(R2), F1
 	MOVW $0xc7c35000, R14
@@ -153,29 +156,22 @@ l16:
 	WORD $0x6e26dc00 // fmul v0, v0, v6
 	MOVW $0x26901d7d, R14
 	VDUP R14, V6.S4
-	MOVW $0x7fffffff, R14
+	MOVW $0x80000000, R14
 	VDUP R14, V7.S4
-	WORD $0x4e271c07 // and v7, v0, v7
+	WORD $0x4e671c07 // bic v7, v0, v7
 	WORD $0x6ea7e4c6 // fcmgt v6, v6, v7
-	WORD $0x4e661c06 // bic v6, v0, v6
-	FMOVQ F6, 0(R1)
+	WORD $0x4e661c00 // bic v0, v0, v6
+	FMOVQ F0, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
 	ADD $16, R1, R1
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l16
-	ADD $232, R0, R0
-l11:
-	JMP l9
-l8:
-	MOVD 0(R0), R1
-	CMP $22, R1
-	BLT l17
-	MOVD 0(R0), R1
-	CMP $23, R1
-	BLT l19
+	BGT l18
+	ADD $256, R0, R0
+	JMP l17
+l16:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
@@ -183,7 +179,7 @@ l8:
 	MOVD 16(R0), R5
 	MOVD 8(R0), R6
 	MUL R6, R5
-l21:
+l19:
 	FMOVQ 0(R4), F0
 	FMOVQ 0(R2), F1
 	MOVW $0x0, R14
@@ -199,22 +195,30 @@ l21:
 	WORD $0x6e22dc00 // fmul v0, v0, v2
 	MOVW $0x26901d7d, R14
 	VDUP R14, V2.S4
-	MOVW $0x7fffffff, R14
+	MOVW $0x80000000, R14
 	VDUP R14, V3.S4
-	WORD $0x4e231c03 // and v3, v0, v3
+	WORD $0x4e631c03 // bic v3, v0, v3
 	WORD $0x6ea3e442 // fcmgt v2, v2, v3
-	WORD $0x4e621c02 // bic v2, v0, v2
-	FMOVQ F2, 0(R1)
+	WORD $0x4e621c00 // bic v0, v0, v2
+	FMOVQ F0, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
 	ADD $16, R1, R1
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l21
-	ADD $232, R0, R0
-	JMP l20
-l19:
+	BGT l19
+	ADD $256, R0, R0
+l17:
+l11:
+	JMP l9
+l8:
+	MOVD 0(R0), R1
+	CMP $22, R1
+	BLT l20
+	MOVD 0(R0), R1
+	CMP $23, R1
+	BLT l22
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
@@ -222,7 +226,7 @@ l19:
 	MOVD 16(R0), R5
 	MOVD 8(R0), R6
 	MUL R6, R5
-l22:
+l24:
 	FMOVQ 0(R4), F0
 	FMOVQ 0(R2), F1
 	MOVW $0x0, R14
@@ -234,23 +238,22 @@ l22:
 	WORD $0x6e21dc00 // fmul v0, v0, v1
 	MOVW $0x26901d7d, R14
 	VDUP R14, V1.S4
-	MOVW $0x7fffffff, R14
+	MOVW $0x80000000, R14
 	VDUP R14, V2.S4
-	WORD $0x4e221c02 // and v2, v0, v2
+	WORD $0x4e621c02 // bic v2, v0, v2
 	WORD $0x6ea2e421 // fcmgt v1, v1, v2
-	WORD $0x4e611c01 // bic v1, v0, v1
-	FMOVQ F1, 0(R1)
+	WORD $0x4e611c00 // bic v0, v0, v1
+	FMOVQ F0, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
 	ADD $16, R1, R1
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l22
-	ADD $232, R0, R0
-l20:
-	JMP l18
-l17:
+	BGT l24
+	ADD $256, R0, R0
+	JMP l23
+l22:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
@@ -258,7 +261,7 @@ l17:
 	MOVD 16(R0), R5
 	MOVD 8(R0), R6
 	MUL R6, R5
-l23:
+l25:
 	FMOVQ 0(R4), F0
 	FMOVQ 0(R3), F1
 	MOVW $0x3f800000, R14
@@ -268,33 +271,23 @@ l23:
 	WORD $0x6e22dc00 // fmul v0, v0, v2
 	MOVW $0x26901d7d, R14
 	VDUP R14, V2.S4
-	MOVW $0x7fffffff, R14
+	MOVW $0x80000000, R14
 	VDUP R14, V3.S4
-	WORD $0x4e231c03 // and v3, v0, v3
+	WORD $0x4e631c03 // bic v3, v0, v3
 	WORD $0x6ea3e442 // fcmgt v2, v2, v3
-	WORD $0x4e621c02 // bic v2, v0, v2
-	FMOVQ F2, 0(R1)
+	WORD $0x4e621c00 // bic v0, v0, v2
+	FMOVQ F0, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
 	ADD $16, R1, R1
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l23
-	ADD $232, R0, R0
-l18:
-l9:
-	JMP l7
-l6:
-	MOVD 0(R0), R1
-	CMP $18, R1
-	BLT l24
-	MOVD 0(R0), R1
-	CMP $19, R1
-	BLT l26
-	MOVD 0(R0), R1
-	CMP $20, R1
-	BLT l28
+	BGT l25
+	ADD $256, R0, R0
+l23:
+	JMP l21
+l20:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
@@ -302,7 +295,7 @@ l6:
 	MOVD 16(R0), R5
 	MOVD 8(R0), R6
 	MUL R6, R5
-l30:
+l26:
 	FMOVQ 0(R4), F0
 	FMOVQ 0(R3), F1
 	MOVW $0x3f800000, R14
@@ -312,28 +305,39 @@ l30:
 	WORD $0x6e22dc00 // fmul v0, v0, v2
 	MOVW $0x26901d7d, R14
 	VDUP R14, V2.S4
-	MOVW $0x7fffffff, R14
+	MOVW $0x80000000, R14
 	VDUP R14, V3.S4
-	WORD $0x4e231c03 // and v3, v0, v3
+	WORD $0x4e631c03 // bic v3, v0, v3
 	WORD $0x6ea3e442 // fcmgt v2, v2, v3
-	WORD $0x4e621c02 // bic v2, v0, v2
-	FMOVQ F2, 0(R1)
+	WORD $0x4e621c00 // bic v0, v0, v2
+	FMOVQ F0, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
 	ADD $16, R1, R1
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l30
-	ADD $232, R0, R0
-	JMP l29
-l28:
+	BGT l26
+	ADD $256, R0, R0
+l21:
+l9:
+	JMP l7
+l6:
+	MOVD 0(R0), R1
+	CMP $18, R1
+	BLT l27
+	MOVD 0(R0), R1
+	CMP $19, R1
+	BLT l29
+	MOVD 0(R0), R1
+	CMP $20, R1
+	BLT l31
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l31:
+l33:
 	FMOVQ 0(R2), F0
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
@@ -346,40 +350,33 @@ l31:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l31
-	ADD $232, R0, R0
-l29:
-	JMP l27
-l26:
+	BGT l33
+	ADD $256, R0, R0
+	JMP l32
+l31:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l32:
+l34:
 	FMOVQ 0(R2), F0
 	FMOVQ F0, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l32
-	ADD $232, R0, R0
-l27:
-	JMP l25
-l24:
-	MOVD 0(R0), R1
-	CMP $16, R1
-	BLT l33
-	MOVD 0(R0), R1
-	CMP $17, R1
-	BLT l35
+	BGT l34
+	ADD $256, R0, R0
+l32:
+	JMP l30
+l29:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l37:
+l35:
 	FMOVQ 0(R2), F0
 	MOVW $0xc7c35000, R14
 	VDUP R14, V1.S4
@@ -441,16 +438,23 @@ l37:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l37
-	ADD $232, R0, R0
-	JMP l36
-l35:
+	BGT l35
+	ADD $256, R0, R0
+l30:
+	JMP l28
+l27:
+	MOVD 0(R0), R1
+	CMP $16, R1
+	BLT l36
+	MOVD 0(R0), R1
+	CMP $17, R1
+	BLT l38
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l38:
+l40:
 	FMOVQ 0(R2), F0
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
@@ -466,17 +470,16 @@ l38:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l38
-	ADD $232, R0, R0
-l36:
-	JMP l34
-l33:
+	BGT l40
+	ADD $256, R0, R0
+	JMP l39
+l38:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l39:
+l41:
 	FMOVQ 0(R2), F0
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
@@ -487,31 +490,17 @@ l39:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l39
-	ADD $232, R0, R0
-l34:
-l25:
-l7:
-	JMP l5
-l4:
-	MOVD 0(R0), R1
-	CMP $9, R1
-	BLT l40
-	MOVD 0(R0), R1
-	CMP $12, R1
-	BLT l42
-	MOVD 0(R0), R1
-	CMP $13, R1
-	BLT l44
-	MOVD 0(R0), R1
-	CMP $14, R1
-	BLT l46
+	BGT l41
+	ADD $256, R0, R0
+l39:
+	JMP l37
+l36:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l48:
+l42:
 	FMOVQ 0(R2), F0
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
@@ -587,16 +576,31 @@ l48:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l48
-	ADD $232, R0, R0
-	JMP l47
-l46:
+	BGT l42
+	ADD $256, R0, R0
+l37:
+l28:
+l7:
+	JMP l5
+l4:
+	MOVD 0(R0), R1
+	CMP $9, R1
+	BLT l43
+	MOVD 0(R0), R1
+	CMP $12, R1
+	BLT l45
+	MOVD 0(R0), R1
+	CMP $13, R1
+	BLT l47
+	MOVD 0(R0), R1
+	CMP $14, R1
+	BLT l49
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l49:
+l51:
 	FMOVQ 0(R2), F0
 	MOVW $0xc0e9999a, R14
 	VDUP R14, V1.S4
@@ -644,32 +648,779 @@ l49:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l49
-	ADD $232, R0, R0
+	BGT l51
+	ADD $256, R0, R0
+	JMP l50
+l49:
+	MOVD 24(R0), R1
+	CMP $2, R1
+	BLT l52
+	MOVD 64(R0), R1
+	MOVD 208(R0), R3
+	MOVD 16(R0), R6
+	LSL $2, R6
+	MOVD 184(R0), R7
+	MOVD 32(R0), R8
+	LSL $2, R8
+	MOVD 8(R0), R9
+l54:
+	MOVWU (R7), R4
+	CMP $1, R4
+	BLT l55
+	MOVD 112(R0), R2
+	ADD $0, R6, R5
+l57:
+	CMP $192, R5
+	BLT l58
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	MOVW $0x0, R14
+	VDUP R14, V2.S4
+	MOVW $0x0, R14
+	VDUP R14, V3.S4
+	MOVW $0x0, R14
+	VDUP R14, V4.S4
+	MOVW $0x0, R14
+	VDUP R14, V5.S4
+	MOVW $0x0, R14
+	VDUP R14, V6.S4
+	MOVW $0x0, R14
+	VDUP R14, V7.S4
+	MOVW $0x0, R14
+	VDUP R14, V8.S4
+	MOVW $0x0, R14
+	VDUP R14, V9.S4
+	MOVW $0x0, R14
+	VDUP R14, V10.S4
+	MOVW $0x0, R14
+	VDUP R14, V11.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l60:
+	MOVWU (R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V12.S4]
+	FMOVQ 0(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e20d5a0 // fadd v0, v13, v0
+	FMOVQ 16(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e21d5a1 // fadd v1, v13, v1
+	FMOVQ 32(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e22d5a2 // fadd v2, v13, v2
+	FMOVQ 48(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e23d5a3 // fadd v3, v13, v3
+	FMOVQ 64(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e24d5a4 // fadd v4, v13, v4
+	FMOVQ 80(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e25d5a5 // fadd v5, v13, v5
+	FMOVQ 96(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e26d5a6 // fadd v6, v13, v6
+	FMOVQ 112(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e27d5a7 // fadd v7, v13, v7
+	FMOVQ 128(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e28d5a8 // fadd v8, v13, v8
+	FMOVQ 144(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e29d5a9 // fadd v9, v13, v9
+	FMOVQ 160(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e2ad5aa // fadd v10, v13, v10
+	FMOVQ 176(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e2bd5ab // fadd v11, v13, v11
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l60
+	ADD $240, R0, R14
+	VLD1R (R14), [V12.S4]
+	WORD $0x6e2cdc0d // fmul v13, v0, v12
+	FMOVQ 0(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 0(R1)
+	WORD $0x6e2cdc2d // fmul v13, v1, v12
+	FMOVQ 16(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 16(R1)
+	WORD $0x6e2cdc4d // fmul v13, v2, v12
+	FMOVQ 32(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 32(R1)
+	WORD $0x6e2cdc6d // fmul v13, v3, v12
+	FMOVQ 48(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 48(R1)
+	WORD $0x6e2cdc8d // fmul v13, v4, v12
+	FMOVQ 64(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 64(R1)
+	WORD $0x6e2cdcad // fmul v13, v5, v12
+	FMOVQ 80(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 80(R1)
+	WORD $0x6e2cdccd // fmul v13, v6, v12
+	FMOVQ 96(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 96(R1)
+	WORD $0x6e2cdced // fmul v13, v7, v12
+	FMOVQ 112(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 112(R1)
+	WORD $0x6e2cdd0d // fmul v13, v8, v12
+	FMOVQ 128(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 128(R1)
+	WORD $0x6e2cdd2d // fmul v13, v9, v12
+	FMOVQ 144(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 144(R1)
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	FMOVQ 160(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 160(R1)
+	WORD $0x6e2cdd6d // fmul v13, v11, v12
+	FMOVQ 176(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 176(R1)
+	ADD $192, R1, R1
+	ADD $192, R2, R2
+	SUB $192, R5, R5
+	JMP l59
+l58:
+	CMP $128, R5
+	BLT l61
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	MOVW $0x0, R14
+	VDUP R14, V2.S4
+	MOVW $0x0, R14
+	VDUP R14, V3.S4
+	MOVW $0x0, R14
+	VDUP R14, V4.S4
+	MOVW $0x0, R14
+	VDUP R14, V5.S4
+	MOVW $0x0, R14
+	VDUP R14, V6.S4
+	MOVW $0x0, R14
+	VDUP R14, V7.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l63:
+	MOVWU (R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V8.S4]
+	FMOVQ 0(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e20d520 // fadd v0, v9, v0
+	FMOVQ 16(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e21d521 // fadd v1, v9, v1
+	FMOVQ 32(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e22d522 // fadd v2, v9, v2
+	FMOVQ 48(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e23d523 // fadd v3, v9, v3
+	FMOVQ 64(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e24d524 // fadd v4, v9, v4
+	FMOVQ 80(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e25d525 // fadd v5, v9, v5
+	FMOVQ 96(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e26d526 // fadd v6, v9, v6
+	FMOVQ 112(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e27d527 // fadd v7, v9, v7
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l63
+	ADD $240, R0, R14
+	VLD1R (R14), [V8.S4]
+	WORD $0x6e28dc09 // fmul v9, v0, v8
+	FMOVQ 0(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R1)
+	WORD $0x6e28dc29 // fmul v9, v1, v8
+	FMOVQ 16(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R1)
+	WORD $0x6e28dc49 // fmul v9, v2, v8
+	FMOVQ 32(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 32(R1)
+	WORD $0x6e28dc69 // fmul v9, v3, v8
+	FMOVQ 48(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 48(R1)
+	WORD $0x6e28dc89 // fmul v9, v4, v8
+	FMOVQ 64(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 64(R1)
+	WORD $0x6e28dca9 // fmul v9, v5, v8
+	FMOVQ 80(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 80(R1)
+	WORD $0x6e28dcc9 // fmul v9, v6, v8
+	FMOVQ 96(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 96(R1)
+	WORD $0x6e28dce9 // fmul v9, v7, v8
+	FMOVQ 112(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 112(R1)
+	ADD $128, R1, R1
+	ADD $128, R2, R2
+	SUB $128, R5, R5
+	JMP l62
+l61:
+	CMP $64, R5
+	BLT l64
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	MOVW $0x0, R14
+	VDUP R14, V2.S4
+	MOVW $0x0, R14
+	VDUP R14, V3.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l66:
+	MOVWU (R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V4.S4]
+	FMOVQ 0(R12), F5
+	WORD $0x6e25dc85 // fmul v5, v4, v5
+	WORD $0x4e20d4a0 // fadd v0, v5, v0
+	FMOVQ 16(R12), F5
+	WORD $0x6e25dc85 // fmul v5, v4, v5
+	WORD $0x4e21d4a1 // fadd v1, v5, v1
+	FMOVQ 32(R12), F5
+	WORD $0x6e25dc85 // fmul v5, v4, v5
+	WORD $0x4e22d4a2 // fadd v2, v5, v2
+	FMOVQ 48(R12), F5
+	WORD $0x6e25dc85 // fmul v5, v4, v5
+	WORD $0x4e23d4a3 // fadd v3, v5, v3
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l66
+	ADD $240, R0, R14
+	VLD1R (R14), [V4.S4]
+	WORD $0x6e24dc05 // fmul v5, v0, v4
+	FMOVQ 0(R1), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R1)
+	WORD $0x6e24dc25 // fmul v5, v1, v4
+	FMOVQ 16(R1), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 16(R1)
+	WORD $0x6e24dc45 // fmul v5, v2, v4
+	FMOVQ 32(R1), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 32(R1)
+	WORD $0x6e24dc65 // fmul v5, v3, v4
+	FMOVQ 48(R1), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 48(R1)
+	ADD $64, R1, R1
+	ADD $64, R2, R2
+	SUB $64, R5, R5
+	JMP l65
+l64:
+	CMP $32, R5
+	BLT l67
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l69:
+	MOVWU (R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V2.S4]
+	FMOVQ 0(R12), F3
+	WORD $0x6e23dc43 // fmul v3, v2, v3
+	WORD $0x4e20d460 // fadd v0, v3, v0
+	FMOVQ 16(R12), F3
+	WORD $0x6e23dc43 // fmul v3, v2, v3
+	WORD $0x4e21d461 // fadd v1, v3, v1
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l69
+	ADD $240, R0, R14
+	VLD1R (R14), [V2.S4]
+	WORD $0x6e22dc03 // fmul v3, v0, v2
+	FMOVQ 0(R1), F4
+	WORD $0x4e24d463 // fadd v3, v3, v4
+	FMOVQ F3, 0(R1)
+	WORD $0x6e22dc23 // fmul v3, v1, v2
+	FMOVQ 16(R1), F4
+	WORD $0x4e24d463 // fadd v3, v3, v4
+	FMOVQ F3, 16(R1)
+	ADD $32, R1, R1
+	ADD $32, R2, R2
+	SUB $32, R5, R5
+	JMP l68
+l67:
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l70:
+	MOVWU (R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V1.S4]
+	FMOVQ 0(R12), F2
+	WORD $0x6e22dc22 // fmul v2, v1, v2
+	WORD $0x4e20d440 // fadd v0, v2, v0
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l70
+	ADD $240, R0, R14
+	VLD1R (R14), [V1.S4]
+	WORD $0x6e21dc02 // fmul v2, v0, v1
+	FMOVQ 0(R1), F3
+	WORD $0x4e23d442 // fadd v2, v2, v3
+	FMOVQ F2, 0(R1)
+	ADD $16, R1, R1
+	ADD $16, R2, R2
+	SUB $16, R5, R5
+l68:
+l65:
+l62:
+l59:
+	CMP $0, R5
+	BGT l57
+	JMP l56
+l55:
+	ADD R6, R1, R1
+l56:
+	ADD $4, R7, R7
+	ADD R8, R3, R3
+	ADD R8, R3, R3
+	SUB $1, R9, R9
+	CMP $0, R9
+	BGT l54
+	JMP l53
+l52:
+	MOVD 64(R0), R1
+	MOVD 208(R0), R3
+	MOVD 16(R0), R6
+	LSL $2, R6
+	MOVD 184(R0), R7
+	MOVD 32(R0), R8
+	LSL $2, R8
+	MOVD 8(R0), R9
+l71:
+	MOVWU (R7), R4
+	CMP $1, R4
+	BLT l72
+	MOVD 112(R0), R2
+	ADD $0, R6, R5
+l74:
+	CMP $192, R5
+	BLT l75
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	MOVW $0x0, R14
+	VDUP R14, V2.S4
+	MOVW $0x0, R14
+	VDUP R14, V3.S4
+	MOVW $0x0, R14
+	VDUP R14, V4.S4
+	MOVW $0x0, R14
+	VDUP R14, V5.S4
+	MOVW $0x0, R14
+	VDUP R14, V6.S4
+	MOVW $0x0, R14
+	VDUP R14, V7.S4
+	MOVW $0x0, R14
+	VDUP R14, V8.S4
+	MOVW $0x0, R14
+	VDUP R14, V9.S4
+	MOVW $0x0, R14
+	VDUP R14, V10.S4
+	MOVW $0x0, R14
+	VDUP R14, V11.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l77:
+	MOVWU (R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V12.S4]
+	ADD $240, R0, R14
+	VLD1R (R14), [V13.S4]
+	WORD $0x6e2cddac // fmul v12, v13, v12
+	FMOVQ 0(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e20d5c0 // fadd v0, v14, v0
+	FMOVQ 16(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e21d5c1 // fadd v1, v14, v1
+	FMOVQ 32(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e22d5c2 // fadd v2, v14, v2
+	FMOVQ 48(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e23d5c3 // fadd v3, v14, v3
+	FMOVQ 64(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e24d5c4 // fadd v4, v14, v4
+	FMOVQ 80(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e25d5c5 // fadd v5, v14, v5
+	FMOVQ 96(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e26d5c6 // fadd v6, v14, v6
+	FMOVQ 112(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e27d5c7 // fadd v7, v14, v7
+	FMOVQ 128(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e28d5c8 // fadd v8, v14, v8
+	FMOVQ 144(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e29d5c9 // fadd v9, v14, v9
+	FMOVQ 160(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e2ad5ca // fadd v10, v14, v10
+	FMOVQ 176(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e2bd5cb // fadd v11, v14, v11
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l77
+	ADD $240, R0, R14
+	VLD1R (R14), [V12.S4]
+	FMOVQ 0(R1), F13
+	WORD $0x4e2dd40d // fadd v13, v0, v13
+	FMOVQ F13, 0(R1)
+	FMOVQ 16(R1), F13
+	WORD $0x4e2dd42d // fadd v13, v1, v13
+	FMOVQ F13, 16(R1)
+	FMOVQ 32(R1), F13
+	WORD $0x4e2dd44d // fadd v13, v2, v13
+	FMOVQ F13, 32(R1)
+	FMOVQ 48(R1), F13
+	WORD $0x4e2dd46d // fadd v13, v3, v13
+	FMOVQ F13, 48(R1)
+	FMOVQ 64(R1), F13
+	WORD $0x4e2dd48d // fadd v13, v4, v13
+	FMOVQ F13, 64(R1)
+	FMOVQ 80(R1), F13
+	WORD $0x4e2dd4ad // fadd v13, v5, v13
+	FMOVQ F13, 80(R1)
+	FMOVQ 96(R1), F13
+	WORD $0x4e2dd4cd // fadd v13, v6, v13
+	FMOVQ F13, 96(R1)
+	FMOVQ 112(R1), F13
+	WORD $0x4e2dd4ed // fadd v13, v7, v13
+	FMOVQ F13, 112(R1)
+	FMOVQ 128(R1), F13
+	WORD $0x4e2dd50d // fadd v13, v8, v13
+	FMOVQ F13, 128(R1)
+	FMOVQ 144(R1), F13
+	WORD $0x4e2dd52d // fadd v13, v9, v13
+	FMOVQ F13, 144(R1)
+	FMOVQ 160(R1), F13
+	WORD $0x4e2dd54d // fadd v13, v10, v13
+	FMOVQ F13, 160(R1)
+	FMOVQ 176(R1), F13
+	WORD $0x4e2dd56d // fadd v13, v11, v13
+	FMOVQ F13, 176(R1)
+	ADD $192, R1, R1
+	ADD $192, R2, R2
+	SUB $192, R5, R5
+	JMP l76
+l75:
+	CMP $128, R5
+	BLT l78
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	MOVW $0x0, R14
+	VDUP R14, V2.S4
+	MOVW $0x0, R14
+	VDUP R14, V3.S4
+	MOVW $0x0, R14
+	VDUP R14, V4.S4
+	MOVW $0x0, R14
+	VDUP R14, V5.S4
+	MOVW $0x0, R14
+	VDUP R14, V6.S4
+	MOVW $0x0, R14
+	VDUP R14, V7.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l80:
+	MOVWU (R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V8.S4]
+	ADD $240, R0, R14
+	VLD1R (R14), [V9.S4]
+	WORD $0x6e28dd28 // fmul v8, v9, v8
+	FMOVQ 0(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e20d540 // fadd v0, v10, v0
+	FMOVQ 16(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e21d541 // fadd v1, v10, v1
+	FMOVQ 32(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e22d542 // fadd v2, v10, v2
+	FMOVQ 48(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e23d543 // fadd v3, v10, v3
+	FMOVQ 64(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e24d544 // fadd v4, v10, v4
+	FMOVQ 80(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e25d545 // fadd v5, v10, v5
+	FMOVQ 96(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e26d546 // fadd v6, v10, v6
+	FMOVQ 112(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e27d547 // fadd v7, v10, v7
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l80
+	ADD $240, R0, R14
+	VLD1R (R14), [V8.S4]
+	FMOVQ 0(R1), F9
+	WORD $0x4e29d409 // fadd v9, v0, v9
+	FMOVQ F9, 0(R1)
+	FMOVQ 16(R1), F9
+	WORD $0x4e29d429 // fadd v9, v1, v9
+	FMOVQ F9, 16(R1)
+	FMOVQ 32(R1), F9
+	WORD $0x4e29d449 // fadd v9, v2, v9
+	FMOVQ F9, 32(R1)
+	FMOVQ 48(R1), F9
+	WORD $0x4e29d469 // fadd v9, v3, v9
+	FMOVQ F9, 48(R1)
+	FMOVQ 64(R1), F9
+	WORD $0x4e29d489 // fadd v9, v4, v9
+	FMOVQ F9, 64(R1)
+	FMOVQ 80(R1), F9
+	WORD $0x4e29d4a9 // fadd v9, v5, v9
+	FMOVQ F9, 80(R1)
+	FMOVQ 96(R1), F9
+	WORD $0x4e29d4c9 // fadd v9, v6, v9
+	FMOVQ F9, 96(R1)
+	FMOVQ 112(R1), F9
+	WORD $0x4e29d4e9 // fadd v9, v7, v9
+	FMOVQ F9, 112(R1)
+	ADD $128, R1, R1
+	ADD $128, R2, R2
+	SUB $128, R5, R5
+	JMP l79
+l78:
+	CMP $64, R5
+	BLT l81
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	MOVW $0x0, R14
+	VDUP R14, V2.S4
+	MOVW $0x0, R14
+	VDUP R14, V3.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l83:
+	MOVWU (R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V4.S4]
+	ADD $240, R0, R14
+	VLD1R (R14), [V5.S4]
+	WORD $0x6e24dca4 // fmul v4, v5, v4
+	FMOVQ 0(R12), F6
+	WORD $0x6e26dc86 // fmul v6, v4, v6
+	WORD $0x4e20d4c0 // fadd v0, v6, v0
+	FMOVQ 16(R12), F6
+	WORD $0x6e26dc86 // fmul v6, v4, v6
+	WORD $0x4e21d4c1 // fadd v1, v6, v1
+	FMOVQ 32(R12), F6
+	WORD $0x6e26dc86 // fmul v6, v4, v6
+	WORD $0x4e22d4c2 // fadd v2, v6, v2
+	FMOVQ 48(R12), F6
+	WORD $0x6e26dc86 // fmul v6, v4, v6
+	WORD $0x4e23d4c3 // fadd v3, v6, v3
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l83
+	ADD $240, R0, R14
+	VLD1R (R14), [V4.S4]
+	FMOVQ 0(R1), F5
+	WORD $0x4e25d405 // fadd v5, v0, v5
+	FMOVQ F5, 0(R1)
+	FMOVQ 16(R1), F5
+	WORD $0x4e25d425 // fadd v5, v1, v5
+	FMOVQ F5, 16(R1)
+	FMOVQ 32(R1), F5
+	WORD $0x4e25d445 // fadd v5, v2, v5
+	FMOVQ F5, 32(R1)
+	FMOVQ 48(R1), F5
+	WORD $0x4e25d465 // fadd v5, v3, v5
+	FMOVQ F5, 48(R1)
+	ADD $64, R1, R1
+	ADD $64, R2, R2
+	SUB $64, R5, R5
+	JMP l82
+l81:
+	CMP $32, R5
+	BLT l84
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l86:
+	MOVWU (R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V2.S4]
+	ADD $240, R0, R14
+	VLD1R (R14), [V3.S4]
+	WORD $0x6e22dc62 // fmul v2, v3, v2
+	FMOVQ 0(R12), F4
+	WORD $0x6e24dc44 // fmul v4, v2, v4
+	WORD $0x4e20d480 // fadd v0, v4, v0
+	FMOVQ 16(R12), F4
+	WORD $0x6e24dc44 // fmul v4, v2, v4
+	WORD $0x4e21d481 // fadd v1, v4, v1
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l86
+	ADD $240, R0, R14
+	VLD1R (R14), [V2.S4]
+	FMOVQ 0(R1), F3
+	WORD $0x4e23d403 // fadd v3, v0, v3
+	FMOVQ F3, 0(R1)
+	FMOVQ 16(R1), F3
+	WORD $0x4e23d423 // fadd v3, v1, v3
+	FMOVQ F3, 16(R1)
+	ADD $32, R1, R1
+	ADD $32, R2, R2
+	SUB $32, R5, R5
+	JMP l85
+l84:
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l87:
+	MOVWU (R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V1.S4]
+	ADD $240, R0, R14
+	VLD1R (R14), [V2.S4]
+	WORD $0x6e21dc41 // fmul v1, v2, v1
+	FMOVQ 0(R12), F3
+	WORD $0x6e23dc23 // fmul v3, v1, v3
+	WORD $0x4e20d460 // fadd v0, v3, v0
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l87
+	ADD $240, R0, R14
+	VLD1R (R14), [V1.S4]
+	FMOVQ 0(R1), F2
+	WORD $0x4e22d402 // fadd v2, v0, v2
+	FMOVQ F2, 0(R1)
+	ADD $16, R1, R1
+	ADD $16, R2, R2
+	SUB $16, R5, R5
+l85:
+l82:
+l79:
+l76:
+	CMP $0, R5
+	BGT l74
+	JMP l73
+l72:
+	ADD R6, R1, R1
+l73:
+	ADD $4, R7, R7
+	ADD R8, R3, R3
+	ADD R8, R3, R3
+	SUB $1, R9, R9
+	CMP $0, R9
+	BGT l71
+l53:
+	ADD $256, R0, R0
+l50:
+	JMP l48
 l47:
-	JMP l45
-l44:
 	MOVD 160(R0), R1
 	MOVW $0x80000000, R14
 	VDUP R14, V0.S4
 	MOVD 16(R0), R2
-l50:
+l88:
 	FMOVQ F0, 0(R1)
 	ADD $16, R1, R1
 	SUB $4, R2, R2
 	CMP $0, R2
-	BGT l50
+	BGT l88
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 136(R0), R3
 	MOVD 8(R0), R4
 	MOVD 16(R0), R5
 	LSL $2, R5
-	ADD $216, R0, R14
+	ADD $240, R0, R14
 	VLD1R (R14), [V0.S4]
-l51:
+l89:
 	CMP $4, R4
-	BLT l52
+	BLT l90
 	VLD1R (R2), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	VLD1R (R3), [V2.S4]
@@ -691,7 +1442,7 @@ l51:
 	MOVD 112(R0), R6
 	MOVD 160(R0), R7
 	MOVD 16(R0), R8
-l54:
+l92:
 	FMOVQ 0(R6), F9
 	FMOVQ 0(R7), F10
 	WORD $0x6e29dc2b // fmul v11, v1, v9
@@ -727,22 +1478,22 @@ l54:
 	ADD $16, R7, R7
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l54
+	BGT l92
 	ADD R5, R1, R1
 	ADD R5, R1, R1
 	ADD R5, R1, R1
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	SUB $4, R4, R4
-	JMP l53
-l52:
+	JMP l91
+l90:
 	VLD1R (R2), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	VLD1R (R3), [V2.S4]
 	MOVD 112(R0), R6
 	MOVD 160(R0), R7
 	MOVD 16(R0), R8
-l55:
+l93:
 	FMOVQ 0(R6), F3
 	FMOVQ 0(R7), F4
 	WORD $0x6e23dc25 // fmul v5, v1, v3
@@ -757,29 +1508,29 @@ l55:
 	ADD $16, R7, R7
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l55
+	BGT l93
 	ADD $4, R2, R2
 	ADD $4, R3, R3
 	SUB $1, R4, R4
-l53:
+l91:
 	CMP $0, R4
-	BGT l51
-	ADD $232, R0, R0
+	BGT l89
+	ADD $256, R0, R0
+l48:
+	JMP l46
 l45:
-	JMP l43
-l42:
 	MOVD 0(R0), R1
 	CMP $10, R1
-	BLT l56
+	BLT l94
 	MOVD 0(R0), R1
 	CMP $11, R1
-	BLT l58
+	BLT l96
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l60:
+l98:
 	FMOVQ 0(R1), F0
 	FMOVQ 0(R2), F1
 	MOVW $0x0, R14
@@ -791,13 +1542,13 @@ l60:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l60
-	ADD $232, R0, R0
-	JMP l59
-l58:
+	BGT l98
+	ADD $256, R0, R0
+	JMP l97
+l96:
 	MOVD 64(R0), R1
 	MOVD 136(R0), R2
-	ADD $216, R0, R14
+	ADD $240, R0, R14
 	VLD1R (R14), [V0.S4]
 	MOVD 160(R0), R3
 	MOVW $0x3f800000, R14
@@ -808,7 +1559,7 @@ l58:
 	MOVD 16(R0), R4
 	MOVD 8(R0), R5
 	MUL R5, R4
-l61:
+l99:
 	FMOVQ 0(R2), F2
 	WORD $0x6e21dc42 // fmul v2, v2, v1
 	WORD $0x6ea1f842 // fsqrt v2, v2
@@ -834,13 +1585,13 @@ l61:
 	ADD $16, R2, R2
 	SUB $4, R4, R4
 	CMP $0, R4
-	BGT l61
-	ADD $232, R0, R0
-l59:
-	JMP l57
-l56:
+	BGT l99
+	ADD $256, R0, R0
+l97:
+	JMP l95
+l94:
 	MOVD 64(R0), R1
-	ADD $216, R0, R14
+	ADD $240, R0, R14
 	VLD1R (R14), [V0.S4]
 	MOVW $0x80000000, R14
 	VDUP R14, V1.S4
@@ -848,7 +1599,7 @@ l56:
 	MOVD 16(R0), R2
 	MOVD 8(R0), R3
 	MUL R3, R2
-l62:
+l100:
 	FMOVQ 0(R1), F2
 	WORD $0x6ea0e443 // fcmgt v3, v2, v0
 	WORD $0x6ea2e424 // fcmgt v4, v1, v2
@@ -863,27 +1614,27 @@ l62:
 	ADD $16, R1, R1
 	SUB $4, R2, R2
 	CMP $0, R2
-	BGT l62
-	ADD $232, R0, R0
-l57:
+	BGT l100
+	ADD $256, R0, R0
+l95:
+l46:
+	JMP l44
 l43:
-	JMP l41
-l40:
 	MOVD 0(R0), R1
 	CMP $6, R1
-	BLT l63
+	BLT l101
 	MOVD 0(R0), R1
 	CMP $7, R1
-	BLT l65
+	BLT l103
 	MOVD 0(R0), R1
 	CMP $8, R1
-	BLT l67
+	BLT l105
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
 	MOVD 136(R0), R4
 	MOVD 160(R0), R5
-	ADD $216, R0, R14
+	ADD $240, R0, R14
 	VLD1R (R14), [V0.S4]
 	VLD1R (R5), [V1.S4]
 	WORD $0x6e21fc01 // fdiv v1, v0, v1
@@ -892,81 +1643,78 @@ l40:
 	ADD $32, R5, R14
 	VLD1R (R14), [V3.S4]
 	WORD $0x6e23fc42 // fdiv v2, v2, v3
+	MOVW $0x80000000, R14
+	VDUP R14, V3.S4
+	MOVW $0x26901d7d, R14
+	VDUP R14, V4.S4
+	MOVW $0xda24260, R14
+	VDUP R14, V5.S4
+	MOVW $0x3f666666, R14
+	VDUP R14, V6.S4
+	MOVW $0x3dcccccd, R14
+	VDUP R14, V7.S4
+	MOVW $0x3f7fbe77, R14
+	VDUP R14, V8.S4
+	MOVW $0x3a83126f, R14
+	VDUP R14, V9.S4
+	MOVW $0x322bcc77, R14
+	VDUP R14, V10.S4
 	MOVD 16(R0), R6
 	MOVD 8(R0), R7
 	MUL R7, R6
-l69:
-	FMOVQ 0(R2), F3
-	MOVW $0x26901d7d, R14
-	VDUP R14, V4.S4
-	MOVW $0x7fffffff, R14
-	VDUP R14, V5.S4
-	WORD $0x4e251c65 // and v5, v3, v5
-	WORD $0x6ea5e484 // fcmgt v4, v4, v5
-	WORD $0x4e641c64 // bic v4, v3, v4
-	FMOVQ 0(R3), F5
-	MOVW $0x3f666666, R14
-	VDUP R14, V6.S4
-	WORD $0x6e26dca5 // fmul v5, v5, v6
-	MOVW $0x3dcccccd, R14
-	VDUP R14, V6.S4
-	WORD $0x6e26dc86 // fmul v6, v4, v6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	MOVW $0x26901d7d, R14
-	VDUP R14, V6.S4
-	MOVW $0x7fffffff, R14
-	VDUP R14, V7.S4
-	WORD $0x4e271ca7 // and v7, v5, v7
-	WORD $0x6ea7e4c6 // fcmgt v6, v6, v7
-	WORD $0x4e661ca6 // bic v6, v5, v6
-	FMOVQ F6, 0(R3)
-	WORD $0x6e24dc87 // fmul v7, v4, v4
-	FMOVQ 0(R4), F8
-	MOVW $0x3f7fbe77, R14
-	VDUP R14, V9.S4
-	WORD $0x6e29dd08 // fmul v8, v8, v9
-	MOVW $0x3a83126f, R14
-	VDUP R14, V9.S4
-	WORD $0x6e29dce7 // fmul v7, v7, v9
-	WORD $0x4e27d507 // fadd v7, v8, v7
-	MOVW $0xda24260, R14
-	VDUP R14, V8.S4
-	MOVW $0x7fffffff, R14
-	VDUP R14, V9.S4
-	WORD $0x4e291ce9 // and v9, v7, v9
-	WORD $0x6ea9e508 // fcmgt v8, v8, v9
-	WORD $0x4e681ce8 // bic v8, v7, v8
-	FMOVQ F8, 0(R4)
-	WORD $0x6e21dcc9 // fmul v9, v6, v1
-	WORD $0x6e22dd0a // fmul v10, v8, v2
-	WORD $0x6ea1f94a // fsqrt v10, v10
-	MOVW $0x322bcc77, R14
-	VDUP R14, V11.S4
-	WORD $0x4e2bd54a // fadd v10, v10, v11
-	WORD $0x6e2afd29 // fdiv v9, v9, v10
-	FMOVQ 0(R1), F10
-	WORD $0x4ea9d549 // fsub v9, v10, v9
-	FMOVQ F9, 0(R1)
+l107:
+	FMOVQ 0(R2), F11
+	WORD $0x4e631d6c // bic v12, v11, v3
+	WORD $0x6eace48c // fcmgt v12, v4, v12
+	WORD $0x4e6c1d6b // bic v11, v11, v12
+	MOVW $0x0, R14
+	VDUP R14, V12.S4
+	FMOVQ F12, 0(R2)
+	FMOVQ 0(R3), F12
+	WORD $0x6e26dd8c // fmul v12, v12, v6
+	WORD $0x6e27dd6d // fmul v13, v11, v7
+	WORD $0x4e2dd58c // fadd v12, v12, v13
+	WORD $0x4e631d8d // bic v13, v12, v3
+	WORD $0x6eade48d // fcmgt v13, v4, v13
+	WORD $0x4e6d1d8c // bic v12, v12, v13
+	FMOVQ F12, 0(R3)
+	WORD $0x6e2bdd6d // fmul v13, v11, v11
+	FMOVQ 0(R4), F14
+	WORD $0x6e28ddce // fmul v14, v14, v8
+	WORD $0x6e29ddad // fmul v13, v13, v9
+	WORD $0x4e2dd5cd // fadd v13, v14, v13
+	WORD $0x4e631dae // bic v14, v13, v3
+	WORD $0x6eaee4ae // fcmgt v14, v5, v14
+	WORD $0x4e6e1dad // bic v13, v13, v14
+	FMOVQ F13, 0(R4)
+	WORD $0x6e21dd8e // fmul v14, v12, v1
+	WORD $0x6e22ddaf // fmul v15, v13, v2
+	WORD $0x6ea1f9ef // fsqrt v15, v15
+	WORD $0x4e2ad5ef // fadd v15, v15, v10
+	WORD $0x6e2ffdce // fdiv v14, v14, v15
+	FMOVQ 0(R1), F15
+	WORD $0x4eaed5ee // fsub v14, v15, v14
+	FMOVQ F14, 0(R1)
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
 	SUB $4, R6, R6
 	CMP $0, R6
-	BGT l69
-	ADD $232, R0, R0
-	JMP l68
-l67:
+	BGT l107
+	ADD $256, R0, R0
+	JMP l106
+l105:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
-	ADD $216, R0, R14
+	ADD $240, R0, R14
 	VLD1R (R14), [V0.S4]
-	ADD $220, R0, R14
+	ADD $244, R0, R14
 	VLD1R (R14), [V1.S4]
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l70:
+l108:
 	FMOVQ 0(R1), F2
 	WORD $0x6e20dc42 // fmul v2, v2, v0
 	FMOVQ 0(R2), F3
@@ -974,40 +1722,40 @@ l70:
 	WORD $0x4e23d442 // fadd v2, v2, v3
 	MOVW $0x26901d7d, R14
 	VDUP R14, V3.S4
-	MOVW $0x7fffffff, R14
+	MOVW $0x80000000, R14
 	VDUP R14, V4.S4
-	WORD $0x4e241c44 // and v4, v2, v4
+	WORD $0x4e641c44 // bic v4, v2, v4
 	WORD $0x6ea4e463 // fcmgt v3, v3, v4
-	WORD $0x4e631c43 // bic v3, v2, v3
-	FMOVQ F3, 0(R1)
+	WORD $0x4e631c42 // bic v2, v2, v3
+	FMOVQ F2, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l70
-	ADD $232, R0, R0
-l68:
-	JMP l66
-l65:
+	BGT l108
+	ADD $256, R0, R0
+l106:
+	JMP l104
+l103:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 136(R0), R3
 	MOVD 48(R0), R4
 	LSL $2, R4
-	ADD $216, R0, R14
+	ADD $240, R0, R14
 	VLD1R (R14), [V0.S4]
-	ADD $220, R0, R14
+	ADD $244, R0, R14
 	VLD1R (R14), [V1.S4]
-	ADD $224, R0, R14
+	ADD $248, R0, R14
 	VLD1R (R14), [V2.S4]
-	ADD $228, R0, R14
+	ADD $252, R0, R14
 	VLD1R (R14), [V3.S4]
 	MOVD 8(R0), R5
-l71:
+l109:
 	VLD1R (R3), [V4.S4]
 	MOVD 112(R0), R6
 	MOVD 16(R0), R7
-l72:
+l110:
 	FMOVQ 0(R6), F5
 	WORD $0x4e24e4a6 // fcmeq v6, v5, v4
 	WORD $0x4e261c07 // and v7, v0, v6
@@ -1025,37 +1773,37 @@ l72:
 	ADD $16, R6, R6
 	SUB $4, R7, R7
 	CMP $0, R7
-	BGT l72
+	BGT l110
 	ADD R4, R3, R3
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l71
-	ADD $232, R0, R0
-l66:
-	JMP l64
-l63:
+	BGT l109
+	ADD $256, R0, R0
+l104:
+	JMP l102
+l101:
 	MOVD 0(R0), R1
 	CMP $4, R1
-	BLT l73
+	BLT l111
 	MOVD 0(R0), R1
 	CMP $5, R1
-	BLT l75
+	BLT l113
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 8(R0), R3
-l77:
+l115:
 	VLD1R (R2), [V0.S4]
 	ADD $0, R2, R4
 	MOVD 24(R0), R5
-l78:
+l116:
 	VLD1R (R4), [V1.S4]
 	WORD $0x4e20f420 // fmax v0, v1, v0
 	ADD $4, R4, R4
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l78
+	BGT l116
 	MOVD 16(R0), R6
-l79:
+l117:
 	FMOVQ 0(R2), F1
 	WORD $0x4ea0d421 // fsub v1, v1, v0
 	MOVW $0xc2700000, R14
@@ -1117,52 +1865,52 @@ l79:
 	ADD $16, R2, R2
 	SUB $4, R6, R6
 	CMP $0, R6
-	BGT l79
+	BGT l117
 	SUB $1, R3, R3
 	CMP $0, R3
-	BGT l77
+	BGT l115
 	MOVD 64(R0), R4
 	MOVD 8(R0), R5
-l80:
+l118:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R4, R6
 	MOVD 24(R0), R7
-l81:
+l119:
 	VLD1R (R6), [V1.S4]
 	WORD $0x4e20d420 // fadd v0, v1, v0
 	ADD $4, R6, R6
 	SUB $1, R7, R7
 	CMP $0, R7
-	BGT l81
+	BGT l119
 	MOVD 16(R0), R8
-l82:
+l120:
 	FMOVQ 0(R4), F1
 	WORD $0x6e20fc21 // fdiv v1, v1, v0
 	FMOVQ F1, 0(R4)
 	ADD $16, R4, R4
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l82
+	BGT l120
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l80
-	ADD $232, R0, R0
-	JMP l76
-l75:
+	BGT l118
+	ADD $256, R0, R0
+	JMP l114
+l113:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
-	ADD $216, R0, R14
+	ADD $240, R0, R14
 	VLD1R (R14), [V0.S4]
 	MOVD 8(R0), R3
-l83:
+l121:
 	MOVD 112(R0), R4
 	MOVD 16(R0), R5
-l84:
+l122:
 	FMOVQ 0(R4), F1
-	MOVW $0x7fffffff, R14
+	MOVW $0x80000000, R14
 	VDUP R14, V2.S4
-	WORD $0x4e221c22 // and v2, v1, v2
+	WORD $0x4e621c22 // bic v2, v1, v2
 	MOVW $0x358637bd, R14
 	VDUP R14, V3.S4
 	WORD $0x6ea3e442 // fcmgt v2, v2, v3
@@ -1177,14 +1925,14 @@ l84:
 	ADD $16, R4, R4
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l84
+	BGT l122
 	SUB $1, R3, R3
 	CMP $0, R3
-	BGT l83
-	ADD $232, R0, R0
-l76:
-	JMP l74
-l73:
+	BGT l121
+	ADD $256, R0, R0
+l114:
+	JMP l112
+l111:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
@@ -1192,11 +1940,11 @@ l73:
 	MOVD 32(R0), R4
 	LSL $2, R4
 	MOVD 8(R0), R5
-l85:
+l123:
 	ADD $0, R2, R6
 	ADD $0, R1, R7
 	MOVD 24(R0), R8
-l86:
+l124:
 	FMOVQ 0(R6), F0
 	ADD R4, R6, R6
 	FMOVQ 0(R6), F1
@@ -1225,7 +1973,7 @@ l86:
 	ADD $16, R7, R7
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l86
+	BGT l124
 	ADD $16, R2, R2
 	ADD R3, R1, R1
 	ADD R3, R1, R1
@@ -1233,20 +1981,20 @@ l86:
 	ADD R3, R1, R1
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l85
-	ADD $232, R0, R0
-l74:
-l64:
-l41:
+	BGT l123
+	ADD $256, R0, R0
+l112:
+l102:
+l44:
 l5:
 	JMP l3
 l2:
 	MOVD 0(R0), R1
 	CMP $1, R1
-	BLT l87
+	BLT l125
 	MOVD 0(R0), R1
 	CMP $2, R1
-	BLT l89
+	BLT l127
 	MOVD 64(R0), R1
 	MOVD 136(R0), R2
 	MOVD 88(R0), R3
@@ -1259,15 +2007,15 @@ l2:
 	LSL $2, R9
 	MOVD 24(R0), R10
 	CMP $2, R10
-	BLT l91
-l93:
+	BLT l129
+l131:
 	CMP $9, R5
-	BLT l94
+	BLT l132
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l96:
+l134:
 	CMP $32, R6
-	BLT l97
+	BLT l135
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1295,7 +2043,7 @@ l96:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l99:
+l137:
 	VLD1R (R10), [V10.S4]
 	FMOVQ 0(R11), F11
 	WORD $0x6e2bdd4c // fmul v12, v10, v11
@@ -1331,8 +2079,8 @@ l99:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l99
-	ADD $216, R0, R14
+	BGT l137
+	ADD $240, R0, R14
 	VLD1R (R14), [V10.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -1390,8 +2138,8 @@ l99:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l98
-l97:
+	JMP l136
+l135:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1413,7 +2161,7 @@ l97:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l100:
+l138:
 	VLD1R (R10), [V5.S4]
 	FMOVQ 0(R11), F6
 	WORD $0x6e26dca7 // fmul v7, v5, v6
@@ -1438,8 +2186,8 @@ l100:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l100
-	ADD $216, R0, R14
+	BGT l138
+	ADD $240, R0, R14
 	VLD1R (R14), [V5.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -1477,9 +2225,9 @@ l100:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l98:
+l136:
 	CMP $0, R6
-	BGT l96
+	BGT l134
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -1500,15 +2248,15 @@ l98:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $5, R5, R5
-	JMP l95
-l94:
+	JMP l133
+l132:
 	CMP $8, R5
-	BLT l101
+	BLT l139
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l103:
+l141:
 	CMP $32, R6
-	BLT l104
+	BLT l142
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1532,7 +2280,7 @@ l103:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l106:
+l144:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -1562,8 +2310,8 @@ l106:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l106
-	ADD $216, R0, R14
+	BGT l144
+	ADD $240, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -1611,8 +2359,8 @@ l106:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l105
-l104:
+	JMP l143
+l142:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1631,7 +2379,7 @@ l104:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l107:
+l145:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -1652,8 +2400,8 @@ l107:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l107
-	ADD $216, R0, R14
+	BGT l145
+	ADD $240, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -1685,9 +2433,9 @@ l107:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l105:
+l143:
 	CMP $0, R6
-	BGT l103
+	BGT l141
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -1705,15 +2453,15 @@ l105:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $4, R5, R5
-	JMP l102
-l101:
+	JMP l140
+l139:
 	CMP $5, R5
-	BLT l108
+	BLT l146
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l110:
+l148:
 	CMP $32, R6
-	BLT l111
+	BLT l149
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1741,7 +2489,7 @@ l110:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l113:
+l151:
 	VLD1R (R10), [V10.S4]
 	FMOVQ 0(R11), F11
 	WORD $0x6e2bdd4c // fmul v12, v10, v11
@@ -1777,8 +2525,8 @@ l113:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l113
-	ADD $216, R0, R14
+	BGT l151
+	ADD $240, R0, R14
 	VLD1R (R14), [V10.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -1836,8 +2584,8 @@ l113:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l112
-l111:
+	JMP l150
+l149:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1859,7 +2607,7 @@ l111:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l114:
+l152:
 	VLD1R (R10), [V5.S4]
 	FMOVQ 0(R11), F6
 	WORD $0x6e26dca7 // fmul v7, v5, v6
@@ -1884,8 +2632,8 @@ l114:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l114
-	ADD $216, R0, R14
+	BGT l152
+	ADD $240, R0, R14
 	VLD1R (R14), [V5.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -1923,9 +2671,9 @@ l114:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l112:
+l150:
 	CMP $0, R6
-	BGT l110
+	BGT l148
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -1946,15 +2694,15 @@ l112:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $5, R5, R5
-	JMP l109
-l108:
+	JMP l147
+l146:
 	CMP $4, R5
-	BLT l115
+	BLT l153
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l117:
+l155:
 	CMP $32, R6
-	BLT l118
+	BLT l156
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -1978,7 +2726,7 @@ l117:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l120:
+l158:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -2008,8 +2756,8 @@ l120:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l120
-	ADD $216, R0, R14
+	BGT l158
+	ADD $240, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -2057,8 +2805,8 @@ l120:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l119
-l118:
+	JMP l157
+l156:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2077,7 +2825,7 @@ l118:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l121:
+l159:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -2098,8 +2846,8 @@ l121:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l121
-	ADD $216, R0, R14
+	BGT l159
+	ADD $240, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -2131,9 +2879,9 @@ l121:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l119:
+l157:
 	CMP $0, R6
-	BGT l117
+	BGT l155
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -2151,15 +2899,15 @@ l119:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $4, R5, R5
-	JMP l116
-l115:
+	JMP l154
+l153:
 	CMP $2, R5
-	BLT l122
+	BLT l160
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l124:
+l162:
 	CMP $64, R6
-	BLT l125
+	BLT l163
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2181,7 +2929,7 @@ l124:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l127:
+l165:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -2209,8 +2957,8 @@ l127:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l127
-	ADD $216, R0, R14
+	BGT l165
+	ADD $240, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -2254,10 +3002,10 @@ l127:
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l126
-l125:
+	JMP l164
+l163:
 	CMP $32, R6
-	BLT l128
+	BLT l166
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2273,7 +3021,7 @@ l125:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l130:
+l168:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -2291,8 +3039,8 @@ l130:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l130
-	ADD $216, R0, R14
+	BGT l168
+	ADD $240, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -2320,8 +3068,8 @@ l130:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l129
-l128:
+	JMP l167
+l166:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2334,7 +3082,7 @@ l128:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l131:
+l169:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc44 // fmul v4, v2, v3
@@ -2347,8 +3095,8 @@ l131:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l131
-	ADD $216, R0, R14
+	BGT l169
+	ADD $240, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -2368,10 +3116,10 @@ l131:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l129:
-l126:
+l167:
+l164:
 	CMP $0, R6
-	BGT l124
+	BGT l162
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -2383,13 +3131,13 @@ l126:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $2, R5, R5
-	JMP l123
-l122:
+	JMP l161
+l160:
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l132:
+l170:
 	CMP $208, R6
-	BLT l133
+	BLT l171
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2423,7 +3171,7 @@ l132:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l135:
+l173:
 	VLD1R (R10), [V13.S4]
 	FMOVQ 0(R11), F14
 	WORD $0x6e2eddae // fmul v14, v13, v14
@@ -2468,8 +3216,8 @@ l135:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l135
-	ADD $216, R0, R14
+	BGT l173
+	ADD $240, R0, R14
 	VLD1R (R14), [V13.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -2531,10 +3279,10 @@ l135:
 	ADD $208, R2, R2
 	ADD $208, R4, R4
 	SUB $208, R6, R6
-	JMP l134
-l133:
+	JMP l172
+l171:
 	CMP $192, R6
-	BLT l136
+	BLT l174
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2566,7 +3314,7 @@ l133:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l138:
+l176:
 	VLD1R (R10), [V12.S4]
 	FMOVQ 0(R11), F13
 	WORD $0x6e2ddd8d // fmul v13, v12, v13
@@ -2608,8 +3356,8 @@ l138:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l138
-	ADD $216, R0, R14
+	BGT l176
+	ADD $240, R0, R14
 	VLD1R (R14), [V12.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -2667,10 +3415,10 @@ l138:
 	ADD $192, R2, R2
 	ADD $192, R4, R4
 	SUB $192, R6, R6
-	JMP l137
-l136:
+	JMP l175
+l174:
 	CMP $128, R6
-	BLT l139
+	BLT l177
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2694,7 +3442,7 @@ l136:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l141:
+l179:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd09 // fmul v9, v8, v9
@@ -2724,8 +3472,8 @@ l141:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l141
-	ADD $216, R0, R14
+	BGT l179
+	ADD $240, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -2767,10 +3515,10 @@ l141:
 	ADD $128, R2, R2
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l140
-l139:
+	JMP l178
+l177:
 	CMP $64, R6
-	BLT l142
+	BLT l180
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2786,7 +3534,7 @@ l139:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l144:
+l182:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc85 // fmul v5, v4, v5
@@ -2804,8 +3552,8 @@ l144:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l144
-	ADD $216, R0, R14
+	BGT l182
+	ADD $240, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -2831,10 +3579,10 @@ l144:
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l143
-l142:
+	JMP l181
+l180:
 	CMP $32, R6
-	BLT l145
+	BLT l183
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2846,7 +3594,7 @@ l142:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l147:
+l185:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc43 // fmul v3, v2, v3
@@ -2858,8 +3606,8 @@ l147:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l147
-	ADD $216, R0, R14
+	BGT l185
+	ADD $240, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -2877,8 +3625,8 @@ l147:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l146
-l145:
+	JMP l184
+l183:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2888,7 +3636,7 @@ l145:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l148:
+l186:
 	VLD1R (R10), [V1.S4]
 	FMOVQ 0(R11), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
@@ -2897,8 +3645,8 @@ l148:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l148
-	ADD $216, R0, R14
+	BGT l186
+	ADD $240, R0, R14
 	VLD1R (R14), [V1.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -2912,13 +3660,13 @@ l148:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l146:
-l143:
-l140:
-l137:
-l134:
+l184:
+l181:
+l178:
+l175:
+l172:
 	CMP $0, R6
-	BGT l132
+	BGT l170
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -2927,26 +3675,26 @@ l134:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
-l123:
-l116:
-l109:
-l102:
-l95:
+l161:
+l154:
+l147:
+l140:
+l133:
 	CMP $0, R5
-	BGT l93
-	JMP l92
-l91:
-	ADD $216, R0, R14
+	BGT l131
+	JMP l130
+l129:
+	ADD $240, R0, R14
 	VLD1R (R14), [V0.S4]
-l149:
+l187:
 	VLD1R (R3), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	ADD $0, R2, R10
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l150:
+l188:
 	CMP $128, R6
-	BLT l151
+	BLT l189
 	FMOVQ 0(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 0(R10), F3
@@ -2991,8 +3739,8 @@ l150:
 	ADD $128, R10, R10
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l152
-l151:
+	JMP l190
+l189:
 	FMOVQ 0(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 0(R10), F3
@@ -3002,20 +3750,20 @@ l151:
 	ADD $16, R10, R10
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l152:
+l190:
 	CMP $0, R6
-	BGT l150
+	BGT l188
 	MOVD 48(R0), R11
 	LSL $2, R11
 	ADD R11, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l149
-l92:
-	ADD $232, R0, R0
-	JMP l90
-l89:
+	BGT l187
+l130:
+	ADD $256, R0, R0
+	JMP l128
+l127:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 32(R0), R3
@@ -3028,38 +3776,38 @@ l89:
 	ADD R7, R5, R5
 	ADD R6, R4, R4
 	MOVD R4, 56(R0)
-l153:
+l191:
 	MOVWU (R5), R8
 	MUL R3, R8
 	ADD R2, R8, R8
 	MOVD 16(R0), R9
-l154:
+l192:
 	FMOVQ 0(R8), F0
 	FMOVQ F0, 0(R1)
 	ADD $16, R1, R1
 	ADD $16, R8, R8
 	SUB $4, R9, R9
 	CMP $0, R9
-	BGT l154
+	BGT l192
 	ADD $4, R5, R5
 	SUB $1, R6, R6
 	CMP $0, R6
-	BGT l153
-	ADD $232, R0, R0
-l90:
-	JMP l88
-l87:
+	BGT l191
+	ADD $256, R0, R0
+l128:
+	JMP l126
+l125:
 	MOVD 8(R0), R1
 	SUB $1, R1, R1
 	MOVD R1, 8(R0)
 	CMP $1, R1
-	BLT l155
-	MOVD 208(R0), R0
-	JMP l156
-l155:
+	BLT l193
+	MOVD 232(R0), R0
+	JMP l194
+l193:
 	MOVD $0, R0
-l156:
-l88:
+l194:
+l126:
 l3:
 	CMP $0, R0
 	BGT l1

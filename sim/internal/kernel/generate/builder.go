@@ -14,7 +14,8 @@ type builder struct {
 	machine
 	integers int // how many integer registers are taken
 	inUse    [vectorRegisters]bool
-	kept     []int // the vector registers that last to the end of a scope
+	kept     []int          // the vector registers that last to the end of a scope
+	held     map[uint32]vec // the constants that are in registers, by their bits
 }
 
 // vec is a vector in a register. A temporary one is freed by its first use.
@@ -94,9 +95,25 @@ func (b *builder) update(dst vec, op vectorOp, x vec) {
 
 // bits returns a vector with these bits in every lane.
 func (b *builder) bits(bits uint32) vec {
+	if v, isHeld := b.held[bits]; isHeld {
+		return v
+	}
 	v := b.result()
 	b.constant(v.register, bits)
 	return v
+}
+
+// holding keeps constants in registers for body, so that a loop in it need not make them anew at every turn.
+func (b *builder) holding(constants []float32, body func()) {
+	b.scope(func() {
+		held := map[uint32]vec{}
+		for _, constant := range constants {
+			held[math.Float32bits(constant)] = b.keep(b.number(constant))
+		}
+		b.held = held
+		body()
+		b.held = nil
+	})
 }
 
 // number returns a vector with this value in every lane.

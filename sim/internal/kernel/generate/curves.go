@@ -19,11 +19,10 @@ func (b formulas) clamp(x vec, limit float32) vec {
 }
 
 // abs clears the sign bit.
-func (b formulas) abs(x vec) vec { return b.op(and, x, b.bits(math.MaxInt32)) }
+func (b formulas) abs(x vec) vec { return b.op(andNot, x, b.bits(kernel.NegativeZero)) }
 
 func (b formulas) flush(x vec, tiny float32) vec {
-	x = b.keep(x)
-	isTiny := b.op(greater, b.number(tiny), b.abs(x))
+	isTiny := b.op(greater, b.number(tiny), b.abs(x.borrowed()))
 	return b.op(andNot, x, isTiny)
 }
 

@@ -94,6 +94,8 @@ func (b operations) operation(op kernel.Op) {
 		b.mask()
 	case kernel.OpOverlap:
 		b.overlap()
+	case kernel.OpSparse:
+		b.addSparse()
 	default:
 		if op < kernel.OpSlope {
 			b.apply(kernel.Curve(op - kernel.OpApply))

@@ -91,7 +91,8 @@ func (p product) chooseBand(choices []band) {
 
 func (p product) band(chosen band) {
 	p.toFirstColumn()
-	p.repeat(p.columns, func() { p.chooseTile(chosen.rows, chosen.tileWidths) })
+	tile := func(vectors int) { p.tile(chosen.rows, vectors) }
+	p.repeat(p.columns, func() { p.chooseTile(p.columns, chosen.tileWidths, tile) })
 
 	// The tiles have moved out and base on by one row's width.
 	p.scope(func() {
@@ -111,16 +112,16 @@ func (p product) band(chosen band) {
 	p.advance(-chosen.rows, p.rows)
 }
 
-// chooseTile does the first of the tiles for which enough columns are left.
-func (p product) chooseTile(rows int, widths []int) {
+// chooseTile does a tile of the first width for which enough bytes of a row are left.
+func (b *builder) chooseTile(bytesLeft reg, widths []int, tile func(vectors int)) {
 	first := func() {
-		p.scope(func() { p.tile(rows, widths[0]) })
+		b.scope(func() { tile(widths[0]) })
 	}
 	if len(widths) == 1 {
 		first()
 		return
 	}
-	p.branch(p.columns, widths[0]*p.vectorBytes(), first, func() { p.chooseTile(rows, widths[1:]) })
+	b.branch(bytesLeft, widths[0]*b.vectorBytes(), first, func() { b.chooseTile(bytesLeft, widths[1:], tile) })
 }
 
 func (p product) tile(rows, vectors int) {

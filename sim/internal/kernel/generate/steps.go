@@ -1,6 +1,10 @@
 package main
 
-import "glassnet/sim/internal/kernel"
+import (
+	"math"
+
+	"glassnet/sim/internal/kernel"
+)
 
 // These follow kernel's plain.go, operation for operation.
 
@@ -151,6 +155,12 @@ func (b operations) blend() {
 	}, added, out)
 }
 
+// adamConstants are all that its loop needs.
+var adamConstants = []float32{
+	math.Float32frombits(kernel.NegativeZero), kernel.Tiny, kernel.Tiny * kernel.Tiny,
+	kernel.Beta1, 1 - kernel.Beta1, kernel.Beta2, 1 - kernel.Beta2, kernel.Epsilon,
+}
+
 func (b operations) adam() {
 	weights := b.field("Out")
 	gradients := b.field("A")
@@ -159,13 +169,15 @@ func (b operations) adam() {
 	corrections := b.field("D")
 	rate := b.keep(b.op(div, b.parameter(0), b.scalar(corrections, 0)))
 	correction := b.squareCorrection(corrections)
-	b.everywhere(func() {
+	oneVector := func() {
 		gradient := b.keep(b.flush(b.vector(gradients, 0), kernel.Tiny))
+		b.put(gradients, 0, b.number(0))
 		mean := b.runningMean(means, kernel.Beta1, gradient, 1-kernel.Beta1, kernel.Tiny)
 		square := b.runningMean(squares, kernel.Beta2, b.op(mul, gradient, gradient), 1-kernel.Beta2, kernel.Tiny*kernel.Tiny)
 		move := b.op(div, b.op(mul, mean, rate), b.adamDivisor(square, correction))
 		b.put(weights, 0, b.op(sub, b.vector(weights, 0), move))
-	}, weights, gradients, means, squares)
+	}
+	b.holding(adamConstants, func() { b.everywhere(oneVector, weights, gradients, means, squares) })
 }
 
 // runningMean sets the vector at an address to itself·keep + x·gain, and returns it.
