@@ -180,7 +180,8 @@ func (a *App) Report(message error, failed bool) {
 	if failed {
 		a.desk.Message.Refuse(message)
 	} else {
-		a.desk.Message.Tell(message)
+		// That a file is saved must not hide what it lacks.
+		a.desk.Message.Add(message)
 	}
 }
 

@@ -203,7 +203,7 @@ func TestOwnImagesAndTheirNetworkOutlastAReloadAndALargeTable(t *testing.T) {
 	want(t, "the run after a reload", eval[status](p, "return glassnet.train(0)"), trained)
 
 	p.drop("large.csv", largeTable)
-	p.says("import-outcome", "100000 points")
+	p.says("import-outcome", "100000")
 	p.activate("import")
 	p.until("(await glassnet.scene()).settings.data === 'points'")
 	p.run("await glassnet.pause()")

@@ -2,6 +2,7 @@ package host
 
 import (
 	"syscall/js"
+	"time"
 
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
@@ -61,6 +62,7 @@ func (b *Browser) handleEvent(args []js.Value) any {
 		Delta:     paint.Point{Y: number(record, "delta")},
 		ID:        record.Get("id").String(),
 		Text:      record.Get("text").String(),
+		Time:      time.Duration(record.Get("time").Float() * float64(time.Millisecond)),
 	})
 	b.sendMirror()
 	return used

@@ -30,8 +30,10 @@ func (l *Library) Supply(work *workspace.Workspace, needsImages bool) {
 	if !work.Lab().Data().HasImages() {
 		return
 	}
-	work.Reader().SupplyReadyMade(l.readyMade)
-	if work.SupplyImages(l.mnist) {
+	reader := work.Reader()
+	model := reader.Model()
+	reader.SupplyReadyMade(l.readyMade)
+	if work.SupplyImages(l.mnist) || reader.Model() != model {
 		l.changed()
 	}
 	if l.readyMade == nil {

@@ -33,7 +33,8 @@ func TestWorkIsListedRenamedDeletedAndOpened(t *testing.T) {
 		u.Click("recent-2-rename")
 		u.Inspect()
 		long := strings.Repeat("<b>two & two</b> ", 8) + "points"
-		u.TypeInto("recent-2-name", long)
+		u.Handle(ui.Event{Kind: ui.Typed, Text: long})
+		u.Keys("Enter")
 		u.WantText("recent-2", long)
 
 		u.Click("recent-0-delete")

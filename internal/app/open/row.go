@@ -3,11 +3,13 @@ package open
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"glassnet/internal/app/desk"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/thumbnail"
 	"glassnet/internal/app/widget"
+	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/store"
 	"glassnet/internal/ui"
@@ -18,6 +20,7 @@ import (
 const (
 	pictureSide = 56
 	rowHeight   = pictureSide + 2*space.Small
+	hoverTint   = 0.05
 	separator   = " · "
 )
 
@@ -55,14 +58,19 @@ func (r *row) describe(language words.Language) {
 	switch workspace.Activity(summary.Activity) {
 	case workspace.Playground:
 		r.facts = language.Format("work.points", summary.Points, summary.Epoch)
+		if summary.Points == 1 {
+			r.facts = language.Format("work.one-point", summary.Epoch)
+		}
 	case workspace.Digits:
 		r.facts = language.Format("work.epoch", summary.Epoch)
 	case workspace.Lessons:
 		if summary.OwnLesson {
 			r.facts = language.Format("work.step", summary.Step)
+		} else if course := lesson.BuiltIn(language); summary.Lesson >= 1 && summary.Lesson <= len(course) {
+			r.facts = course[summary.Lesson-1].Title
 		}
 	}
-	r.time = r.entry.Saved.Local().Format("2006-01-02 15:04")
+	r.time = timeText(r.entry.Saved.Local(), time.Now())
 	if r.isPresent {
 		r.time = language.Get("work.open-now")
 	}
@@ -70,6 +78,14 @@ func (r *row) describe(language words.Language) {
 		r.time += separator + language.Get("work.looked-at")
 	}
 	r.label = strings.Join([]string{r.title, r.facts, r.time}, separator)
+}
+
+// timeText gives the hour for this year's work, and the year for older work.
+func timeText(saved, now time.Time) string {
+	if saved.Year() == now.Year() {
+		return saved.Format("01-02 15:04")
+	}
+	return saved.Format(time.DateOnly)
 }
 
 func (d *Dialog) layOutRow(work *row, r paint.Rect) {
@@ -103,8 +119,10 @@ func (d *Dialog) offer(work *row, r paint.Rect) {
 	strip := r.CutRight(c.ButtonsWidth(buttons[:], 0), space.Tiny)
 
 	in := c.Add(ui.Node{ID: work.id, Role: ui.RoleButton, Label: work.label, Bounds: r, Cursor: ui.CursorPointer})
-	if work.isPresent || in.Hovered || in.Pressed {
+	if work.isPresent {
 		c.List.Box(r, ui.Radius, c.Theme.Wash)
+	} else if in.Hovered || in.Pressed {
+		c.List.Box(r, ui.Radius, c.Theme.Text.Fade(hoverTint))
 	}
 	c.FocusRing(in, r, ui.Radius)
 	lines := d.besidePicture(work, r).Inset(0, (rowHeight-space.TextLine-2*space.SmallLine)/2)

@@ -81,10 +81,11 @@ func axesOf(set *data.Set, size float32) figure.Axes {
 func pointsOf(present *run.Run) []byte {
 	set := present.Data()
 	axes := axesOf(set, full)
-	shown := min(set.Len(), mostPoints)
+	// Classes often take turns, so an even stride through the points could miss all but one of them.
+	const primeStride = 7919
 	var points []byte
-	for n := range shown {
-		i := n * set.Len() / shown
+	for n := range min(set.Len(), mostPoints) {
+		i := n * primeStride % set.Len()
 		shade := byte(set.Class(i))
 		if set.Regression() {
 			shade = shadeOfValue(present.Encoder().Target(set.Labels[i]))
