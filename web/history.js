@@ -9,6 +9,10 @@
 
 /** The entry whose work is on the screen. */
 let shown = 0;
+/** Whether the browser may be fetching another page, or this one again. */
+let leaving = false;
+/** @type {(() => void) | null} a change of the entry that waits until the page is known to stay */
+let postponed = null;
 
 /** @returns {State | null} */
 const presentState = () => (history.state?.entry ? history.state : null);
@@ -28,11 +32,21 @@ export function arrive() {
 export function watchHistory(visit) {
   function moved() {
     if (presentState()?.entry === shown) return;
+    postponed = null;
+    leaving = false;
     const { workID, link } = arrive();
     visit(workID, link);
   }
   addEventListener("popstate", moved);
   addEventListener("hashchange", moved);
+
+  function stay() {
+    leaving = false;
+    postponed?.();
+    postponed = null;
+  }
+  addEventListener("beforeunload", () => { leaving = true; });
+  for (const name of ["pageshow", "pointerdown", "keydown"]) addEventListener(name, stay, { capture: true });
 }
 
 /**
@@ -43,6 +57,11 @@ export function watchHistory(visit) {
 export function setPlace(workID, keepLink) {
   // The browser changes the entry before it says so, and a new entry's link must not be lost.
   if (presentState()?.entry !== shown) return;
+  // A reload that finds its entry changed starts without the entry's state.
+  if (leaving) {
+    postponed = () => setPlace(workID, keepLink);
+    return;
+  }
   const address = keepLink ? location.href : location.pathname + location.search;
   history.replaceState({ entry: shown, workID }, "", address);
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 const emptyPlane = "#data=points&autoplay=false"
@@ -123,7 +124,7 @@ func TestAReloadBringsBackThePausedPictureItsViewAndItsPin(t *testing.T) {
 }
 
 func TestAReloadStaysInALessonAtItsStep(t *testing.T) {
-	p := smallTab(t, serveSite(t).address + "#lesson=7")
+	p := smallTab(t, serveSite(t).address+"#lesson=7")
 	p.activate("lesson-next")
 	text := fmt.Sprintf("return %s.textContent", control("lesson-text"))
 	before := eval[string](p, "%s", text)
@@ -194,7 +195,7 @@ const ownImages = `Array.from({ length: 60 }, (_, image) => {
 func TestOwnImagesAndTheirNetworkOutlastAReloadAndALargeTable(t *testing.T) {
 	const largeTable = `"a,b,kind\n" + Array.from({ length: 100000 }, (_, i) => [i % 317 / 7, i % 211 / 3, "uv"[i % 2]]).join("\n")`
 	s := serveSite(t)
-	p := newTab(t, 800, 600, false).open(s.address + emptyPlane)
+	p := smallTab(t, s.address+emptyPlane)
 	p.drop("mine.csv", ownImages)
 	p.until("(await glassnet.scene()).settings.data === 'digits'")
 	trained := eval[status](p, "return glassnet.train(3)")
@@ -210,7 +211,7 @@ func TestOwnImagesAndTheirNetworkOutlastAReloadAndALargeTable(t *testing.T) {
 	p.saved()
 	p.reload()
 	want(t, "the table's rows", p.pointCount(), 100_000)
-	p.activate("digits")
+	p.activate("menu", "digits")
 	want(t, "the run after the table", eval[status](p, "return glassnet.train(0)"), trained)
 	want(t, "downloads of MNIST", s.downloads("digits/train-images-idx3-ubyte.gz"), 0)
 }
@@ -230,6 +231,22 @@ func TestALinksHiddenControlsDoNotStickToThePlainAddress(t *testing.T) {
 	p.run("location.hash = %q", link)
 	p.press("show-controls")
 	want(t, "the button shows the control", hasActivation(), true)
+}
+
+func TestWorkIsRenamedAndOpenedByKeyboard(t *testing.T) {
+	p := smallTab(t, serveSite(t).address+emptyPlane)
+	p.placePoints(2)
+	p.run("await glassnet.load('#data=xor&autoplay=false')")
+	p.listed()
+	p.run("%s.focus()", control("recent-0-rename"))
+	p.do(chromedp.KeyEvent(kb.Enter + "my pair" + kb.Enter))
+	p.says("recent-0", "my pair")
+	p.reload()
+	p.listed()
+	p.says("recent-0", "my pair")
+	p.run("%s.focus()", control("recent-0"))
+	p.do(chromedp.KeyEvent(kb.Enter))
+	want(t, "points", p.pointCount(), 2)
 }
 
 func TestBlockedStorageCostsOnlyTheAutosave(t *testing.T) {
@@ -256,7 +273,7 @@ func TestFullStorageIsExplainedAndKeepsWhatItHas(t *testing.T) {
 	p.open(s.address + emptyPlane)
 	p.placePoints(2)
 	p.saved()
-	p.run("await glassnet.load('#samples=20000&autoplay=false')")
+	p.run("await glassnet.load('#layers=64,64,64,64,64,64,64,64&optimizer=adam'); await glassnet.train(1)")
 	p.says("message", "storage is full")
 	want(t, "points", p.anotherTab().open(s.address).pointCount(), 2)
 }

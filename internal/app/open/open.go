@@ -16,6 +16,8 @@ type Dialog struct {
 	rows []*row
 	// renaming and deleting are the ids of the work that the user is giving a name, or is asked about.
 	renaming, deleting string
+	// nextFocus is a control that takes the focus once it is there, which is in the next pass.
+	nextFocus string
 	// closed says that the user has chosen the work that is on the screen already.
 	closed bool
 }
@@ -38,6 +40,10 @@ func (d *Dialog) Layout() bool {
 	c := env.UI
 	dialog, stays := c.BeginDialog("open-dialog", env.Words.Get("button.open"), width)
 	area := &dialog.Content
+	if d.nextFocus != "" {
+		c.SetFocus(d.nextFocus)
+		d.nextFocus = ""
+	}
 	d.sources(area)
 	if len(d.rows) > 0 {
 		d.list(area)

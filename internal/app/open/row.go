@@ -140,10 +140,10 @@ func (d *Dialog) offer(work *row, r paint.Rect) {
 	switch c.ButtonsRight(buttons[:], &strip, 0) {
 	case rename.ID:
 		d.renaming, d.deleting = work.entry.ID, ""
-		c.SetFocus(c.ID(work.id, "-name"))
+		d.nextFocus = c.ID(work.id, "-name")
 	case remove.ID:
 		d.renaming, d.deleting = "", work.entry.ID
-		c.SetFocus(c.ID(work.id, "-keep"))
+		d.nextFocus = c.ID(work.id, "-keep")
 	}
 }
 
@@ -168,7 +168,7 @@ func (d *Dialog) askForName(work *row, r paint.Rect) {
 	}
 	if c.Button(done, buttonRoom) || typed {
 		d.renaming = ""
-		c.SetFocus(work.id)
+		d.nextFocus = work.id
 	}
 }
 
@@ -179,11 +179,11 @@ func (d *Dialog) askToDelete(work *row, r paint.Rect) {
 	c.Label(c.ID(work.id, "-question"), question, r.CutTop(r.H-c.RowHeight(), 0), ui.Strong, paint.Left, c.Theme.Text)
 	if c.ButtonLeft(d.rowButton(work, "keep", ui.Outlined), &r, space.Large) {
 		d.deleting = ""
-		c.SetFocus(work.id)
+		d.nextFocus = work.id
 	}
 	if c.ButtonLeft(d.rowButton(work, "confirm", ui.Primary), &r, space.Large) {
 		d.deleting = ""
-		c.SetFocus("open-file")
+		d.nextFocus = "open-file"
 		env.Leave(func() { env.Desk.Delete(work.entry.ID, d.refresh) })
 	}
 }
