@@ -13,7 +13,8 @@ import (
 
 // The sizes of the inspector.
 const (
-	inspectorWidth = 380
+	leastInspector = 300
+	mostInspector  = 380
 	leastButton    = 56
 	weightWidth    = 80
 	biasLabelWidth = 42
@@ -28,12 +29,7 @@ func (v *view) inspector(diagram paint.Rect) {
 		return
 	}
 	if part.Column > 0 && !env.Hides("weight") {
-		card := widget.Centered(diagram, min(diagram.W+space.Large, inspectorWidth), 2*c.RowHeight()+2*space.Large+space.Medium)
-		card.X = paint.Round(card.X)
-		card.Y = diagram.Y
-		if v.diagram.Figure.Layout.Middle(part).Y <= diagram.Center().Y {
-			card.Y = diagram.Bottom() - card.H
-		}
+		card := v.inspectorCard(diagram, part)
 		c.Float("inspector", card)
 		v.inspectorRows(card.Inset(space.Large, space.Large), part)
 	}
@@ -41,6 +37,20 @@ func (v *view) inspector(diagram paint.Rect) {
 		v.closeInspector()
 		c.Use()
 	}
+}
+
+// inspectorCard reaches beyond a diagram that is too narrow for it.
+func (v *view) inspectorCard(diagram paint.Rect, part figure.Part) paint.Rect {
+	c := v.env.UI
+	screen := c.Screen.Inset(space.Small, space.Small)
+	width := min(paint.Clamp(diagram.W+space.Large, leastInspector, mostInspector), screen.W)
+	card := widget.Centered(diagram, width, 2*c.RowHeight()+2*space.Large+space.Medium)
+	card.X = paint.Round(card.X)
+	card.Y = diagram.Y
+	if v.diagram.Figure.Layout.Middle(part).Y <= diagram.Center().Y {
+		card.Y = diagram.Bottom() - card.H
+	}
+	return card.Within(screen)
 }
 
 func (v *view) inspectorRows(card paint.Rect, part figure.Part) {

@@ -100,7 +100,7 @@ func (p *Panel) classChips(row *paint.Rect) {
 	}
 	for class := range classes {
 		chip := p.classButton(class)
-		width := max(c.ButtonWidth(chip)-squeeze, c.RowHeight())
+		width := c.ButtonWidth(chip) - squeeze
 		if !p.namesInToolbar {
 			chip.Terse = true
 			width = terseWidth
