@@ -9,13 +9,6 @@ import (
 	"glassnet/internal/ui"
 )
 
-const (
-	// mostSqueeze is how much of its padding a chip gives up before it gives up its name.
-	mostSqueeze = 12
-	// leastChipShare is how narrow a chip with no name may be, as a share of its height.
-	leastChipShare = 0.75
-)
-
 func (p *Panel) chooseClass(class int) {
 	if class >= len(p.env.Data().Classes) {
 		return
@@ -41,85 +34,6 @@ func (p *Panel) classButton(class int) ui.Button {
 		On:          p.class() == class,
 		Marker:      paint.Marker(class),
 		MarkerColor: env.UI.Theme.Classes[class],
-	}
-}
-
-// namedChipsWidth returns the room that the classes' chips would like, with the gaps between them.
-func (p *Panel) namedChipsWidth() float32 {
-	width := float32(-space.Small)
-	for class := range p.env.Data().Classes {
-		width += p.env.UI.ButtonWidth(p.classButton(class)) + space.Small
-	}
-	return width
-}
-
-// classChooserWidth returns the least room in which classChooser names the classes.
-func (p *Panel) classChooserWidth(withEditor bool) float32 {
-	env := p.env
-	width := p.namedChipsWidth() - mostSqueeze*float32(len(env.Data().Classes))
-	if !env.Hides("add-class") {
-		width += env.UI.RowHeight() + space.Small
-	}
-	if withEditor && !env.Hides("classes") {
-		width += env.UI.RowHeight() + space.Small
-	}
-	return width
-}
-
-// classChooser offers the classes, between the buttons that add and edit them.
-// The one that adds comes first, so that it stays under the finger as chips are added.
-func (p *Panel) classChooser(row paint.Rect, withEditor bool) {
-	env := p.env
-	c := env.UI
-	add := env.IconButton("add-class", ui.IconPlus, ui.Outlined)
-	add.Disabled = len(env.Data().Classes) == data.MaxClasses
-	if !env.Hides(add.ID) && c.ButtonLeft(add, &row, space.Small) {
-		p.addClass()
-	}
-	editor := env.IconButton("classes", ui.IconMore, ui.Quiet)
-	withEditor = withEditor && !env.Hides(editor.ID)
-	if withEditor {
-		row.W -= c.ButtonWidth(editor) + space.Small
-	}
-	p.classChips(&row)
-	if withEditor && c.ButtonLeft(editor, &row, 0) {
-		env.Frame.ShowDialog(classEditor{plane: p})
-	}
-}
-
-// classChips cuts the classes off a row: by name, or by marker where names do not fit, or else as a menu.
-func (p *Panel) classChips(row *paint.Rect) {
-	c := p.env.UI
-	classes := len(p.env.Data().Classes)
-	squeeze := max(0, p.namedChipsWidth()-row.W) / float32(classes)
-	terseWidth := min(row.Column(0, classes, space.Small).W, c.RowHeight())
-	p.namesInToolbar = squeeze <= mostSqueeze
-	if !p.namesInToolbar && terseWidth < leastChipShare*c.RowHeight() {
-		p.classMenuButton(row)
-		return
-	}
-	for class := range classes {
-		chip := p.classButton(class)
-		width := c.ButtonWidth(chip) - squeeze
-		if !p.namesInToolbar {
-			chip.Terse = true
-			width = terseWidth
-		}
-		if c.Button(chip, row.CutLeft(width, space.Small)) {
-			p.chooseClass(class)
-		}
-	}
-}
-
-func (p *Panel) classMenuButton(row *paint.Rect) {
-	c := p.env.UI
-	b := p.classButton(p.class())
-	b.ID = "class-menu"
-	b.Toggle = false
-	b.On = false
-	b.Opens = true
-	if r := row.CutLeft(min(c.ButtonWidth(b), row.W), space.Small); c.Button(b, r) {
-		p.env.Frame.ShowDialog(classMenu{plane: p, anchor: r})
 	}
 }
 

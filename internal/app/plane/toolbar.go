@@ -29,7 +29,7 @@ func (p *Panel) Toolbar(row paint.Rect, hasFooter bool) {
 	p.namesInToolbar = true
 	switch set := env.Data(); {
 	case !set.Regression():
-		p.classChooser(row, hasFooter)
+		classBar{plane: p}.layout(row, hasFooter)
 	case set.Dims > 1:
 		p.valueChooser(row)
 	}
@@ -112,7 +112,7 @@ func (p *Panel) chooserWidth(withEditor bool) float32 {
 	if set.Regression() {
 		return valueChooserWidth
 	}
-	return p.classChooserWidth(withEditor)
+	return classBar{plane: p}.leastWidth(withEditor)
 }
 
 // valueChooser sets the value of new points in regression.
