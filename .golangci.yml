@@ -9,7 +9,7 @@ linters:
     depguard:
       rules:
         sim:
-          files: ["**/sim/**.go", "**/internal/exact/*.go", "!$test"]
+          files: ["**/sim/*.go", "**/internal/exact/*.go", "!$test"]
           list-mode: strict
           allow:
             - $gostd

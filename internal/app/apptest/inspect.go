@@ -117,7 +117,8 @@ func checkShapes(list *paint.List) error {
 	for i := range list.Shapes {
 		shape := &list.Shapes[i]
 		sum := shape.Rect.X + shape.Rect.Y + shape.Rect.W + shape.Rect.H + shape.Radius + shape.Width
-		if !isNumber(sum) || slices.Contains(strings.Fields(shape.Text), "NaN") || strings.Contains(shape.Text, "NaN%") || lacksWords(shape.Text) {
+		writesNaN := slices.Contains(strings.Fields(shape.Text), "NaN") || strings.Contains(shape.Text, "NaN%")
+		if !isNumber(sum) || writesNaN || lacksWords(shape.Text) {
 			return fmt.Errorf("this is drawn: %+v", *shape)
 		}
 	}

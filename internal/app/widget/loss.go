@@ -91,7 +91,8 @@ func (l *LossPlot) momentAt(at paint.Point) int {
 
 func (l *LossPlot) tooltip(moment history.Moment) {
 	env := l.env
-	text := env.Text.Words("timeline.moment", env.Text.Count(moment.At.Epoch), env.LossText(moment.Metrics.Train), env.LossText(moment.Metrics.Test))
+	metrics := moment.Metrics
+	text := env.Text.Words("timeline.moment", env.Text.Count(moment.At.Epoch), env.LossText(metrics.Train), env.LossText(metrics.Test))
 	if setting := scene.Lookup(moment.Change); setting != nil {
 		text = env.Text.Join(env.Text.Words("timeline.changed", env.SettingLabel(setting)), "\n", text)
 	} else if moment.Change != "" {
