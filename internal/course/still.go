@@ -10,6 +10,7 @@ import (
 
 	"glassnet/assets"
 	"glassnet/internal/app"
+	"glassnet/internal/job/crew"
 	"glassnet/internal/paint"
 	"glassnet/internal/raster"
 	"glassnet/internal/store"
@@ -38,6 +39,7 @@ func (*studio) SaveFile(string, []byte) {}
 func (*studio) Copy(string)             {}
 func (*studio) Announce(string)         {}
 func (*studio) Store() *store.Store     { return nil }
+func (*studio) Crew() *crew.Crew        { return nil }
 func (*studio) SetPlace(string, bool)   {}
 
 func (s *studio) Fetch(name string, into io.Writer, done func(error)) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"glassnet/internal/job/crew"
 	"glassnet/internal/ui"
 )
 
@@ -16,6 +17,7 @@ type Browser struct {
 	bridge  js.Value
 	program Program
 	mirror  mirror
+	crew    *crew.Crew
 
 	downloads map[string]*download
 	// piece is room for a piece of a download.
@@ -43,6 +45,9 @@ func NewBrowser() *Browser {
 
 // Embedded reports whether the page is a figure in someone else's.
 func (b *Browser) Embedded() bool { return b.bridge.Get("embedded").Bool() }
+
+// Crew returns those who work off the page's thread.
+func (b *Browser) Crew() *crew.Crew { return b.crew }
 
 // Language returns the browser's.
 func (b *Browser) Language() string { return js.Global().Get("navigator").Get("language").String() }

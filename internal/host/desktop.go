@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"glassnet/assets"
+	"glassnet/internal/job/crew"
 	"glassnet/internal/paint"
 	"glassnet/internal/store"
 	"glassnet/internal/ui"
@@ -31,6 +33,7 @@ type Desktop struct {
 	address string
 	dark    bool
 	input   input
+	crew    *crew.Crew
 	// autosave and formerAutosave are nil until Store is called.
 	autosave, formerAutosave *store.Folder
 
@@ -45,8 +48,13 @@ type Desktop struct {
 
 // NewDesktop returns a host whose links begin with address.
 func NewDesktop(address string) *Desktop {
-	return &Desktop{address: address, dark: systemIsDark(), nudges: make(chan struct{}, 1), running: make(chan struct{})}
+	d := &Desktop{address: address, dark: systemIsDark(), nudges: make(chan struct{}, 1), running: make(chan struct{})}
+	d.crew = crew.Goroutines(runtime.GOMAXPROCS(0), d.nudge)
+	return d
 }
+
+// Crew returns a goroutine for each core.
+func (d *Desktop) Crew() *crew.Crew { return d.crew }
 
 // Address returns the address of the site that links lead to.
 func (d *Desktop) Address() string { return d.address }
@@ -84,6 +92,11 @@ func (d *Desktop) with(f func()) {
 	d.lock.Lock()
 	defer d.lock.Unlock()
 	f()
+	d.nudge()
+}
+
+// nudge makes the program's next slice of work due now. Any goroutine may call it.
+func (d *Desktop) nudge() {
 	select {
 	case d.nudges <- struct{}{}:
 	default:

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"glassnet/assets"
+	"glassnet/internal/job/crew"
 	"glassnet/internal/paint"
 	"glassnet/internal/store"
 	"glassnet/internal/unzip"
@@ -26,6 +27,9 @@ type Host struct {
 	// Shelf is where work is kept. Without one, nothing is.
 	Shelf *store.Memory
 
+	// Workers are the crew. Without them, all work is done in slices.
+	Workers *crew.Crew
+
 	// fetches wait until the user does.
 	fetches []func()
 }
@@ -35,6 +39,9 @@ func NewHost() *Host { return &Host{Saved: map[string][]byte{}} }
 
 // Fallback implements desk.Host.
 func (h *Host) Fallback() paint.Face { return paint.NewOutlineFace(assets.FontChinese) }
+
+// Crew implements desk.Host.
+func (h *Host) Crew() *crew.Crew { return h.Workers }
 
 // Address implements desk.Host.
 func (h *Host) Address() string { return "https://example.org/net/" }

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"time"
 
+	"glassnet/internal/job/crew"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
@@ -31,6 +32,8 @@ type Host interface {
 	Announce(event string)
 	// Store is asked for once, and never by an embed. Without one, nothing is kept.
 	Store() *store.Store
+	// Crew does long work off the screen's thread, and has the app's Work called when there is news. It may be nil.
+	Crew() *crew.Crew
 	// SetPlace makes the present entry of a browser's history lead to stored work.
 	// Unless keepLink, the address loses its link.
 	SetPlace(workID string, keepLink bool)
