@@ -34,7 +34,7 @@ func TestWrongValuesAreRefusedByName(t *testing.T) {
 		{"speed", "0", "max"}, {"window", "0,0", "zoom"}, {"hide", "a&b", "ids"}, {"preset", "worst", "classic"},
 		{"learning", "1", "rate"}, {"output", "tanh", "3 classes"}, {"output", "linear", "softmax"},
 	} {
-		_, err := New(Change{c[0], c[1]})
+		_, err := New(Change{Name: c[0], Value: c[1]})
 		wantRefusal(t, err, c[0], c[2])
 	}
 }
@@ -46,7 +46,7 @@ func TestLeftOverSettingsGiveWay(t *testing.T) {
 	wantSettings(t, with(t, build(t, "data", "xor", "output", "tanh"), "data", "pinwheel"), "output", "softmax")
 	wantSettings(t, build(t, "data", "bumps", "preset", "classic"), "output", "linear", "activation", "sigmoid")
 
-	_, _, err := curve.With(Change{"features", "y"})
+	_, _, err := curve.With(Change{Name: "features", Value: "y"})
 	wantRefusal(t, err, "features")
 	if empty := build(t, "data", "points", "output", "linear"); !empty.Data.Regression() || with(t, empty, "output", "tanh").Data.Regression() {
 		t.Error("an empty plane should follow its output")
@@ -86,12 +86,12 @@ func TestReshapingKeepsTheWeightsThatRemain(t *testing.T) {
 func TestOverrideKeepsOwnWeightsWhileTheyFit(t *testing.T) {
 	trained := build(t).WithNewWeights()
 	trained.Progress.Epoch = 7
-	if s, _ := trained.Override(Change{"activation", "relu"}, Change{"test", "0"}); !weights.Same(s.Network, trained.Network) || s.Progress.Epoch != 7 {
+	if s, _ := trained.Override(Change{Name: "activation", Value: "relu"}, Change{Name: "test", Value: "0"}); !weights.Same(s.Network, trained.Network) || s.Progress.Epoch != 7 {
 		t.Error("weights that fit were dropped")
 	}
-	s, _ := trained.Override(Change{"layers", "5"})
+	s, _ := trained.Override(Change{Name: "layers", Value: "5"})
 	wantSame(t, s, build(t, "layers", "5"))
-	s, _ = build(t).Override(Change{"seed", "2"})
+	s, _ = build(t).Override(Change{Name: "seed", Value: "2"})
 	wantSame(t, s, build(t, "seed", "2"))
 }
 
