@@ -35,6 +35,9 @@ func (s *Scene) With(changes ...Change) (*Scene, Effect, error) {
 	case Reshapes:
 		next.reshapeFrom(s, nil)
 	}
+	if draw, given := drawAmong(changes); given && draw != next.Settings.Draw {
+		return next.WithDraw(draw), Redraws, nil
+	}
 	return next, effect, nil
 }
 
@@ -49,6 +52,9 @@ func (s *Scene) Override(changes ...Change) (*Scene, error) {
 	losesBiases := !next.Settings.Bias && (weights.HasBias(s.Network) || weights.HasBias(s.Start))
 	if losesBiases || !slices.Equal(next.Shape(), s.Shape()) || s.weightsFollowFromSettings() {
 		next.initializeWeights()
+	}
+	if draw, given := drawAmong(changes); given && (draw != next.Settings.Draw || !s.HasOwnWeights()) {
+		next = next.WithDraw(draw)
 	}
 	return next, nil
 }
@@ -65,10 +71,11 @@ func (s *Scene) WithSetupOf(other *Scene) (next *Scene, fits bool) {
 }
 
 func (s *Scene) weightsFollowFromSettings() bool {
-	return !s.Progress.Begun() && s.Draw == 0 && weights.Same(s.Network, s.Start) && s.startIsSeeded()
+	return !s.Progress.Begun() && s.Settings.Draw == 0 && weights.Same(s.Network, s.Start) && s.startIsSeeded()
 }
 
-// withSettings returns a copy with new settings and the points that go with them. Its weights may not fit.
+// withSettings returns a copy with new settings and the points that go with them, but the same draw.
+// Its weights may not fit.
 func (s *Scene) withSettings(changes []Change) (*Scene, error) {
 	copied := *s
 	next := draft{&copied}
@@ -76,6 +83,7 @@ func (s *Scene) withSettings(changes []Change) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
+	next.Settings.Draw = s.Settings.Draw
 	next.Data = next.pointsAfter(s)
 	next.keepOwnPoints(s)
 	gainsSecondInput := s.Data != nil && s.Data.Dims == 1 && next.Data.Dims == 2

@@ -25,7 +25,7 @@ func (s *Scene) WeightsSHA256() string {
 // the progress and the points.
 func (s *Scene) stateSHA256() string {
 	hash := digest.New()
-	hash.Line(s.Draw, s.Progress.Epoch, s.Progress.Place, s.Progress.Steps)
+	hash.Line(s.Settings.Draw, s.Progress.Epoch, s.Progress.Place, s.Progress.Steps)
 	for _, layers := range [][]Layer{s.Network, s.Start, s.Progress.Velocity, s.Progress.Squares} {
 		hash.Layers(layers)
 	}

@@ -82,7 +82,7 @@ func (s *Scene) continuesRecord() bool {
 	end := s.record.end
 	sameData := s.Settings.Data == end.Settings.Data || s.Settings.Data == OwnPoints
 	return sameData && s.Data.Dims == end.Data.Dims && s.Data.HasImages() == end.Data.HasImages() &&
-		s.imagesName() == s.record.journal.Images && s.Position() == end.Position() && s.Draw == end.Draw
+		s.imagesName() == s.record.journal.Images && s.Position() == end.Position() && s.Settings.Draw == end.Settings.Draw
 }
 
 // imagesName returns the name of the user's images: those that the scene has, or else those that it waits for.

@@ -62,6 +62,7 @@ func (r *record) readEndSettings(node jsonnode.Node) error {
 		return err
 	}
 	end.Settings.View = r.end.Settings.View
+	end.Settings.Draw = r.end.Settings.Draw
 	if end.Settings.Data != r.end.Settings.Data || !end.settingsSuitData() || !end.weightsFit() {
 		return words.Errorf("scene.edited-by-hand")
 	}

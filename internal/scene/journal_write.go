@@ -19,7 +19,7 @@ func (s writing) writeJournal(journal Journal) {
 	if !journal.isEmpty(s.Position()) {
 		defaults := Defaults()
 		w.Key("settings")
-		s.Settings.Write(w, defaults.LearningDifferences(&s.Settings), "")
+		s.Settings.Write(w, withoutDraw(defaults.LearningDifferences(&s.Settings)), "")
 		start := Diff(s.Restarted(), journal.Start)
 		if start == nil {
 			start = &Edit{At: journal.Start.Position()}

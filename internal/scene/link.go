@@ -124,7 +124,7 @@ func (s *Scene) speltSettings() []*Setting {
 	if s.Settings.Data != OwnPoints {
 		implied.fitSettingsToData()
 	}
-	return slices.DeleteFunc(slices.Clone(Table), func(setting *Setting) bool {
+	return slices.DeleteFunc(withoutDraw(Table), func(setting *Setting) bool {
 		return setting.Text(&s.Settings) == setting.Text(&implied.Settings) && !slices.Contains(alwaysSpelt, setting.Name)
 	})
 }

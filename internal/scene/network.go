@@ -27,7 +27,7 @@ func (s *Scene) blankNetwork() *sim.Network {
 // seededWeights returns the starting weights that follow from the seed and the draw.
 func (s *Scene) seededWeights(init sim.Init) []Layer {
 	net := s.blankNetwork()
-	net.Initialize(init, uint64(s.Settings.Seed)+uint64(s.Draw)*drawStep)
+	net.Initialize(init, uint64(s.Settings.Seed)+uint64(s.Settings.Draw)*drawStep)
 	return s.Unflatten(net.AppendParameters(nil))
 }
 

@@ -73,6 +73,9 @@ func readScene(file jsonnode.Object, main *Scene) (s *Scene, warnings []error, e
 	if warning := opened.readJournal(file.Get("journal")); warning != nil {
 		warnings = append(warnings, warning)
 	}
+	if draw, given := drawAmong(changes); given && draw != s.Settings.Draw {
+		s = s.WithDraw(draw)
+	}
 	return s, warnings, nil
 }
 

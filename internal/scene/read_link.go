@@ -70,7 +70,7 @@ func (s *Scene) handEdits(changes []Change) []Change {
 		if mentions(changes[i+1:], change.Name) {
 			continue // The last value wins.
 		}
-		if change.Name == Preset.Name || change.Value != s.Settings.Text(change.Name) {
+		if change.Name == Preset.Name || isDraw(change) || change.Value != s.Settings.Text(change.Name) {
 			edits = append(edits, change)
 		}
 	}

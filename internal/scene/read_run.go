@@ -16,7 +16,7 @@ const maxWeightLayers = MaxLayers + 1
 
 // readRun reads the weights and how far they were trained. Unless `layers` was given, the first weights set it.
 func (s reading) readRun(file jsonnode.Object, layersGiven bool) (err error) {
-	s.Draw, err = file.Get("draw").Whole(config.MaxWhole - 1)
+	s.Settings.Draw, err = file.Get("draw").Whole(config.MaxWhole - 1)
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"glassnet/internal/data"
-	"glassnet/internal/scene/config"
 	"glassnet/internal/scene/weights"
 	"glassnet/sim"
 )
@@ -15,7 +14,6 @@ import (
 type Scene struct {
 	Settings Settings
 	Data     *data.Set
-	Draw     int     // how often new starting weights were asked for
 	Start    []Layer // the weights that a reset returns to
 	Network  []Layer
 	Progress Progress
@@ -63,6 +61,9 @@ func New(changes ...Change) (*Scene, error) {
 		return nil, err
 	}
 	s.initializeWeights()
+	if draw, given := drawAmong(changes); given {
+		s = s.WithDraw(draw)
+	}
 	return s, nil
 }
 
@@ -96,17 +97,9 @@ func (s *Scene) Restarted() *Scene {
 	return &next
 }
 
-// WithNewWeights returns the scene restarted from the seed's next draw of weights.
-func (s *Scene) WithNewWeights() *Scene {
-	next := *s
-	next.Draw = (s.Draw + 1) % config.MaxWhole
-	next.Start = next.seededWeights(s.Settings.Init)
-	return next.Restarted()
-}
-
 // initializeWeights gives s, which nobody else holds yet, the seed's first draw of weights and no progress.
 func (s *Scene) initializeWeights() {
-	s.Draw = 0
+	s.Settings.Draw = 0
 	s.Progress = Progress{}
 	s.Start = s.seededWeights(s.Settings.Init)
 	s.Network = s.Start

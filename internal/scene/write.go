@@ -82,7 +82,7 @@ type writing struct {
 
 // writeRun writes the keys that a pinned scene has too.
 func (s writing) writeRun() {
-	rows := Table
+	rows := withoutDraw(Table)
 	if s.how.terse {
 		rows = s.speltSettings()
 	}
@@ -138,7 +138,7 @@ func (s writing) writeWeights() {
 	} else {
 		writeLayers("start", s.Start)
 	}
-	writeWhole("draw", s.Draw)
+	writeWhole("draw", s.Settings.Draw)
 	writeWhole("epoch", s.Progress.Epoch)
 	writeWhole("place", s.Progress.Place)
 	writeWhole("steps", s.Progress.Steps)

@@ -69,7 +69,7 @@ func (m moreSettings) Layout() bool {
 	popover, open := env.UI.BeginPopover("more-dialog", env.Words.Get("button.more-settings"), m.anchor, width)
 	popover.Content = popover.Content.Inset(space.Roomy, space.Medium)
 	area := &popover.Content
-	widget.Settings(env, area, "preset", "layers", "samples", "seed", "scale", "decay-epochs", "penalty-rate", "bias", "shuffle")
+	widget.Settings(env, area, "preset", "layers", "samples", "seed", "draw", "scale", "decay-epochs", "penalty-rate", "bias", "shuffle")
 	widget.Section(env, area, "section.view")
 	widget.Settings(env, area, "theme", "test-points", "hard-regions")
 	env.UI.EndDialog(popover)
@@ -95,6 +95,6 @@ func (t learningTab) Layout(r paint.Rect) {
 	area := &scroll.Content
 	widget.Settings(t.env, area, "rate", "batch", "optimizer", "rule", "penalty", "penalty-rate", "decay-epochs", "shuffle", "preset")
 	widget.Section(t.env, area, "section.network")
-	widget.Settings(t.env, area, "layers", "activation", "output", "init", "bias")
+	widget.Settings(t.env, area, "layers", "activation", "output", "init", "draw", "bias")
 	t.env.UI.EndScroll(scroll)
 }

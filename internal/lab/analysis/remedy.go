@@ -33,7 +33,9 @@ func (r Remedy) on(before *scene.Scene) (*scene.Scene, remedyLabel, error) {
 	// The label is made from what really differs, so that it leaves out no side effect.
 	label := remedyLabel{sequel: r.Then}
 	for _, setting := range before.Settings.Differences(&after.Settings) {
-		label.changes = append(label.changes, scene.Change{Name: setting.Name, Value: setting.Text(&after.Settings)})
+		if setting.Name != "draw" { // The label says that the weights are new.
+			label.changes = append(label.changes, scene.Change{Name: setting.Name, Value: setting.Text(&after.Settings)})
+		}
 	}
 	if effect == scene.Redraws {
 		label.sequel = NewWeights

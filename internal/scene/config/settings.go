@@ -24,6 +24,7 @@ type Settings struct {
 	Output      sim.Output
 	Bias        bool
 	Init        sim.Init
+	Draw        int // which of the seed's starting weights
 	Rule        sim.Rule
 	Optimizer   sim.Optimizer
 	Rate        float32

@@ -55,6 +55,9 @@ const Penguins = "penguins"
 // Digits is the `data` of a scene that learns images, which a file or link never holds.
 const Digits = "digits"
 
+// Draw is the name of the setting that is applied last, and stored beside the weights.
+const Draw = "draw"
+
 // Setting is a row of [Table].
 type Setting struct {
 	Name     string
@@ -99,6 +102,8 @@ var Table = []*Setting{
 	{Name: "init", Kind: KindChoice, Default: "normal", Effect: Redraws,
 		Choices: []string{"normal", "bounded", "he", "uniform", "constant", "zero", "large"},
 		field:   func(s *Settings) any { return choiceAt(&s.Init) }},
+	{Name: Draw, Kind: KindWhole, Max: MaxWhole - 1, Default: "0", Effect: Redraws,
+		field: func(s *Settings) any { return &s.Draw }},
 	{Name: "rule", Kind: KindChoice, Default: "gradient", Effect: Continues,
 		Choices: []string{"gradient", "transpose", "proportional"},
 		field:   func(s *Settings) any { return choiceAt(&s.Rule) }},
