@@ -42,6 +42,8 @@ func (t *Trainer) run(data *Dataset, each portion, times int) {
 	plan := t.planFor(data, each)
 	first := t.place + t.gathered.points
 	switch {
+	case plan.key.bytes && t.varied != nil:
+		t.runVaried(plan, data, t.order[first:][:times*each.rows])
 	case plan.key.sparse:
 		t.runSparse(plan, data, t.order[first:][:times*each.rows])
 	case plan.key.bytes:

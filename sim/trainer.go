@@ -67,7 +67,8 @@ type Trainer struct {
 	fullPlan   plan          // for full batches, and full chunks of them
 	shortPlan  plan          // for what is left over
 
-	fetched  byte // see Dataset.fetch
+	varied   *varied // nil where points are learnt as they are
+	fetched  byte    // see Dataset.fetch
 	order    []int32
 	orderFor orderKey
 }

@@ -21,7 +21,7 @@ var Files = [...]string{
 var FileSizes = [len(Files)]int{60_008, 10_008, 7_840_016, 47_040_016}
 
 // digitCount is how many classes a set of images has.
-const digitCount = data.MaxClasses
+const digitCount = 10
 
 // ModelFile is the ready-made model under assets/.
 const ModelFile = "digits/model.glassnet.json.gz"
