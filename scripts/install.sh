@@ -30,6 +30,7 @@ dist() {
 }
 
 numpy() { need "python3-numpy libopenblas0-pthread" /usr/bin/python3 -c 'import numpy'; }
+sklearn() { need python3-sklearn /usr/bin/python3 -c 'import sklearn'; }
 
 case "$1" in
 desktop) desktop ;;
@@ -38,6 +39,7 @@ test)
   dist
   browser
   numpy
+  sklearn
   if [ "$(uname)" = Linux ]; then
     need firefox-esr has firefox-esr
     need xvfb has Xvfb

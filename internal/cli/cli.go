@@ -24,6 +24,7 @@ type commands struct {
 	Replay  replayCommand  `cmd:"" help:"cli.replay"`
 	Inspect inspectCommand `cmd:"" help:"cli.inspect"`
 	Predict predictCommand `cmd:"" help:"cli.predict"`
+	Report  reportCommand  `cmd:"" help:"cli.report"`
 	Export  exportCommand  `cmd:"" help:"cli.export"`
 	Check   checkCommand   `cmd:"" help:"cli.check"`
 

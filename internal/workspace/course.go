@@ -149,6 +149,7 @@ func (w *Workspace) beginStep(place Place, player *lesson.Player) {
 	w.course.touched = false
 	w.view = ""
 	w.probe = nil
+	w.choices = nil
 	w.reader.Pad.replace(Pad{})
 	w.useLab(player.Lab)
 	w.adoptLessonLook(&former)

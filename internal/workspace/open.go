@@ -114,6 +114,7 @@ func (w *Workspace) resumePlayer(place Place, s *scene.Scene, progress lesson.Pr
 
 func (w *Workspace) restoreScreen(kept savedScreen) error {
 	w.view = kept.View
+	w.choices = kept.Choices
 	if kept.Probe != nil {
 		w.probe = &analysis.Probe{Point: kept.Probe.Point, Inputs: kept.Probe.Inputs, Targets: kept.Probe.Targets}
 	}

@@ -24,6 +24,8 @@ type savedScreen struct {
 	Network Network     `json:"network,omitempty"`
 	Pad     *savedPad   `json:"pad,omitempty"`
 	Probe   *savedProbe `json:"probe,omitempty"`
+	// Choices are those made inside views.
+	Choices map[string]string `json:"choices,omitempty"`
 }
 
 type savedPad struct {
@@ -132,7 +134,7 @@ func (w *Workspace) saveStep() savedStep {
 }
 
 func (w *Workspace) saveScreen() savedScreen {
-	screen := savedScreen{View: w.view}
+	screen := savedScreen{View: w.view, Choices: w.choices}
 	if w.probe != nil {
 		screen.Probe = &savedProbe{Point: w.probe.Point, Inputs: w.probe.Inputs, Targets: w.probe.Targets}
 	}

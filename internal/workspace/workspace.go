@@ -36,6 +36,8 @@ type Workspace struct {
 	course *course         // nil outside lessons
 	reader Reader
 	images ownImages
+	// choices is replaced and never written to, as the steps that were left share it.
+	choices map[string]string
 
 	// changes counts what has happened outside the lab, and edits what the user has made, there or in the lab.
 	changes int
