@@ -24,13 +24,18 @@ func CheckClassName(name string, taken []string) error {
 	return nil
 }
 
-// FreeClassName returns the first letter from A on that no class is called.
+// FreeClassName returns the first of A to Z, A2 to Z2 and so on that no class is called.
 func (s *Set) FreeClassName() string {
-	letter := 'A'
-	for slices.Contains(s.Classes, string(letter)) {
-		letter++
+	const letters = 26
+	for place := 0; ; place++ {
+		name := string(rune('A' + place%letters))
+		if place >= letters {
+			name += strconv.Itoa(place/letters + 1)
+		}
+		if !slices.Contains(s.Classes, name) {
+			return name
+		}
 	}
-	return string(letter)
 }
 
 func defaultColumns(dims int) []string {

@@ -5,7 +5,7 @@ import "slices"
 
 // Limits on any set.
 const (
-	MaxClasses = 10
+	MaxClasses = 64
 	MaxPoints  = 200_000
 	MaxInputs  = 1024
 	// MaxFileBytes limits a table or a file of images, once unpacked.
@@ -24,7 +24,7 @@ var PlaneRange = Range{Min: -6, Max: 6}
 // that shares what it can, so undo and the timeline may keep old ones.
 type Set struct {
 	Dims    int       // inputs of each point
-	Inputs  []float32 // point after point
+	Inputs  []float32 // point after point; see [Table] for texts and gaps
 	Labels  []float32 // the class's index, or the value
 	HeldOut []bool
 	// Images, unless it is nil, takes the place of Inputs. Such a set is never edited.
@@ -36,6 +36,8 @@ type Set struct {
 	Bounds  []Range  // one for each input
 	// Values is the range of values that the network sees as -1..1. The zero Range leaves values as they are.
 	Values Range
+	// Table is nil unless the points were read from one.
+	Table *Table
 }
 
 // Empty returns a set with no points, on the default bounds. With no classes it is for regression.

@@ -21,12 +21,12 @@ const (
 	splitStream = 0x73706c6974
 )
 
-// Divided returns the set with every point assigned anew.
+// Divided returns the set with every point assigned anew, and a table fitted to its new training points.
 func (s *Set) Divided(split Split) *Set {
 	divided := *s
 	divided.HeldOut = nil
 	divided.assignRest(split)
-	return &divided
+	return divided.Fitted()
 }
 
 // assignRest gives a verdict to each point that has none yet.

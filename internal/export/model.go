@@ -21,11 +21,12 @@ func Model(s *scene.Scene, format string) ([]byte, error) {
 }
 
 func newModel(s *scene.Scene) model {
-	columns, value := s.Encoder().Scalings()
-	m := model{Scene: s, Value: value, Shift: columns[0].To}
+	encoder := s.Encoder()
+	columns := encoder.Columns()
+	m := model{Scene: s, Value: encoder.ValueScaling(), Shift: columns[0].Scaling.To}
 	for _, column := range columns {
-		m.Middles = append(m.Middles, column.From)
-		m.Gains = append(m.Gains, column.Gain)
+		m.Middles = append(m.Middles, column.Scaling.From)
+		m.Gains = append(m.Gains, column.Scaling.Gain)
 	}
 	if s.UsesFeatures() {
 		m.Features = s.Settings.Features

@@ -70,7 +70,7 @@ func (s *slide) keyEntries() []keyEntry {
 	var entries []keyEntry
 	for class, name := range set.Classes {
 		color := s.Theme.Classes[class]
-		entries = append(entries, keyEntry{text: name, marker: paint.Marker(class), fill: color, edge: color})
+		entries = append(entries, keyEntry{text: name, marker: paint.ClassMarker(class), fill: color, edge: color})
 	}
 	// In the colours of a regression, a value of 0 looks hollow too.
 	if s.view.TestPoints && !hasValueColors(set) && slices.Contains(set.HeldOut, true) {

@@ -69,7 +69,7 @@ func (f *Activations) Arrange(r paint.Rect, sizes []int) {
 	gap := r.W * gapsShare / float32(len(hidden)+1)
 	side := paint.Clamp(r.W*inputShare, smallestInput, largestInput)
 	f.input = paint.Around(r.CutLeft(side, gap).Center(), side, side)
-	outputs := block{count: sizes[len(sizes)-1], across: 1, pitch: min(r.H/data.MaxClasses, largestOutput)}
+	outputs := block{count: sizes[len(sizes)-1], across: 1, pitch: min(r.H/float32(sizes[len(sizes)-1]), largestOutput)}
 	strip := r.CutRight(outputs.pitch+outputMargin, gap)
 	outputs.Rect = paint.Around(strip.Center(), outputs.pitch, outputs.pitch*float32(outputs.count))
 

@@ -58,9 +58,9 @@ func (a Axes) Point(set *data.Set, i int) paint.Point {
 // placeOf returns a point's coordinates on the plane. With one input, its height is its value or class.
 func placeOf(set *data.Set, i int) paint.Point {
 	if set.Dims == 1 {
-		return paint.Point{X: set.Inputs[i], Y: set.Labels[i]}
+		return paint.Point{X: set.Filled(i, 0), Y: set.Labels[i]}
 	}
-	return paint.Point{X: set.Inputs[i*set.Dims], Y: set.Inputs[i*set.Dims+1]}
+	return paint.Point{X: set.Filled(i, 0), Y: set.Filled(i, 1)}
 }
 
 // drawInside draws the zero lines, and the ticks and names along the inner edges.

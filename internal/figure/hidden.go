@@ -14,8 +14,8 @@ const (
 	gridLines, linePlaces = 13, 37
 	gridPlaces            = 2 * gridLines * linePlaces
 	mostBentPoints        = 600
-	// regionSide is that of the grid on which the last hidden layer's space is coloured.
-	regionSide = 48
+	// regionSide is that of the grid on which the last hidden layer's space is coloured. Every class fits its palette.
+	regionSide = data.MaxClasses + paint.PaletteEnds
 )
 
 // Hidden draws the plane's grid and points as the hidden layers bend them. A layer of more than two

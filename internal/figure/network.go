@@ -129,7 +129,7 @@ func drawBias(p Pen, node paint.Rect, bias float32) {
 func drawClassMarker(p Pen, node paint.Rect, class int) {
 	const sidePerRadius, least, most, inward, rim = 11, 3, 4.5, 2, 1.5
 	at := paint.Point{X: node.Right() - inward, Y: node.Y + inward}
-	p.List.Marker(paint.Marker(class), at, paint.Clamp(node.W/sidePerRadius, least, most), p.Theme.Classes[class], rim, p.Theme.Card)
+	p.List.Marker(paint.ClassMarker(class), at, paint.Clamp(node.W/sidePerRadius, least, most), p.Theme.Classes[class], rim, p.Theme.Card)
 }
 
 // At returns the neuron at a place, or else the nearest drawn connection within reach, or NoPart.

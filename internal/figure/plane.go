@@ -34,7 +34,9 @@ func (pl *Plane) Draw(p Pen, m *Model, axes Axes) (unfinished bool) {
 		pl.Part = NoPart
 	}
 	key := gridKey{net: m.Net, encoder: m.Encoder, theme: p.Theme, axes: axes, part: pl.Part, hard: m.Settings.View.HardRegions}
-	coarse := pl.sampler.advance(m, key, planeQuality, pl)
+	q := planeQuality
+	q.narrowest = sideFrom(len(m.Data.Classes) + paint.PaletteEnds)
+	coarse := pl.sampler.advance(m, key, q, pl)
 
 	clip := p.List.Clip(axes.Rect)
 	switch {
@@ -74,6 +76,9 @@ func (pl *Plane) drawCurve(p Pen, axes Axes) {
 
 // hasPlainInputs reports whether the inputs are the coordinates themselves, and none is a square or a sine.
 func hasPlainInputs(m *Model) bool {
+	if m.Data.HasText() {
+		return false
+	}
 	if m.Data.Dims > 2 {
 		return true
 	}

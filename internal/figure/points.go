@@ -113,7 +113,7 @@ func (s *scatter) drawRings(l *paint.List, marks Marks) {
 func drawPoint(l *paint.List, t *paint.Theme, m *Model, i int, at paint.Point, radius float32) {
 	const holeShare, ringShare, valueRim = 0.85, 0.42, 0.75
 	class := m.Data.Class(i)
-	marker := paint.Marker(class)
+	marker := paint.ClassMarker(class)
 	color := t.Classes[class]
 	rim := t.Card
 	// A value's colour may be that of the background, so it needs a rim that is not.

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"slices"
 	"time"
 
 	"glassnet/internal/paint"
@@ -28,6 +29,8 @@ type gridKey struct {
 type quality struct {
 	// While the weights move, the side is from least to moving. At rest it is refined up to finest.
 	least, moving, finest int
+	// narrowest holds even where there is no time for it.
+	narrowest int
 	// aim is the time by which a moving grid's side is chosen. A grid goes on in the next frame after limit.
 	aim, limit time.Duration
 }
@@ -63,7 +66,7 @@ func (s *sampler) advance(m *Model, key gridKey, q quality, out picturer) (unfin
 	switch {
 	case urgent:
 		s.setKey(m, key)
-		s.start(m, min(s.movingSide(q), s.affordable(q.limit)), out)
+		s.start(m, min(s.movingSide(q), max(s.affordable(q.limit), q.narrowest)), out)
 	case m.Weights != s.weights && (done || s.refining):
 		s.start(m, s.movingSide(q), out)
 	case !done: // The grid in hand goes on.
@@ -110,6 +113,12 @@ func (s *sampler) work(m *Model, out picturer, limit time.Duration, urgent bool)
 	s.cost += smoothing * (measured - s.cost)
 }
 
+// sideFrom returns the smallest side that is no less than the given one.
+func sideFrom(least int) int {
+	place, _ := slices.BinarySearch(sides[:], least)
+	return sides[place]
+}
+
 // finerSide doubles the side, but goes no further than it must to reach the finest.
 func (s *sampler) finerSide(q quality) int {
 	next := s.side * 3 / 2
@@ -125,7 +134,7 @@ func (s *sampler) height(m *Model) int {
 }
 
 func (s *sampler) movingSide(q quality) int {
-	side := within(s.affordable(q.aim), q.least, q.moving)
+	side := within(s.affordable(q.aim), max(q.least, q.narrowest), q.moving)
 	// Staying put while the cost hovers round a threshold stops the picture from flickering.
 	if !s.refining && s.side > side && s.side <= min(s.affordable(q.aim*3/2), q.moving) {
 		return s.side

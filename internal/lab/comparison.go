@@ -109,7 +109,7 @@ func (c *comparison) scene() *scene.Scene {
 
 // sameTask reports whether the points of one scene fit the network of the other.
 func sameTask(a, b *scene.Scene) bool {
-	return a.Data.Dims == b.Data.Dims && len(a.Data.Classes) == len(b.Data.Classes)
+	return a.Data.HasInputsOf(b.Data) && len(a.Data.Classes) == len(b.Data.Classes)
 }
 
 // shareEdit follows an edit of the main run, and takes its edited points.

@@ -8,7 +8,7 @@ import (
 )
 
 // Point is a labelled place on the plane. With one input, X is the input and, in regression, Y the
-// value. With more than two, the other inputs of a new point lie in the middle of their bounds.
+// value. With more than two, the other inputs of a new point are typical ones.
 type Point struct {
 	X, Y  float32
 	Class int     // unless in regression
@@ -38,10 +38,7 @@ func (c AddPoints) apply(l *Lab) error {
 			}
 			label = float32(p.Class)
 		}
-		place := make([]float32, set.Dims)
-		for i, bounds := range set.Bounds {
-			place[i] = (bounds.Min + bounds.Max) / 2
-		}
+		place := set.Typical()
 		labels = append(labels, put(set, place, label, p.X, p.Y))
 		inputs = append(inputs, place...)
 	}
@@ -54,7 +51,10 @@ func (c AddPoints) apply(l *Lab) error {
 
 // put moves a point to a place on the plane, and returns its label there.
 func put(set *data.Set, inputs []float32, label, x, y float32) float32 {
-	copy(inputs, []float32{x, y})
+	inputs[0] = set.Nearest(0, x)
+	if set.Dims > 1 {
+		inputs[1] = set.Nearest(1, y)
+	}
 	if set.IsCurve() {
 		return y
 	}

@@ -93,15 +93,15 @@ func TestACutHoldsUntilMended(t *testing.T) {
 
 func TestARefusedCommandChangesNothing(t *testing.T) {
 	l := train(start(t, "bias", "false"), 1)
-	for range 7 {
+	for range 61 {
 		do(t, l, AddClass{})
 	}
 	nan := float32(math.NaN())
 	want, revisions := l.Scene(), l.Revisions()
 	for _, command := range []Command{
-		SetTo("rate", "1", "batch", "0"), SetTo("output", "tanh"), AddPoints{{}, {Class: 10}}, AddPoints{{X: nan}},
+		SetTo("rate", "1", "batch", "0"), SetTo("output", "tanh"), AddPoints{{}, {Class: 64}}, AddPoints{{X: nan}},
 		make(AddPoints, 200_000), MovePoint{Index: 300}, ErasePoints{0, -1}, AddClass{}, RenameClass{0, "B"}, RenameClass{0, " "},
-		RemoveClass{10}, SetWeight{Layer: 3}, SetWeight{Value: nan}, SetBias{}, Cut{From: 2},
+		RemoveClass{64}, SetWeight{Layer: 3}, SetWeight{Value: nan}, SetBias{}, Cut{From: 2},
 	} {
 		if err := l.Apply(command); err == nil || l.Revisions() != revisions {
 			t.Errorf("%T gave %v", command, err)

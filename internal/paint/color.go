@@ -34,10 +34,10 @@ type Theme struct {
 	Accent, OnAccent, Wash    Color // Wash lies behind a chosen thing
 	Danger, Shadow            Color
 	Positive, Negative        Color // of weights and responses
-	Classes                   [10]Color
+	Classes                   [ClassCount]Color
 }
 
-// The two themes. The first six class colours follow Okabe and Ito's palette for colour-blind readers.
+// The two themes.
 var (
 	Light = Theme{
 		Page: RGB(0xf4f5f7), Card: RGB(0xffffff), Border: RGB(0xdde1e7), Track: RGB(0xdfe3e9),
@@ -45,10 +45,7 @@ var (
 		Accent: RGB(0x2d4fd8), OnAccent: RGB(0xffffff), Wash: RGB(0xe9edfd),
 		Danger: RGB(0xc2302a), Shadow: RGB(0x101420),
 		Positive: RGB(0x62409b), Negative: RGB(0x1590a3),
-		Classes: [10]Color{
-			RGB(0x0072b2), RGB(0xd47f00), RGB(0x009e73), RGB(0xcc5fa0), RGB(0xd5490f),
-			RGB(0x2a9cd4), RGB(0x7a5bd0), RGB(0x8f9a00), RGB(0x8c5a3c), RGB(0x5b6675),
-		},
+		Classes: lightClasses,
 	}
 	Dark = Theme{
 		Dark: true,
@@ -57,9 +54,6 @@ var (
 		Accent: RGB(0x8ca3ff), OnAccent: RGB(0x10142b), Wash: RGB(0x273055),
 		Danger: RGB(0xff8a80), Shadow: RGB(0x000000),
 		Positive: RGB(0xb293f2), Negative: RGB(0x35c2d4),
-		Classes: [10]Color{
-			RGB(0x45a6ee), RGB(0xf5a623), RGB(0x2ccb9b), RGB(0xea86c2), RGB(0xff7847),
-			RGB(0x9adcff), RGB(0xa98dfa), RGB(0xc6d233), RGB(0xc4906e), RGB(0xa5b0c0),
-		},
+		Classes: darkClasses,
 	}
 )

@@ -42,6 +42,9 @@ func (p *Picture) PutField(i, region int, firmness float32) {
 	p.texels[i] = Color{R: uint8(region), G: uint8(level >> 8), B: uint8(level), A: Opaque}
 }
 
+// PaletteEnds is how much wider than its number of regions a field must be, for its palette to hold them all.
+const PaletteEnds = 2
+
 // PutPalette sets a field's colours: of no firmness, of the boundary, and of each region.
 func (p *Picture) PutPalette(neutral, boundary Color, regions []Color) {
 	row := p.Row(0, p.H-1, p.W)

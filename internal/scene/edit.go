@@ -92,7 +92,7 @@ func (e *Edit) Apply(before *Scene) (*Scene, error) {
 		return nil, err
 	}
 	ownPoints := s.Settings.Data == OwnPoints
-	if e.points != nil && !ownPoints || s.Data.Dims != before.Data.Dims || !s.settingsSuitData() {
+	if e.points != nil && !ownPoints || !s.Data.HasInputsOf(before.Data) || !s.settingsSuitData() {
 		return nil, errEditMisfit
 	}
 	draft{s}.reshapeAfterEdit(before)
@@ -132,7 +132,7 @@ func (e *Edit) withSettings(before *Scene) (*Scene, error) {
 
 // reshapeAfterEdit fits the weights to any new shape. A class keeps the weights of the one that had its name.
 func (s draft) reshapeAfterEdit(before *Scene) {
-	sameInputs := !s.UsesFeatures() || slices.Equal(s.inputNames(), before.inputNames())
+	sameInputs := !s.UsesFeatures() || slices.Equal(s.Settings.Features, before.Settings.Features)
 	if sameInputs && slices.Equal(s.Shape(), before.Shape()) && s.Settings.Bias == before.Settings.Bias {
 		return
 	}

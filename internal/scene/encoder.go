@@ -1,39 +1,42 @@
 package scene
 
-import (
-	"glassnet/internal/data"
-	"glassnet/internal/scene/inputs"
-)
+import "glassnet/internal/scene/inputs"
 
-// Encoder turns a point's raw coordinates into the network's inputs.
+// Encoder turns a point's raw cells into the network's inputs.
 type Encoder = inputs.Encoder
 
 // Scaling is how an [Encoder] scales one column.
 type Scaling = inputs.Scaling
 
-// Encoder returns the scene's scaling and features.
+// Encoder returns the scene's filling of gaps, its scaling and its features.
 func (s *Scene) Encoder() *Encoder {
-	var onto data.Range
-	switch s.Settings.Scale {
-	case Centered:
-		onto = data.Range{Min: -2, Max: 2}
-	case Unit:
-		onto = data.Range{Min: 0.01, Max: 0.99}
-	case ZeroOne:
-		onto = data.Range{Min: 0, Max: 1}
-	}
 	if !s.UsesFeatures() {
-		return inputs.NewEncoder(s.Data, onto, nil)
+		return inputs.NewEncoder(s.Data, s.scalings(), nil)
 	}
-	return inputs.NewEncoder(s.Data, onto, s.Settings.Features)
+	return inputs.NewEncoder(s.Data, s.scalings(), s.Settings.Features)
 }
 
-// UsesFeatures reports whether `features` chooses the network's inputs. With over two columns, each column is one.
-func (s *Scene) UsesFeatures() bool { return s.Data.Dims <= 2 }
-
-func (s *Scene) inputNames() []string {
-	if s.UsesFeatures() {
-		return s.Settings.Features
+func (s *Scene) scalings() []Scaling {
+	switch s.Settings.Scale {
+	case Centered:
+		return inputs.Onto(s.Data, -2, 2)
+	case Unit:
+		return inputs.Onto(s.Data, 0.01, 0.99)
+	case ZeroOne:
+		return inputs.Onto(s.Data, 0, 1)
+	case Standard:
+		return inputs.Standard(s.Data)
 	}
-	return s.Data.Columns
+	return inputs.Unscaled(s.Data)
+}
+
+// UsesFeatures reports whether `features` chooses the network's inputs. With over two columns, or any of text,
+// each column gives its own.
+func (s *Scene) UsesFeatures() bool { return s.Data.Dims <= 2 && !s.Data.HasText() }
+
+func (s *Scene) inputCount() int {
+	if s.UsesFeatures() {
+		return len(s.Settings.Features)
+	}
+	return s.Data.Width()
 }

@@ -119,7 +119,7 @@ func TestLimitsOfAFile(t *testing.T) {
 	for source, limit := range map[string]string{
 		points(200_001): "200000",
 		`{"glassnet":1,"points":[[` + strings.Repeat("1,", 1025) + `0]]}`:                "1024",
-		`{"glassnet":1,"points":[],"classes":[0,1,2,3,4,5,6,7,8,9,10]}`:                  "10",
+		`{"glassnet":1,"points":[],"classes":[` + strings.Repeat("0,", 64) + `0]}`:       "64",
 		`{"glassnet":1,"network":[{"weights":[` + strings.Repeat("[1],", 64) + `[1]]}]}`: "64",
 	} {
 		_, _, err := Parse([]byte(source))

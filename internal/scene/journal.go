@@ -81,7 +81,7 @@ func (s *Scene) Journal() Journal {
 func (s *Scene) continuesRecord() bool {
 	end := s.record.end
 	sameData := s.Settings.Data == end.Settings.Data || s.Settings.Data == OwnPoints
-	return sameData && s.Data.Dims == end.Data.Dims && s.Data.HasImages() == end.Data.HasImages() &&
+	return sameData && s.Data.HasInputsOf(end.Data) && s.Data.HasImages() == end.Data.HasImages() &&
 		s.imagesName() == s.record.journal.Images && s.Position() == end.Position() && s.Settings.Draw == end.Settings.Draw
 }
 

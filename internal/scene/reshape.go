@@ -81,7 +81,7 @@ func (s reshaping) inputOrigin(input int) int {
 	if !s.UsesFeatures() {
 		return input
 	}
-	return slices.Index(s.old.inputNames(), s.inputNames()[input])
+	return slices.Index(s.old.Settings.Features, s.Settings.Features[input])
 }
 
 func (s reshaping) hiddenOrigin(layer, neuron int) int {

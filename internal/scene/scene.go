@@ -83,7 +83,7 @@ func (s *Scene) Shape() []int {
 	if s.Settings.Output == sim.TanhOutput || s.Settings.Output == sim.LinearOutput {
 		outputs = 1
 	}
-	return slices.Concat([]int{len(s.inputNames())}, s.Settings.Layers, []int{outputs})
+	return slices.Concat([]int{s.inputCount()}, s.Settings.Layers, []int{outputs})
 }
 
 // Restarted returns the scene at its starting weights. Cut connections stay cut.

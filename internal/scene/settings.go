@@ -62,6 +62,7 @@ const (
 	Centered    = config.Centered
 	Unit        = config.Unit
 	ZeroOne     = config.ZeroOne
+	Standard    = config.Standard
 	Unscaled    = config.Unscaled
 	SpeedPoint  = config.SpeedPoint
 	SpeedMax    = config.SpeedMax

@@ -125,7 +125,7 @@ func (c *Column) looksLikeClasses() bool {
 	const wholeRepeats, fractionRepeats = 2, 4
 	distinct := len(c.values)
 	switch {
-	case distinct == 0 || distinct > data.MaxClasses:
+	case distinct == 0 || distinct > 10:
 		return false
 	case !c.Numeric() || c.namedAsLabel():
 		return true

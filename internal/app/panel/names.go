@@ -51,7 +51,7 @@ func (e *Env) Options(setting *scene.Setting) []ui.Option {
 
 func (e *Env) inputName(i int) string {
 	name := e.Run().Encoder().Names[i]
-	if e.Data().Dims > 2 {
+	if !e.Run().Setup().UsesFeatures() {
 		return name
 	}
 	return e.ChoiceLabel(scene.Lookup("features"), name)

@@ -32,7 +32,7 @@ func (p *Panel) classButton(class int) ui.Button {
 		Label:       env.Data().Classes[class],
 		Toggle:      true,
 		On:          p.class() == class,
-		Marker:      paint.Marker(class),
+		Marker:      paint.ClassMarker(class),
 		MarkerColor: env.UI.Theme.Classes[class],
 	}
 }
@@ -96,7 +96,7 @@ func (e classEditor) classRow(row paint.Rect, set *data.Set, class, points int) 
 	text := env.Text
 	name := set.Classes[class]
 	marker := row.CutLeft(markerWidth, space.Large).Center()
-	c.List.Marker(paint.Marker(class), marker, markerRadius, c.Theme.Classes[class], 0, c.Theme.Card)
+	c.List.Marker(paint.ClassMarker(class), marker, markerRadius, c.Theme.Classes[class], 0, c.Theme.Card)
 	removeRoom := row.CutRight(row.H, space.Small)
 	countRoom := row.CutRight(countWidth, space.Small)
 	c.Caption(text.Words("classes.count", text.Count(points)), countRoom, ui.Small, paint.Right, c.Theme.Muted)

@@ -100,7 +100,7 @@ func (p *Panel) drawLegend() {
 	for class, name := range names {
 		row := box.CutTop(lineHeight, 0)
 		at := row.CutLeft(markerWidth, markerGap).Center()
-		c.List.Marker(paint.Marker(class), at, markerRadius, c.Theme.Classes[class], 0, c.Theme.Card)
+		c.List.Marker(paint.ClassMarker(class), at, markerRadius, c.Theme.Classes[class], 0, c.Theme.Card)
 		c.Caption(name, row, ui.Small, paint.Left, c.Theme.Text)
 	}
 }

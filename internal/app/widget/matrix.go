@@ -85,7 +85,7 @@ func className(pen figure.Pen, class int, name string, r paint.Rect) {
 		radius = 4.5
 		gap    = 3
 	)
-	pen.List.Marker(paint.Marker(class), r.CutLeft(markerWidth, gap).Center(), radius, pen.Theme.Classes[class], 0, pen.Theme.Card)
+	pen.List.Marker(paint.ClassMarker(class), r.CutLeft(markerWidth, gap).Center(), radius, pen.Theme.Classes[class], 0, pen.Theme.Card)
 	pen.Type.Line(pen.List, name, r, ui.Small, paint.Left, pen.Theme.Text)
 }
 

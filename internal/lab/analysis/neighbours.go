@@ -49,13 +49,12 @@ func (c *neighbourCheck) step() {
 // nearestTo goes by the points' own coordinates, whatever features the network is given.
 func (c *neighbourCheck) nearestTo(point int) int {
 	set := c.run.Data()
-	here := set.Point(point)
 	nearest := point
 	shortest := math.Inf(1)
 	for _, other := range c.points {
 		var distance float64
-		for axis, there := range set.Point(other) {
-			apart := float64(there-here[axis]) / float64(set.Bounds[axis].Max-set.Bounds[axis].Min)
+		for axis, bounds := range set.Bounds {
+			apart := float64(set.Filled(other, axis)-set.Filled(point, axis)) / float64(bounds.Max-bounds.Min)
 			distance += float64(apart * apart)
 		}
 		if other != point && distance < shortest {

@@ -130,7 +130,7 @@ func toUsualScale(s *scene.Scene) []scene.Change {
 
 // withBothAxes gives the network x and y, where a choice of features has hidden them.
 func withBothAxes(s *scene.Scene) []scene.Change {
-	if s.Data.Dims != 2 {
+	if s.Data.Dims != 2 || !s.UsesFeatures() {
 		return nil
 	}
 	features := []string{"x", "y"}

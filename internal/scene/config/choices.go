@@ -10,6 +10,7 @@ const (
 	Centered Scale = iota // the bounds onto -2..2
 	Unit                  // the bounds onto 0.01..0.99
 	ZeroOne               // the bounds onto 0..1, so that a blank pixel is 0
+	Standard              // each input to mean 0 and deviation 1 over the training points
 	Unscaled
 )
 
@@ -46,7 +47,7 @@ func (l Lang) Or(readers words.Language) words.Language {
 
 // The names of the choices above, in the order of their constants.
 var (
-	scaleNames = []string{"centered", "unit", "zero-one", "none"}
+	scaleNames = []string{"centered", "unit", "zero-one", "standard", "none"}
 	themeNames = []string{"auto", "light", "dark"}
 	langNames  = []string{"auto", "en", "zh"}
 )

@@ -52,6 +52,13 @@ func (d *Digest) Points(set *data.Set) {
 	for _, name := range slices.Concat(set.Classes, set.Columns, []string{set.Label}) {
 		d.Line(string([]rune(name))) // As in a file, each broken byte becomes U+FFFD.
 	}
+	if set.Table == nil {
+		return
+	}
+	for _, column := range set.Table.Columns {
+		d.numbers([]float32{column.Typical, column.Mean, column.Deviation})
+		d.Line(len(column.Values))
+	}
 }
 
 // Hex returns the hash of all that was added.

@@ -140,6 +140,16 @@ func (n Node) List(limit int) ([]Node, error) {
 
 // Numbers appends a list of at most limit finite numbers to dst.
 func (n Node) Numbers(dst []float32, limit int) ([]float32, error) {
+	if bytes.Contains(n.Raw, null) {
+		return nil, n.Want("want.numbers")
+	}
+	return n.Cells(dst, limit)
+}
+
+var null = []byte("null")
+
+// Cells is Numbers for a list that may have gaps: each null becomes NaN.
+func (n Node) Cells(dst []float32, limit int) ([]float32, error) {
 	if !n.IsList() {
 		return nil, n.Want("want.numbers")
 	}
@@ -149,8 +159,11 @@ func (n Node) Numbers(dst []float32, limit int) ([]float32, error) {
 	}
 	end := len(dst) + limit
 	for item := range bytes.SplitSeq(content, []byte(",")) {
-		value, err := strconv.ParseFloat(string(bytes.TrimSpace(item)), 32)
-		if err != nil {
+		item = bytes.TrimSpace(item)
+		value, err := strconv.ParseFloat(string(item), 32)
+		if bytes.Equal(item, null) {
+			value = math.NaN()
+		} else if err != nil {
 			return nil, n.Want("want.numbers")
 		}
 		if len(dst) == end {
@@ -168,6 +181,18 @@ func (n Node) Exactly(dst []float32, count int) ([]float32, error) {
 		return nil, n.Want("want.count", count)
 	}
 	return longer, nil
+}
+
+// Number reads a finite number. A missing one is 0.
+func (n Node) Number() (float32, error) {
+	if !n.Given() {
+		return 0, nil
+	}
+	value, err := strconv.ParseFloat(string(n.Raw), 32)
+	if err != nil {
+		return 0, n.Want("want.numbers")
+	}
+	return float32(value), nil
 }
 
 // Whole reads a whole number from 0 to limit. A missing one is 0.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/json"
+	"math"
 	"strconv"
 )
 
@@ -63,8 +64,11 @@ func (w *Writer) List(count int, indent string, writeItem func(i int)) {
 	w.Raw("]")
 }
 
-// AppendNumber appends the shortest text that reads back to the same float32.
+// AppendNumber appends the shortest text that reads back to the same float32, or null for NaN.
 func AppendNumber(dst []byte, value float32) []byte {
+	if math.IsNaN(float64(value)) {
+		return append(dst, "null"...)
+	}
 	// Beyond these a number has an exponent.
 	const smallestPlain, largestPlain = 1e-6, 1e15
 	format := byte('f')

@@ -64,7 +64,7 @@ func Diff(before, after *data.Set) *Patch {
 
 func sameDescription(a, b *data.Set) bool {
 	return slices.Equal(a.Classes, b.Classes) && slices.Equal(a.Columns, b.Columns) && a.Label == b.Label &&
-		slices.Equal(a.Bounds, b.Bounds) && a.Values == b.Values
+		slices.Equal(a.Bounds, b.Bounds) && a.Values == b.Values && a.Table.Same(b.Table)
 }
 
 func withoutPoints(set *data.Set) *data.Set { return set.Without(func(int) bool { return true }) }
@@ -140,10 +140,19 @@ func (p *Patch) Apply(set *data.Set) (*data.Set, error) {
 		done = s.at + s.removed
 	}
 	keep(done, set.Len())
-	if patched.Dims != set.Dims || patched.Len() > data.MaxPoints || !labelsFit(patched) {
+	if !patched.HasInputsOf(set) || patched.Len() > data.MaxPoints || !labelsFit(patched) || !cellsFit(patched) {
 		return nil, misfit
 	}
 	return patched, nil
+}
+
+func cellsFit(set *data.Set) bool {
+	for i := range set.Len() {
+		if !set.Allows(set.Point(i)) {
+			return false
+		}
+	}
+	return true
 }
 
 func labelsFit(set *data.Set) bool {

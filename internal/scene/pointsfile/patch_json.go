@@ -90,7 +90,8 @@ func readSplice(node jsonnode.Node, dims int) (s splice, err error) {
 	if err != nil {
 		return splice{}, err
 	}
-	added := &data.Set{Dims: dims, HeldOut: make([]bool, len(rows))} // Its labels are checked when the patch is applied.
+	// Its labels, texts and gaps are checked when the patch is applied.
+	added := &data.Set{Dims: dims, HeldOut: make([]bool, len(rows)), Table: &data.Table{Columns: make([]data.Column, dims)}}
 	if err := readPoints(rows, added); err != nil {
 		return splice{}, err
 	}

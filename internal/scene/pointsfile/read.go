@@ -10,7 +10,7 @@ import (
 )
 
 // Keys are those that this package reads.
-var Keys = []string{"classes", "columns", "label", "bounds", "value-bounds", "points", "held-out"}
+var Keys = []string{"classes", "columns", "label", "bounds", "value-bounds", "table", "points", "held-out"}
 
 // Labels is what the file's settings say of the points' labels.
 type Labels int
@@ -38,7 +38,10 @@ func Read(file jsonnode.Object, labels Labels, split data.Split) (*data.Set, err
 	if err != nil {
 		return nil, err
 	}
+	table := set.Table // The file's fit stands, so dividing must not make another.
+	set.Table = nil
 	set = set.Divided(split)
+	set.Table = table
 	if err := readHeldOut(file.Get("held-out"), set); err != nil {
 		return nil, err
 	}
@@ -73,13 +76,16 @@ func readDescription(file jsonnode.Object, dims int, labels Labels) (*data.Set, 
 	if err := readColumns(file, set); err != nil {
 		return nil, err
 	}
+	if err := readTable(file.Get("table"), set); err != nil {
+		return nil, err
+	}
 	return set, readBounds(file, set)
 }
 
 // readDims finds the number of inputs from the first point, or else from what describes the columns.
 func readDims(file jsonnode.Object, rows []jsonnode.Node) (int, error) {
 	if len(rows) > 0 {
-		first, err := rows[0].Numbers(nil, data.MaxInputs+1)
+		first, err := rows[0].Cells(nil, data.MaxInputs+1)
 		dims := len(first) - 1 // The last number is the label.
 		if err != nil || dims < 1 {
 			return 0, rows[0].Want("want.point", data.MaxInputs)
@@ -192,9 +198,9 @@ func readRange(node jsonnode.Node) (data.Range, error) {
 func readPoints(rows []jsonnode.Node, set *data.Set) error {
 	room := make([]float32, 0, set.Dims+1)
 	for _, row := range rows {
-		point, err := row.Exactly(room, set.Dims+1)
-		if err != nil {
-			return err
+		point, err := row.Cells(room, set.Dims+1)
+		if err != nil || len(point) != set.Dims+1 {
+			return row.Want("want.count", set.Dims+1)
 		}
 		if err := addPoint(row, point, set); err != nil {
 			return err
@@ -205,10 +211,10 @@ func readPoints(rows []jsonnode.Node, set *data.Set) error {
 
 // addPoint checks a point's inputs and label, which were read from a node, and adds it to a set.
 func addPoint(node jsonnode.Node, point []float32, set *data.Set) error {
-	if !data.InRange(point...) {
-		return node.Want("want.magnitude", data.MaxMagnitude)
-	}
 	label := point[set.Dims]
+	if !set.Allows(point[:set.Dims]) || !data.InRange(label) {
+		return node.Want("want.cells", data.MaxMagnitude)
+	}
 	if !set.Regression() && !jsonnode.IsIndex(label, len(set.Classes)) {
 		return node.Want("want.class", len(set.Classes)-1)
 	}

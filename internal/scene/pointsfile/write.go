@@ -21,6 +21,10 @@ func WriteDescription(w *jsonnode.Writer, set *data.Set) {
 		w.Key("value-bounds")
 		writeRange(w, set.Values)
 	}
+	if set.Table != nil {
+		w.Key("table")
+		writeTable(w, set.Table)
+	}
 }
 
 func writeRange(w *jsonnode.Writer, r data.Range) { w.Numbers([]float32{r.Min, r.Max}) }
