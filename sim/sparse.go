@@ -122,33 +122,41 @@ func (d *Dataset) listBytes(terms []kernel.Term, point int) (count int32) {
 	return count
 }
 
-// maskOf returns the mask of the first maskBits bytes. It tests eight at once, since a branch on each would be mispredicted
-// at every edge of a stroke.
+// maskOf returns the mask of the first maskBits bytes, or of all if they are fewer.
 func maskOf(bytes []byte) (mask uint64) {
+	if len(bytes) >= maskBits {
+		b := (*[maskBits]byte)(bytes)
+		mask = maskOfWord(word(b[0:])) | maskOfWord(word(b[8:]))<<8
+		mask |= maskOfWord(word(b[16:]))<<16 | maskOfWord(word(b[24:]))<<24
+		mask |= maskOfWord(word(b[32:]))<<32 | maskOfWord(word(b[40:]))<<40
+		mask |= maskOfWord(word(b[48:]))<<48 | maskOfWord(word(b[56:]))<<56
+		return mask
+	}
+	for i, b := range bytes {
+		if b != 0 {
+			mask |= 1 << i
+		}
+	}
+	return mask
+}
+
+// word reads eight bytes in one load. The page's build would not inline the one in encoding/binary.
+func word(b []byte) uint64 {
+	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
+		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+}
+
+// maskOfWord tests eight bytes at once, since a branch on each would be mispredicted at every edge of a stroke.
+func maskOfWord(word uint64) uint64 {
 	const (
-		wordBytes = 8
-		lowBits   = 0x7f7f7f7f7f7f7f7f // the lower seven of each byte
+		lowBits = 0x7f7f7f7f7f7f7f7f // the lower seven of each byte
 		// Multiplying by gatherer brings the top bits of all the bytes together in the top byte.
 		gatherer = 0x0002040810204081
 		topByte  = 56
 	)
-	length := min(len(bytes), maskBits)
-	at := 0
-	for ; at+wordBytes <= length; at += wordBytes {
-		b := (*[wordBytes]byte)(bytes[at:])
-		// This is one load. The page is built without inlining encoding/binary.
-		word := uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
-			uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
-		// A byte's lower bits carry into its top bit unless all are zero.
-		topBits := ((word&lowBits + lowBits) | word) &^ lowBits
-		mask |= (topBits * gatherer >> topByte) << (at % maskBits)
-	}
-	for ; at < length; at++ {
-		if bytes[at] != 0 {
-			mask |= 1 << at
-		}
-	}
-	return mask
+	// A byte's lower bits carry into its top bit unless all are zero.
+	topBits := ((word&lowBits + lowBits) | word) &^ lowBits
+	return topBits * gatherer >> topByte
 }
 
 // fetch brings points that are kept as bytes into the cache. Asking for all at once waits for memory far less than

@@ -18,13 +18,13 @@ type Matrix struct {
 	Stride     int // how far apart the rows lie
 }
 
-func roundUp(n, multiple int) int { return (n + multiple - 1) / multiple * multiple }
+func wholeBlocks(n int) int { return (n + Block - 1) / Block * Block }
 
 // Padded returns n rounded up to whole vectors.
-func Padded(n int) int { return roundUp(n, Lanes) }
+func Padded(n int) int { return (n + Lanes - 1) / Lanes * Lanes }
 
 // Size returns how many numbers a matrix needs.
-func Size(rows, cols int) int { return roundUp(rows, Block) * Padded(cols) }
+func Size(rows, cols int) int { return wholeBlocks(rows) * Padded(cols) }
 
 // NewMatrix returns a matrix of zeros.
 func NewMatrix(rows, cols int) Matrix {

@@ -108,8 +108,8 @@ func (s *Step) product() {
 
 // transpose covers whole blocks, as the vector kernels do.
 func (s *Step) transpose() {
-	for row := range roundUp(s.Rows, Block) {
-		for col := range roundUp(s.Depth, Block) {
+	for row := range wholeBlocks(s.Rows) {
+		for col := range wholeBlocks(s.Depth) {
 			s.Out[row*s.Width+col] = s.A[col*s.RowStep+row]
 		}
 	}

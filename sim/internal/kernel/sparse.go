@@ -20,20 +20,18 @@ func NewSparse(rows, cols int) Sparse {
 	return Sparse{Terms: make([]Term, rows*stride), Counts: make([]int32, rows), Stride: stride}
 }
 
-// From returns the rows from one on.
-func (m Sparse) From(row int) Sparse {
-	return Sparse{Terms: m.Terms[row*m.Stride:], Counts: m.Counts[row:], Stride: m.Stride}
-}
-
 // SetTransposed sets m to the transpose of another matrix's first rows.
 func (m Sparse) SetTransposed(other Sparse, rows int) {
-	clear(m.Counts)
+	terms := m.Terms
+	counts := m.Counts
+	stride := m.Stride
+	clear(counts)
 	for row, count := range other.Counts[:rows] {
 		for _, term := range other.Terms[row*other.Stride:][:count] {
 			column := int(term.Column)
-			place := m.Counts[column]
-			m.Terms[column*m.Stride+int(place)] = Term{Column: int32(row), Value: term.Value}
-			m.Counts[column] = place + 1
+			place := counts[column]
+			terms[column*stride+int(place)] = Term{Column: int32(row), Value: term.Value}
+			counts[column] = place + 1
 		}
 	}
 }

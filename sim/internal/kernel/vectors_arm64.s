@@ -670,7 +670,7 @@ l54:
 	MOVD 112(R0), R2
 	ADD $0, R6, R5
 l57:
-	CMP $192, R5
+	CMP $208, R5
 	BLT l58
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
@@ -696,6 +696,8 @@ l57:
 	VDUP R14, V10.S4
 	MOVW $0x0, R14
 	VDUP R14, V11.S4
+	MOVW $0x0, R14
+	VDUP R14, V12.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 l60:
@@ -703,104 +705,342 @@ l60:
 	MUL R6, R12
 	ADD R2, R12, R12
 	ADD $4, R10, R14
-	VLD1R (R14), [V12.S4]
-	FMOVQ 0(R12), F13
-	WORD $0x6e2ddd8d // fmul v13, v12, v13
-	WORD $0x4e20d5a0 // fadd v0, v13, v0
-	FMOVQ 16(R12), F13
-	WORD $0x6e2ddd8d // fmul v13, v12, v13
-	WORD $0x4e21d5a1 // fadd v1, v13, v1
-	FMOVQ 32(R12), F13
-	WORD $0x6e2ddd8d // fmul v13, v12, v13
-	WORD $0x4e22d5a2 // fadd v2, v13, v2
-	FMOVQ 48(R12), F13
-	WORD $0x6e2ddd8d // fmul v13, v12, v13
-	WORD $0x4e23d5a3 // fadd v3, v13, v3
-	FMOVQ 64(R12), F13
-	WORD $0x6e2ddd8d // fmul v13, v12, v13
-	WORD $0x4e24d5a4 // fadd v4, v13, v4
-	FMOVQ 80(R12), F13
-	WORD $0x6e2ddd8d // fmul v13, v12, v13
-	WORD $0x4e25d5a5 // fadd v5, v13, v5
-	FMOVQ 96(R12), F13
-	WORD $0x6e2ddd8d // fmul v13, v12, v13
-	WORD $0x4e26d5a6 // fadd v6, v13, v6
-	FMOVQ 112(R12), F13
-	WORD $0x6e2ddd8d // fmul v13, v12, v13
-	WORD $0x4e27d5a7 // fadd v7, v13, v7
-	FMOVQ 128(R12), F13
-	WORD $0x6e2ddd8d // fmul v13, v12, v13
-	WORD $0x4e28d5a8 // fadd v8, v13, v8
-	FMOVQ 144(R12), F13
-	WORD $0x6e2ddd8d // fmul v13, v12, v13
-	WORD $0x4e29d5a9 // fadd v9, v13, v9
-	FMOVQ 160(R12), F13
-	WORD $0x6e2ddd8d // fmul v13, v12, v13
-	WORD $0x4e2ad5aa // fadd v10, v13, v10
-	FMOVQ 176(R12), F13
-	WORD $0x6e2ddd8d // fmul v13, v12, v13
-	WORD $0x4e2bd5ab // fadd v11, v13, v11
+	VLD1R (R14), [V13.S4]
+	FMOVQ 0(R12), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e20d5c0 // fadd v0, v14, v0
+	FMOVQ 16(R12), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e21d5c1 // fadd v1, v14, v1
+	FMOVQ 32(R12), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e22d5c2 // fadd v2, v14, v2
+	FMOVQ 48(R12), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e23d5c3 // fadd v3, v14, v3
+	FMOVQ 64(R12), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e24d5c4 // fadd v4, v14, v4
+	FMOVQ 80(R12), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e25d5c5 // fadd v5, v14, v5
+	FMOVQ 96(R12), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e26d5c6 // fadd v6, v14, v6
+	FMOVQ 112(R12), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e27d5c7 // fadd v7, v14, v7
+	FMOVQ 128(R12), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e28d5c8 // fadd v8, v14, v8
+	FMOVQ 144(R12), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e29d5c9 // fadd v9, v14, v9
+	FMOVQ 160(R12), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e2ad5ca // fadd v10, v14, v10
+	FMOVQ 176(R12), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e2bd5cb // fadd v11, v14, v11
+	FMOVQ 192(R12), F14
+	WORD $0x6e2eddae // fmul v14, v13, v14
+	WORD $0x4e2cd5cc // fadd v12, v14, v12
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
 	BGT l60
 	ADD $240, R0, R14
-	VLD1R (R14), [V12.S4]
-	WORD $0x6e2cdc0d // fmul v13, v0, v12
-	FMOVQ 0(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 0(R1)
-	WORD $0x6e2cdc2d // fmul v13, v1, v12
-	FMOVQ 16(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 16(R1)
-	WORD $0x6e2cdc4d // fmul v13, v2, v12
-	FMOVQ 32(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 32(R1)
-	WORD $0x6e2cdc6d // fmul v13, v3, v12
-	FMOVQ 48(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 48(R1)
-	WORD $0x6e2cdc8d // fmul v13, v4, v12
-	FMOVQ 64(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 64(R1)
-	WORD $0x6e2cdcad // fmul v13, v5, v12
-	FMOVQ 80(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 80(R1)
-	WORD $0x6e2cdccd // fmul v13, v6, v12
-	FMOVQ 96(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 96(R1)
-	WORD $0x6e2cdced // fmul v13, v7, v12
-	FMOVQ 112(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 112(R1)
-	WORD $0x6e2cdd0d // fmul v13, v8, v12
-	FMOVQ 128(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 128(R1)
-	WORD $0x6e2cdd2d // fmul v13, v9, v12
-	FMOVQ 144(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 144(R1)
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	FMOVQ 160(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 160(R1)
-	WORD $0x6e2cdd6d // fmul v13, v11, v12
-	FMOVQ 176(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 176(R1)
-	ADD $192, R1, R1
-	ADD $192, R2, R2
-	SUB $192, R5, R5
+	VLD1R (R14), [V13.S4]
+	WORD $0x6e2ddc0e // fmul v14, v0, v13
+	FMOVQ 0(R1), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 0(R1)
+	WORD $0x6e2ddc2e // fmul v14, v1, v13
+	FMOVQ 16(R1), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 16(R1)
+	WORD $0x6e2ddc4e // fmul v14, v2, v13
+	FMOVQ 32(R1), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 32(R1)
+	WORD $0x6e2ddc6e // fmul v14, v3, v13
+	FMOVQ 48(R1), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 48(R1)
+	WORD $0x6e2ddc8e // fmul v14, v4, v13
+	FMOVQ 64(R1), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 64(R1)
+	WORD $0x6e2ddcae // fmul v14, v5, v13
+	FMOVQ 80(R1), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 80(R1)
+	WORD $0x6e2ddcce // fmul v14, v6, v13
+	FMOVQ 96(R1), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 96(R1)
+	WORD $0x6e2ddcee // fmul v14, v7, v13
+	FMOVQ 112(R1), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 112(R1)
+	WORD $0x6e2ddd0e // fmul v14, v8, v13
+	FMOVQ 128(R1), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 128(R1)
+	WORD $0x6e2ddd2e // fmul v14, v9, v13
+	FMOVQ 144(R1), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 144(R1)
+	WORD $0x6e2ddd4e // fmul v14, v10, v13
+	FMOVQ 160(R1), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 160(R1)
+	WORD $0x6e2ddd6e // fmul v14, v11, v13
+	FMOVQ 176(R1), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 176(R1)
+	WORD $0x6e2ddd8e // fmul v14, v12, v13
+	FMOVQ 192(R1), F15
+	WORD $0x4e2fd5ce // fadd v14, v14, v15
+	FMOVQ F14, 192(R1)
+	ADD $208, R1, R1
+	ADD $208, R2, R2
+	SUB $208, R5, R5
 	JMP l59
 l58:
-	CMP $128, R5
+	CMP $176, R5
 	BLT l61
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	MOVW $0x0, R14
+	VDUP R14, V2.S4
+	MOVW $0x0, R14
+	VDUP R14, V3.S4
+	MOVW $0x0, R14
+	VDUP R14, V4.S4
+	MOVW $0x0, R14
+	VDUP R14, V5.S4
+	MOVW $0x0, R14
+	VDUP R14, V6.S4
+	MOVW $0x0, R14
+	VDUP R14, V7.S4
+	MOVW $0x0, R14
+	VDUP R14, V8.S4
+	MOVW $0x0, R14
+	VDUP R14, V9.S4
+	MOVW $0x0, R14
+	VDUP R14, V10.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l63:
+	MOVWU (R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V11.S4]
+	FMOVQ 0(R12), F12
+	WORD $0x6e2cdd6c // fmul v12, v11, v12
+	WORD $0x4e20d580 // fadd v0, v12, v0
+	FMOVQ 16(R12), F12
+	WORD $0x6e2cdd6c // fmul v12, v11, v12
+	WORD $0x4e21d581 // fadd v1, v12, v1
+	FMOVQ 32(R12), F12
+	WORD $0x6e2cdd6c // fmul v12, v11, v12
+	WORD $0x4e22d582 // fadd v2, v12, v2
+	FMOVQ 48(R12), F12
+	WORD $0x6e2cdd6c // fmul v12, v11, v12
+	WORD $0x4e23d583 // fadd v3, v12, v3
+	FMOVQ 64(R12), F12
+	WORD $0x6e2cdd6c // fmul v12, v11, v12
+	WORD $0x4e24d584 // fadd v4, v12, v4
+	FMOVQ 80(R12), F12
+	WORD $0x6e2cdd6c // fmul v12, v11, v12
+	WORD $0x4e25d585 // fadd v5, v12, v5
+	FMOVQ 96(R12), F12
+	WORD $0x6e2cdd6c // fmul v12, v11, v12
+	WORD $0x4e26d586 // fadd v6, v12, v6
+	FMOVQ 112(R12), F12
+	WORD $0x6e2cdd6c // fmul v12, v11, v12
+	WORD $0x4e27d587 // fadd v7, v12, v7
+	FMOVQ 128(R12), F12
+	WORD $0x6e2cdd6c // fmul v12, v11, v12
+	WORD $0x4e28d588 // fadd v8, v12, v8
+	FMOVQ 144(R12), F12
+	WORD $0x6e2cdd6c // fmul v12, v11, v12
+	WORD $0x4e29d589 // fadd v9, v12, v9
+	FMOVQ 160(R12), F12
+	WORD $0x6e2cdd6c // fmul v12, v11, v12
+	WORD $0x4e2ad58a // fadd v10, v12, v10
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l63
+	ADD $240, R0, R14
+	VLD1R (R14), [V11.S4]
+	WORD $0x6e2bdc0c // fmul v12, v0, v11
+	FMOVQ 0(R1), F13
+	WORD $0x4e2dd58c // fadd v12, v12, v13
+	FMOVQ F12, 0(R1)
+	WORD $0x6e2bdc2c // fmul v12, v1, v11
+	FMOVQ 16(R1), F13
+	WORD $0x4e2dd58c // fadd v12, v12, v13
+	FMOVQ F12, 16(R1)
+	WORD $0x6e2bdc4c // fmul v12, v2, v11
+	FMOVQ 32(R1), F13
+	WORD $0x4e2dd58c // fadd v12, v12, v13
+	FMOVQ F12, 32(R1)
+	WORD $0x6e2bdc6c // fmul v12, v3, v11
+	FMOVQ 48(R1), F13
+	WORD $0x4e2dd58c // fadd v12, v12, v13
+	FMOVQ F12, 48(R1)
+	WORD $0x6e2bdc8c // fmul v12, v4, v11
+	FMOVQ 64(R1), F13
+	WORD $0x4e2dd58c // fadd v12, v12, v13
+	FMOVQ F12, 64(R1)
+	WORD $0x6e2bdcac // fmul v12, v5, v11
+	FMOVQ 80(R1), F13
+	WORD $0x4e2dd58c // fadd v12, v12, v13
+	FMOVQ F12, 80(R1)
+	WORD $0x6e2bdccc // fmul v12, v6, v11
+	FMOVQ 96(R1), F13
+	WORD $0x4e2dd58c // fadd v12, v12, v13
+	FMOVQ F12, 96(R1)
+	WORD $0x6e2bdcec // fmul v12, v7, v11
+	FMOVQ 112(R1), F13
+	WORD $0x4e2dd58c // fadd v12, v12, v13
+	FMOVQ F12, 112(R1)
+	WORD $0x6e2bdd0c // fmul v12, v8, v11
+	FMOVQ 128(R1), F13
+	WORD $0x4e2dd58c // fadd v12, v12, v13
+	FMOVQ F12, 128(R1)
+	WORD $0x6e2bdd2c // fmul v12, v9, v11
+	FMOVQ 144(R1), F13
+	WORD $0x4e2dd58c // fadd v12, v12, v13
+	FMOVQ F12, 144(R1)
+	WORD $0x6e2bdd4c // fmul v12, v10, v11
+	FMOVQ 160(R1), F13
+	WORD $0x4e2dd58c // fadd v12, v12, v13
+	FMOVQ F12, 160(R1)
+	ADD $176, R1, R1
+	ADD $176, R2, R2
+	SUB $176, R5, R5
+	JMP l62
+l61:
+	CMP $160, R5
+	BLT l64
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	MOVW $0x0, R14
+	VDUP R14, V2.S4
+	MOVW $0x0, R14
+	VDUP R14, V3.S4
+	MOVW $0x0, R14
+	VDUP R14, V4.S4
+	MOVW $0x0, R14
+	VDUP R14, V5.S4
+	MOVW $0x0, R14
+	VDUP R14, V6.S4
+	MOVW $0x0, R14
+	VDUP R14, V7.S4
+	MOVW $0x0, R14
+	VDUP R14, V8.S4
+	MOVW $0x0, R14
+	VDUP R14, V9.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l66:
+	MOVWU (R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V10.S4]
+	FMOVQ 0(R12), F11
+	WORD $0x6e2bdd4b // fmul v11, v10, v11
+	WORD $0x4e20d560 // fadd v0, v11, v0
+	FMOVQ 16(R12), F11
+	WORD $0x6e2bdd4b // fmul v11, v10, v11
+	WORD $0x4e21d561 // fadd v1, v11, v1
+	FMOVQ 32(R12), F11
+	WORD $0x6e2bdd4b // fmul v11, v10, v11
+	WORD $0x4e22d562 // fadd v2, v11, v2
+	FMOVQ 48(R12), F11
+	WORD $0x6e2bdd4b // fmul v11, v10, v11
+	WORD $0x4e23d563 // fadd v3, v11, v3
+	FMOVQ 64(R12), F11
+	WORD $0x6e2bdd4b // fmul v11, v10, v11
+	WORD $0x4e24d564 // fadd v4, v11, v4
+	FMOVQ 80(R12), F11
+	WORD $0x6e2bdd4b // fmul v11, v10, v11
+	WORD $0x4e25d565 // fadd v5, v11, v5
+	FMOVQ 96(R12), F11
+	WORD $0x6e2bdd4b // fmul v11, v10, v11
+	WORD $0x4e26d566 // fadd v6, v11, v6
+	FMOVQ 112(R12), F11
+	WORD $0x6e2bdd4b // fmul v11, v10, v11
+	WORD $0x4e27d567 // fadd v7, v11, v7
+	FMOVQ 128(R12), F11
+	WORD $0x6e2bdd4b // fmul v11, v10, v11
+	WORD $0x4e28d568 // fadd v8, v11, v8
+	FMOVQ 144(R12), F11
+	WORD $0x6e2bdd4b // fmul v11, v10, v11
+	WORD $0x4e29d569 // fadd v9, v11, v9
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l66
+	ADD $240, R0, R14
+	VLD1R (R14), [V10.S4]
+	WORD $0x6e2adc0b // fmul v11, v0, v10
+	FMOVQ 0(R1), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R1)
+	WORD $0x6e2adc2b // fmul v11, v1, v10
+	FMOVQ 16(R1), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R1)
+	WORD $0x6e2adc4b // fmul v11, v2, v10
+	FMOVQ 32(R1), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 32(R1)
+	WORD $0x6e2adc6b // fmul v11, v3, v10
+	FMOVQ 48(R1), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 48(R1)
+	WORD $0x6e2adc8b // fmul v11, v4, v10
+	FMOVQ 64(R1), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 64(R1)
+	WORD $0x6e2adcab // fmul v11, v5, v10
+	FMOVQ 80(R1), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 80(R1)
+	WORD $0x6e2adccb // fmul v11, v6, v10
+	FMOVQ 96(R1), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 96(R1)
+	WORD $0x6e2adceb // fmul v11, v7, v10
+	FMOVQ 112(R1), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 112(R1)
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	FMOVQ 128(R1), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 128(R1)
+	WORD $0x6e2add2b // fmul v11, v9, v10
+	FMOVQ 144(R1), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 144(R1)
+	ADD $160, R1, R1
+	ADD $160, R2, R2
+	SUB $160, R5, R5
+	JMP l65
+l64:
+	CMP $128, R5
+	BLT l67
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -819,7 +1059,7 @@ l58:
 	VDUP R14, V7.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l63:
+l69:
 	MOVWU (R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -852,7 +1092,7 @@ l63:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l63
+	BGT l69
 	ADD $240, R0, R14
 	VLD1R (R14), [V8.S4]
 	WORD $0x6e28dc09 // fmul v9, v0, v8
@@ -890,10 +1130,10 @@ l63:
 	ADD $128, R1, R1
 	ADD $128, R2, R2
 	SUB $128, R5, R5
-	JMP l62
-l61:
+	JMP l68
+l67:
 	CMP $64, R5
-	BLT l64
+	BLT l70
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -904,7 +1144,7 @@ l61:
 	VDUP R14, V3.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l66:
+l72:
 	MOVWU (R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -925,7 +1165,7 @@ l66:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l66
+	BGT l72
 	ADD $240, R0, R14
 	VLD1R (R14), [V4.S4]
 	WORD $0x6e24dc05 // fmul v5, v0, v4
@@ -947,17 +1187,17 @@ l66:
 	ADD $64, R1, R1
 	ADD $64, R2, R2
 	SUB $64, R5, R5
-	JMP l65
-l64:
+	JMP l71
+l70:
 	CMP $32, R5
-	BLT l67
+	BLT l73
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l69:
+l75:
 	MOVWU (R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -972,7 +1212,7 @@ l69:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l69
+	BGT l75
 	ADD $240, R0, R14
 	VLD1R (R14), [V2.S4]
 	WORD $0x6e22dc03 // fmul v3, v0, v2
@@ -986,13 +1226,13 @@ l69:
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	SUB $32, R5, R5
-	JMP l68
-l67:
+	JMP l74
+l73:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l70:
+l76:
 	MOVWU (R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1004,7 +1244,7 @@ l70:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l70
+	BGT l76
 	ADD $240, R0, R14
 	VLD1R (R14), [V1.S4]
 	WORD $0x6e21dc02 // fmul v2, v0, v1
@@ -1014,6 +1254,8 @@ l70:
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	SUB $16, R5, R5
+l74:
+l71:
 l68:
 l65:
 l62:
@@ -1040,15 +1282,15 @@ l52:
 	MOVD 32(R0), R8
 	LSL $2, R8
 	MOVD 8(R0), R9
-l71:
+l77:
 	MOVWU (R7), R4
 	CMP $1, R4
-	BLT l72
+	BLT l78
 	MOVD 112(R0), R2
 	ADD $0, R6, R5
-l74:
-	CMP $192, R5
-	BLT l75
+l80:
+	CMP $208, R5
+	BLT l81
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1073,102 +1315,326 @@ l74:
 	VDUP R14, V10.S4
 	MOVW $0x0, R14
 	VDUP R14, V11.S4
+	MOVW $0x0, R14
+	VDUP R14, V12.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l77:
+l83:
 	MOVWU (R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
 	ADD $4, R10, R14
-	VLD1R (R14), [V12.S4]
-	ADD $240, R0, R14
 	VLD1R (R14), [V13.S4]
-	WORD $0x6e2cddac // fmul v12, v13, v12
-	FMOVQ 0(R12), F14
-	WORD $0x6e2edd8e // fmul v14, v12, v14
-	WORD $0x4e20d5c0 // fadd v0, v14, v0
-	FMOVQ 16(R12), F14
-	WORD $0x6e2edd8e // fmul v14, v12, v14
-	WORD $0x4e21d5c1 // fadd v1, v14, v1
-	FMOVQ 32(R12), F14
-	WORD $0x6e2edd8e // fmul v14, v12, v14
-	WORD $0x4e22d5c2 // fadd v2, v14, v2
-	FMOVQ 48(R12), F14
-	WORD $0x6e2edd8e // fmul v14, v12, v14
-	WORD $0x4e23d5c3 // fadd v3, v14, v3
-	FMOVQ 64(R12), F14
-	WORD $0x6e2edd8e // fmul v14, v12, v14
-	WORD $0x4e24d5c4 // fadd v4, v14, v4
-	FMOVQ 80(R12), F14
-	WORD $0x6e2edd8e // fmul v14, v12, v14
-	WORD $0x4e25d5c5 // fadd v5, v14, v5
-	FMOVQ 96(R12), F14
-	WORD $0x6e2edd8e // fmul v14, v12, v14
-	WORD $0x4e26d5c6 // fadd v6, v14, v6
-	FMOVQ 112(R12), F14
-	WORD $0x6e2edd8e // fmul v14, v12, v14
-	WORD $0x4e27d5c7 // fadd v7, v14, v7
-	FMOVQ 128(R12), F14
-	WORD $0x6e2edd8e // fmul v14, v12, v14
-	WORD $0x4e28d5c8 // fadd v8, v14, v8
-	FMOVQ 144(R12), F14
-	WORD $0x6e2edd8e // fmul v14, v12, v14
-	WORD $0x4e29d5c9 // fadd v9, v14, v9
-	FMOVQ 160(R12), F14
-	WORD $0x6e2edd8e // fmul v14, v12, v14
-	WORD $0x4e2ad5ca // fadd v10, v14, v10
-	FMOVQ 176(R12), F14
-	WORD $0x6e2edd8e // fmul v14, v12, v14
-	WORD $0x4e2bd5cb // fadd v11, v14, v11
+	ADD $240, R0, R14
+	VLD1R (R14), [V14.S4]
+	WORD $0x6e2dddcd // fmul v13, v14, v13
+	FMOVQ 0(R12), F15
+	WORD $0x6e2fddaf // fmul v15, v13, v15
+	WORD $0x4e20d5e0 // fadd v0, v15, v0
+	FMOVQ 16(R12), F15
+	WORD $0x6e2fddaf // fmul v15, v13, v15
+	WORD $0x4e21d5e1 // fadd v1, v15, v1
+	FMOVQ 32(R12), F15
+	WORD $0x6e2fddaf // fmul v15, v13, v15
+	WORD $0x4e22d5e2 // fadd v2, v15, v2
+	FMOVQ 48(R12), F15
+	WORD $0x6e2fddaf // fmul v15, v13, v15
+	WORD $0x4e23d5e3 // fadd v3, v15, v3
+	FMOVQ 64(R12), F15
+	WORD $0x6e2fddaf // fmul v15, v13, v15
+	WORD $0x4e24d5e4 // fadd v4, v15, v4
+	FMOVQ 80(R12), F15
+	WORD $0x6e2fddaf // fmul v15, v13, v15
+	WORD $0x4e25d5e5 // fadd v5, v15, v5
+	FMOVQ 96(R12), F15
+	WORD $0x6e2fddaf // fmul v15, v13, v15
+	WORD $0x4e26d5e6 // fadd v6, v15, v6
+	FMOVQ 112(R12), F15
+	WORD $0x6e2fddaf // fmul v15, v13, v15
+	WORD $0x4e27d5e7 // fadd v7, v15, v7
+	FMOVQ 128(R12), F15
+	WORD $0x6e2fddaf // fmul v15, v13, v15
+	WORD $0x4e28d5e8 // fadd v8, v15, v8
+	FMOVQ 144(R12), F15
+	WORD $0x6e2fddaf // fmul v15, v13, v15
+	WORD $0x4e29d5e9 // fadd v9, v15, v9
+	FMOVQ 160(R12), F15
+	WORD $0x6e2fddaf // fmul v15, v13, v15
+	WORD $0x4e2ad5ea // fadd v10, v15, v10
+	FMOVQ 176(R12), F15
+	WORD $0x6e2fddaf // fmul v15, v13, v15
+	WORD $0x4e2bd5eb // fadd v11, v15, v11
+	FMOVQ 192(R12), F15
+	WORD $0x6e2fddaf // fmul v15, v13, v15
+	WORD $0x4e2cd5ec // fadd v12, v15, v12
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l77
+	BGT l83
+	ADD $240, R0, R14
+	VLD1R (R14), [V13.S4]
+	FMOVQ 0(R1), F14
+	WORD $0x4e2ed40e // fadd v14, v0, v14
+	FMOVQ F14, 0(R1)
+	FMOVQ 16(R1), F14
+	WORD $0x4e2ed42e // fadd v14, v1, v14
+	FMOVQ F14, 16(R1)
+	FMOVQ 32(R1), F14
+	WORD $0x4e2ed44e // fadd v14, v2, v14
+	FMOVQ F14, 32(R1)
+	FMOVQ 48(R1), F14
+	WORD $0x4e2ed46e // fadd v14, v3, v14
+	FMOVQ F14, 48(R1)
+	FMOVQ 64(R1), F14
+	WORD $0x4e2ed48e // fadd v14, v4, v14
+	FMOVQ F14, 64(R1)
+	FMOVQ 80(R1), F14
+	WORD $0x4e2ed4ae // fadd v14, v5, v14
+	FMOVQ F14, 80(R1)
+	FMOVQ 96(R1), F14
+	WORD $0x4e2ed4ce // fadd v14, v6, v14
+	FMOVQ F14, 96(R1)
+	FMOVQ 112(R1), F14
+	WORD $0x4e2ed4ee // fadd v14, v7, v14
+	FMOVQ F14, 112(R1)
+	FMOVQ 128(R1), F14
+	WORD $0x4e2ed50e // fadd v14, v8, v14
+	FMOVQ F14, 128(R1)
+	FMOVQ 144(R1), F14
+	WORD $0x4e2ed52e // fadd v14, v9, v14
+	FMOVQ F14, 144(R1)
+	FMOVQ 160(R1), F14
+	WORD $0x4e2ed54e // fadd v14, v10, v14
+	FMOVQ F14, 160(R1)
+	FMOVQ 176(R1), F14
+	WORD $0x4e2ed56e // fadd v14, v11, v14
+	FMOVQ F14, 176(R1)
+	FMOVQ 192(R1), F14
+	WORD $0x4e2ed58e // fadd v14, v12, v14
+	FMOVQ F14, 192(R1)
+	ADD $208, R1, R1
+	ADD $208, R2, R2
+	SUB $208, R5, R5
+	JMP l82
+l81:
+	CMP $176, R5
+	BLT l84
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	MOVW $0x0, R14
+	VDUP R14, V2.S4
+	MOVW $0x0, R14
+	VDUP R14, V3.S4
+	MOVW $0x0, R14
+	VDUP R14, V4.S4
+	MOVW $0x0, R14
+	VDUP R14, V5.S4
+	MOVW $0x0, R14
+	VDUP R14, V6.S4
+	MOVW $0x0, R14
+	VDUP R14, V7.S4
+	MOVW $0x0, R14
+	VDUP R14, V8.S4
+	MOVW $0x0, R14
+	VDUP R14, V9.S4
+	MOVW $0x0, R14
+	VDUP R14, V10.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l86:
+	MOVWU (R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V11.S4]
 	ADD $240, R0, R14
 	VLD1R (R14), [V12.S4]
-	FMOVQ 0(R1), F13
-	WORD $0x4e2dd40d // fadd v13, v0, v13
-	FMOVQ F13, 0(R1)
-	FMOVQ 16(R1), F13
-	WORD $0x4e2dd42d // fadd v13, v1, v13
-	FMOVQ F13, 16(R1)
-	FMOVQ 32(R1), F13
-	WORD $0x4e2dd44d // fadd v13, v2, v13
-	FMOVQ F13, 32(R1)
-	FMOVQ 48(R1), F13
-	WORD $0x4e2dd46d // fadd v13, v3, v13
-	FMOVQ F13, 48(R1)
-	FMOVQ 64(R1), F13
-	WORD $0x4e2dd48d // fadd v13, v4, v13
-	FMOVQ F13, 64(R1)
-	FMOVQ 80(R1), F13
-	WORD $0x4e2dd4ad // fadd v13, v5, v13
-	FMOVQ F13, 80(R1)
-	FMOVQ 96(R1), F13
-	WORD $0x4e2dd4cd // fadd v13, v6, v13
-	FMOVQ F13, 96(R1)
-	FMOVQ 112(R1), F13
-	WORD $0x4e2dd4ed // fadd v13, v7, v13
-	FMOVQ F13, 112(R1)
-	FMOVQ 128(R1), F13
-	WORD $0x4e2dd50d // fadd v13, v8, v13
-	FMOVQ F13, 128(R1)
-	FMOVQ 144(R1), F13
-	WORD $0x4e2dd52d // fadd v13, v9, v13
-	FMOVQ F13, 144(R1)
-	FMOVQ 160(R1), F13
-	WORD $0x4e2dd54d // fadd v13, v10, v13
-	FMOVQ F13, 160(R1)
-	FMOVQ 176(R1), F13
-	WORD $0x4e2dd56d // fadd v13, v11, v13
-	FMOVQ F13, 176(R1)
-	ADD $192, R1, R1
-	ADD $192, R2, R2
-	SUB $192, R5, R5
-	JMP l76
-l75:
+	WORD $0x6e2bdd8b // fmul v11, v12, v11
+	FMOVQ 0(R12), F13
+	WORD $0x6e2ddd6d // fmul v13, v11, v13
+	WORD $0x4e20d5a0 // fadd v0, v13, v0
+	FMOVQ 16(R12), F13
+	WORD $0x6e2ddd6d // fmul v13, v11, v13
+	WORD $0x4e21d5a1 // fadd v1, v13, v1
+	FMOVQ 32(R12), F13
+	WORD $0x6e2ddd6d // fmul v13, v11, v13
+	WORD $0x4e22d5a2 // fadd v2, v13, v2
+	FMOVQ 48(R12), F13
+	WORD $0x6e2ddd6d // fmul v13, v11, v13
+	WORD $0x4e23d5a3 // fadd v3, v13, v3
+	FMOVQ 64(R12), F13
+	WORD $0x6e2ddd6d // fmul v13, v11, v13
+	WORD $0x4e24d5a4 // fadd v4, v13, v4
+	FMOVQ 80(R12), F13
+	WORD $0x6e2ddd6d // fmul v13, v11, v13
+	WORD $0x4e25d5a5 // fadd v5, v13, v5
+	FMOVQ 96(R12), F13
+	WORD $0x6e2ddd6d // fmul v13, v11, v13
+	WORD $0x4e26d5a6 // fadd v6, v13, v6
+	FMOVQ 112(R12), F13
+	WORD $0x6e2ddd6d // fmul v13, v11, v13
+	WORD $0x4e27d5a7 // fadd v7, v13, v7
+	FMOVQ 128(R12), F13
+	WORD $0x6e2ddd6d // fmul v13, v11, v13
+	WORD $0x4e28d5a8 // fadd v8, v13, v8
+	FMOVQ 144(R12), F13
+	WORD $0x6e2ddd6d // fmul v13, v11, v13
+	WORD $0x4e29d5a9 // fadd v9, v13, v9
+	FMOVQ 160(R12), F13
+	WORD $0x6e2ddd6d // fmul v13, v11, v13
+	WORD $0x4e2ad5aa // fadd v10, v13, v10
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l86
+	ADD $240, R0, R14
+	VLD1R (R14), [V11.S4]
+	FMOVQ 0(R1), F12
+	WORD $0x4e2cd40c // fadd v12, v0, v12
+	FMOVQ F12, 0(R1)
+	FMOVQ 16(R1), F12
+	WORD $0x4e2cd42c // fadd v12, v1, v12
+	FMOVQ F12, 16(R1)
+	FMOVQ 32(R1), F12
+	WORD $0x4e2cd44c // fadd v12, v2, v12
+	FMOVQ F12, 32(R1)
+	FMOVQ 48(R1), F12
+	WORD $0x4e2cd46c // fadd v12, v3, v12
+	FMOVQ F12, 48(R1)
+	FMOVQ 64(R1), F12
+	WORD $0x4e2cd48c // fadd v12, v4, v12
+	FMOVQ F12, 64(R1)
+	FMOVQ 80(R1), F12
+	WORD $0x4e2cd4ac // fadd v12, v5, v12
+	FMOVQ F12, 80(R1)
+	FMOVQ 96(R1), F12
+	WORD $0x4e2cd4cc // fadd v12, v6, v12
+	FMOVQ F12, 96(R1)
+	FMOVQ 112(R1), F12
+	WORD $0x4e2cd4ec // fadd v12, v7, v12
+	FMOVQ F12, 112(R1)
+	FMOVQ 128(R1), F12
+	WORD $0x4e2cd50c // fadd v12, v8, v12
+	FMOVQ F12, 128(R1)
+	FMOVQ 144(R1), F12
+	WORD $0x4e2cd52c // fadd v12, v9, v12
+	FMOVQ F12, 144(R1)
+	FMOVQ 160(R1), F12
+	WORD $0x4e2cd54c // fadd v12, v10, v12
+	FMOVQ F12, 160(R1)
+	ADD $176, R1, R1
+	ADD $176, R2, R2
+	SUB $176, R5, R5
+	JMP l85
+l84:
+	CMP $160, R5
+	BLT l87
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	MOVW $0x0, R14
+	VDUP R14, V2.S4
+	MOVW $0x0, R14
+	VDUP R14, V3.S4
+	MOVW $0x0, R14
+	VDUP R14, V4.S4
+	MOVW $0x0, R14
+	VDUP R14, V5.S4
+	MOVW $0x0, R14
+	VDUP R14, V6.S4
+	MOVW $0x0, R14
+	VDUP R14, V7.S4
+	MOVW $0x0, R14
+	VDUP R14, V8.S4
+	MOVW $0x0, R14
+	VDUP R14, V9.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l89:
+	MOVWU (R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V10.S4]
+	ADD $240, R0, R14
+	VLD1R (R14), [V11.S4]
+	WORD $0x6e2add6a // fmul v10, v11, v10
+	FMOVQ 0(R12), F12
+	WORD $0x6e2cdd4c // fmul v12, v10, v12
+	WORD $0x4e20d580 // fadd v0, v12, v0
+	FMOVQ 16(R12), F12
+	WORD $0x6e2cdd4c // fmul v12, v10, v12
+	WORD $0x4e21d581 // fadd v1, v12, v1
+	FMOVQ 32(R12), F12
+	WORD $0x6e2cdd4c // fmul v12, v10, v12
+	WORD $0x4e22d582 // fadd v2, v12, v2
+	FMOVQ 48(R12), F12
+	WORD $0x6e2cdd4c // fmul v12, v10, v12
+	WORD $0x4e23d583 // fadd v3, v12, v3
+	FMOVQ 64(R12), F12
+	WORD $0x6e2cdd4c // fmul v12, v10, v12
+	WORD $0x4e24d584 // fadd v4, v12, v4
+	FMOVQ 80(R12), F12
+	WORD $0x6e2cdd4c // fmul v12, v10, v12
+	WORD $0x4e25d585 // fadd v5, v12, v5
+	FMOVQ 96(R12), F12
+	WORD $0x6e2cdd4c // fmul v12, v10, v12
+	WORD $0x4e26d586 // fadd v6, v12, v6
+	FMOVQ 112(R12), F12
+	WORD $0x6e2cdd4c // fmul v12, v10, v12
+	WORD $0x4e27d587 // fadd v7, v12, v7
+	FMOVQ 128(R12), F12
+	WORD $0x6e2cdd4c // fmul v12, v10, v12
+	WORD $0x4e28d588 // fadd v8, v12, v8
+	FMOVQ 144(R12), F12
+	WORD $0x6e2cdd4c // fmul v12, v10, v12
+	WORD $0x4e29d589 // fadd v9, v12, v9
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l89
+	ADD $240, R0, R14
+	VLD1R (R14), [V10.S4]
+	FMOVQ 0(R1), F11
+	WORD $0x4e2bd40b // fadd v11, v0, v11
+	FMOVQ F11, 0(R1)
+	FMOVQ 16(R1), F11
+	WORD $0x4e2bd42b // fadd v11, v1, v11
+	FMOVQ F11, 16(R1)
+	FMOVQ 32(R1), F11
+	WORD $0x4e2bd44b // fadd v11, v2, v11
+	FMOVQ F11, 32(R1)
+	FMOVQ 48(R1), F11
+	WORD $0x4e2bd46b // fadd v11, v3, v11
+	FMOVQ F11, 48(R1)
+	FMOVQ 64(R1), F11
+	WORD $0x4e2bd48b // fadd v11, v4, v11
+	FMOVQ F11, 64(R1)
+	FMOVQ 80(R1), F11
+	WORD $0x4e2bd4ab // fadd v11, v5, v11
+	FMOVQ F11, 80(R1)
+	FMOVQ 96(R1), F11
+	WORD $0x4e2bd4cb // fadd v11, v6, v11
+	FMOVQ F11, 96(R1)
+	FMOVQ 112(R1), F11
+	WORD $0x4e2bd4eb // fadd v11, v7, v11
+	FMOVQ F11, 112(R1)
+	FMOVQ 128(R1), F11
+	WORD $0x4e2bd50b // fadd v11, v8, v11
+	FMOVQ F11, 128(R1)
+	FMOVQ 144(R1), F11
+	WORD $0x4e2bd52b // fadd v11, v9, v11
+	FMOVQ F11, 144(R1)
+	ADD $160, R1, R1
+	ADD $160, R2, R2
+	SUB $160, R5, R5
+	JMP l88
+l87:
 	CMP $128, R5
-	BLT l78
+	BLT l90
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1187,7 +1653,7 @@ l75:
 	VDUP R14, V7.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l80:
+l92:
 	MOVWU (R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1223,7 +1689,7 @@ l80:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l80
+	BGT l92
 	ADD $240, R0, R14
 	VLD1R (R14), [V8.S4]
 	FMOVQ 0(R1), F9
@@ -1253,10 +1719,10 @@ l80:
 	ADD $128, R1, R1
 	ADD $128, R2, R2
 	SUB $128, R5, R5
-	JMP l79
-l78:
+	JMP l91
+l90:
 	CMP $64, R5
-	BLT l81
+	BLT l93
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1267,7 +1733,7 @@ l78:
 	VDUP R14, V3.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l83:
+l95:
 	MOVWU (R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1291,7 +1757,7 @@ l83:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l83
+	BGT l95
 	ADD $240, R0, R14
 	VLD1R (R14), [V4.S4]
 	FMOVQ 0(R1), F5
@@ -1309,17 +1775,17 @@ l83:
 	ADD $64, R1, R1
 	ADD $64, R2, R2
 	SUB $64, R5, R5
-	JMP l82
-l81:
+	JMP l94
+l93:
 	CMP $32, R5
-	BLT l84
+	BLT l96
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l86:
+l98:
 	MOVWU (R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1337,7 +1803,7 @@ l86:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l86
+	BGT l98
 	ADD $240, R0, R14
 	VLD1R (R14), [V2.S4]
 	FMOVQ 0(R1), F3
@@ -1349,13 +1815,13 @@ l86:
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	SUB $32, R5, R5
-	JMP l85
-l84:
+	JMP l97
+l96:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l87:
+l99:
 	MOVWU (R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1370,7 +1836,7 @@ l87:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l87
+	BGT l99
 	ADD $240, R0, R14
 	VLD1R (R14), [V1.S4]
 	FMOVQ 0(R1), F2
@@ -1379,22 +1845,24 @@ l87:
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	SUB $16, R5, R5
+l97:
+l94:
+l91:
+l88:
 l85:
 l82:
-l79:
-l76:
 	CMP $0, R5
-	BGT l74
-	JMP l73
-l72:
+	BGT l80
+	JMP l79
+l78:
 	ADD R6, R1, R1
-l73:
+l79:
 	ADD $4, R7, R7
 	ADD R8, R3, R3
 	ADD R8, R3, R3
 	SUB $1, R9, R9
 	CMP $0, R9
-	BGT l71
+	BGT l77
 l53:
 	ADD $256, R0, R0
 l50:
@@ -1404,12 +1872,12 @@ l47:
 	MOVW $0x80000000, R14
 	VDUP R14, V0.S4
 	MOVD 16(R0), R2
-l88:
+l100:
 	FMOVQ F0, 0(R1)
 	ADD $16, R1, R1
 	SUB $4, R2, R2
 	CMP $0, R2
-	BGT l88
+	BGT l100
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 136(R0), R3
@@ -1418,9 +1886,9 @@ l88:
 	LSL $2, R5
 	ADD $240, R0, R14
 	VLD1R (R14), [V0.S4]
-l89:
+l101:
 	CMP $4, R4
-	BLT l90
+	BLT l102
 	VLD1R (R2), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	VLD1R (R3), [V2.S4]
@@ -1442,7 +1910,7 @@ l89:
 	MOVD 112(R0), R6
 	MOVD 160(R0), R7
 	MOVD 16(R0), R8
-l92:
+l104:
 	FMOVQ 0(R6), F9
 	FMOVQ 0(R7), F10
 	WORD $0x6e29dc2b // fmul v11, v1, v9
@@ -1478,22 +1946,22 @@ l92:
 	ADD $16, R7, R7
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l92
+	BGT l104
 	ADD R5, R1, R1
 	ADD R5, R1, R1
 	ADD R5, R1, R1
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	SUB $4, R4, R4
-	JMP l91
-l90:
+	JMP l103
+l102:
 	VLD1R (R2), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	VLD1R (R3), [V2.S4]
 	MOVD 112(R0), R6
 	MOVD 160(R0), R7
 	MOVD 16(R0), R8
-l93:
+l105:
 	FMOVQ 0(R6), F3
 	FMOVQ 0(R7), F4
 	WORD $0x6e23dc25 // fmul v5, v1, v3
@@ -1508,29 +1976,29 @@ l93:
 	ADD $16, R7, R7
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l93
+	BGT l105
 	ADD $4, R2, R2
 	ADD $4, R3, R3
 	SUB $1, R4, R4
-l91:
+l103:
 	CMP $0, R4
-	BGT l89
+	BGT l101
 	ADD $256, R0, R0
 l48:
 	JMP l46
 l45:
 	MOVD 0(R0), R1
 	CMP $10, R1
-	BLT l94
+	BLT l106
 	MOVD 0(R0), R1
 	CMP $11, R1
-	BLT l96
+	BLT l108
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l98:
+l110:
 	FMOVQ 0(R1), F0
 	FMOVQ 0(R2), F1
 	MOVW $0x0, R14
@@ -1542,10 +2010,10 @@ l98:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l98
+	BGT l110
 	ADD $256, R0, R0
-	JMP l97
-l96:
+	JMP l109
+l108:
 	MOVD 64(R0), R1
 	MOVD 136(R0), R2
 	ADD $240, R0, R14
@@ -1559,7 +2027,7 @@ l96:
 	MOVD 16(R0), R4
 	MOVD 8(R0), R5
 	MUL R5, R4
-l99:
+l111:
 	FMOVQ 0(R2), F2
 	WORD $0x6e21dc42 // fmul v2, v2, v1
 	WORD $0x6ea1f842 // fsqrt v2, v2
@@ -1585,11 +2053,11 @@ l99:
 	ADD $16, R2, R2
 	SUB $4, R4, R4
 	CMP $0, R4
-	BGT l99
+	BGT l111
 	ADD $256, R0, R0
-l97:
-	JMP l95
-l94:
+l109:
+	JMP l107
+l106:
 	MOVD 64(R0), R1
 	ADD $240, R0, R14
 	VLD1R (R14), [V0.S4]
@@ -1599,7 +2067,7 @@ l94:
 	MOVD 16(R0), R2
 	MOVD 8(R0), R3
 	MUL R3, R2
-l100:
+l112:
 	FMOVQ 0(R1), F2
 	WORD $0x6ea0e443 // fcmgt v3, v2, v0
 	WORD $0x6ea2e424 // fcmgt v4, v1, v2
@@ -1614,21 +2082,21 @@ l100:
 	ADD $16, R1, R1
 	SUB $4, R2, R2
 	CMP $0, R2
-	BGT l100
+	BGT l112
 	ADD $256, R0, R0
-l95:
+l107:
 l46:
 	JMP l44
 l43:
 	MOVD 0(R0), R1
 	CMP $6, R1
-	BLT l101
+	BLT l113
 	MOVD 0(R0), R1
 	CMP $7, R1
-	BLT l103
+	BLT l115
 	MOVD 0(R0), R1
 	CMP $8, R1
-	BLT l105
+	BLT l117
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
@@ -1662,7 +2130,7 @@ l43:
 	MOVD 16(R0), R6
 	MOVD 8(R0), R7
 	MUL R7, R6
-l107:
+l119:
 	FMOVQ 0(R2), F11
 	WORD $0x4e631d6c // bic v12, v11, v3
 	WORD $0x6eace48c // fcmgt v12, v4, v12
@@ -1701,10 +2169,10 @@ l107:
 	ADD $16, R4, R4
 	SUB $4, R6, R6
 	CMP $0, R6
-	BGT l107
+	BGT l119
 	ADD $256, R0, R0
-	JMP l106
-l105:
+	JMP l118
+l117:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	ADD $240, R0, R14
@@ -1714,7 +2182,7 @@ l105:
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l108:
+l120:
 	FMOVQ 0(R1), F2
 	WORD $0x6e20dc42 // fmul v2, v2, v0
 	FMOVQ 0(R2), F3
@@ -1732,11 +2200,11 @@ l108:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l108
+	BGT l120
 	ADD $256, R0, R0
-l106:
-	JMP l104
-l103:
+l118:
+	JMP l116
+l115:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 136(R0), R3
@@ -1751,11 +2219,11 @@ l103:
 	ADD $252, R0, R14
 	VLD1R (R14), [V3.S4]
 	MOVD 8(R0), R5
-l109:
+l121:
 	VLD1R (R3), [V4.S4]
 	MOVD 112(R0), R6
 	MOVD 16(R0), R7
-l110:
+l122:
 	FMOVQ 0(R6), F5
 	WORD $0x4e24e4a6 // fcmeq v6, v5, v4
 	WORD $0x4e261c07 // and v7, v0, v6
@@ -1773,37 +2241,37 @@ l110:
 	ADD $16, R6, R6
 	SUB $4, R7, R7
 	CMP $0, R7
-	BGT l110
+	BGT l122
 	ADD R4, R3, R3
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l109
+	BGT l121
 	ADD $256, R0, R0
-l104:
-	JMP l102
-l101:
+l116:
+	JMP l114
+l113:
 	MOVD 0(R0), R1
 	CMP $4, R1
-	BLT l111
+	BLT l123
 	MOVD 0(R0), R1
 	CMP $5, R1
-	BLT l113
+	BLT l125
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 8(R0), R3
-l115:
+l127:
 	VLD1R (R2), [V0.S4]
 	ADD $0, R2, R4
 	MOVD 24(R0), R5
-l116:
+l128:
 	VLD1R (R4), [V1.S4]
 	WORD $0x4e20f420 // fmax v0, v1, v0
 	ADD $4, R4, R4
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l116
+	BGT l128
 	MOVD 16(R0), R6
-l117:
+l129:
 	FMOVQ 0(R2), F1
 	WORD $0x4ea0d421 // fsub v1, v1, v0
 	MOVW $0xc2700000, R14
@@ -1865,48 +2333,48 @@ l117:
 	ADD $16, R2, R2
 	SUB $4, R6, R6
 	CMP $0, R6
-	BGT l117
+	BGT l129
 	SUB $1, R3, R3
 	CMP $0, R3
-	BGT l115
+	BGT l127
 	MOVD 64(R0), R4
 	MOVD 8(R0), R5
-l118:
+l130:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R4, R6
 	MOVD 24(R0), R7
-l119:
+l131:
 	VLD1R (R6), [V1.S4]
 	WORD $0x4e20d420 // fadd v0, v1, v0
 	ADD $4, R6, R6
 	SUB $1, R7, R7
 	CMP $0, R7
-	BGT l119
+	BGT l131
 	MOVD 16(R0), R8
-l120:
+l132:
 	FMOVQ 0(R4), F1
 	WORD $0x6e20fc21 // fdiv v1, v1, v0
 	FMOVQ F1, 0(R4)
 	ADD $16, R4, R4
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l120
+	BGT l132
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l118
+	BGT l130
 	ADD $256, R0, R0
-	JMP l114
-l113:
+	JMP l126
+l125:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	ADD $240, R0, R14
 	VLD1R (R14), [V0.S4]
 	MOVD 8(R0), R3
-l121:
+l133:
 	MOVD 112(R0), R4
 	MOVD 16(R0), R5
-l122:
+l134:
 	FMOVQ 0(R4), F1
 	MOVW $0x80000000, R14
 	VDUP R14, V2.S4
@@ -1925,14 +2393,14 @@ l122:
 	ADD $16, R4, R4
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l122
+	BGT l134
 	SUB $1, R3, R3
 	CMP $0, R3
-	BGT l121
+	BGT l133
 	ADD $256, R0, R0
-l114:
-	JMP l112
-l111:
+l126:
+	JMP l124
+l123:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
@@ -1940,11 +2408,11 @@ l111:
 	MOVD 32(R0), R4
 	LSL $2, R4
 	MOVD 8(R0), R5
-l123:
+l135:
 	ADD $0, R2, R6
 	ADD $0, R1, R7
 	MOVD 24(R0), R8
-l124:
+l136:
 	FMOVQ 0(R6), F0
 	ADD R4, R6, R6
 	FMOVQ 0(R6), F1
@@ -1973,7 +2441,7 @@ l124:
 	ADD $16, R7, R7
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l124
+	BGT l136
 	ADD $16, R2, R2
 	ADD R3, R1, R1
 	ADD R3, R1, R1
@@ -1981,20 +2449,20 @@ l124:
 	ADD R3, R1, R1
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l123
+	BGT l135
 	ADD $256, R0, R0
-l112:
-l102:
+l124:
+l114:
 l44:
 l5:
 	JMP l3
 l2:
 	MOVD 0(R0), R1
 	CMP $1, R1
-	BLT l125
+	BLT l137
 	MOVD 0(R0), R1
 	CMP $2, R1
-	BLT l127
+	BLT l139
 	MOVD 64(R0), R1
 	MOVD 136(R0), R2
 	MOVD 88(R0), R3
@@ -2007,461 +2475,15 @@ l2:
 	LSL $2, R9
 	MOVD 24(R0), R10
 	CMP $2, R10
-	BLT l129
-l131:
-	CMP $9, R5
-	BLT l132
-	MOVD 112(R0), R4
-	ADD $0, R7, R6
-l134:
-	CMP $32, R6
-	BLT l135
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V10.S4]
-	FMOVQ 0(R11), F11
-	WORD $0x6e2bdd40 // fmul v0, v10, v11
-	FMOVQ 16(R11), F12
-	WORD $0x6e2cdd41 // fmul v1, v10, v12
-	ADD R8, R10, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd42 // fmul v2, v10, v11
-	WORD $0x6e2cdd43 // fmul v3, v10, v12
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd44 // fmul v4, v10, v11
-	WORD $0x6e2cdd45 // fmul v5, v10, v12
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd46 // fmul v6, v10, v11
-	WORD $0x6e2cdd47 // fmul v7, v10, v12
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd48 // fmul v8, v10, v11
-	WORD $0x6e2cdd49 // fmul v9, v10, v12
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l137:
-	VLD1R (R10), [V10.S4]
-	FMOVQ 0(R11), F11
-	WORD $0x6e2bdd4c // fmul v12, v10, v11
-	WORD $0x4e20d580 // fadd v0, v12, v0
-	FMOVQ 16(R11), F12
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e21d5a1 // fadd v1, v13, v1
-	ADD R8, R10, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e22d5a2 // fadd v2, v13, v2
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e23d5a3 // fadd v3, v13, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e24d5a4 // fadd v4, v13, v4
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e25d5a5 // fadd v5, v13, v5
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e26d5a6 // fadd v6, v13, v6
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e27d5a7 // fadd v7, v13, v7
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e28d5a8 // fadd v8, v13, v8
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e29d5a9 // fadd v9, v13, v9
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l137
-	ADD $240, R0, R14
-	VLD1R (R14), [V10.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e2adc0b // fmul v11, v0, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adc2b // fmul v11, v1, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adc4b // fmul v11, v2, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adc6b // fmul v11, v3, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adc8b // fmul v11, v4, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adcab // fmul v11, v5, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adccb // fmul v11, v6, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adceb // fmul v11, v7, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2add2b // fmul v11, v9, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD $32, R1, R1
-	ADD $32, R2, R2
-	ADD $32, R4, R4
-	SUB $32, R6, R6
-	JMP l136
-l135:
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V5.S4]
-	FMOVQ 0(R11), F6
-	WORD $0x6e26dca0 // fmul v0, v5, v6
-	ADD R8, R10, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca1 // fmul v1, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca2 // fmul v2, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca3 // fmul v3, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca4 // fmul v4, v5, v6
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l138:
-	VLD1R (R10), [V5.S4]
-	FMOVQ 0(R11), F6
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e20d4e0 // fadd v0, v7, v0
-	ADD R8, R10, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e21d4e1 // fadd v1, v7, v1
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e22d4e2 // fadd v2, v7, v2
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e23d4e3 // fadd v3, v7, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e24d4e4 // fadd v4, v7, v4
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l138
-	ADD $240, R0, R14
-	VLD1R (R14), [V5.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e25dc06 // fmul v6, v0, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc26 // fmul v6, v1, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc46 // fmul v6, v2, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc66 // fmul v6, v3, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD $16, R1, R1
-	ADD $16, R2, R2
-	ADD $16, R4, R4
-	SUB $16, R6, R6
-l136:
-	CMP $0, R6
-	BGT l134
-	MOVD 48(R0), R10
-	LSL $2, R10
-	MOVD $-1, R11
-	MUL R7, R11
-	ADD R11, R2, R2
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	SUB $5, R5, R5
-	JMP l133
-l132:
-	CMP $8, R5
-	BLT l139
-	MOVD 112(R0), R4
-	ADD $0, R7, R6
-l141:
-	CMP $32, R6
-	BLT l142
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V8.S4]
-	FMOVQ 0(R11), F9
-	WORD $0x6e29dd00 // fmul v0, v8, v9
-	FMOVQ 16(R11), F10
-	WORD $0x6e2add01 // fmul v1, v8, v10
-	ADD R8, R10, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd02 // fmul v2, v8, v9
-	WORD $0x6e2add03 // fmul v3, v8, v10
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd04 // fmul v4, v8, v9
-	WORD $0x6e2add05 // fmul v5, v8, v10
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd06 // fmul v6, v8, v9
-	WORD $0x6e2add07 // fmul v7, v8, v10
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l144:
-	VLD1R (R10), [V8.S4]
-	FMOVQ 0(R11), F9
-	WORD $0x6e29dd0a // fmul v10, v8, v9
-	WORD $0x4e20d540 // fadd v0, v10, v0
-	FMOVQ 16(R11), F10
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e21d561 // fadd v1, v11, v1
-	ADD R8, R10, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e22d562 // fadd v2, v11, v2
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e23d563 // fadd v3, v11, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e24d564 // fadd v4, v11, v4
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e25d565 // fadd v5, v11, v5
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e26d566 // fadd v6, v11, v6
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e27d567 // fadd v7, v11, v7
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l144
-	ADD $240, R0, R14
-	VLD1R (R14), [V8.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e28dc09 // fmul v9, v0, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dc29 // fmul v9, v1, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e28dc49 // fmul v9, v2, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dc69 // fmul v9, v3, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e28dc89 // fmul v9, v4, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dca9 // fmul v9, v5, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e28dcc9 // fmul v9, v6, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dce9 // fmul v9, v7, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD $32, R1, R1
-	ADD $32, R2, R2
-	ADD $32, R4, R4
-	SUB $32, R6, R6
-	JMP l143
-l142:
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V4.S4]
-	FMOVQ 0(R11), F5
-	WORD $0x6e25dc80 // fmul v0, v4, v5
-	ADD R8, R10, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc81 // fmul v1, v4, v5
-	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc82 // fmul v2, v4, v5
-	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc83 // fmul v3, v4, v5
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l145:
-	VLD1R (R10), [V4.S4]
-	FMOVQ 0(R11), F5
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e20d4c0 // fadd v0, v6, v0
-	ADD R8, R10, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e21d4c1 // fadd v1, v6, v1
-	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e22d4c2 // fadd v2, v6, v2
-	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e23d4c3 // fadd v3, v6, v3
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l145
-	ADD $240, R0, R14
-	VLD1R (R14), [V4.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e24dc05 // fmul v5, v0, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e24dc25 // fmul v5, v1, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e24dc45 // fmul v5, v2, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e24dc65 // fmul v5, v3, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
-	ADD $16, R1, R1
-	ADD $16, R2, R2
-	ADD $16, R4, R4
-	SUB $16, R6, R6
+	BLT l141
 l143:
-	CMP $0, R6
-	BGT l141
-	MOVD 48(R0), R10
-	LSL $2, R10
-	MOVD $-1, R11
-	MUL R7, R11
-	ADD R11, R2, R2
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	SUB $4, R5, R5
-	JMP l140
-l139:
-	CMP $5, R5
-	BLT l146
+	CMP $9, R5
+	BLT l144
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l148:
+l146:
 	CMP $32, R6
-	BLT l149
+	BLT l147
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2489,7 +2511,7 @@ l148:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l151:
+l149:
 	VLD1R (R10), [V10.S4]
 	FMOVQ 0(R11), F11
 	WORD $0x6e2bdd4c // fmul v12, v10, v11
@@ -2525,7 +2547,7 @@ l151:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l151
+	BGT l149
 	ADD $240, R0, R14
 	VLD1R (R14), [V10.S4]
 	ADD $0, R1, R10
@@ -2584,8 +2606,8 @@ l151:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l150
-l149:
+	JMP l148
+l147:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2607,7 +2629,7 @@ l149:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l152:
+l150:
 	VLD1R (R10), [V5.S4]
 	FMOVQ 0(R11), F6
 	WORD $0x6e26dca7 // fmul v7, v5, v6
@@ -2632,7 +2654,7 @@ l152:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l152
+	BGT l150
 	ADD $240, R0, R14
 	VLD1R (R14), [V5.S4]
 	ADD $0, R1, R10
@@ -2671,9 +2693,9 @@ l152:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l150:
+l148:
 	CMP $0, R6
-	BGT l148
+	BGT l146
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -2694,15 +2716,15 @@ l150:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $5, R5, R5
-	JMP l147
-l146:
-	CMP $4, R5
-	BLT l153
+	JMP l145
+l144:
+	CMP $8, R5
+	BLT l151
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l155:
+l153:
 	CMP $32, R6
-	BLT l156
+	BLT l154
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2726,7 +2748,7 @@ l155:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l158:
+l156:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -2756,7 +2778,7 @@ l158:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l158
+	BGT l156
 	ADD $240, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -2805,8 +2827,8 @@ l158:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l157
-l156:
+	JMP l155
+l154:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2825,7 +2847,7 @@ l156:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l159:
+l157:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -2846,7 +2868,7 @@ l159:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l159
+	BGT l157
 	ADD $240, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -2879,9 +2901,9 @@ l159:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l157:
+l155:
 	CMP $0, R6
-	BGT l155
+	BGT l153
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -2899,15 +2921,461 @@ l157:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $4, R5, R5
-	JMP l154
-l153:
-	CMP $2, R5
-	BLT l160
+	JMP l152
+l151:
+	CMP $5, R5
+	BLT l158
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
+l160:
+	CMP $32, R6
+	BLT l161
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V10.S4]
+	FMOVQ 0(R11), F11
+	WORD $0x6e2bdd40 // fmul v0, v10, v11
+	FMOVQ 16(R11), F12
+	WORD $0x6e2cdd41 // fmul v1, v10, v12
+	ADD R8, R10, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd42 // fmul v2, v10, v11
+	WORD $0x6e2cdd43 // fmul v3, v10, v12
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd44 // fmul v4, v10, v11
+	WORD $0x6e2cdd45 // fmul v5, v10, v12
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd46 // fmul v6, v10, v11
+	WORD $0x6e2cdd47 // fmul v7, v10, v12
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd48 // fmul v8, v10, v11
+	WORD $0x6e2cdd49 // fmul v9, v10, v12
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l163:
+	VLD1R (R10), [V10.S4]
+	FMOVQ 0(R11), F11
+	WORD $0x6e2bdd4c // fmul v12, v10, v11
+	WORD $0x4e20d580 // fadd v0, v12, v0
+	FMOVQ 16(R11), F12
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e21d5a1 // fadd v1, v13, v1
+	ADD R8, R10, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e22d5a2 // fadd v2, v13, v2
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e23d5a3 // fadd v3, v13, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e24d5a4 // fadd v4, v13, v4
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e25d5a5 // fadd v5, v13, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e26d5a6 // fadd v6, v13, v6
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e27d5a7 // fadd v7, v13, v7
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e28d5a8 // fadd v8, v13, v8
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e29d5a9 // fadd v9, v13, v9
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l163
+	ADD $240, R0, R14
+	VLD1R (R14), [V10.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e2adc0b // fmul v11, v0, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adc2b // fmul v11, v1, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adc4b // fmul v11, v2, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adc6b // fmul v11, v3, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adc8b // fmul v11, v4, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adcab // fmul v11, v5, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adccb // fmul v11, v6, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adceb // fmul v11, v7, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2add2b // fmul v11, v9, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD $32, R1, R1
+	ADD $32, R2, R2
+	ADD $32, R4, R4
+	SUB $32, R6, R6
+	JMP l162
+l161:
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca0 // fmul v0, v5, v6
+	ADD R8, R10, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca1 // fmul v1, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca2 // fmul v2, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca3 // fmul v3, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca4 // fmul v4, v5, v6
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l164:
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e20d4e0 // fadd v0, v7, v0
+	ADD R8, R10, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e21d4e1 // fadd v1, v7, v1
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e22d4e2 // fadd v2, v7, v2
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e23d4e3 // fadd v3, v7, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e24d4e4 // fadd v4, v7, v4
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l164
+	ADD $240, R0, R14
+	VLD1R (R14), [V5.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e25dc06 // fmul v6, v0, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc26 // fmul v6, v1, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc46 // fmul v6, v2, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc66 // fmul v6, v3, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD $16, R1, R1
+	ADD $16, R2, R2
+	ADD $16, R4, R4
+	SUB $16, R6, R6
 l162:
+	CMP $0, R6
+	BGT l160
+	MOVD 48(R0), R10
+	LSL $2, R10
+	MOVD $-1, R11
+	MUL R7, R11
+	ADD R11, R2, R2
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	SUB $5, R5, R5
+	JMP l159
+l158:
+	CMP $4, R5
+	BLT l165
+	MOVD 112(R0), R4
+	ADD $0, R7, R6
+l167:
+	CMP $32, R6
+	BLT l168
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd00 // fmul v0, v8, v9
+	FMOVQ 16(R11), F10
+	WORD $0x6e2add01 // fmul v1, v8, v10
+	ADD R8, R10, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd02 // fmul v2, v8, v9
+	WORD $0x6e2add03 // fmul v3, v8, v10
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd04 // fmul v4, v8, v9
+	WORD $0x6e2add05 // fmul v5, v8, v10
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd06 // fmul v6, v8, v9
+	WORD $0x6e2add07 // fmul v7, v8, v10
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l170:
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd0a // fmul v10, v8, v9
+	WORD $0x4e20d540 // fadd v0, v10, v0
+	FMOVQ 16(R11), F10
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e21d561 // fadd v1, v11, v1
+	ADD R8, R10, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e22d562 // fadd v2, v11, v2
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e23d563 // fadd v3, v11, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e24d564 // fadd v4, v11, v4
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e25d565 // fadd v5, v11, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e26d566 // fadd v6, v11, v6
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e27d567 // fadd v7, v11, v7
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l170
+	ADD $240, R0, R14
+	VLD1R (R14), [V8.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e28dc09 // fmul v9, v0, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dc29 // fmul v9, v1, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dc49 // fmul v9, v2, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dc69 // fmul v9, v3, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dc89 // fmul v9, v4, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dca9 // fmul v9, v5, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dcc9 // fmul v9, v6, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dce9 // fmul v9, v7, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD $32, R1, R1
+	ADD $32, R2, R2
+	ADD $32, R4, R4
+	SUB $32, R6, R6
+	JMP l169
+l168:
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V4.S4]
+	FMOVQ 0(R11), F5
+	WORD $0x6e25dc80 // fmul v0, v4, v5
+	ADD R8, R10, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc81 // fmul v1, v4, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc82 // fmul v2, v4, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc83 // fmul v3, v4, v5
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l171:
+	VLD1R (R10), [V4.S4]
+	FMOVQ 0(R11), F5
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e20d4c0 // fadd v0, v6, v0
+	ADD R8, R10, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e21d4c1 // fadd v1, v6, v1
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e22d4c2 // fadd v2, v6, v2
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e23d4c3 // fadd v3, v6, v3
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l171
+	ADD $240, R0, R14
+	VLD1R (R14), [V4.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e24dc05 // fmul v5, v0, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e24dc25 // fmul v5, v1, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e24dc45 // fmul v5, v2, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e24dc65 // fmul v5, v3, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD $16, R1, R1
+	ADD $16, R2, R2
+	ADD $16, R4, R4
+	SUB $16, R6, R6
+l169:
+	CMP $0, R6
+	BGT l167
+	MOVD 48(R0), R10
+	LSL $2, R10
+	MOVD $-1, R11
+	MUL R7, R11
+	ADD R11, R2, R2
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	SUB $4, R5, R5
+	JMP l166
+l165:
+	CMP $2, R5
+	BLT l172
+	MOVD 112(R0), R4
+	ADD $0, R7, R6
+l174:
 	CMP $64, R6
-	BLT l163
+	BLT l175
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2929,7 +3397,7 @@ l162:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l165:
+l177:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -2957,7 +3425,7 @@ l165:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l165
+	BGT l177
 	ADD $240, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -3002,10 +3470,10 @@ l165:
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l164
-l163:
+	JMP l176
+l175:
 	CMP $32, R6
-	BLT l166
+	BLT l178
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3021,7 +3489,7 @@ l163:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l168:
+l180:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -3039,7 +3507,7 @@ l168:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l168
+	BGT l180
 	ADD $240, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -3068,8 +3536,8 @@ l168:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l167
-l166:
+	JMP l179
+l178:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3082,7 +3550,7 @@ l166:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l169:
+l181:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc44 // fmul v4, v2, v3
@@ -3095,7 +3563,7 @@ l169:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l169
+	BGT l181
 	ADD $240, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
@@ -3116,10 +3584,10 @@ l169:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l167:
-l164:
+l179:
+l176:
 	CMP $0, R6
-	BGT l162
+	BGT l174
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -3131,13 +3599,13 @@ l164:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $2, R5, R5
-	JMP l161
-l160:
+	JMP l173
+l172:
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l170:
+l182:
 	CMP $208, R6
-	BLT l171
+	BLT l183
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3171,7 +3639,7 @@ l170:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l173:
+l185:
 	VLD1R (R10), [V13.S4]
 	FMOVQ 0(R11), F14
 	WORD $0x6e2eddae // fmul v14, v13, v14
@@ -3216,7 +3684,7 @@ l173:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l173
+	BGT l185
 	ADD $240, R0, R14
 	VLD1R (R14), [V13.S4]
 	ADD $0, R1, R10
@@ -3279,10 +3747,10 @@ l173:
 	ADD $208, R2, R2
 	ADD $208, R4, R4
 	SUB $208, R6, R6
-	JMP l172
-l171:
+	JMP l184
+l183:
 	CMP $192, R6
-	BLT l174
+	BLT l186
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3314,7 +3782,7 @@ l171:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l176:
+l188:
 	VLD1R (R10), [V12.S4]
 	FMOVQ 0(R11), F13
 	WORD $0x6e2ddd8d // fmul v13, v12, v13
@@ -3356,7 +3824,7 @@ l176:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l176
+	BGT l188
 	ADD $240, R0, R14
 	VLD1R (R14), [V12.S4]
 	ADD $0, R1, R10
@@ -3415,10 +3883,10 @@ l176:
 	ADD $192, R2, R2
 	ADD $192, R4, R4
 	SUB $192, R6, R6
-	JMP l175
-l174:
+	JMP l187
+l186:
 	CMP $128, R6
-	BLT l177
+	BLT l189
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3442,7 +3910,7 @@ l174:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l179:
+l191:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd09 // fmul v9, v8, v9
@@ -3472,7 +3940,7 @@ l179:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l179
+	BGT l191
 	ADD $240, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -3515,10 +3983,10 @@ l179:
 	ADD $128, R2, R2
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l178
-l177:
+	JMP l190
+l189:
 	CMP $64, R6
-	BLT l180
+	BLT l192
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3534,7 +4002,7 @@ l177:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l182:
+l194:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc85 // fmul v5, v4, v5
@@ -3552,7 +4020,7 @@ l182:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l182
+	BGT l194
 	ADD $240, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -3579,10 +4047,10 @@ l182:
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l181
-l180:
+	JMP l193
+l192:
 	CMP $32, R6
-	BLT l183
+	BLT l195
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3594,7 +4062,7 @@ l180:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l185:
+l197:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc43 // fmul v3, v2, v3
@@ -3606,7 +4074,7 @@ l185:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l185
+	BGT l197
 	ADD $240, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
@@ -3625,8 +4093,8 @@ l185:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l184
-l183:
+	JMP l196
+l195:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3636,7 +4104,7 @@ l183:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l186:
+l198:
 	VLD1R (R10), [V1.S4]
 	FMOVQ 0(R11), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
@@ -3645,7 +4113,7 @@ l186:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l186
+	BGT l198
 	ADD $240, R0, R14
 	VLD1R (R14), [V1.S4]
 	ADD $0, R1, R10
@@ -3660,13 +4128,13 @@ l186:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
+l196:
+l193:
+l190:
+l187:
 l184:
-l181:
-l178:
-l175:
-l172:
 	CMP $0, R6
-	BGT l170
+	BGT l182
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -3675,26 +4143,26 @@ l172:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
-l161:
-l154:
-l147:
-l140:
-l133:
+l173:
+l166:
+l159:
+l152:
+l145:
 	CMP $0, R5
-	BGT l131
-	JMP l130
-l129:
+	BGT l143
+	JMP l142
+l141:
 	ADD $240, R0, R14
 	VLD1R (R14), [V0.S4]
-l187:
+l199:
 	VLD1R (R3), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	ADD $0, R2, R10
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l188:
+l200:
 	CMP $128, R6
-	BLT l189
+	BLT l201
 	FMOVQ 0(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 0(R10), F3
@@ -3739,8 +4207,8 @@ l188:
 	ADD $128, R10, R10
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l190
-l189:
+	JMP l202
+l201:
 	FMOVQ 0(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 0(R10), F3
@@ -3750,20 +4218,20 @@ l189:
 	ADD $16, R10, R10
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l190:
+l202:
 	CMP $0, R6
-	BGT l188
+	BGT l200
 	MOVD 48(R0), R11
 	LSL $2, R11
 	ADD R11, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l187
-l130:
+	BGT l199
+l142:
 	ADD $256, R0, R0
-	JMP l128
-l127:
+	JMP l140
+l139:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 32(R0), R3
@@ -3776,38 +4244,38 @@ l127:
 	ADD R7, R5, R5
 	ADD R6, R4, R4
 	MOVD R4, 56(R0)
-l191:
+l203:
 	MOVWU (R5), R8
 	MUL R3, R8
 	ADD R2, R8, R8
 	MOVD 16(R0), R9
-l192:
+l204:
 	FMOVQ 0(R8), F0
 	FMOVQ F0, 0(R1)
 	ADD $16, R1, R1
 	ADD $16, R8, R8
 	SUB $4, R9, R9
 	CMP $0, R9
-	BGT l192
+	BGT l204
 	ADD $4, R5, R5
 	SUB $1, R6, R6
 	CMP $0, R6
-	BGT l191
+	BGT l203
 	ADD $256, R0, R0
-l128:
-	JMP l126
-l125:
+l140:
+	JMP l138
+l137:
 	MOVD 8(R0), R1
 	SUB $1, R1, R1
 	MOVD R1, 8(R0)
 	CMP $1, R1
-	BLT l193
+	BLT l205
 	MOVD 232(R0), R0
-	JMP l194
-l193:
+	JMP l206
+l205:
 	MOVD $0, R0
-l194:
-l126:
+l206:
+l138:
 l3:
 	CMP $0, R0
 	BGT l1

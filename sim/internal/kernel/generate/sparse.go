@@ -7,7 +7,7 @@ const (
 )
 
 // sparseTileWidths are in vectors, widest first.
-var sparseTileWidths = []int{12, 8, 4, 2, 1}
+var sparseTileWidths = []int{13, 11, 10, 8, 4, 2, 1}
 
 // sparse is the registers of out += terms·right·scale. It goes along each row in tiles, whose sums stay in registers.
 type sparse struct {
