@@ -54,6 +54,7 @@ func (a *App) Work() time.Duration {
 func (a *App) train(l *lab.Lab) (wait time.Duration) {
 	wasPlaying := l.Playing()
 	visited := len(l.Visited())
+	endings := l.Revisions().Endings
 	slice := workSlice
 	if l.Rushing() {
 		slice = rushSlice
@@ -64,6 +65,9 @@ func (a *App) train(l *lab.Lab) (wait time.Duration) {
 		wait = never
 	}
 	a.governor.worked(began, a.now(), wait == 0 && l.Playing())
+	if l.Revisions().Endings != endings {
+		a.desk.Message.Add(l.Run().Ending())
+	}
 	if l.Playing() != wasPlaying || len(l.Visited()) != visited {
 		a.stale = true
 	}

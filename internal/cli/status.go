@@ -17,8 +17,14 @@ func (s Streams) printStatus(l *lab.Lab, asJSON bool) error {
 	if status.TrainLoss != nil {
 		lines = append(lines, scoreLine(s.Language, "cli.train.training", *status.TrainLoss, status.TrainAccuracy))
 	}
+	if status.ValidationLoss != nil {
+		lines = append(lines, scoreLine(s.Language, "cli.train.validation", *status.ValidationLoss, nil))
+	}
 	if status.TestLoss != nil {
 		lines = append(lines, scoreLine(s.Language, "cli.train.test", *status.TestLoss, status.TestAccuracy))
+	}
+	if ending := l.Run().Ending(); ending != nil {
+		lines = append(lines, s.Language.Explain(ending))
 	}
 	for _, finding := range l.Diagnoser().Settle(l.Timeline()) {
 		lines = append(lines, finding.Sentence(s.Language))

@@ -50,6 +50,9 @@ func (c *trainCommand) Run(ctx context.Context, streams Streams) error {
 			streams.say(warning)
 		}
 	}
+	if c.Epochs != nil {
+		source.scene = source.scene.WithoutPresetEndings()
+	}
 	epochs := c.epochs(source.scene)
 	l := lab.New(source.scene)
 	if err := l.Apply(lab.TrainFor{Epochs: epochs}); err != nil {
@@ -83,6 +86,8 @@ func (c *trainCommand) epochs(s *scene.Scene) int {
 	switch {
 	case c.Epochs != nil:
 		return *c.Epochs
+	case s.Settings.StopEpoch > s.Progress.Epoch:
+		return s.Settings.StopEpoch - s.Progress.Epoch
 	case s.Data.HasImages():
 		return defaultImageEpochs
 	}

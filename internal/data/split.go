@@ -21,6 +21,12 @@ const (
 	splitStream = 0x73706c6974
 )
 
+// takes reports whether a point is taken out, given its place on the circle and how many of its class train before it.
+func (s Split) takes(position uint32, training int) bool {
+	threshold := uint64(float64(s.Percent) / 100 * (1 << 32))
+	return training >= s.Keep && uint64(position) < threshold
+}
+
 // Divided returns the set with every point assigned anew, and a table fitted to its new training points.
 func (s *Set) Divided(split Split) *Set {
 	divided := *s
@@ -31,20 +37,18 @@ func (s *Set) Divided(split Split) *Set {
 
 // assignRest gives a verdict to each point that has none yet.
 func (s *Set) assignRest(split Split) {
-	var position [MaxClasses]uint32 // on a circle of 2³² places, of which those below the threshold are held out
+	var position [MaxClasses]uint32 // on a circle of 2³² places
 	var training [MaxClasses]int
 	source := rand.NewPCG(uint64(split.Seed), splitStream)
 	for class := range position {
 		position[class] = uint32(source.Uint64())
 	}
-	threshold := uint64(float64(split.Percent) / 100 * (1 << 32))
 	s.HeldOut = slices.Grow(slices.Clip(s.HeldOut), s.Len()-len(s.HeldOut))
 	for i := range s.Labels {
 		class := s.Class(i)
 		position[class] += goldenStep
 		if i == len(s.HeldOut) {
-			heldOut := training[class] >= split.Keep && uint64(position[class]) < threshold
-			s.HeldOut = append(s.HeldOut, heldOut)
+			s.HeldOut = append(s.HeldOut, split.takes(position[class], training[class]))
 		}
 		if !s.HeldOut[i] {
 			training[class]++

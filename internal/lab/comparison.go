@@ -142,7 +142,7 @@ func (c *comparison) follow(epoch, work int, hurried bool) slice {
 	case epoch < r.Epoch() && c.rival.Moments()[0].At != r.Position():
 		c.rival.Seek(goal)
 		return shortSlice
-	case r.Position().Before(goal) && !r.Stopped() && r.TrainingSize() > 0:
+	case r.Position().Before(goal) && !r.Stopped() && !r.OutOfPatience() && r.TrainingSize() > 0:
 		points := r.PointsIn(work)
 		return sliceOf(c.rival.Advance(points, goal, hurried) >= points)
 	}

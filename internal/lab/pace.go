@@ -125,7 +125,11 @@ func (l *Lab) catchUp(to run.Position) {
 			l.timeline.MeasureSome(points)
 			points -= r.Data().Len()
 		} else {
-			points -= max(l.timeline.Advance(points, to, true), 1)
+			endings := l.revisions.Endings
+			points -= max(l.train(points, to, true), 1)
+			if l.revisions.Endings != endings {
+				return
+			}
 		}
 	}
 	switch {

@@ -141,10 +141,13 @@ func TestAnyCommandsLeaveASceneThatOpensAndCanAllBeUndone(t *testing.T) {
 }
 
 func TestAfterAnyEditsUndoesAndRewindsAReplayGivesTheSameBits(t *testing.T) {
-	edits := 0
+	edits, stops := 0, 0
 	eachRound(t, 150, func(t *testing.T, u *randomUser) {
 		for range 3 {
 			u.apply(t, u.restart())
+		}
+		if u.IntN(2) == 0 {
+			u.apply(t, SetTo("validation", "30", "patience", pick(u, "1", "2"), "stop-epoch", pick(u, "0", "9")))
 		}
 		for range 4 {
 			u.apply(t, Play{})
@@ -157,6 +160,7 @@ func TestAfterAnyEditsUndoesAndRewindsAReplayGivesTheSameBits(t *testing.T) {
 			}
 			s := u.saveAndOpen(t)
 			edits += len(s.Journal().Edits)
+			stops += earlyStops(s)
 			wantReplay(t, s)
 			if s.Pinned != nil {
 				wantReplay(t, s.Pinned)
@@ -165,8 +169,8 @@ func TestAfterAnyEditsUndoesAndRewindsAReplayGivesTheSameBits(t *testing.T) {
 			wantScene(t, u.lab, s)
 		}
 	})
-	if edits < 100 {
-		t.Errorf("the journals held only %d edits", edits)
+	if edits < 100 || stops < 5 {
+		t.Errorf("the journals held only %d edits, of which %d were early stops", edits, stops)
 	}
 }
 

@@ -14,6 +14,7 @@ type Revisions struct {
 	Metrics  int // metrics, predictions, history, the visited points or the comparison
 	Edits    int // a command other than play, pause, step and training took effect
 	Discards int // a restart threw away weights that were trained or typed, which Undo brings back
+	Endings  int // training paused by itself, at `stop-epoch` or where patience ran out
 	Document int // anything that Scene returns, so training too
 }
 

@@ -12,6 +12,9 @@ type Status struct {
 	TestLoss         *float64        `json:"test_loss"`
 	TrainAccuracy    *float64        `json:"train_accuracy"`
 	TestAccuracy     *float64        `json:"test_accuracy"`
+	ValidationLoss   *float64        `json:"validation_loss"`
+	BestEpoch        *int            `json:"best_epoch"`
+	Parameters       int             `json:"parameters"`
 	SamplesPerSecond float64         `json:"samples_per_second"`
 	Kernel           string          `json:"kernel"`
 	WeightsSHA256    string          `json:"weights_sha256"`
@@ -34,6 +37,9 @@ func (l *Lab) Status() Status {
 		TestLoss:         optional(metrics.Test.Loss, metrics.Test.HasLoss),
 		TrainAccuracy:    optional(metrics.Train.Accuracy, metrics.Train.HasAccuracy),
 		TestAccuracy:     optional(metrics.Test.Accuracy, metrics.Test.HasAccuracy),
+		ValidationLoss:   optional(metrics.Validation.Loss, metrics.Validation.HasLoss),
+		BestEpoch:        optional(l.Run().BestEpoch()),
+		Parameters:       l.Run().Network().ParameterCount(),
 		SamplesPerSecond: l.throughput.pointsPerSecond(),
 		Kernel:           sim.Kernel(),
 		WeightsSHA256:    l.Run().Scene().WeightsSHA256(),
@@ -45,7 +51,7 @@ func (l *Lab) Status() Status {
 	return status
 }
 
-func optional(value float64, present bool) *float64 {
+func optional[T any](value T, present bool) *T {
 	if !present {
 		return nil
 	}

@@ -24,6 +24,7 @@ func (Pause) apply(l *Lab) error {
 }
 
 // TrainFor makes Work train at full speed until so many more epochs have ended, and then pause.
+// Like [Play], it ends sooner at `stop-epoch`, or where patience runs out.
 type TrainFor struct{ Epochs int }
 
 func (c TrainFor) apply(l *Lab) error {

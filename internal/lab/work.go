@@ -145,21 +145,22 @@ func (l *Lab) trainSlice(points int) slice {
 	done := 0
 	switch {
 	case p.hasGoal():
-		done = l.train(points, p.goal)
+		done = l.train(points, p.goal, true)
 		if !r.Position().Before(p.goal) {
 			p.stop()
 		}
 	case l.catchingUp():
-		done = l.train(points, p.goal)
+		done = l.train(points, p.goal, true)
 	case l.View().Speed == scene.SpeedMax:
-		done = l.train(points, run.Never)
+		done = l.train(points, run.Never, true)
 	case l.View().Speed == scene.SpeedPoint:
 		done = l.trainPointByPoint(points)
 	default:
 		due := int(min(float64(points), p.credit+1))
-		done = l.train(due, run.Never)
+		done = l.train(due, run.Never, false)
 		p.credit -= float64(done)
 	}
+	l.throughput.trained += done
 	if r.Stopped() {
 		p.stop()
 	}
@@ -173,15 +174,26 @@ func (l *Lab) trainPointByPoint(points int) (done int) {
 		return 0
 	}
 	goal := l.Run().AfterBatch()
-	done = l.train(points, goal)
+	done = l.train(points, goal, false)
 	if !l.Run().Position().Before(goal) {
 		l.pace.credit--
 	}
 	return done
 }
 
-func (l *Lab) train(points int, goal run.Position) (done int) {
-	done = l.timeline.Advance(points, goal, l.hurried())
-	l.throughput.trained += done
+// train advances the timeline, and pauses at `stop-epoch` or where patience runs out.
+func (l *Lab) train(points int, goal run.Position, hurried bool) (done int) {
+	r := l.Run()
+	from, stop := r.Position(), r.StopAhead()
+	// On the way to a place on the timeline, nothing stops the run.
+	seeking := l.pace.mode == stepping && l.timeline.HasFuture()
+	if !seeking {
+		goal = run.Earlier(goal, stop)
+	}
+	done = l.timeline.Advance(points, goal, hurried)
+	if !seeking && r.Position() != from && (r.Position() == stop || r.OutOfPatience()) {
+		l.pace.stop()
+		l.revisions.Endings++
+	}
 	return done
 }

@@ -67,6 +67,7 @@ func (s *Scene) WithSetupOf(other *Scene) (next *Scene, fits bool) {
 	if s.Settings.Optimizer != other.Settings.Optimizer {
 		changed.Progress = s.Progress.Forgotten()
 	}
+	draft{&changed}.forgetOutdatedBest(s)
 	return &changed, slices.Equal(s.Shape(), other.Shape()) && s.Settings.Bias == other.Settings.Bias
 }
 
@@ -93,6 +94,7 @@ func (s *Scene) withSettings(changes []Change) (*Scene, error) {
 	if next.Settings.Optimizer != s.Settings.Optimizer {
 		next.Progress = s.Progress.Forgotten()
 	}
+	next.forgetOutdatedBest(s)
 	return next.Scene, next.resolveConflicts(given)
 }
 

@@ -18,6 +18,9 @@ func (s draft) resolveConflicts(given map[string]bool) error {
 	if err := s.Settings.ResolveLayers(given["layers"]); err != nil {
 		return err
 	}
+	if err := s.resolvePatience(given["patience"]); err != nil {
+		return err
+	}
 	return s.resolveFeatures(given["features"])
 }
 

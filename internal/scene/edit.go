@@ -3,6 +3,7 @@ package scene
 import (
 	"slices"
 
+	"glassnet/internal/scene/best"
 	"glassnet/internal/scene/config"
 	"glassnet/internal/scene/pointsfile"
 	"glassnet/internal/scene/weights"
@@ -25,7 +26,9 @@ type Edit struct {
 	seededStart bool // the starting weights become those of the seed
 	start       *weights.Patch
 	network     *weights.Patch
-	memory      *Progress // the optimizer's new memory, or nil where it stays
+	memory      *Progress    // the optimizer's new memory, or nil where it stays
+	best        *best.Record // likewise, what early stopping remembers
+	stopped     bool         // see EarlyStop
 }
 
 // Diff returns the edit that turns one scene into another, at the other's position, or nil where training would go
@@ -50,7 +53,11 @@ func Diff(before, after *Scene) *Edit {
 	if !sameMemory(s.Progress, after.Progress) {
 		e.memory = &Progress{Steps: after.Progress.Steps, Velocity: after.Progress.Velocity, Squares: after.Progress.Squares}
 	}
-	if e.settings == nil && e.points == nil && !e.seededStart && e.start == nil && e.network == nil && e.memory == nil {
+	if record := after.Progress.Best; !best.Same(s.Progress.Best, record) {
+		e.best = &record
+	}
+	sameNumbers := !e.seededStart && e.start == nil && e.network == nil && e.memory == nil && e.best == nil
+	if e.settings == nil && e.points == nil && sameNumbers {
 		return nil
 	}
 	return e
@@ -69,9 +76,11 @@ func sameMemory(a, b Progress) bool {
 	return a.Steps == b.Steps && weights.Same(a.Velocity, b.Velocity) && weights.Same(a.Squares, b.Squares)
 }
 
-// Subject names what the edit chiefly changed: a setting, [PointsSubject] or [WeightsSubject].
+// Subject names what the edit chiefly changed: a setting, [PointsSubject], [WeightsSubject] or [StoppedSubject].
 func (e *Edit) Subject() string {
 	switch {
+	case e.stopped:
+		return StoppedSubject
 	case e.points != nil:
 		return PointsSubject
 	case len(e.settings) > 0:
@@ -167,6 +176,9 @@ func (e *Edit) applyToWeights(s *Scene) (err error) {
 		s.Progress.Velocity = e.memory.Velocity
 		s.Progress.Squares = e.memory.Squares
 	}
+	if e.best != nil {
+		s.Progress.Best = *e.best
+	}
 	s.Network, err = e.network.Apply(s.Network)
 	return err
 }
@@ -180,7 +192,7 @@ func (s *Scene) settingsSuitData() bool {
 
 // weightsFit reports whether the weights and the optimizer's memory are ones that the settings and points allow.
 func (s *Scene) weightsFit() bool {
-	for _, layers := range [][]Layer{s.Start, s.Network, s.Progress.Velocity, s.Progress.Squares} {
+	for _, layers := range [][]Layer{s.Start, s.Network, s.Progress.Velocity, s.Progress.Squares, s.Progress.Best.Network} {
 		if layers == nil {
 			continue
 		}

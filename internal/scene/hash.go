@@ -29,6 +29,10 @@ func (s *Scene) stateSHA256() string {
 	for _, layers := range [][]Layer{s.Network, s.Start, s.Progress.Velocity, s.Progress.Squares} {
 		hash.Layers(layers)
 	}
+	if record := s.Progress.Best; record.Exists() {
+		hash.Line(record.Epoch, record.Loss, record.Waited)
+		hash.Layers(record.Network)
+	}
 	if !s.Data.HasImages() {
 		hash.Points(s.Data)
 	}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"glassnet/internal/scene/best"
 	"glassnet/internal/scene/config"
 	"glassnet/internal/scene/jsonnode"
 	"glassnet/internal/scene/losses"
@@ -125,6 +126,9 @@ func readEdit(node jsonnode.Node, s *Scene) (*Edit, error) {
 		return nil, err
 	}
 	e := &Edit{At: Position{Epoch: progress.Epoch, Place: progress.Place}}
+	if string(object.Get("stopped").Raw) == "true" {
+		return EarlyStop(e.At), nil
+	}
 	e.settings, err = readEditSettings(object.Get("settings"))
 	if err != nil {
 		return nil, err
@@ -134,6 +138,15 @@ func readEdit(node jsonnode.Node, s *Scene) (*Edit, error) {
 		return nil, err
 	}
 	_, maxWidth := s.Settings.LayerLimits()
+	if node := object.Get("best"); node.Given() {
+		record, err := best.Read(node, maxCount, func(node jsonnode.Node) ([]Layer, error) {
+			return weights.Read(node, maxWeightLayers, maxWidth)
+		})
+		if err != nil {
+			return nil, err
+		}
+		e.best = &record
+	}
 	e.seededStart = string(object.Get("start").Raw) == seededStart
 	if !e.seededStart {
 		e.start, err = weights.ReadPatch(object.Get("start"), maxWeightLayers, maxWidth)

@@ -70,6 +70,14 @@ func (e *Edit) write(w *jsonnode.Writer) {
 		writeMemory(w, "velocity", e.memory.Velocity)
 		writeMemory(w, "squares", e.memory.Squares)
 	}
+	if e.best != nil {
+		w.Member("best")
+		e.best.Write(w)
+	}
+	if e.stopped {
+		w.Member("stopped")
+		w.Raw("true")
+	}
 	w.Raw("}")
 }
 

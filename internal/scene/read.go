@@ -17,7 +17,7 @@ import (
 const maxCount = min(config.MaxSeed, math.MaxInt) // of epochs and steps
 
 var fileKeys = slices.Concat(pointsfile.Keys, []string{
-	"glassnet", "settings", "network", "start", "draw", "epoch", "place", "steps", "velocity", "squares",
+	"glassnet", "settings", "network", "start", "draw", "epoch", "place", "steps", "velocity", "squares", "best",
 	"journal", "points-left-out", "kept-points", "pinned", "workspace",
 })
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"glassnet/internal/scene/best"
 	"glassnet/internal/scene/config"
 	"glassnet/internal/scene/jsonnode"
 	"glassnet/internal/scene/weights"
@@ -51,7 +52,10 @@ func (s reading) readRun(file jsonnode.Object, layersGiven bool) (err error) {
 		return file.Get("squares").Want("want.not-negative")
 	}
 	s.fillInWeights(startIsSeeded)
-	return nil
+	s.Progress.Best, err = best.Read(file.Get("best"), maxCount, func(node jsonnode.Node) ([]Layer, error) {
+		return s.readLayers(node, true)
+	})
+	return err
 }
 
 // readProgress reads the position and the optimizer's count of steps.

@@ -20,6 +20,7 @@ func (s *Scene) WithPoints(points *data.Set) *Scene {
 	next.Settings.Data = OwnPoints
 	next.Data = points
 	next.KeptPoints = nil
+	draft{&next}.forgetOutdatedBest(s)
 	return &next
 }
 

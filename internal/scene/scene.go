@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"glassnet/internal/data"
+	"glassnet/internal/scene/best"
 	"glassnet/internal/scene/weights"
 	"glassnet/sim"
 )
@@ -36,12 +37,14 @@ type Progress struct {
 	Steps    int
 	Velocity []Layer // momentum's velocity, or Adam's mean gradient
 	Squares  []Layer // Adam's mean squared gradient
+	// Best is what early stopping remembers.
+	Best best.Record
 }
 
 // Begun reports whether any training has been done.
 func (p Progress) Begun() bool { return p.Epoch > 0 || p.Place > 0 }
 
-// Forgotten returns the progress without the optimizer's memory.
+// Forgotten returns the progress without the optimizer's memory and the best epoch.
 func (p Progress) Forgotten() Progress { return Progress{Epoch: p.Epoch, Place: p.Place} }
 
 // Default returns the scene with every setting at its default.

@@ -144,4 +144,8 @@ func (s writing) writeWeights() {
 	writeWhole("steps", s.Progress.Steps)
 	writeLayers("velocity", s.Progress.Velocity)
 	writeLayers("squares", s.Progress.Squares)
+	if s.Progress.Best.Exists() {
+		s.w.Key("best")
+		s.Progress.Best.Write(s.w)
+	}
 }

@@ -69,5 +69,5 @@ type Cell struct {
 // Counts reports whether the cell counts the i-th point of a run.
 func (c Cell) Counts(r *run.Run, i int) bool {
 	set := r.Data()
-	return set.Class(i) == c.Actual && r.Predicted(i) == c.Predicted && c.Part.Has(set.HeldOut[i])
+	return set.Class(i) == c.Actual && r.Predicted(i) == c.Predicted && c.Part.Has(set.HeldOut[i]) && !r.Validates(i)
 }

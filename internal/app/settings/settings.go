@@ -47,9 +47,15 @@ func (s *Sidebar) Layout(card paint.Rect) {
 	widget.Section(env, area, "section.network")
 	widget.Settings(env, area, "activation", "output", "features", "init")
 	widget.Section(env, area, "section.learning")
-	widget.Settings(env, area, "rate", "batch", "optimizer", "rule", "penalty")
+	widget.Settings(env, area, "rate", "batch", "optimizer", "rule")
+	widget.Section(env, area, "section.memorising")
+	widget.Settings(env, area, "penalty")
 	if env.Settings().Penalty != sim.NoPenalty {
 		widget.Settings(env, area, "penalty-rate")
+	}
+	widget.Settings(env, area, "validation")
+	if env.Settings().Validation > 0 {
+		widget.Settings(env, area, "patience")
 	}
 	if env.UI.Button(env.StyledButton("more-settings", ui.Linked), widget.LinkRow(env, area, space.Medium)) {
 		env.Frame.ShowDialog(moreSettings{env: env, anchor: paint.Rect{X: card.X, Y: card.Bottom() + space.Small}})
@@ -69,7 +75,8 @@ func (m moreSettings) Layout() bool {
 	popover, open := env.UI.BeginPopover("more-dialog", env.Words.Get("button.more-settings"), m.anchor, width)
 	popover.Content = popover.Content.Inset(space.Roomy, space.Medium)
 	area := &popover.Content
-	widget.Settings(env, area, "preset", "layers", "samples", "seed", "draw", "scale", "decay-epochs", "penalty-rate", "bias", "shuffle")
+	widget.Settings(env, area, "preset", "layers", "samples", "seed", "draw", "scale", "decay-epochs", "stop-epoch")
+	widget.Settings(env, area, "penalty-rate", "patience", "bias", "shuffle")
 	widget.Section(env, area, "section.view")
 	widget.Settings(env, area, "theme", "test-points", "hard-regions")
 	env.UI.EndDialog(popover)
@@ -93,7 +100,9 @@ type learningTab struct{ env *panel.Env }
 func (t learningTab) Layout(r paint.Rect) {
 	scroll := widget.Scrolling(t.env, "learning-tab", r, space.Gap, space.Medium)
 	area := &scroll.Content
-	widget.Settings(t.env, area, "rate", "batch", "optimizer", "rule", "penalty", "penalty-rate", "decay-epochs", "shuffle", "preset")
+	widget.Settings(t.env, area, "rate", "batch", "optimizer", "rule", "decay-epochs", "stop-epoch", "shuffle", "preset")
+	widget.Section(t.env, area, "section.memorising")
+	widget.Settings(t.env, area, "penalty", "penalty-rate", "validation", "patience")
 	widget.Section(t.env, area, "section.network")
 	widget.Settings(t.env, area, "layers", "activation", "output", "init", "draw", "bias")
 	t.env.UI.EndScroll(scroll)

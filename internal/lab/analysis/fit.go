@@ -91,6 +91,9 @@ func (t *fitTally) addVerdict(r *run.Run, verdict run.Verdict) {
 		t.heldOut++
 		return
 	}
+	if r.Validates(verdict.Point) {
+		return
+	}
 	t.trainLoss += float64(verdict.Loss)
 	t.trained++
 	if !set.Regression() && verdict.Class == set.Class(verdict.Point) {
@@ -108,7 +111,7 @@ func (t *fitTally) mean(r *run.Run) fit {
 		mean.accuracy = t.right / float64(t.trained)
 		mean.hasAccuracy = true
 	}
-	if t.heldOut > 0 && r.Data().Len()-r.TrainingSize() >= fewestHeldOut {
+	if t.heldOut > 0 && r.TestSize() >= fewestHeldOut {
 		mean.test = t.testLoss / float64(t.heldOut)
 		mean.hasTest = true
 	}

@@ -109,7 +109,7 @@ func (m *Microscope) Signal(stage Stage, w run.Weight) float32 {
 func HardestPoint(r *run.Run) int {
 	hardest := run.Verdict{Point: -1, Loss: -1}
 	r.Score(run.Span{To: r.Data().Len(), Stride: 1}, func(verdict run.Verdict) {
-		if verdict.Loss > hardest.Loss && !r.Data().HeldOut[verdict.Point] {
+		if verdict.Loss > hardest.Loss && r.Trains(verdict.Point) {
 			hardest = verdict
 		}
 	})

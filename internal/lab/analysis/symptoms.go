@@ -84,7 +84,7 @@ func overfits(timeline *history.Timeline) bool {
 	train := r.Metrics().Train
 	test := r.Metrics().Test
 	switch {
-	case !test.HasLoss || r.Data().Len()-r.TrainingSize() < fewestHeldOut:
+	case !test.HasLoss || r.TestSize() < fewestHeldOut:
 		return false
 	case test.Loss < overfitLossRatio*train.Loss || test.Loss < overfitLeastLoss*r.BaselineLoss():
 		return false

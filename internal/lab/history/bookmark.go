@@ -7,7 +7,7 @@ import (
 	"glassnet/internal/scene"
 )
 
-const momentBytes = 88
+const momentBytes = 112
 
 // Bookmark is a timeline as it once was: its present, its past and any future.
 type Bookmark struct {

@@ -12,6 +12,7 @@ import (
 const (
 	ChangedPoints  = scene.PointsSubject
 	ChangedWeights = scene.WeightsSubject
+	StoppedEarly   = scene.StoppedSubject
 )
 
 // Moment is a point on the loss history. It comes after any edits at its position.
@@ -19,20 +20,22 @@ type Moment struct {
 	At      run.Position
 	Time    float64 // At, in epochs and their fractions
 	Metrics run.Metrics
-	// Change is what the user changed here: a setting's name, ChangedPoints, ChangedWeights, or "".
+	// Change is what the user changed here: a setting's name, ChangedPoints, ChangedWeights, StoppedEarly, or "".
 	Change string
 }
 
 func (m Moment) lossPoint() losses.Point {
-	train, test := m.Metrics.Train, m.Metrics.Test
+	train, test, validation := m.Metrics.Train, m.Metrics.Test, m.Metrics.Validation
 	return losses.Point{
-		Epoch:         m.At.Epoch,
-		Place:         m.At.Place,
-		Time:          m.Time,
-		TrainLoss:     orNaN(train.Loss, train.HasLoss),
-		TestLoss:      orNaN(test.Loss, test.HasLoss),
-		TrainAccuracy: orNaN(train.Accuracy, train.HasAccuracy),
-		TestAccuracy:  orNaN(test.Accuracy, test.HasAccuracy),
+		Epoch:              m.At.Epoch,
+		Place:              m.At.Place,
+		Time:               m.Time,
+		TrainLoss:          orNaN(train.Loss, train.HasLoss),
+		TestLoss:           orNaN(test.Loss, test.HasLoss),
+		TrainAccuracy:      orNaN(train.Accuracy, train.HasAccuracy),
+		TestAccuracy:       orNaN(test.Accuracy, test.HasAccuracy),
+		ValidationLoss:     orNaN(validation.Loss, validation.HasLoss),
+		ValidationAccuracy: orNaN(validation.Accuracy, validation.HasAccuracy),
 	}
 }
 
@@ -48,7 +51,11 @@ func positionOf(point losses.Point) run.Position {
 }
 
 func momentOf(point losses.Point, change string) Moment {
-	metrics := run.Metrics{Train: scoreOf(point.TrainLoss, point.TrainAccuracy), Test: scoreOf(point.TestLoss, point.TestAccuracy)}
+	metrics := run.Metrics{
+		Train:      scoreOf(point.TrainLoss, point.TrainAccuracy),
+		Test:       scoreOf(point.TestLoss, point.TestAccuracy),
+		Validation: scoreOf(point.ValidationLoss, point.ValidationAccuracy),
+	}
 	return Moment{At: positionOf(point), Time: point.Time, Metrics: metrics, Change: change}
 }
 

@@ -30,7 +30,7 @@ func (t *Timeline) Seek(to run.Position) run.Position {
 // keepWayBack makes the present a moment, if it is beyond the last one.
 func (t *Timeline) keepWayBack() {
 	t.run.CheckFinite()
-	if !t.hasFuture() && t.presentMoment() == nil {
+	if !t.HasFuture() && t.presentMoment() == nil {
 		t.addMoment()
 	}
 }

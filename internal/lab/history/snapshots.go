@@ -116,7 +116,7 @@ func (s *snapshots) bytes() int {
 func weightBytes(s *scene.Scene) int {
 	const float32Bytes = 4
 	total := 0
-	for _, layers := range [...][]scene.Layer{s.Start, s.Network, s.Progress.Velocity, s.Progress.Squares} {
+	for _, layers := range [...][]scene.Layer{s.Start, s.Network, s.Progress.Velocity, s.Progress.Squares, s.Progress.Best.Network} {
 		for _, layer := range layers {
 			total += float32Bytes*(len(layer.Weights)+len(layer.Bias)) + len(layer.Cut)
 		}

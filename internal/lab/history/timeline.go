@@ -53,7 +53,8 @@ func (t *Timeline) PastStates(yield func(*run.State) bool) {
 	}
 }
 
-func (t *Timeline) hasFuture() bool { return len(t.Past()) < len(t.curve.moments) }
+// HasFuture reports whether the run has been taken back along the timeline.
+func (t *Timeline) HasFuture() bool { return len(t.Past()) < len(t.curve.moments) }
 
 // Change goes on from an edited copy of the present scene. Any future that the timeline had is cut off.
 func (t *Timeline) Change(next *scene.Scene) {
@@ -69,6 +70,11 @@ func (t *Timeline) Change(next *scene.Scene) {
 		return
 	}
 	t.run.Change(next)
+	t.record(edit)
+}
+
+// record adds an edit that has been made to the journal, and marks the curve.
+func (t *Timeline) record(edit *scene.Edit) {
 	t.journal.Edits = append(t.journal.Edits, edit)
 	t.applied++
 	t.addMoment()
@@ -77,7 +83,7 @@ func (t *Timeline) Change(next *scene.Scene) {
 
 // CutFuture forgets all that comes after the present.
 func (t *Timeline) CutFuture() {
-	if !t.hasFuture() {
+	if !t.HasFuture() {
 		return
 	}
 	t.journal.Edits = slices.Clip(t.journal.Edits[:t.applied])
@@ -88,10 +94,12 @@ func (t *Timeline) CutFuture() {
 // Advance trains on about so many points, up to the goal at most, and returns how many it took. Where the
 // timeline already has a future, its edits are made again. In a hurry, new moments lie further apart.
 func (t *Timeline) Advance(points int, goal run.Position, hurried bool) int {
-	retracing := t.hasFuture()
+	retracing := t.HasFuture()
 	stop := t.nextStop(hurried)
+	from := t.run.Position()
 	done := t.run.Train(points, run.Earlier(goal, stop))
-	if t.run.Position().Before(stop) {
+	stoppedEarly := t.run.Position() != from && t.run.OutOfPatience()
+	if t.run.Position().Before(stop) && !stoppedEarly {
 		return done
 	}
 	t.run.CheckFinite()
@@ -102,6 +110,9 @@ func (t *Timeline) Advance(points int, goal run.Position, hurried bool) int {
 		if t.presentMoment() != nil {
 			t.takeSnapshot()
 		}
+	case stoppedEarly:
+		t.record(scene.EarlyStop(t.run.Position()))
+		t.run.StartMeasuring(run.Rough)
 	default:
 		t.addMoment()
 		t.run.StartMeasuring(run.Rough)
@@ -111,7 +122,7 @@ func (t *Timeline) Advance(points int, goal run.Position, hurried bool) int {
 
 // nextStop returns the position of the next edit or moment, or where the next moment should be.
 func (t *Timeline) nextStop(hurried bool) run.Position {
-	if !t.hasFuture() {
+	if !t.HasFuture() {
 		return t.curve.nextDue(t.run.Position(), t.run.TrainingSize(), hurried)
 	}
 	stop := t.curve.moments[len(t.Past())].At

@@ -23,14 +23,13 @@ func (r *Run) Diverged() bool { return r.guard.stopped || r.measurement.overflow
 
 // CheckFinite makes sure that the weights are finite, by going back if need be.
 func (r *Run) CheckFinite() {
-	if r.guard.unchecked > 0 && !r.keepIfFinite() {
-		r.stopAtLastFinite()
+	if r.guard.unchecked > 0 && !r.guard.keepIfFinite(r) {
+		r.guard.stopAtLastFinite(r)
 	}
 	r.guard.unchecked = 0
 }
 
-func (r *Run) keepIfFinite() bool {
-	g := &r.guard
+func (g *guard) keepIfFinite(r *Run) bool {
 	r.Save(&g.candidate)
 	if !g.candidate.isFinite() {
 		return false
@@ -41,8 +40,7 @@ func (r *Run) keepIfFinite() bool {
 
 // stopAtLastFinite repeats what failed in ever smaller steps, down to a batch, so that where the run
 // stops does not depend on where the slice began.
-func (r *Run) stopAtLastFinite() {
-	g := &r.guard
+func (g *guard) stopAtLastFinite(r *Run) {
 	failed := r.Position()
 	points := g.unchecked
 	r.load(&g.lastFinite)
@@ -52,7 +50,7 @@ func (r *Run) stopAtLastFinite() {
 		if r.Position() == g.lastFinite.at {
 			r.takeSteps(r.TrainingSize(), r.AfterBatch())
 		}
-		if !r.keepIfFinite() {
+		if !g.keepIfFinite(r) {
 			failed = r.Position()
 		}
 		r.load(&g.lastFinite)

@@ -35,10 +35,11 @@ type measurement struct {
 	attempted  bool // a measurement has ended since the last change that was not training
 	since      int  // points trained on since the last measurement
 
-	running     bool
-	precision   Precision
-	next        int // the point to measure next
-	train, test tally
+	running                 bool
+	precision               Precision
+	next                    int // the point to measure next
+	nextJudged              int // likewise, among the validation points
+	train, test, validation tally
 }
 
 type tally struct {
@@ -106,12 +107,18 @@ func (r *Run) StartMeasuring(precision Precision) {
 	m.next = 0
 	m.train = tally{}
 	m.test = tally{}
+	m.nextJudged = 0
+	m.validation = tally{}
 }
 
 // MeasureSome scores up to so many more points, and reports whether any are left.
 func (r *Run) MeasureSome(points int) (more bool) {
 	m := &r.measurement
-	span := r.unmeasuredSpan()
+	if m.nextJudged < r.ValidationSize() {
+		m.validateSome(r, points)
+		return true
+	}
+	span := m.unmeasuredSpan(r)
 	span.To = min(span.To, span.From+points*span.Stride)
 	r.Score(span, r.count)
 	m.next = span.To
@@ -119,7 +126,7 @@ func (r *Run) MeasureSome(points int) (more bool) {
 		return true
 	}
 	regression := r.Data().Regression()
-	m.metrics = Metrics{Train: m.train.score(regression), Test: m.test.score(regression)}
+	m.metrics = Metrics{Train: m.train.score(regression), Test: m.test.score(regression), Validation: m.validation.score(regression)}
 	m.overflowed = m.train.points > 0 && !m.metrics.Train.HasLoss
 	m.fresh = m.precision == Exact || !r.Data().HasImages()
 	m.attempted = true
@@ -129,14 +136,24 @@ func (r *Run) MeasureSome(points int) (more bool) {
 	return false
 }
 
+func (m *measurement) validateSome(r *Run, points int) {
+	stride := 1
+	if m.precision == Rough && r.Data().HasImages() {
+		stride = max(r.ValidationSize()/roughTestImages, 1)
+	}
+	end := min(m.nextJudged+points*stride, r.ValidationSize())
+	for m.nextJudged < end {
+		m.nextJudged = m.validation.addValidation(r, Span{From: m.nextJudged, To: end, Stride: stride})
+	}
+}
+
 // unmeasuredSpan returns the next points to measure that lie evenly apart.
-func (r *Run) unmeasuredSpan() Span {
-	m := &r.measurement
+func (m *measurement) unmeasuredSpan(r *Run) Span {
 	span := Span{From: m.next, To: r.Data().Len(), Stride: 1}
 	if !r.Data().HasImages() {
 		return span
 	}
-	training := r.TrainingSize()
+	training := r.Data().Len() - r.TestSize()
 	if m.next >= training {
 		if m.precision == Rough {
 			span.Stride = max((span.To-training)/roughTestImages, 1)
@@ -152,16 +169,18 @@ func (r *Run) unmeasuredSpan() Span {
 
 func (r *Run) count(verdict Verdict) {
 	m, set := &r.measurement, r.Data()
+	if !set.Regression() {
+		m.predicted[verdict.Point] = int8(verdict.Class)
+	}
+	if r.Validates(verdict.Point) {
+		return // Those are scored apart.
+	}
 	part := &m.train
 	if set.HeldOut[verdict.Point] {
 		part = &m.test
 	}
 	part.loss += float64(verdict.Loss)
 	part.points++
-	if set.Regression() {
-		return
-	}
-	m.predicted[verdict.Point] = int8(verdict.Class)
 	if verdict.Class == set.Class(verdict.Point) {
 		part.right++
 	}

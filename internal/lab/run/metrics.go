@@ -10,8 +10,8 @@ type Score struct {
 	HasAccuracy bool    // false also in regression
 }
 
-// Metrics are the scores on the training points and on those held out.
-type Metrics struct{ Train, Test Score }
+// Metrics are the scores on the training points, on those held out, and on those set aside to judge by.
+type Metrics struct{ Train, Test, Validation Score }
 
 // Unknown is the predicted class of a point that has not been measured, or has a value.
 const Unknown = -1
@@ -41,7 +41,7 @@ func (r *Run) Confusion() (train, test Confusion) {
 	set := r.Data()
 	for i, heldOut := range set.HeldOut {
 		class := r.Predicted(i)
-		if class == Unknown {
+		if class == Unknown || r.Validates(i) {
 			continue
 		}
 		if heldOut {

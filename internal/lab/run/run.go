@@ -31,6 +31,7 @@ type Run struct {
 	trainer *sim.Trainer
 	pass    *sim.Pass
 	cost    int // the work of one point
+	best    bestEpoch
 
 	measurement measurement
 	guard       guard
@@ -62,6 +63,10 @@ func (r *Run) Change(s *scene.Scene) {
 		Velocity: s.Flatten(s.Progress.Velocity),
 		Squares:  s.Flatten(s.Progress.Squares),
 	})
+	r.best = bestEpochOf(s)
+	if r.ValidationSize() > 0 {
+		r.best.weights = slices.Grow(r.best.weights, r.net.ParameterCount()-len(r.best.weights))
+	}
 	r.startOver()
 }
 

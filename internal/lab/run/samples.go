@@ -15,20 +15,28 @@ type samples struct {
 	settings scene.Settings
 	encoder  *scene.Encoder
 
-	training []int        // the indices of the training points
-	train    *sim.Dataset // those points
-	rest     *sim.Dataset // every point, or where they are images those held out
-	baseline float64
+	training   []int        // the indices of the training points
+	train      *sim.Dataset // those points
+	aside      []bool       // for each point, whether it is set aside to judge by; may be nil
+	validating []int        // the indices of those points
+	validation *sim.Dataset
+
+	// Between them these have every point, in order. Only images that are not held out are in the first.
+	first, rest *sim.Dataset
+	baseline    float64
 }
 
 func newSamples(s *scene.Scene) *samples {
 	encoder := s.Encoder()
 	made := &samples{
-		points:   s.Data,
-		settings: s.Settings,
-		encoder:  encoder,
-		train:    sim.NewDataset(len(encoder.Names)),
-		rest:     sim.NewDataset(len(encoder.Names)),
+		points:     s.Data,
+		settings:   s.Settings,
+		encoder:    encoder,
+		train:      sim.NewDataset(len(encoder.Names)),
+		aside:      s.ValidationPoints(),
+		validation: sim.NewDataset(len(encoder.Names)),
+		first:      sim.NewDataset(len(encoder.Names)),
+		rest:       sim.NewDataset(len(encoder.Names)),
 	}
 	if s.Data.HasImages() {
 		made.takeImages()
@@ -45,15 +53,22 @@ func (s *samples) suit(other *scene.Scene) bool {
 	return s.points == other.Data &&
 		s.settings.Output == other.Settings.Output &&
 		s.settings.Scale == other.Settings.Scale &&
+		s.settings.Validation == other.Settings.Validation &&
+		(s.aside == nil || s.settings.Seed == other.Settings.Seed) &&
 		slices.Equal(s.settings.Features, other.Settings.Features)
 }
+
+func (s *samples) validates(i int) bool { return s.aside != nil && s.aside[i] }
 
 func (s *samples) encodePoints() {
 	inputs := make([]float32, len(s.encoder.Names))
 	for i := range s.points.Len() {
 		s.encoder.Encode(inputs, s.points.Point(i))
 		s.rest.Add(inputs, s.label(i))
-		if !s.points.HeldOut[i] {
+		if s.validates(i) {
+			s.validation.Add(inputs, s.label(i))
+			s.validating = append(s.validating, i)
+		} else if !s.points.HeldOut[i] {
 			s.train.Add(inputs, s.label(i))
 			s.training = append(s.training, i)
 		}
@@ -64,16 +79,36 @@ func (s *samples) encodePoints() {
 func (s *samples) takeImages() {
 	images := s.points.Images
 	count := len(images.Train) / data.ImagePixels
-	s.training = make([]int, count)
-	for i := range s.training {
-		s.training[i] = i
+	s.training = make([]int, 0, count)
+	for i := range count {
+		if s.validates(i) {
+			s.validating = append(s.validating, i)
+		} else {
+			s.training = append(s.training, i)
+		}
 	}
 	if count > 0 {
-		s.train = sim.NewByteDataset(images.Train, s.points.Labels[:count], s.encoder.Levels())
+		s.first = sim.NewByteDataset(images.Train, s.points.Labels[:count], s.encoder.Levels())
+	}
+	s.train = s.first
+	if len(s.validating) > 0 {
+		s.train = s.copyImages(s.training)
+		s.validation = s.copyImages(s.validating)
 	}
 	if count < s.points.Len() {
 		s.rest = sim.NewByteDataset(images.Test, s.points.Labels[count:], s.encoder.Levels())
 	}
+}
+
+// copyImages needs one image or more, none of which is held out.
+func (s *samples) copyImages(indices []int) *sim.Dataset {
+	pixels := make([]byte, 0, len(indices)*data.ImagePixels)
+	labels := make([]float32, 0, len(indices))
+	for _, i := range indices {
+		pixels = append(pixels, s.points.Images.Train[i*data.ImagePixels:][:data.ImagePixels]...)
+		labels = append(labels, s.points.Labels[i])
+	}
+	return sim.NewByteDataset(pixels, labels, s.encoder.Levels())
 }
 
 // point returns the inputs of the data's i-th point, which hold until the next call, and its label.
@@ -84,13 +119,10 @@ func (s *samples) point(i int) (inputs []float32, label float32) {
 
 // find returns a set that has the data's i-th point, and its place there.
 func (s *samples) find(i int) (set *sim.Dataset, place int) {
-	switch {
-	case !s.points.HasImages():
-		return s.rest, i
-	case i < len(s.training):
-		return s.train, i
+	if i < s.first.Len() {
+		return s.first, i
 	}
-	return s.rest, i - len(s.training)
+	return s.rest, i - s.first.Len()
 }
 
 func (s *samples) label(i int) float32 {

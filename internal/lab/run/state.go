@@ -16,6 +16,7 @@ type State struct {
 	weights  []float32
 	velocity []float32 // empty where the optimizer has none,
 	squares  []float32 // and likewise
+	best     bestEpoch
 }
 
 // Save writes the run's present into a state.
@@ -35,6 +36,7 @@ func (r *Run) Save(s *State) {
 	s.setup = r.setup
 	s.at = Position{Epoch: trainer.Epoch, Place: trainer.Place}
 	s.steps = trainer.Steps
+	s.best.copyFrom(&r.best)
 }
 
 // Restore returns to a saved state. The given scores stand until new ones are measured.
@@ -50,6 +52,7 @@ func (r *Run) Restore(s *State, metrics Metrics) {
 // load needs a state of the run's present setup.
 func (r *Run) load(s *State) {
 	r.net.SetParameters(s.weights)
+	r.best.copyFrom(&s.best)
 	r.trainer.SetState(&sim.State{Epoch: s.at.Epoch, Place: s.at.Place, Steps: s.steps, Velocity: s.velocity, Squares: s.squares})
 }
 
@@ -62,7 +65,7 @@ func (s *State) Setup() *scene.Scene { return s.setup }
 // Bytes returns the memory that the state's own numbers take.
 func (s *State) Bytes() int {
 	const float32Bytes = 4
-	return float32Bytes * (cap(s.weights) + cap(s.velocity) + cap(s.squares))
+	return float32Bytes * (cap(s.weights) + cap(s.velocity) + cap(s.squares) + cap(s.best.weights))
 }
 
 // Scene returns the state as a document, whose Network is the caller's to change. It allocates.
@@ -72,7 +75,7 @@ func (s *State) Scene() *scene.Scene {
 	for l := range document.Network {
 		document.Network[l].Cut = slices.Clone(s.setup.Network[l].Cut)
 	}
-	document.Progress = scene.Progress{Epoch: s.at.Epoch, Place: s.at.Place, Steps: s.steps}
+	document.Progress = scene.Progress{Epoch: s.at.Epoch, Place: s.at.Place, Steps: s.steps, Best: s.best.record(&document)}
 	// An optimizer that has not begun has no memory to save.
 	if s.steps > 0 || slices.ContainsFunc(s.velocity, func(v float32) bool { return v != 0 }) {
 		document.Progress.Velocity = document.Unflatten(s.velocity)
@@ -98,7 +101,7 @@ func (s *State) Weight(w Weight) float32 {
 }
 
 func (s *State) isFinite() bool {
-	return allFinite(s.weights) && allFinite(s.velocity) && allFinite(s.squares)
+	return allFinite(s.weights) && allFinite(s.velocity) && allFinite(s.squares) && allFinite(s.best.weights)
 }
 
 func allFinite(numbers []float32) bool {

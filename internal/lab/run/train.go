@@ -1,7 +1,7 @@
 package run
 
 // Train takes about so many points, in whole batches or part of a large one, and returns how many it took.
-// It stops on reaching the goal, or at the last finite weights.
+// It stops on reaching the goal, where patience runs out, or at the last finite weights.
 func (r *Run) Train(points int, goal Position) int {
 	from := r.Position()
 	done := r.takeSteps(points, goal)
@@ -26,10 +26,14 @@ func (r *Run) takeSteps(points int, goal Position) (done int) {
 			continue
 		}
 		wanted := points - done
-		if at := r.Position(); at.Epoch == goal.Epoch {
+		at := r.Position()
+		if at.Epoch == goal.Epoch {
 			wanted = min(wanted, goal.Place-at.Place)
 		}
 		done += r.trainer.Train(set, (wanted+batch-1)/batch)
+		if r.Epoch() > at.Epoch && r.best.judge(r) {
+			break
+		}
 	}
 	return done
 }

@@ -45,11 +45,13 @@ func (s *Settings) Apply(changes []Change) (given map[string]bool, err error) {
 	if given["show"] && !given["data"] && s.View.Shows("pad") {
 		s.Data = Digits
 	}
+	s.noteEndings(given, false)
 	if preset == "" {
 		return given, nil
 	}
 	rest := slices.DeleteFunc(expandPreset(preset, s.Data), func(change Change) bool { return given[change.Name] })
-	_, err = s.Apply(rest)
+	byPreset, err := s.Apply(rest)
+	s.noteEndings(byPreset, true)
 	return given, err
 }
 

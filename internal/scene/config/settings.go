@@ -33,8 +33,13 @@ type Settings struct {
 	Shuffle     bool
 	Penalty     sim.Penalty
 	PenaltyRate float32
+	Validation  float32 // per cent of the points that are not held out
+	Patience    int
+	StopEpoch   int
 
 	View View
+
+	presetEndings presetEndings
 }
 
 // View holds the settings that change what is seen, and never what is learnt.

@@ -121,6 +121,12 @@ var Table = []*Setting{
 		field: func(s *Settings) any { return choiceAt(&s.Penalty) }},
 	{Name: "penalty-rate", Kind: KindNumber, Max: 10, Default: "0.001", Effect: Continues,
 		field: func(s *Settings) any { return &s.PenaltyRate }},
+	{Name: "validation", Kind: KindNumber, Max: 50, Percent: true, Default: "0", Effect: Restarts,
+		field: func(s *Settings) any { return &s.Validation }},
+	{Name: "patience", Kind: KindWhole, Max: MaxWhole, Default: "0", Effect: Continues,
+		field: func(s *Settings) any { return &s.Patience }},
+	{Name: "stop-epoch", Kind: KindWhole, Max: MaxWhole, Default: "0", Effect: Continues,
+		field: func(s *Settings) any { return &s.StopEpoch }},
 
 	{Name: "show", Kind: KindChoices,
 		Choices: []string{"plane", "tools", "controls", "pad", "network", "microscope",
