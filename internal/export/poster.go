@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"glassnet/internal/figure"
+	"glassnet/internal/figure/contour"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/slicing"
 )
 
 const (
@@ -38,7 +40,7 @@ func Poster(s *scene.Scene) string {
 		return padPoster
 	}
 	square := paint.Rect{W: posterSize, H: posterSize}
-	p := &poster{scene: s, theme: &paint.Light, axes: figure.PlaneAxes(square, s.Data, s.Settings.View.Window)}
+	p := &poster{scene: s, theme: &paint.Light, axes: figure.PlaneAxes(square, s.Data, &s.Settings.View)}
 	p.sample()
 	fmt.Fprintf(&p.svg, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d'>", posterSize, posterSize)
 	switch {
@@ -55,7 +57,7 @@ func Poster(s *scene.Scene) string {
 }
 
 func (p *poster) sample() {
-	encoder := p.scene.Encoder()
+	encoder := slicing.Of(p.scene.Data, p.scene.Encoder(), &p.scene.Settings.View).Encoder
 	pass := p.scene.NewNetwork().NewPass(1)
 	for row := range posterGrid {
 		for column := range posterGrid {
@@ -131,7 +133,7 @@ func (p *poster) writeRegion(color paint.Color, opacity float32, stroke string, 
 func outlines(values []float32, side int) [][]paint.Point {
 	var starts []paint.Point
 	next := map[paint.Point]paint.Point{}
-	figure.Contour(values, side, 0, func(from, to paint.Point) {
+	contour.Trace(values, side, 0, func(from, to paint.Point) {
 		starts = append(starts, from)
 		next[from] = to
 	})

@@ -123,7 +123,7 @@ func (s *slide) drawView(area, plane paint.Rect) (unfinished bool) {
 		return false
 	}
 	s.network.Layout.Arrange(area, model.Sizes, largestNeuron)
-	axes := figure.PlaneAxes(plane, model.Data, s.view.Window)
+	axes := figure.PlaneAxes(plane, model.Data, &s.view)
 	return s.network.Draw(s.Pen, model, axes, s.captions.inputNames(s.timeline.Run()))
 }
 

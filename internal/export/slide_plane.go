@@ -43,7 +43,7 @@ func (s *slide) drawRun(p *runPlane, area paint.Rect) (unfinished bool) {
 		_, height := s.Type.Block(note, captionFont, area.W)
 		s.Type.Paragraph(s.List, note, area.CutTop(height, rowGap/2), captionFont, paint.Left, s.Theme.Text)
 	}
-	return p.plane.Draw(s.Pen, &p.model, figure.PlaneAxes(area, set, s.view.Window))
+	return p.plane.Draw(s.Pen, &p.model, figure.PlaneAxes(area, set, &s.view))
 }
 
 // drawKey cuts what the colours and marks mean off the bottom of area.

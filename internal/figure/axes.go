@@ -5,19 +5,39 @@ import (
 	"glassnet/internal/figure/ticks"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/slicing"
 )
 
 // Axes map two ranges onto a rectangle, with y growing upward.
 type Axes struct {
 	Rect paint.Rect
 	X, Y data.Range
+	// Columns are those of a plane's axes. Other pictures have no use for them.
+	Columns slicing.Columns
 }
 
-// PlaneAxes returns the axes of a window on a set. A rectangle that is not square shows more, not stretched.
-func PlaneAxes(r paint.Rect, set *data.Set, window scene.Window) Axes {
-	x, y := window.Over(set.Plane())
+// PlaneAxes returns the axes of a view on a set.
+func PlaneAxes(r paint.Rect, set *data.Set, view *scene.View) Axes {
+	columns := slicing.ColumnsOf(set, view)
+	x, y := view.Window.Over(columns.Ranges(set))
+	whole := Unzoomed(r, set)
+	return Axes{Rect: r, X: widened(x, r.W/whole.W), Y: widened(y, r.H/whole.H), Columns: columns}
+}
+
+// Unzoomed returns the part of a rectangle that a set's bounds fill. That is a square, so that circles stay round.
+// A table's columns have no shape to keep, and take all of it.
+func Unzoomed(r paint.Rect, set *data.Set) paint.Rect {
+	if slicing.Needed(set) {
+		return paint.Around(r.Center(), max(r.W, 1), max(r.H, 1))
+	}
 	side := max(min(r.W, r.H), 1)
-	return Axes{Rect: r, X: widened(x, r.W/side), Y: widened(y, r.H/side)}
+	return paint.Around(r.Center(), side, side)
+}
+
+// WholeAxes returns the axes on which a set's bounds fill a rectangle.
+func WholeAxes(r paint.Rect, set *data.Set, columns slicing.Columns) Axes {
+	x, y := columns.Ranges(set)
+	return Axes{Rect: r, X: x, Y: y, Columns: columns}
 }
 
 func widened(r data.Range, factor float32) data.Range {
@@ -50,26 +70,16 @@ func (a Axes) Place(p paint.Point) (x, y float32) {
 }
 
 // Point returns where a set's i-th point is drawn.
-func (a Axes) Point(set *data.Set, i int) paint.Point {
-	place := placeOf(set, i)
-	return a.Screen(place.X, place.Y)
-}
-
-// placeOf returns a point's coordinates on the plane. With one input, its height is its value or class.
-func placeOf(set *data.Set, i int) paint.Point {
-	if set.Dims == 1 {
-		return paint.Point{X: set.Filled(i, 0), Y: set.Labels[i]}
-	}
-	return paint.Point{X: set.Filled(i, 0), Y: set.Filled(i, 1)}
-}
+func (a Axes) Point(set *data.Set, i int) paint.Point { return a.Screen(a.Columns.Place(set, i)) }
 
 // drawInside draws the zero lines, and the ticks and names along the inner edges.
-func (a Axes) drawInside(p Pen, xName, yName string) {
+func (a Axes) drawInside(p Pen, set *data.Set) {
 	const (
 		zeroLineOpacity = 0.09
 		inkTint         = 0.3
-		leastSide       = 180 // on less, ticks would cover too much
+		leastSide       = 150 // on less, ticks would cover too much
 		ticksPerSide    = 6
+		mostNameShare   = 0.2 // A longer name stands above the ticks.
 		// How far from the edges the texts stand.
 		tickLeft, tickBottom          = 8, 11
 		nameSide, nameTop, nameBottom = 9, 13, 12
@@ -77,9 +87,21 @@ func (a Axes) drawInside(p Pen, xName, yName string) {
 		cornerRoom, nameRoom = 24, 28
 	)
 	r := a.Rect
+	xName := set.Title(a.Columns.Across)
+	xTexts := set.Column(a.Columns.Across).Values
+	yName := set.Title(a.Columns.Up)
+	yTexts := set.Column(a.Columns.Up).Values
+	if set.Dims == 1 {
+		yName = set.LabelTitle()
+		yTexts = nil
+	}
 	origin := a.Screen(0, 0)
-	p.upright(r, origin.X, p.Theme.Text.Fade(zeroLineOpacity))
-	p.across(r, origin.Y, p.Theme.Text.Fade(zeroLineOpacity))
+	if xTexts == nil {
+		p.upright(r, origin.X, p.Theme.Text.Fade(zeroLineOpacity))
+	}
+	if yTexts == nil {
+		p.across(r, origin.Y, p.Theme.Text.Fade(zeroLineOpacity))
+	}
 	side := min(r.W, r.H)
 	if side < leastSide {
 		return
@@ -87,18 +109,24 @@ func (a Axes) drawInside(p Pen, xName, yName string) {
 
 	ink := p.Theme.Muted.Mix(p.Theme.Text, inkTint)
 	lastX := r.Right() - (p.Type.Width(xName, labelFont) + nameRoom)
-	xTicks := ticks.For(a.X, r.W/side*ticksPerSide)
+	nameY := r.Bottom() - nameBottom
+	if xTexts != nil || lastX < r.Right()-r.W*mostNameShare {
+		lastX = r.Right() - cornerRoom/2
+		nameY -= labelFont.LineHeight()
+	}
+	xTicks := ticks.Along(a.X, r.W/side*ticksPerSide, xTexts)
 	for i := range xTicks.Count {
 		if x := a.Screen(xTicks.At(i), 0).X; x > r.X+cornerRoom && x < lastX {
-			p.text(xTicks.Label(p.Scratch, i), paint.Point{X: x, Y: r.Bottom() - tickBottom}, tickFont, paint.Center, ink)
+			room := paint.Around(paint.Point{X: x, Y: r.Bottom() - tickBottom}, a.Screen(xTicks.At(i+1), 0).X-x, 0)
+			p.Type.Line(p.List, xTicks.Label(p.Scratch, i), room, tickFont, paint.Center, ink)
 		}
 	}
-	yTicks := ticks.For(a.Y, r.H/side*ticksPerSide)
+	yTicks := ticks.Along(a.Y, r.H/side*ticksPerSide, yTexts)
 	for i := range yTicks.Count {
 		if y := a.Screen(0, yTicks.At(i)).Y; y > r.Y+nameRoom && y < r.Bottom()-cornerRoom {
 			p.text(yTicks.Label(p.Scratch, i), paint.Point{X: r.X + tickLeft, Y: y}, tickFont, paint.Left, ink)
 		}
 	}
-	p.text(xName, paint.Point{X: r.Right() - nameSide, Y: r.Bottom() - nameBottom}, labelFont, paint.Right, ink)
+	p.text(xName, paint.Point{X: r.Right() - nameSide, Y: nameY}, labelFont, paint.Right, ink)
 	p.text(yName, paint.Point{X: r.X + nameSide, Y: r.Y + nameTop}, labelFont, paint.Left, ink)
 }

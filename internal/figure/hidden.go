@@ -6,6 +6,7 @@ import (
 	"glassnet/internal/data"
 	"glassnet/internal/figure/projection"
 	"glassnet/internal/paint"
+	"glassnet/internal/scene/slicing"
 	"glassnet/sim"
 )
 
@@ -37,7 +38,7 @@ type Hidden struct {
 type hiddenKey struct {
 	net     *sim.Network
 	weights int
-	set     *data.Set
+	slice   *slicing.Slice
 	theme   *paint.Theme
 }
 
@@ -86,13 +87,13 @@ func (h *Hidden) Draw(p Pen, m *Model, r paint.Rect, depth float32) {
 	}
 	radius := min(PointRadius(m.Data, r)+0.5, largestPoint)
 	for row, i := range h.points {
-		drawPoint(p.List, p.Theme, m, i, onScreen(row), radius)
+		DrawPoint(p.List, p.Theme, m, i, onScreen(row), radius)
 	}
 }
 
 // follow feeds the points and the grid forward, if anything has changed.
 func (h *Hidden) follow(m *Model, theme *paint.Theme) {
-	key := hiddenKey{net: m.Net, weights: m.Weights, set: m.Data, theme: theme}
+	key := hiddenKey{net: m.Net, weights: m.Weights, slice: m.Slice, theme: theme}
 	if key == h.shown {
 		return
 	}
@@ -119,14 +120,14 @@ func (h *Hidden) addPoints(m *Model, plane *space) {
 		i := row * m.Data.Len() / count
 		m.Encoder.Encode(h.pass.Input(row), m.Data.Point(i))
 		h.points = append(h.points, i)
-		plane.places = append(plane.places, placeOf(m.Data, i))
+		x, y := m.Slice.Place(m.Data, i)
+		plane.places = append(plane.places, paint.Point{X: x, Y: y})
 	}
 }
 
 // addGrid adds an upright line and a level one in turn.
 func (h *Hidden) addGrid(m *Model, plane *space) {
-	unit := Axes{Rect: paint.Rect{W: 1, H: 1}}
-	unit.X, unit.Y = m.Data.Plane()
+	unit := WholeAxes(paint.Rect{W: 1, H: 1}, m.Data, m.Slice.Columns)
 	add := func(share paint.Point) {
 		x, y := unit.Place(share)
 		m.Encoder.EncodeXY(h.pass.Input(len(plane.places)), x, y)

@@ -3,6 +3,7 @@ package figure
 import (
 	"math"
 
+	"glassnet/internal/figure/contour"
 	"glassnet/internal/lab/analysis"
 	"glassnet/internal/paint"
 )
@@ -102,7 +103,7 @@ func (f *Landscape) drawContours(p Pen, side int) {
 		return paint.Point{X: r.X + at.X/cells*r.W, Y: r.Bottom() - at.Y/cells*r.H}
 	}
 	for level := range levels {
-		Contour(f.heights, side, (float32(level)+firstLevel)/levels, func(from, to paint.Point) {
+		contour.Trace(f.heights, side, (float32(level)+firstLevel)/levels, func(from, to paint.Point) {
 			p.List.Line(onScreen(from), onScreen(to), 1, p.Theme.Text.Fade(opacity))
 		})
 	}

@@ -4,6 +4,7 @@ import (
 	"glassnet/internal/data"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/slicing"
 	"glassnet/sim"
 )
 
@@ -30,9 +31,11 @@ func (p Part) neuron() run.Neuron { return run.Neuron{Layer: p.Column - 1, Index
 
 // Model is a network with all that is needed to picture it.
 type Model struct {
-	Net      *sim.Network
-	Sizes    []int // the number of inputs, then the width of each layer
+	Net   *sim.Network
+	Sizes []int // the number of inputs, then the width of each layer
+	// Encoder is that of the Slice, so that it takes places on the plane that the view asks for.
 	Encoder  *scene.Encoder
+	Slice    *slicing.Slice
 	Data     *data.Set
 	Settings *scene.Settings
 	// Weights changes whenever the network's numbers do.
@@ -43,10 +46,12 @@ type Model struct {
 
 // Follow makes the model that of a run as it is now.
 func (m *Model) Follow(r *run.Run, settings *scene.Settings, weights int, moving bool) {
+	cut := m.Slice.Follow(r.Data(), r.Encoder(), &settings.View)
 	*m = Model{
 		Net:      r.Network(),
 		Sizes:    r.Network().Config().Sizes,
-		Encoder:  r.Encoder(),
+		Encoder:  cut.Encoder,
+		Slice:    cut,
 		Data:     r.Data(),
 		Settings: settings,
 		Weights:  weights,

@@ -59,12 +59,10 @@ func (n *Network) Draw(p Pen, m *Model, axes Axes, names []string) (unfinished b
 
 // tileView returns the ranges that a tile shows: for a curve the plane's width, and else the square in its middle.
 func tileView(m *Model, plane Axes) (view Axes) {
-	w, h := plane.Rect.W, plane.Rect.H
+	shown := plane.Rect
 	if !m.Data.IsCurve() {
-		w = min(w, h)
-		h = w
+		shown = Unzoomed(shown, m.Data)
 	}
-	shown := paint.Around(plane.Rect.Center(), w, h)
 	view.X.Min, view.Y.Max = plane.Place(paint.Point{X: shown.X, Y: shown.Y})
 	view.X.Max, view.Y.Min = plane.Place(paint.Point{X: shown.Right(), Y: shown.Bottom()})
 	return view

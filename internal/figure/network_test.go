@@ -38,7 +38,7 @@ func TestNodesStayInTheirRoomAndOffEachOther(t *testing.T) {
 func drawnNetwork(m *Model) (*Network, *paint.List) {
 	n := &Network{Lit: NoPart, Chosen: NoPart}
 	n.Layout.Arrange(room.Inset(4, 4), m.Sizes, 60)
-	axes := PlaneAxes(room, m.Data, m.Settings.View.Window)
+	axes := PlaneAxes(room, m.Data, &m.Settings.View)
 	return n, finished(func(p Pen) bool { return n.Draw(p, m, axes, inputNames) })
 }
 
@@ -103,7 +103,7 @@ func TestTheOutputsTileShowsTheMiddleOfThePlane(t *testing.T) {
 	n, list := drawnNetwork(m)
 	picture := photograph(list, paint.KindPicture)
 	tile := n.Layout.Node(2, 0)
-	axes := PlaneAxes(room, m.Data, l.View().Window)
+	axes := PlaneAxes(room, m.Data, l.View())
 	for _, off := range []paint.Point{{X: -0.25, Y: -0.25}, {X: 0.25, Y: -0.25}, {X: -0.25, Y: 0.25}, {X: 0.25, Y: 0.25}} {
 		output := answer(m, axes, room.Center().Add(off.Mul(room.H)))[0]
 		color := pixel(picture, tile.Center().Add(off.Mul(tile.W)))

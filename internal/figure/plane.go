@@ -47,11 +47,7 @@ func (pl *Plane) Draw(p Pen, m *Model, axes Axes) (unfinished bool) {
 	default:
 		p.List.Field(&pl.field, axes.Rect, planeRadius, 0)
 	}
-	yName := m.Data.Label
-	if m.Data.Dims > 1 {
-		yName = m.Data.Columns[1]
-	}
-	axes.drawInside(p, m.Data.Columns[0], yName)
+	axes.drawInside(p, m.Data)
 	if pl.Part.Column == 1 && hasPlainInputs(m) {
 		pl.drawZeroLine(p, m, axes)
 	}

@@ -14,7 +14,7 @@ func TestAxesGoThereAndBackAndNeverStretch(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 200 {
 		r := paint.Rect{X: 30, Y: 50, W: 50 + 900*random.Float32(), H: 50 + 900*random.Float32()}
-		axes := PlaneAxes(r, m.Data, scene.Window{X: random.Float32(), Y: -random.Float32(), Zoom: 0.2 + 5*random.Float32()})
+		axes := PlaneAxes(r, m.Data, &scene.View{Window: scene.Window{X: random.Float32(), Y: -random.Float32(), Zoom: 0.2 + 5*random.Float32()}})
 		at := paint.Point{X: r.X + r.W*random.Float32(), Y: r.Y + r.H*random.Float32()}
 		if back := axes.Screen(axes.Place(at)); !near(at, back, 0.01) {
 			t.Fatalf("%v comes back as %v on %v", at, back, axes)
@@ -29,7 +29,7 @@ func TestAxesGoThereAndBackAndNeverStretch(t *testing.T) {
 func TestTheRegionsAreTheNetworksAnswers(t *testing.T) {
 	for _, settings := range []string{"data=circle&layers=5", "data=blobs&classes=4&activation=relu", "data=xor&features=x,y,xy"} {
 		l, m := trained(t, settings+"&hard-regions=true&window=0.2,-0.1,1.3", 30)
-		axes := PlaneAxes(room, m.Data, l.View().Window)
+		axes := PlaneAxes(room, m.Data, l.View())
 		plane := Plane{Part: NoPart}
 		picture := photograph(finished(func(p Pen) bool { return plane.Draw(p, m, axes) }), paint.KindField)
 		seen := map[int]bool{}
@@ -53,7 +53,7 @@ func TestTheRegionsAreTheNetworksAnswers(t *testing.T) {
 
 func TestTheCurveIsTheNetworksAnswer(t *testing.T) {
 	l, m := trained(t, "data=curve&layers=6", 30)
-	axes := PlaneAxes(room, m.Data, l.View().Window)
+	axes := PlaneAxes(room, m.Data, l.View())
 	plane := Plane{Part: NoPart}
 	list := finished(func(p Pen) bool { return plane.Draw(p, m, axes) })
 	if len(list.Points) < 300 {
@@ -68,7 +68,7 @@ func TestTheCurveIsTheNetworksAnswer(t *testing.T) {
 
 func TestANeuronsDashedLineIsWhereItsSumIsZero(t *testing.T) {
 	l, m := trained(t, "data=circle&layers=3", 5)
-	axes := PlaneAxes(room, m.Data, l.View().Window)
+	axes := PlaneAxes(room, m.Data, l.View())
 	plane := Plane{Part: NeuronAt(1, 2)}
 	list := finished(func(p Pen) bool { return plane.Draw(p, m, axes) })
 	if len(list.Points) == 0 {
@@ -87,7 +87,7 @@ func TestANeuronsDashedLineIsWhereItsSumIsZero(t *testing.T) {
 
 func TestThePlaneFollowsNewWeightsAndNewMarks(t *testing.T) {
 	l, m := trained(t, "data=circle&samples=2000&layers=5", 3)
-	axes := PlaneAxes(room, m.Data, l.View().Window)
+	axes := PlaneAxes(room, m.Data, l.View())
 	plane := Plane{Part: NoPart}
 	draw := func(p Pen) bool { return plane.Draw(p, m, axes) }
 	before := pixel(photograph(finished(draw), paint.KindField), room.Center())
@@ -118,7 +118,7 @@ func TestPointsInTheHiddenSpaceLieInTheRegionOfTheirAnswer(t *testing.T) {
 	if !Straight(m) || len(markers) != m.Data.Len() {
 		t.Fatalf("%d of %d points are drawn", len(markers), m.Data.Len())
 	}
-	axes := PlaneAxes(room, m.Data, l.View().Window)
+	axes := PlaneAxes(room, m.Data, l.View())
 	checked := 0
 	for i, marker := range markers {
 		output := answer(m, axes, axes.Point(m.Data, i))[0]
@@ -139,7 +139,7 @@ func TestPointsInTheHiddenSpaceLieInTheRegionOfTheirAnswer(t *testing.T) {
 func TestFiguresOfATrainingNetworkAllocateNothing(t *testing.T) {
 	l, m := trained(t, "data=spiral&classes=3&layers=40,40", 2)
 	m.Moving = true
-	axes := PlaneAxes(room, m.Data, l.View().Window)
+	axes := PlaneAxes(room, m.Data, l.View())
 	plane := Plane{Part: NoPart}
 	network := Network{Lit: NoPart, Chosen: NeuronAt(1, 3)}
 	var hidden Hidden

@@ -3,6 +3,8 @@ package figure
 import (
 	"glassnet/internal/data"
 	"glassnet/internal/paint"
+	"glassnet/internal/scene"
+	"glassnet/internal/scene/slicing"
 )
 
 const (
@@ -87,30 +89,33 @@ func (s *scatter) place(i int) (at paint.Point, shown bool) {
 
 func (s *scatter) drawDots(l *paint.List, m *Model) {
 	radius := PointRadius(s.set, s.axes.Rect)
-	for i := range s.set.Len() {
+	for i := range slicing.Drawn(s.set) {
 		if at, shown := s.place(i); shown {
-			drawPoint(l, s.theme, m, i, at, radius)
+			DrawPoint(l, s.theme, m, i, at, radius)
 		}
 	}
 }
 
 func (s *scatter) drawRings(l *paint.List, marks Marks) {
-	const gap, widest, radiusPerWidth = 1.5, 1.25, 2.5
-	point := PointRadius(s.set, s.axes.Rect)
-	radius := point*paint.MarkerReach + gap
-	width := min(widest, point/radiusPerWidth)
-	for i := range min(len(marks.Ringed), s.set.Len()) {
-		if !marks.Ringed[i] {
+	radius := PointRadius(s.set, s.axes.Rect)
+	for i := range slicing.Drawn(s.set) {
+		if i >= len(marks.Ringed) || !marks.Ringed[i] {
 			continue
 		}
 		if at, shown := s.place(i); shown {
-			l.Marker(paint.Disc, at, radius, paint.Color{}, width, s.theme.Danger)
+			RingMistake(l, s.theme, at, radius)
 		}
 	}
 }
 
-// drawPoint draws a training point filled, and one that is held out hollow.
-func drawPoint(l *paint.List, t *paint.Theme, m *Model, i int, at paint.Point, radius float32) {
+// RingMistake draws the ring round a point of a radius that the network gets wrong.
+func RingMistake(l *paint.List, t *paint.Theme, at paint.Point, radius float32) {
+	const gap, widest, radiusPerWidth = 1.5, 1.25, 2.5
+	l.Marker(paint.Disc, at, radius*paint.MarkerReach+gap, paint.Color{}, min(widest, radius/radiusPerWidth), t.Danger)
+}
+
+// DrawPoint draws a training point filled, and one that is held out hollow.
+func DrawPoint(l *paint.List, t *paint.Theme, m *Model, i int, at paint.Point, radius float32) {
 	const holeShare, ringShare, valueRim = 0.85, 0.42, 0.75
 	class := m.Data.Class(i)
 	marker := paint.ClassMarker(class)
@@ -141,9 +146,9 @@ func Spotlight(p Pen, m *Model, axes Axes, lit func(i int) bool) {
 	p.List.Box(axes.Rect, planeRadius, p.Theme.Card.Fade(veil))
 	s := scatter{set: m.Data, axes: axes, withHeldOut: true}
 	radius := PointRadius(m.Data, axes.Rect) + 1
-	for i := range m.Data.Len() {
+	for i := range slicing.Drawn(m.Data) {
 		if at, shown := s.place(i); shown && lit(i) {
-			drawPoint(p.List, p.Theme, m, i, at, radius)
+			DrawPoint(p.List, p.Theme, m, i, at, radius)
 		}
 	}
 }
@@ -162,8 +167,7 @@ func ValueColor(t *paint.Theme, value float32) paint.Color {
 // Thumbnail draws a small picture of a set, for choosing it.
 func Thumbnail(p Pen, set *data.Set, r paint.Rect) {
 	const contrast = 1.5
-	axes := Axes{Rect: r}
-	axes.X, axes.Y = set.Plane()
+	axes := WholeAxes(r, set, slicing.ColumnsOf(set, &scene.View{}))
 	for i := range set.Len() {
 		color := p.Theme.Classes[set.Class(i)]
 		if set.IsCurve() {

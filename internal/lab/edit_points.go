@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"glassnet/internal/data"
+	"glassnet/internal/scene/slicing"
 	"glassnet/internal/words"
 )
 
 // Point is a labelled place on the plane. With one input, X is the input and, in regression, Y the
-// value. With more than two, the other inputs of a new point are typical ones.
+// value. With more than two, X and Y are of the view's columns, and a new point lies in the view's slice.
 type Point struct {
 	X, Y  float32
 	Class int     // unless in regression
@@ -26,6 +27,7 @@ func (c AddPoints) apply(l *Lab) error {
 	if set.Len()+len(c) > data.MaxPoints {
 		return words.Errorf("lab.too-many-points", data.MaxPoints)
 	}
+	cut := slicing.Of(set, l.Run().Encoder(), l.View())
 	var inputs, labels []float32
 	for _, p := range c {
 		if err := checkNumbers(p.X, p.Y, p.Value); err != nil {
@@ -38,8 +40,8 @@ func (c AddPoints) apply(l *Lab) error {
 			}
 			label = float32(p.Class)
 		}
-		place := set.Typical()
-		labels = append(labels, put(set, place, label, p.X, p.Y))
+		place := slices.Clone(cut.Cells)
+		labels = append(labels, put(set, cut.Columns, place, label, p.X, p.Y))
 		inputs = append(inputs, place...)
 	}
 	if len(c) > 0 {
@@ -50,11 +52,8 @@ func (c AddPoints) apply(l *Lab) error {
 }
 
 // put moves a point to a place on the plane, and returns its label there.
-func put(set *data.Set, inputs []float32, label, x, y float32) float32 {
-	inputs[0] = set.Nearest(0, x)
-	if set.Dims > 1 {
-		inputs[1] = set.Nearest(1, y)
-	}
+func put(set *data.Set, columns slicing.Columns, inputs []float32, label, x, y float32) float32 {
+	columns.Put(set, inputs, x, y)
 	if set.IsCurve() {
 		return y
 	}
@@ -79,7 +78,7 @@ func (c MovePoint) apply(l *Lab) error {
 		return err
 	}
 	inputs := slices.Clone(set.Point(c.Index))
-	label := put(set, inputs, set.Labels[c.Index], c.X, c.Y)
+	label := put(set, slicing.ColumnsOf(set, l.View()), inputs, set.Labels[c.Index], c.X, c.Y)
 	if label != set.Labels[c.Index] || !slices.Equal(inputs, set.Point(c.Index)) {
 		l.editPoints(set.Moved(c.Index, inputs, label))
 	}

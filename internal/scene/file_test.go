@@ -3,6 +3,7 @@ package scene
 import (
 	"bytes"
 	"encoding/json"
+	"maps"
 	"os"
 	"reflect"
 	"slices"
@@ -35,6 +36,10 @@ func TestVersion1KeepsEveryKeyAndGainsAJournalThatStartsAtItsWeights(t *testing.
 	}
 	want["glassnet"] = 2.0
 	want["journal"] = got["journal"]
+	// Later settings are written too.
+	maps.DeleteFunc(got["settings"].(map[string]any), func(name string, _ any) bool {
+		return want["settings"].(map[string]any)[name] == nil
+	})
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("written back as\n%s", s.Encode())
 	}

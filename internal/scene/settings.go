@@ -6,13 +6,16 @@ import "glassnet/internal/scene/config"
 
 // The values of the settings.
 type (
-	Settings = config.Settings
-	View     = config.View
-	Speed    = config.Speed
-	Window   = config.Window
-	Scale    = config.Scale
-	Theme    = config.Theme
-	Lang     = config.Lang
+	Settings  = config.Settings
+	View      = config.View
+	Speed     = config.Speed
+	Window    = config.Window
+	WhatIf    = config.WhatIf
+	Cell      = config.Cell
+	PlaneView = config.PlaneView
+	Scale     = config.Scale
+	Theme     = config.Theme
+	Lang      = config.Lang
 )
 
 // The description of a setting, and a change to one.
@@ -72,6 +75,15 @@ const (
 	ReadersLang = config.ReadersLang
 	EnglishLang = config.EnglishLang
 	ChineseLang = config.ChineseLang
+)
+
+// The values of `plane-view` and `sort-rows`.
+const (
+	TwoColumns      = config.TwoColumns
+	AllInputs       = config.AllInputs
+	LastHiddenLayer = config.LastHiddenLayer
+	Rows            = config.Rows
+	MostWrongFirst  = config.MostWrongFirst
 )
 
 // Table declares every setting, and Preset describes `preset`.

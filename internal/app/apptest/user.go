@@ -244,7 +244,7 @@ func (u *User) Photograph() *image.RGBA {
 func (u *User) PointOnScreen(i int) paint.Point {
 	u.T.Helper()
 	set := u.Lab().Data()
-	return figure.PlaneAxes(u.Node("plane").Bounds, set, u.Lab().View().Window).Point(set, i)
+	return figure.PlaneAxes(u.Node("plane").Bounds, set, u.Lab().View()).Point(set, i)
 }
 
 // FindPart points the mouse at each line and picture of a diagram until the tooltip names a part, such as "x → h1.1"

@@ -172,7 +172,7 @@ func (v *compare) showRun(name string, shown *run.Run, plane *figure.Plane, colo
 		model.Follow(shown, &v.pinnedSettings, shown.WeightChanges(), env.Lab.Playing())
 	}
 	plane.Part = figure.NoPart
-	env.WantFrame(plane.Draw(env.Pen(), model, figure.PlaneAxes(r, shown.Data(), env.Lab.View().Window)))
+	env.WantFrame(plane.Draw(env.Pen(), model, figure.PlaneAxes(r, shown.Data(), env.Lab.View())))
 }
 
 // ownSettings lists a run's values of the settings in which the two differ.

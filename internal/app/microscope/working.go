@@ -175,7 +175,7 @@ func (v *view) showBoundary(name string, b *boundary, net *sim.Network, r paint.
 	label := env.Words.Get(env.Text.Join("working.plane.", name))
 	c.Add(ui.Node{ID: c.ID("plane-", name), Role: ui.RoleImage, Label: label, Bounds: square})
 	if env.Painting() {
-		axes := figure.PlaneAxes(square, env.Data(), env.Lab.View().Window)
+		axes := figure.PlaneAxes(square, env.Data(), env.Lab.View())
 		b.plane.Part = figure.NoPart
 		env.WantFrame(b.plane.Draw(env.Pen(), b.model.Of(env.Model(), net), axes))
 		widget.RingProbe(env, axes, v.shownPoint())

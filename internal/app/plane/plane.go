@@ -62,7 +62,7 @@ func (p *Panel) layout(r paint.Rect) {
 	const leastSide = 16
 	env := p.env
 	r = paint.Rect{X: paint.Round(r.X), Y: paint.Round(r.Y), W: max(paint.Round(r.W), leastSide), H: max(paint.Round(r.H), leastSide)}
-	p.axes = figure.PlaneAxes(r, env.Data(), env.Lab.View().Window)
+	p.axes = figure.PlaneAxes(r, env.Data(), env.Lab.View())
 	env.Highlight.PlaneShape = paint.Rect{W: r.W, H: r.H}
 	in := env.UI.Add(ui.Node{
 		ID:      "plane",

@@ -10,10 +10,10 @@ import (
 	"glassnet/internal/ui"
 )
 
-func TestALaptopShowsAChipForEveryClass(t *testing.T) {
+func TestALaptopShowsAChipForEachOfTenClasses(t *testing.T) {
 	for _, language := range []string{"en", "zh"} {
 		u := apptest.Visit(t, apptest.Laptop, "data=points&lang="+language)
-		for classes := 2; classes <= data.MaxClasses; classes++ {
+		for classes := 2; classes <= 10; classes++ {
 			u.Inspect()
 			apptest.Want(t, fmt.Sprint("the chip of class ", classes), u.Has(fmt.Sprint("class-", classes-1)), true)
 			u.Click("add-class")

@@ -9,15 +9,18 @@ import (
 // zoomStep is how much a button or a key magnifies.
 const zoomStep = 1.5
 
-// windowUnits returns how much of a window's X or Y one pixel is, at a zoom of 1.
-func (p *Panel) windowUnits() float32 { return 2 / max(min(p.axes.Rect.W, p.axes.Rect.H), 1) }
+// inWindowUnits turns pixels into a window's X and Y, at a zoom of 1.
+func (p *Panel) inWindowUnits(pixels paint.Point) paint.Point {
+	whole := figure.Unzoomed(p.axes.Rect, p.env.Data())
+	return paint.Point{X: 2 * pixels.X / whole.W, Y: 2 * pixels.Y / whole.H}
+}
 
 // pan moves the picture by so many pixels.
 func (p *Panel) pan(by paint.Point) {
 	window := p.env.Lab.View().Window
-	perPixel := p.windowUnits() / window.Zoom
-	window.X -= by.X * perPixel
-	window.Y += by.Y * perPixel
+	shift := p.inWindowUnits(by).Mul(1 / window.Zoom)
+	window.X -= shift.X
+	window.Y += shift.Y
 	p.setWindow(window)
 }
 
@@ -26,25 +29,24 @@ func (p *Panel) zoom(factor float32, at paint.Point) {
 	const leastZoom = 0.1 // unless the window is wider already
 	window := p.env.Lab.View().Window
 	zoom := paint.Clamp(window.Zoom*factor, min(leastZoom, window.Zoom), float32(scene.Lookup("window").Max))
-	shift := at.Sub(p.axes.Rect.Center()).Mul(p.windowUnits() * (1/window.Zoom - 1/zoom))
+	shift := p.inWindowUnits(at.Sub(p.axes.Rect.Center())).Mul(1/window.Zoom - 1/zoom)
 	p.setWindow(scene.Window{X: window.X + shift.X, Y: window.Y - shift.Y, Zoom: zoom})
 }
 
-// showWholePlane shows the plane's own square, and every point that lies beyond it.
+// showWholePlane shows the set's bounds, and every point that lies beyond it.
 func (p *Panel) showWholePlane() {
 	const margin = 0.06 // keeps the outermost points off the edge
 	set := p.env.Data()
 	r := p.axes.Rect
 	whole := scene.Window{Zoom: 1}
-	axes := figure.PlaneAxes(r, set, whole)
-	side := min(r.W, r.H)
-	square := paint.Around(r.Center(), side, side)
-	needed := square
+	bounds := figure.Unzoomed(r, set)
+	axes := figure.WholeAxes(bounds, set, p.axes.Columns)
+	needed := bounds
 	for i := range set.Len() {
 		needed = needed.Including(axes.Point(set, i))
 	}
-	if needed != square {
-		shift := needed.Center().Sub(r.Center()).Mul(p.windowUnits())
+	if needed != bounds {
+		shift := p.inWindowUnits(needed.Center().Sub(r.Center()))
 		zoom := min(r.W/needed.W, r.H/needed.H) / (1 + margin)
 		whole = scene.Window{X: shift.X, Y: -shift.Y, Zoom: max(zoom, float32(scene.Lookup("window").Min))}
 	}

@@ -33,8 +33,9 @@ func TestEverySettingHasAControl(t *testing.T) {
 			}
 		}
 		for name, found := range offered {
-			// These are set by Share, by playing, by panning, and by the list of lessons.
-			if !found && !slices.Contains([]string{"show", "hide", "autoplay", "window", "lesson", "lesson-step"}, name) {
+			// These are set by Share, by playing, by panning, by the list of lessons, and on the plane of a table.
+			ofTables := slices.Contains([]string{"plane-view", "across", "up", "row", "what-if", "sort-rows"}, name)
+			if !found && !ofTables && !slices.Contains([]string{"show", "hide", "autoplay", "window", "lesson", "lesson-step"}, name) {
 				t.Errorf("%s has no control", name)
 			}
 		}

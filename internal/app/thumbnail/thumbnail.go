@@ -11,6 +11,8 @@ import (
 	"glassnet/internal/figure"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
+	"glassnet/internal/scene"
+	"glassnet/internal/scene/slicing"
 	"glassnet/internal/workspace"
 )
 
@@ -73,9 +75,7 @@ func shadeOfValue(value float32) byte { return byte(paint.Clamp((value+1)/2, 0, 
 
 // axesOf returns the axes on which the points fill a square of this size.
 func axesOf(set *data.Set, size float32) figure.Axes {
-	axes := figure.Axes{Rect: paint.Rect{W: size, H: size}}
-	axes.X, axes.Y = set.Plane()
-	return axes
+	return figure.WholeAxes(paint.Rect{W: size, H: size}, set, slicing.ColumnsOf(set, &scene.View{}))
 }
 
 func pointsOf(present *run.Run) []byte {
@@ -98,13 +98,14 @@ func pointsOf(present *run.Run) []byte {
 
 func regionsOf(present *run.Run) []byte {
 	axes := axesOf(present.Data(), side)
+	encoder := slicing.Of(present.Data(), present.Encoder(), &scene.View{}).Encoder
 	network := present.Network()
 	pass := network.NewPass(side)
 	grid := make([]byte, 0, side*side)
 	for row := range side {
 		for column := range side {
 			x, y := axes.Place(paint.Point{X: float32(column) + 0.5, Y: float32(row) + 0.5})
-			present.Encoder().EncodeXY(pass.Input(column), x, y)
+			encoder.EncodeXY(pass.Input(column), x, y)
 		}
 		pass.Run(side)
 		outputs, stride := pass.Outputs(len(network.Config().Sizes) - 2)

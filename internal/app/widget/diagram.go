@@ -107,7 +107,7 @@ func tileAxes(env *panel.Env) figure.Axes {
 	if shape.Empty() {
 		shape = paint.Rect{W: 100, H: 100}
 	}
-	return figure.PlaneAxes(shape, env.Data(), env.Lab.View().Window)
+	return figure.PlaneAxes(shape, env.Data(), env.Lab.View())
 }
 
 // handleKey reports whether the key chose the part that the keyboard has reached.

@@ -2,6 +2,7 @@
 package ticks
 
 import (
+	"cmp"
 	"math"
 
 	"glassnet/internal/data"
@@ -15,6 +16,7 @@ const roundingSlack = 1e-6
 type Ticks struct {
 	first, step float64
 	Count       int
+	texts       []string
 }
 
 // For returns no more than about most ticks, and none for a range that is empty or not finite.
@@ -27,6 +29,17 @@ func For(r data.Range, most float32) Ticks {
 	first := math.Ceil(float64(r.Min)/step) * step
 	steps := math.Floor((float64(r.Max)-first)/step + roundingSlack)
 	return Ticks{first: first, step: step, Count: int(steps) + 1}
+}
+
+// Along is [For] on an axis that may be one of texts, which lie at 0, 1, 2 and so on.
+func Along(r data.Range, most float32, texts []string) Ticks {
+	if texts == nil {
+		return For(r, most)
+	}
+	first := max(math.Ceil(float64(r.Min)), 0)
+	last := min(math.Floor(float64(r.Max)), float64(len(texts)-1))
+	step := max(math.Ceil(float64((r.Max-r.Min)/max(most, 1))), 1)
+	return Ticks{first: first, step: step, Count: int(math.Floor((last-first)/step)) + 1, texts: texts}
 }
 
 // roundStep rounds up to 1, 2 or 5 times a power of ten.
@@ -46,10 +59,16 @@ func (t Ticks) At(i int) float32 { return float32(t.first + float64(i)*t.step) }
 
 // Label has as many digits as it takes to tell a tick from the next.
 func (t Ticks) Label(s *paint.Scratch, i int) string {
-	const huge, tiny = 1e6, 1e-5
+	const huge, large, tiny = 1e7, 1e4, 1e-5
+	if t.texts != nil {
+		return cmp.Or(t.texts[int(t.At(i))], "?")
+	}
 	size := math.Abs(t.first) + t.step*float64(t.Count)
 	if size >= huge || t.step < tiny {
 		return s.Scientific(t.At(i), int(math.Log10(size/t.step)+1))
+	}
+	if t.step >= 1 && size >= large {
+		return s.Amount(t.At(i))
 	}
 	decimals := -int(math.Floor(math.Log10(t.step) + roundingSlack))
 	return s.Fixed(t.At(i), max(0, decimals))

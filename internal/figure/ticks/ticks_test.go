@@ -25,7 +25,7 @@ func TestTicksLieInTheirRangeAndTheirLabelsSayWhere(t *testing.T) {
 		slack := width / 1000
 		for i := range ticks.Count {
 			label := ticks.Label(&scratch, i)
-			read, err := strconv.ParseFloat(strings.ReplaceAll(label, "−", "-"), 32)
+			read, err := strconv.ParseFloat(strings.NewReplacer("−", "-", ",", "").Replace(label), 32)
 			at := ticks.At(i)
 			if err != nil || paint.Abs(float32(read)-at) > slack || at < r.Min-slack || at > r.Max+slack {
 				t.Fatalf("in %v a tick at %v says %s", r, at, label)

@@ -10,7 +10,7 @@ import (
 // Part is a part of the points.
 type Part int
 
-// The parts.
+// The parts. Validation points are only among AllPoints.
 const (
 	AllPoints Part = iota
 	TrainingPoints
@@ -19,10 +19,13 @@ const (
 
 // Has reports whether a run's i-th point is in the part.
 func (p Part) Has(r *run.Run, i int) bool {
-	if r.Data().HeldOut[i] {
-		return p != TrainingPoints
+	switch p {
+	case TrainingPoints:
+		return r.Trains(i)
+	case HeldOutPoints:
+		return r.Data().HeldOut[i]
 	}
-	return p != HeldOutPoints
+	return true
 }
 
 // Points returns the indices of those in the part.

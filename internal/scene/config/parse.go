@@ -60,6 +60,8 @@ func (s *Setting) parseInto(field any, text string) (err error) {
 		*value, err = s.parseSpeed(text)
 	case *Window:
 		*value, err = s.parseWindow(text)
+	case *WhatIf:
+		*value, err = s.parseWhatIf(text)
 	}
 	return err
 }

@@ -55,6 +55,11 @@ type View struct {
 	TestPoints         bool
 	HardRegions        bool
 	Window             Window
+	PlaneView          PlaneView
+	// Across and Up are inputs' columns, and Row a point. They count from 1, and 0 leaves the choice to package slicing.
+	Across, Up, Row int
+	WhatIf          WhatIf
+	RowOrder        RowOrder
 }
 
 // Speed is a number of epochs a second, or one of the two constants.

@@ -19,6 +19,7 @@ const (
 	KindWidths // up to MaxLayers whole numbers, each from Min to Max
 	KindSpeed  // one of Choices, or a number from Min to Max
 	KindWindow // x, y, and a zoom from Min to Max
+	KindCells  // a list of COLUMN:NUMBER, with columns from Min to Max
 )
 
 // Effect is what changing a setting does to a run. Each effect outranks those before it.
@@ -152,6 +153,18 @@ var Table = []*Setting{
 		field: func(s *Settings) any { return &s.View.HardRegions }},
 	{Name: "window", Kind: KindWindow, Min: 0.01, Max: 1000, Default: "0,0,1",
 		field: func(s *Settings) any { return &s.View.Window }},
+	{Name: "plane-view", Kind: KindChoice, Choices: planeViewNames, Default: "columns",
+		field: func(s *Settings) any { return choiceAt(&s.View.PlaneView) }},
+	{Name: "across", Kind: KindWhole, Max: data.MaxInputs, Default: "0",
+		field: func(s *Settings) any { return &s.View.Across }},
+	{Name: "up", Kind: KindWhole, Max: data.MaxInputs, Default: "0",
+		field: func(s *Settings) any { return &s.View.Up }},
+	{Name: "row", Kind: KindWhole, Max: data.MaxPoints, Default: "0",
+		field: func(s *Settings) any { return &s.View.Row }},
+	{Name: "what-if", Kind: KindCells, Min: 1, Max: data.MaxInputs,
+		field: func(s *Settings) any { return &s.View.WhatIf }},
+	{Name: "sort-rows", Kind: KindChoice, Choices: rowOrderNames, Default: "table",
+		field: func(s *Settings) any { return choiceAt(&s.View.RowOrder) }},
 }
 
 // Preset describes `preset`, which is given like a setting but sets others and is never stored.

@@ -33,6 +33,8 @@ func (s *Setting) AppendText(dst []byte, settings *Settings) []byte {
 		return jsonnode.AppendItems(dst, *value, jsonnode.AppendWhole)
 	case *Speed:
 		return value.appendText(dst)
+	case *WhatIf:
+		return value.appendText(dst)
 	case *Window:
 		return value.appendText(dst)
 	}
@@ -79,6 +81,7 @@ var allowedKeys = map[Kind]string{
 	KindNumber:  "allowed.number",
 	KindWidths:  "allowed.widths",
 	KindSpeed:   "allowed.speed",
+	KindCells:   "allowed.cells",
 	KindWindow:  "allowed.window",
 }
 

@@ -30,7 +30,7 @@ func (s *Settings) Write(w *jsonnode.Writer, rows []*Setting, indent string) {
 // WriteValue writes the setting's text as JSON.
 func (s *Setting) WriteValue(w *jsonnode.Writer, text string) {
 	switch {
-	case s.Kind == KindChoices || s.Kind == KindNames:
+	case s.Kind == KindChoices || s.Kind == KindNames || s.Kind == KindCells:
 		w.Texts(usertext.List(text))
 	case s.Kind == KindWidths || s.Kind == KindWindow:
 		w.Raw("[" + text + "]")

@@ -1,4 +1,5 @@
-package figure
+// Package contour finds the lines along which a grid of values crosses a level.
+package contour
 
 import "glassnet/internal/paint"
 
@@ -8,9 +9,9 @@ type corner struct {
 	value float32
 }
 
-// Contour finds where a square grid of values crosses a level, by marching squares. It passes on each
+// Trace finds where a square grid of values crosses a level, by marching squares. It passes on each
 // segment, in grid units, so directed that the end of one is exactly the start of the next.
-func Contour(values []float32, side int, level float32, segment func(from, to paint.Point)) {
+func Trace(values []float32, side int, level float32, segment func(from, to paint.Point)) {
 	cornerAt := func(x, y int) corner {
 		return corner{at: paint.Point{X: float32(x), Y: float32(y)}, value: values[y*side+x]}
 	}
