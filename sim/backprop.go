@@ -11,6 +11,8 @@ type signals struct {
 	errors, deltas        kernel.Matrix // on the way back
 	// lists take the place of the inputs in a first layer that skips zeros, and are nil in any other.
 	lists *sparseInputs
+	// dropout is nil in a layer of which no neuron is left out.
+	dropout *dropout
 
 	// Room for sending errors back through the layer's weights.
 	shares, weightSums, transposed kernel.Matrix
@@ -30,6 +32,10 @@ func (n *Network) feedforward(p *kernel.Program, batch []signals) {
 			p.Softmax(s.outputs, s.sums)
 		} else {
 			p.Apply(n.curve(l), s.outputs, s.sums)
+		}
+		if s.dropout != nil {
+			p.Apply(kernel.Linear, s.dropout.kept, s.outputs) // A copy, since the slopes need the outputs as they are.
+			s.dropout.drop(p, s.dropout.kept)
 		}
 	}
 }
@@ -58,6 +64,9 @@ func (n *Network) deltas(p *kernel.Program, batch []signals, l int) {
 func (n *Network) backpropagate(p *kernel.Program, batch []signals, rule Rule) {
 	for l := n.lastLayer(); l > 0; l-- {
 		n.sendBack(p, batch, l, rule, batch[l-1].errors)
+		if s := &batch[l-1]; s.dropout != nil {
+			s.dropout.drop(p, s.errors)
+		}
 		n.deltas(p, batch, l-1)
 	}
 }
@@ -84,7 +93,7 @@ func (n *Network) sendBack(p *kernel.Program, batch []signals, l int, rule Rule,
 
 // descend adds step·δ·inputsᵀ, summed over the batch, to a number for each weight, and step·δ to one for
 // each bias. With the weights themselves, and rate/points as the step, that is plain gradient descent.
-func (n *Network) descend(p *kernel.Program, batch []signals, to *parameters, step float32) {
+func (n *Network) descend(p *kernel.Program, batch []signals, to *parameters, step float32, fixedBiases bool) {
 	for l, layer := range to.layers {
 		s := &batch[l]
 		if s.lists == nil {
@@ -92,7 +101,7 @@ func (n *Network) descend(p *kernel.Program, batch []signals, to *parameters, st
 		} else {
 			p.AddSparse(layer.weights, s.lists.byInput, s.deltas, step)
 		}
-		if n.config.Bias {
+		if n.config.Bias && !fixedBiases {
 			p.Product(layer.biases, kernel.Ones, s.deltas, step, layer.biases)
 		}
 	}
@@ -103,9 +112,13 @@ const momentum = 0.9
 
 // optimize moves the weights against the gradients that descend has gathered, and clears those.
 func (t *Trainer) optimize(p *kernel.Program, rate float32) {
-	weights := kernel.Flat(t.net.all)
-	gradients := kernel.Flat(t.gradients.all)
-	velocity := kernel.Flat(t.velocity.all)
+	learnt := len(t.net.all)
+	if t.options.FixedBiases {
+		learnt = len(t.net.allWeights) // Or else what the optimizer remembers would still move the biases.
+	}
+	weights := kernel.Flat(t.net.all[:learnt])
+	gradients := kernel.Flat(t.gradients.all[:learnt])
+	velocity := kernel.Flat(t.velocity.all[:learnt])
 	if t.options.Penalty == L2 {
 		p.Blend(kernel.Flat(t.gradients.allWeights), 1, kernel.Flat(t.net.allWeights), t.options.PenaltyRate)
 	}

@@ -7,7 +7,7 @@ import (
 
 // No program has more steps than so many for each layer, and a few that belong to no layer.
 const (
-	stepsPerLayer = 9
+	stepsPerLayer = 14
 	extraSteps    = 13
 )
 
@@ -93,6 +93,10 @@ func (p *Pass) begin(program *kernel.Program, rows int) {
 		s.errors.Rows = rows
 		s.deltas.Rows = rows
 		s.lists = nil
+		s.dropout = nil
+		if l > 0 {
+			s.inputs = p.batch[l-1].outputs
+		}
 	}
 }
 

@@ -41,13 +41,27 @@ func newPlan(pass *Pass) plan {
 func (t *Trainer) run(data *Dataset, each portion, times int) {
 	plan := t.planFor(data, each)
 	first := t.place + t.gathered.points
+	if t.dropouts == nil {
+		t.runPlan(plan, data, first, times)
+		return
+	}
+	for range times {
+		t.drawMasks(t.dropouts, first, each.rows)
+		t.runPlan(plan, data, first, 1)
+		first += each.rows
+	}
+}
+
+// runPlan runs a plan so many times, on the points from a place on.
+func (t *Trainer) runPlan(plan *plan, data *Dataset, first, times int) {
+	order := t.order[first:][:times*plan.key.rows]
 	switch {
 	case plan.key.bytes && t.varied != nil:
-		t.runVaried(plan, data, t.order[first:][:times*each.rows])
+		t.runVaried(plan, data, order)
 	case plan.key.sparse:
-		t.runSparse(plan, data, t.order[first:][:times*each.rows])
+		t.runSparse(plan, data, order)
 	case plan.key.bytes:
-		t.runBytes(plan, data, t.order[first:][:times*each.rows])
+		t.runBytes(plan, data, order)
 	default:
 		plan.program.Run(times, first)
 	}
@@ -84,6 +98,7 @@ func (t *Trainer) writeProgram(p *kernel.Program, data *Dataset, key *planKey) {
 	net := t.net
 	batch := t.pass.batch
 	t.pass.begin(p, key.rows)
+	t.pass.useDropouts(t.dropouts)
 	labels := t.labels.Top(key.rows)
 	if key.sparse {
 		batch[0].lists = &t.pass.lists
@@ -101,9 +116,9 @@ func (t *Trainer) writeProgram(p *kernel.Program, data *Dataset, key *planKey) {
 	// Plain descent on a whole batch can go straight to the weights. All else goes by way of the gradients.
 	straight := t.options.Optimizer == SGD && t.options.Penalty != L2 && key.rows == key.batch
 	if straight {
-		net.descend(p, batch, &net.parameters, key.rate/float32(key.batch))
+		net.descend(p, batch, &net.parameters, key.rate/float32(key.batch), t.options.FixedBiases)
 	} else {
-		net.descend(p, batch, &t.gradients, -1/float32(key.batch))
+		net.descend(p, batch, &t.gradients, -1/float32(key.batch), t.options.FixedBiases)
 	}
 	if !key.endsBatch {
 		return

@@ -9,8 +9,14 @@ import (
 // random is SplitMix64, whose numbers depend on its seed alone.
 type random uint64
 
+// randomStep is added for each number.
+const randomStep = 0x9e3779b97f4a7c15
+
+// skip passes over so many numbers.
+func (r *random) skip(count uint64) { *r += random(count * randomStep) }
+
 func (r *random) next() uint64 {
-	*r += 0x9e3779b97f4a7c15
+	*r += randomStep
 	z := uint64(*r)
 	z = (z ^ (z >> 30)) * 0xbf58476d1ce4e5b9
 	z = (z ^ (z >> 27)) * 0x94d049bb133111eb

@@ -1,6 +1,10 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+
+	"glassnet/sim/internal/kernel"
+)
 
 // Trace is every number of one point's way forward and back through a network.
 type Trace struct {
@@ -8,7 +12,9 @@ type Trace struct {
 	Layers          []LayerTrace
 	Loss            float32
 
-	pass *Pass
+	pass        *Pass
+	dropouts    []dropout
+	fixedBiases bool
 }
 
 // LayerTrace has a number for each neuron of a layer. A delta is the error times the slope, and plain
@@ -19,20 +25,46 @@ type LayerTrace struct {
 	// Proportional its share. What is sent is the delta under Gradient, and else the error.
 	// The first layer has none.
 	Back [][]float32
+	// Dropout has what each of the Outputs and Errors has been multiplied by, which is 0 for a neuron that was left out.
+	// It is nil in a layer without dropout.
+	Dropout []float32
 }
 
 // Trace follows one point with the code that training runs, and changes nothing. It needs a target for
 // each output; see [Output.Target]. Unlike training, it allocates.
 func (n *Network) Trace(inputs, targets []float32, rule Rule) *Trace {
+	return (&Trace{pass: n.newLearningPass(1)}).follow(inputs, targets, rule)
+}
+
+// Trace is [Network.Trace] under the trainer's Dropout and FixedBiases, for a point at a place of the present epoch.
+func (t *Trainer) Trace(inputs, targets []float32, rule Rule, place int) *Trace {
+	pass := t.net.newLearningPass(1)
+	trace := &Trace{pass: pass, dropouts: newDropouts(pass, t.options.Dropout), fixedBiases: t.options.FixedBiases}
+	t.drawMasks(trace.dropouts, place, 1)
+	return trace.follow(inputs, targets, rule)
+}
+
+// begin empties one of the programs of the trace's pass.
+func (trace *Trace) begin(p *kernel.Program) {
+	trace.pass.begin(p, 1)
+	trace.pass.useDropouts(trace.dropouts)
+}
+
+// follow fills the trace in, and returns it.
+func (trace *Trace) follow(inputs, targets []float32, rule Rule) *Trace {
+	pass := trace.pass
+	n := pass.net
 	checkLength("Trace", "inputs", len(inputs), n.inputCount())
 	checkLength("Trace", "targets", len(targets), n.outputCount())
 	checkChoice("Trace", rule)
-	pass := n.newLearningPass(1)
 	copy(pass.Input(0), inputs)
-	pass.Run(1)
+	trace.begin(&pass.forward)
+	n.feedforward(&pass.forward, pass.batch)
+	pass.forward.Run(1, 0)
 
 	last := pass.last()
-	trace := &Trace{pass: pass, Inputs: slices.Clone(inputs), Targets: slices.Clone(targets)}
+	trace.Inputs = slices.Clone(inputs)
+	trace.Targets = slices.Clone(targets)
 	for neuron, target := range trace.Targets {
 		difference := target - last.outputs.Data[neuron]
 		last.errors.Data[neuron] = difference
@@ -42,7 +74,7 @@ func (n *Network) Trace(inputs, targets []float32, rule Rule) *Trace {
 			trace.Loss += float32(float32(difference*difference) / 2)
 		}
 	}
-	pass.begin(&pass.backward, 1)
+	trace.begin(&pass.backward)
 	n.deltas(&pass.backward, pass.batch, n.lastLayer())
 	n.backpropagate(&pass.backward, pass.batch, rule)
 	pass.backward.Run(1, 0)
@@ -54,6 +86,10 @@ func (n *Network) Trace(inputs, targets []float32, rule Rule) *Trace {
 			if l > 0 {
 				layer.Back = append(layer.Back, s.transposed.Row(neuron))
 			}
+		}
+		if s.dropout != nil {
+			layer.Outputs = s.dropout.kept.Row(0)
+			layer.Dropout = s.dropout.factors()
 		}
 		trace.Layers = append(trace.Layers, layer)
 	}
@@ -68,8 +104,8 @@ func (n *Network) Descend(trace *Trace, rate float32) {
 	}
 	n.checkSizes("Descend", trace.pass.net)
 	p := &trace.pass.backward
-	trace.pass.begin(p, 1)
-	n.descend(p, trace.pass.batch, &n.parameters, rate)
+	trace.begin(p)
+	n.descend(p, trace.pass.batch, &n.parameters, rate, trace.fixedBiases)
 	n.holdCuts(p)
 	p.Run(1, 0)
 }

@@ -23,6 +23,11 @@ type Options struct {
 	Seed        uint64
 	Penalty     Penalty
 	PenaltyRate float32
+	// Dropout is the chance, from 0 to below 1, that a hidden neuron is left out for a point. The others' outputs are
+	// divided by 1-Dropout. Which are left out depends only on Seed, the epoch and the point's place in it.
+	Dropout float32
+	// FixedBiases keeps the biases at their values.
+	FixedBiases bool
 }
 
 func (o Options) validate() error {
@@ -35,6 +40,8 @@ func (o Options) validate() error {
 		return fmt.Errorf("sim: Batch is %d, and must be 1 or more", o.Batch)
 	case o.PenaltyRate < 0 || !isFinite(o.PenaltyRate):
 		return fmt.Errorf("sim: PenaltyRate is %v, and must be finite and 0 or more", o.PenaltyRate)
+	case o.Dropout < 0 || o.Dropout >= 1 || !isFinite(o.Dropout):
+		return fmt.Errorf("sim: Dropout is %v, and must be from 0 to below 1", o.Dropout)
 	case o.DecayEpochs < 0:
 		return fmt.Errorf("sim: DecayEpochs is %d, and must be 0 or more", o.DecayEpochs)
 	}
@@ -62,6 +69,7 @@ type Trainer struct {
 	gathered                     gathered
 
 	pass       *Pass
+	dropouts   []dropout
 	labels     kernel.Matrix
 	nextInputs kernel.Matrix // of the following point, where a plan overlaps
 	fullPlan   plan          // for full batches, and full chunks of them
@@ -113,10 +121,12 @@ func (t *Trainer) SetOptions(options Options) error {
 	if options.Optimizer != t.options.Optimizer {
 		t.SetState(&State{Epoch: t.epoch, Place: t.place})
 	}
+	otherDropout := options.Dropout != t.options.Dropout
 	t.options = options
 	t.forgetGathered()
-	if rows := min(options.Batch, chunk); t.pass == nil || t.pass.room < rows {
+	if rows := min(options.Batch, chunk); t.pass == nil || t.pass.room < rows || otherDropout {
 		t.pass = t.net.newLearningPass(rows)
+		t.dropouts = newDropouts(t.pass, options.Dropout)
 		t.labels = kernel.NewMatrix(rows, 1)
 		t.fullPlan = newPlan(t.pass)
 		t.shortPlan = newPlan(t.pass)

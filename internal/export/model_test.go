@@ -131,6 +131,9 @@ func TestGoProgramsAreTidyAndAgreeWithSim(t *testing.T) {
 func TestNumPyTrainsAsSimDoes(t *testing.T) {
 	for _, settings := range []string{
 		"preset=classic",
+		"dropout=30&seed=-7&optimizer=adam&rate=0.01&learn-bias=false&init=uniform",
+		"dropout=20&rule=transpose&layers=5&batch=7&validation=30",
+		"validation=30&patience=1&data=moons&noise=100&rate=3",
 		"optimizer=adam&rate=0.01&penalty=l1&penalty-rate=0.003",
 		"optimizer=momentum&rate=0.01&penalty=l1&penalty-rate=0.01",
 		"optimizer=momentum&rate=0.01&penalty=l2&penalty-rate=0.1&activation=sine",

@@ -59,13 +59,23 @@ func source(m model, language string) ([]byte, error) {
 }
 
 // TrainingPoints returns the points to train on, each with its label last. Images are too many to write out.
-func (m model) TrainingPoints() []float32 {
+func (m model) TrainingPoints() []float32 { return m.points(false) }
+
+// JudgingPoints likewise returns the validation points.
+func (m model) JudgingPoints() []float32 { return m.points(true) }
+
+// Drops reports whether training leaves any neurons out.
+func (m model) Drops() bool { return m.Settings.Dropout > 0 && len(m.Settings.Layers) > 0 }
+
+// points returns those that are not held out, and either are set aside for validation or are not.
+func (m model) points(setAside bool) []float32 {
 	if m.Data.HasImages() {
 		return nil
 	}
 	var numbers []float32
+	aside := m.ValidationPoints()
 	for i := range m.Data.Len() {
-		if !m.Data.HeldOut[i] {
+		if !m.Data.HeldOut[i] && (aside != nil && aside[i]) == setAside {
 			numbers = append(numbers, m.Data.Point(i)...)
 			numbers = append(numbers, m.Data.Labels[i])
 		}

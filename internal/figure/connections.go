@@ -110,6 +110,9 @@ func (n *Network) drawConnection(p Pen, m *Model, connection Part, segments int,
 		}
 		return
 	}
+	if n.Dropped.has(connection.Column-1, connection.From) || n.Dropped.has(connection.Column, connection.Neuron) {
+		opacity *= droppedOpacity
+	}
 	weight := m.Value(connection)
 	share := strength(weight, halfWidthAt)
 	full := paint.Clamp(n.Layout.columns[connection.Column].size/sidePerWidth, leastFull, most)

@@ -23,6 +23,8 @@ type Network struct {
 	Marked []Part
 	// Flagged neurons get a warning ring.
 	Flagged []run.Neuron
+	// Dropped neurons are drawn as switched off.
+	Dropped Dropped
 	// Thinned says that the last drawing left weak connections out.
 	Thinned bool
 
@@ -77,6 +79,10 @@ func nodeRadius(r paint.Rect) float32 {
 func (n *Network) decorate(p Pen, m *Model, neuron Part, names []string) {
 	const frameOpacity = 0.22
 	r := n.Layout.Node(neuron.Column, neuron.Neuron)
+	if n.Dropped.has(neuron.Column, neuron.Neuron) {
+		p.List.Box(r, nodeRadius(r), p.Theme.Card.Fade(1-droppedOpacity))
+		strikeOut(p, r.Inset(r.W/4, r.H/4))
+	}
 	if neuron == n.Lit || neuron == n.Chosen || slices.Contains(n.Marked, neuron) {
 		p.List.Ring(r.Inset(-litRing, -litRing), nodeRadius(r)+litRing, litRing, p.Theme.Accent)
 	} else if r.W >= smallestFramed {

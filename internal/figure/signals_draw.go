@@ -39,6 +39,9 @@ func (s *Signals) drawLink(p Pen, l link) {
 	} else if l.carries {
 		opacity = carryingOpacity
 	}
+	if s.isDropped(l.Column-1, l.From) || s.isDropped(l.Column, l.Neuron) {
+		opacity *= droppedOpacity
+	}
 	from, to := s.center(l.Column-1, l.From), s.center(l.Column, l.Neuron)
 	if l.Part == s.Lit {
 		p.List.Line(from, to, glowWidth, p.Theme.Accent.Fade(glowOpacity))
@@ -159,6 +162,9 @@ func (s *Signals) drawNeuron(p Pen, part Part, names []string) {
 	fill := t.Card.Mix(p.signColor(value), leastTint+tintByValue*paint.Abs(squash(value)))
 	ink := t.Text
 	switch {
+	case s.isDropped(part.Column, part.Neuron):
+		fill = t.Card
+		ink = t.Muted
 	case !known:
 		fill = t.Card
 	case part.Column == 0 && hasNote:
@@ -177,6 +183,10 @@ func (s *Signals) drawNeuron(p Pen, part Part, names []string) {
 	drawDisc(p, r, fill, neuron == s.Walk.Neuron || part == s.Lit)
 	if known {
 		drawNumber(p, at, size, value, ink)
+	}
+	if s.isDropped(part.Column, part.Neuron) {
+		const cornerShare = 0.146 // A square this much smaller on each side has its corners on the rim.
+		strikeOut(p, r.Inset(size*cornerShare, size*cornerShare))
 	}
 	if s.isOutput(part.Column) && s.withTargets {
 		target := p.Scratch.Words("microscope.target-is", p.Scratch.Short(s.Targets[neuron.Index], shownDigits))

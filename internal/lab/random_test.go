@@ -149,6 +149,7 @@ func TestAfterAnyEditsUndoesAndRewindsAReplayGivesTheSameBits(t *testing.T) {
 		if u.IntN(2) == 0 {
 			u.apply(t, SetTo("validation", "30", "patience", pick(u, "1", "2"), "stop-epoch", pick(u, "0", "9")))
 		}
+		u.apply(t, SetTo("dropout", pick(u, "0", "30"), "learn-bias", pick(u, "true", "true", "false")))
 		for range 4 {
 			u.apply(t, Play{})
 			for range 25 {

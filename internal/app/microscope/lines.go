@@ -22,13 +22,18 @@ func (s step) operand(v float32) string {
 	return s.number(v)
 }
 
+// The places in a row's terms, after its two factors.
+const (
+	productsTerm = 2
+	biasTerm     = 3
+)
+
 // addedUp writes a row's sum of products, with each product's value; a long one only as its total.
 // The row has the two factors, their products, and perhaps a bias.
 func (s step) addedUp(row []matrix, total float32) string {
 	const (
 		mostFactors  = 3
 		mostProducts = 8
-		biasTerm     = 3
 	)
 	var factors, products []string
 	for i := range row[0].rows {
@@ -37,7 +42,7 @@ func (s step) addedUp(row []matrix, total float32) string {
 			leading = s.number
 		}
 		factors = append(factors, leading(row[0].cell(i, 0).value)+" × "+s.operand(row[1].cell(i, 0).value))
-		products = append(products, leading(row[2].cell(i, 0).value))
+		products = append(products, leading(row[productsTerm].cell(i, 0).value))
 	}
 	plusBias := ""
 	if len(row) > biasTerm {
@@ -71,7 +76,12 @@ func (s step) lines(row []matrix) string {
 	switch s.stage {
 	case analysis.StageForward:
 		sum := layer.Sums[j]
-		return text.Words("working.forward", s.addedUp(row, sum), s.curveName(), s.number(sum), s.number(layer.Outputs[j]))
+		output := layer.Outputs[j]
+		if layer.Dropout != nil {
+			output = s.curve()(sum)
+		}
+		forward := text.Words("working.forward", s.addedUp(row, sum), s.curveName(), s.number(sum), s.number(output))
+		return text.Join(forward, s.dropoutLine(output, layer.Outputs[j]))
 	case analysis.StageError:
 		lossKey := "working.loss.squares"
 		if s.env.Settings().Output == sim.Softmax {
@@ -80,9 +90,26 @@ func (s step) lines(row []matrix) string {
 		miss := text.Words("working.error", s.number(s.calculation.Targets[j]), s.operand(layer.Outputs[j]), s.number(layer.Errors[j]))
 		return text.Join(miss, "\n", delta, "\n", text.Words(lossKey, s.number(s.calculation.Loss)))
 	case analysis.StageBack:
-		return text.Join(text.Words("working.back", s.addedUp(row, layer.Errors[j])), "\n", delta)
+		received := layer.Errors[j]
+		if layer.Dropout != nil {
+			received = row[productsTerm].sum()
+		}
+		return text.Join(text.Words("working.back", s.addedUp(row, received)), s.dropoutLine(received, layer.Errors[j]), "\n", delta)
 	}
 	return s.updateLines()
+}
+
+// dropoutLine adds a line on what dropout makes of the focused neuron's output or error, in a layer that has it.
+func (s step) dropoutLine(before, after float32) string {
+	if s.layer.Dropout == nil {
+		return ""
+	}
+	key := "working.dropout.kept"
+	if s.layer.Dropout[s.neuron] == 0 {
+		key = "working.dropout.dropped"
+	}
+	text := s.env.Text
+	return text.Join("\n", text.Words(key, s.number(before), s.number(s.layer.Dropout[s.neuron]), s.number(after)))
 }
 
 func (s step) updateLines() string {
@@ -92,6 +119,9 @@ func (s step) updateLines() string {
 	name := s.env.WeightName(part)
 	if s.env.Model().IsCut(part) {
 		return text.Words("working.cut", name)
+	}
+	if !part.IsConnection() && s.calculation.FixedBiases {
+		return text.Words("working.fixed", name)
 	}
 	weight := part.Weight()
 	change := text.Words("working.change",

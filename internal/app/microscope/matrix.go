@@ -37,11 +37,21 @@ type cell struct {
 	focused bool
 	// small numbers get another decimal, unless a field leaves no room for it.
 	small bool
+	// struck says that it belongs to a neuron which dropout leaves out.
+	struck bool
 	// set is nil where the number cannot be typed.
 	set func(float32)
 }
 
 func (m matrix) width() float32 { return float32(m.columns)*cellWidth + 2*bracketRoom }
+
+// sum adds up the first column.
+func (m matrix) sum() (total float32) {
+	for row := range m.rows {
+		total += m.cell(row, 0).value
+	}
+	return total
+}
 
 func (v *view) cellHeight() float32 {
 	const forMouse = 25
@@ -129,6 +139,9 @@ func (v *view) showCell(id, caption string, number cell, r paint.Rect) {
 		v.fixedCell(id, label, number, r)
 	} else {
 		v.typedCell(id, label, number, r)
+	}
+	if number.struck {
+		c.List.Box(widget.Centered(r, r.W-2*space.Medium, space.Line), 0, c.Theme.Text)
 	}
 	if c.Attended(id) {
 		v.pointed = number.part

@@ -22,7 +22,7 @@ func init() {
 		Needs:    (*data.Set).OnPlane,
 		Room:     panel.WithSmallPlane,
 		Pauses:   true,
-		Settings: []string{"rate", "layers", "activation", "output", "bias"},
+		Settings: []string{"rate", "layers", "activation", "output", "bias", "learn-bias", "dropout"},
 		New:      newView,
 	})
 }

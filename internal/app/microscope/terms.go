@@ -65,8 +65,13 @@ func (s step) single(sign, id string, number cell) matrix {
 // ofLayer is a vector with a number for each neuron of the step's layer.
 func (s step) ofLayer(sign, id string, numbers []float32) matrix {
 	return s.vector(sign, id, s.width, func(j int) cell {
-		return cell{value: numbers[j], part: figure.NeuronAt(s.column, j), focused: j == s.neuron}
+		return cell{value: numbers[j], part: figure.NeuronAt(s.column, j), focused: j == s.neuron, struck: s.drops(s.column, j)}
 	})
+}
+
+// drops reports whether dropout leaves a neuron of a column out.
+func (s step) drops(column, neuron int) bool {
+	return column > 0 && s.calculation.Drops(run.Neuron{Layer: column - 1, Index: neuron})
 }
 
 // into names the connection from a sender to a neuron of the step's layer.
@@ -91,6 +96,7 @@ func (s step) weight(part figure.Part, focused bool) cell {
 // input is what a sender gives. The network's own inputs can be typed.
 func (s step) input(i int) cell {
 	number := cell{value: s.into(0, i).Weight().Input(s.calculation.Trace), part: figure.NeuronAt(s.column-1, i), focused: true}
+	number.struck = s.drops(s.column-1, i)
 	if s.column == 1 {
 		number.set = func(value float32) {
 			probe := s.probe
@@ -185,12 +191,12 @@ func (s step) back() forms {
 		value := s.calculation.Blame(run.Neuron{Layer: s.column, Index: to})
 		return cell{value: value, part: figure.NeuronAt(s.column+1, to), focused: true}
 	})
+	whole := []matrix{s.table("", carriersID, s.width, receivers, s.carrier), sent}
+	if s.layer.Dropout != nil {
+		whole = append(whole, s.ofLayer("×", "dropout", s.layer.Dropout))
+	}
 	return forms{
-		whole: []matrix{
-			s.table("", carriersID, s.width, receivers, s.carrier),
-			sent,
-			s.ofLayer("=", "errors", s.layer.Errors),
-		},
+		whole: append(whole, s.ofLayer("=", "errors", s.layer.Errors)),
 		row: []matrix{
 			s.vector("", rowID, receivers, func(to int) cell { return s.carrier(s.neuron, to) }),
 			sent,

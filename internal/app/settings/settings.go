@@ -53,7 +53,7 @@ func (s *Sidebar) Layout(card paint.Rect) {
 	if env.Settings().Penalty != sim.NoPenalty {
 		widget.Settings(env, area, "penalty-rate")
 	}
-	widget.Settings(env, area, "validation")
+	widget.Settings(env, area, "dropout", "validation")
 	if env.Settings().Validation > 0 {
 		widget.Settings(env, area, "patience")
 	}
@@ -76,7 +76,7 @@ func (m moreSettings) Layout() bool {
 	popover.Content = popover.Content.Inset(space.Roomy, space.Medium)
 	area := &popover.Content
 	widget.Settings(env, area, "preset", "layers", "samples", "seed", "draw", "scale", "decay-epochs", "stop-epoch")
-	widget.Settings(env, area, "penalty-rate", "patience", "bias", "shuffle")
+	widget.Settings(env, area, "penalty-rate", "patience", "bias", "learn-bias", "shuffle")
 	widget.Section(env, area, "section.view")
 	widget.Settings(env, area, "theme", "test-points", "hard-regions")
 	env.UI.EndDialog(popover)
@@ -102,8 +102,8 @@ func (t learningTab) Layout(r paint.Rect) {
 	area := &scroll.Content
 	widget.Settings(t.env, area, "rate", "batch", "optimizer", "rule", "decay-epochs", "stop-epoch", "shuffle", "preset")
 	widget.Section(t.env, area, "section.memorising")
-	widget.Settings(t.env, area, "penalty", "penalty-rate", "validation", "patience")
+	widget.Settings(t.env, area, "penalty", "penalty-rate", "dropout", "validation", "patience")
 	widget.Section(t.env, area, "section.network")
-	widget.Settings(t.env, area, "layers", "activation", "output", "init", "draw", "bias")
+	widget.Settings(t.env, area, "layers", "activation", "output", "init", "draw", "bias", "learn-bias")
 	t.env.UI.EndScroll(scroll)
 }

@@ -15,6 +15,7 @@ type Diagram struct {
 
 	env    *panel.Env
 	cursor figure.Part // the part that the keyboard has reached
+	blink  blink
 }
 
 // Pick is a part that the user has clicked, or pressed Enter on. It may be figure.NoPart.
@@ -56,6 +57,7 @@ func (d *Diagram) Layout(r paint.Rect) (choice Pick, chosen bool) {
 	d.light(in)
 	if env.Painting() {
 		d.Figure.Flagged = env.Highlights.Flagged
+		d.blink.show(env, &d.Figure.Dropped)
 		env.WantFrame(d.Figure.Draw(env.Pen(), env.Model(), tileAxes(env), env.InputNames()))
 		if in.Pressed || in.Ringed || in.Hovered {
 			d.tooltip()

@@ -53,9 +53,20 @@ func (w *markdownWriter) forward() {
 			curve = w.config.Output.String()
 		}
 		w.formula(`z_%d = %s = %s = %s`, k+1, symbols, numbers, latexVector(layer.Sums))
-		w.formula(`o_%d = \text{%s}(z_%d) = %s`, k+1, curve, k+1, latexVector(layer.Outputs))
+		if layer.Dropout != nil {
+			w.formula(`m_%d = %s \quad \text{(dropout)}`, k+1, latexVector(layer.Dropout))
+		}
+		w.formula(`o_%d = \text{%s}(z_%d)%s = %s`, k+1, curve, k+1, w.masked(k), latexVector(layer.Outputs))
 		inputs = layer.Outputs
 	}
+}
+
+// masked returns what follows a layer's outputs and errors where it has dropout.
+func (w *markdownWriter) masked(layer int) string {
+	if w.step.Layers[layer].Dropout == nil {
+		return ""
+	}
+	return fmt.Sprintf(` \odot m_%d`, layer+1)
 }
 
 func (w *markdownWriter) outputError() {
@@ -93,7 +104,8 @@ func (w *markdownWriter) back() {
 			return m.Carrier(run.Weight{Layer: k, From: from, To: to})
 		})
 		blame := latexMatrix(sizes[k+1], 1, func(to, _ int) float32 { return m.Blame(run.Neuron{Layer: k, Index: to}) })
-		w.formula(`e_%d = %s = %s %s = %s`, k, fmt.Sprintf(sentBack[m.Rule], k+1), carriers, blame, latexVector(m.Layers[k-1].Errors))
+		w.formula(`e_%[1]d = %[2]s%[3]s = %[4]s %[5]s%[3]s = %[6]s`,
+			k, fmt.Sprintf(sentBack[m.Rule], k+1), w.masked(k-1), carriers, blame, latexVector(m.Layers[k-1].Errors))
 	}
 }
 
@@ -103,7 +115,7 @@ func (w *markdownWriter) update() {
 	for k := range m.Layers {
 		w.formula(`W_%d + \alpha \delta_%d o_%d^T = %s + %s = %s`,
 			k+1, k+1, k, w.weights(k, m.Before), w.connections(k, m.Change), w.weights(k, m.After))
-		if w.config.Bias {
+		if w.config.Bias && !m.FixedBiases {
 			w.formula(`b_%d + \alpha \delta_%d = %s`, k+1, k+1, w.biases(k, m.After))
 		}
 	}

@@ -27,6 +27,7 @@ type Microscope struct {
 	// After equals Before where the step Overflows.
 	Before, After *sim.Network
 	Overflows     bool
+	FixedBiases   bool
 }
 
 // NewMicroscope works out a step. It refuses typed numbers that do not fit the network.
@@ -41,8 +42,9 @@ func NewMicroscope(r *run.Run, probe Probe) (*Microscope, error) {
 		return nil, err
 	}
 	m := &Microscope{Rule: r.Settings().Rule, Rate: r.Rate(), Before: r.Network().Clone(), After: r.Network().Clone()}
+	m.FixedBiases = !r.Settings().LearnBias
 	for rule := range m.ByRule {
-		m.ByRule[rule] = m.Before.Trace(inputs, targets, sim.Rule(rule))
+		m.ByRule[rule] = r.Trainer().Trace(inputs, targets, sim.Rule(rule), probe.placeIn(r))
 	}
 	m.Trace = m.ByRule[m.Rule]
 	m.After.Descend(m.Trace, m.Rate)
@@ -63,6 +65,15 @@ func (p Probe) pointOf(r *run.Run) (inputs, targets []float32) {
 	return inputs, r.Targets(0)
 }
 
+// placeIn returns the point's place in the present epoch, which decides the neurons that dropout leaves out.
+// A point that is not trained on takes the first.
+func (p Probe) placeIn(r *run.Run) int {
+	if r.Settings().Dropout == 0 {
+		return 0
+	}
+	return max(r.PlaceOf(p.Point), 0)
+}
+
 func typedOr(typed, own []float32) ([]float32, error) {
 	if typed == nil {
 		return own, nil
@@ -71,6 +82,12 @@ func typedOr(typed, own []float32) ([]float32, error) {
 		return nil, words.Errorf("lab.bad-probe")
 	}
 	return typed, nil
+}
+
+// Drops reports whether dropout leaves a neuron out of the step.
+func (m *Microscope) Drops(n run.Neuron) bool {
+	factors := m.Layers[n.Layer].Dropout
+	return factors != nil && factors[n.Index] == 0
 }
 
 // Blame returns what a neuron sends back: its delta under the gradient rule, and else its error.
@@ -88,6 +105,9 @@ func (m *Microscope) Carrier(w run.Weight) float32 { return m.Layers[w.Layer].Ba
 // Change returns what the step adds to a weight.
 func (m *Microscope) Change(w run.Weight) float32 {
 	if w.From != run.BiasInput && m.Before.IsCut(w.Layer, w.From, w.To) {
+		return 0
+	}
+	if w.From == run.BiasInput && m.FixedBiases {
 		return 0
 	}
 	return m.Rate * m.Layers[w.Layer].Deltas[w.To] * w.Input(m.Trace)

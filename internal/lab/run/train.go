@@ -1,5 +1,11 @@
 package run
 
+import (
+	"slices"
+
+	"glassnet/sim"
+)
+
 // Train takes about so many points, in whole batches or part of a large one, and returns how many it took.
 // It stops on reaching the goal, where patience runs out, or at the last finite weights.
 func (r *Run) Train(points int, goal Position) int {
@@ -52,6 +58,14 @@ func (r *Run) BatchPoint(n int) int {
 	order := r.trainer.Order(r.samples.train)
 	return r.samples.training[order[r.Position().Place+n]]
 }
+
+// PlaceOf returns the place of point i in the present epoch, or -1 if it is not trained on.
+func (r *Run) PlaceOf(i int) int {
+	return slices.IndexFunc(r.trainer.Order(r.samples.train), func(n int32) bool { return r.samples.training[n] == i })
+}
+
+// Trainer returns the live trainer, only to trace points and to ask what it drops.
+func (r *Run) Trainer() *sim.Trainer { return r.trainer }
 
 // AfterBatch returns the position that the next batch leads to.
 func (r *Run) AfterBatch() Position {

@@ -23,6 +23,7 @@ type Settings struct {
 	Activation  sim.Activation
 	Output      sim.Output
 	Bias        bool
+	LearnBias   bool
 	Init        sim.Init
 	Draw        int // which of the seed's starting weights
 	Rule        sim.Rule
@@ -33,6 +34,7 @@ type Settings struct {
 	Shuffle     bool
 	Penalty     sim.Penalty
 	PenaltyRate float32
+	Dropout     float32 // per cent
 	Validation  float32 // per cent of the points that are not held out
 	Patience    int
 	StopEpoch   int
@@ -175,5 +177,7 @@ func (s *Settings) TrainerOptions() sim.Options {
 		Seed:        uint64(s.Seed),
 		Penalty:     s.Penalty,
 		PenaltyRate: s.PenaltyRate,
+		Dropout:     s.Dropout / 100,
+		FixedBiases: !s.LearnBias,
 	}
 }
