@@ -1,6 +1,10 @@
 package sim
 
-import "glassnet/sim/internal/kernel"
+import (
+	"slices"
+
+	"glassnet/sim/internal/kernel"
+)
 
 // parameters is a number for each weight and bias: all the weights, then all the biases.
 type parameters struct {
@@ -41,14 +45,35 @@ func (p *parameters) weight(layer, from, to int) *float32 {
 // appendTo appends, layer by layer, each neuron's weights, and then perhaps the layer's biases.
 func (p *parameters) appendTo(dst []float32, withBiases bool) []float32 {
 	for l := range p.layers {
-		weights := &p.layers[l].weights
-		for to := range weights.Cols {
-			for from := range weights.Rows {
-				dst = append(dst, weights.Data[from*weights.Stride+to])
-			}
-		}
+		dst = appendColumns(dst, &p.layers[l].weights)
 		if withBiases {
 			dst = append(dst, p.layers[l].biases.Row(0)...)
+		}
+	}
+	return dst
+}
+
+// appendColumns appends a matrix's columns, one after another. Going down four at once fetches each row
+// a quarter as often, which matters since a run's state is saved many times in an epoch.
+func appendColumns(dst []float32, m *kernel.Matrix) []float32 {
+	const together = 4
+	rows := m.Rows
+	start := len(dst)
+	dst = slices.Grow(dst, rows*m.Cols)[:start+rows*m.Cols]
+	col := 0
+	for ; col+together <= m.Cols; col += together {
+		columns := dst[start+col*rows:]
+		for row := range rows {
+			numbers := (*[together]float32)(m.Data[row*m.Stride+col:])
+			columns[row] = numbers[0]
+			columns[rows+row] = numbers[1]
+			columns[2*rows+row] = numbers[2]
+			columns[3*rows+row] = numbers[3]
+		}
+	}
+	for ; col < m.Cols; col++ {
+		for row := range rows {
+			dst[start+col*rows+row] = m.Data[row*m.Stride+col]
 		}
 	}
 	return dst

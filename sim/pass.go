@@ -43,7 +43,7 @@ func (n *Network) NewPass(rows int) *Pass {
 		inputs = s.outputs
 	}
 	if n.inputCount() >= fewestSparseInputs {
-		p.lists.byPoint = kernel.NewSparse(rows, n.inputCount())
+		p.lists = newSparseInputs(rows, n.inputCount())
 	}
 	p.begin(&p.forward, 0)
 	return p
@@ -124,12 +124,15 @@ func (p *Pass) RunPoints(data *Dataset, first, apart, rows int) {
 		point := first + row*apart
 		switch {
 		case sparse:
-			data.list(&p.lists.byPoint, row, point)
+			p.lists.points[row] = int32(point)
 		case data.holdsBytes():
 			data.widen(inputs.Row(row), point)
 		default:
 			copy(inputs.Row(row), data.inputs[point*data.width:])
 		}
+	}
+	if sparse {
+		p.lists.list(data, p.lists.points[:rows])
 	}
 	p.run(rows, sparse)
 }

@@ -23,7 +23,35 @@ const (
 // sparseInputs are a batch's inputs that are not zero.
 type sparseInputs struct {
 	byPoint kernel.Sparse // a row for each point
-	byInput kernel.Sparse // its transpose
+	byInput kernel.Sparse // its transpose, in a pass that learns
+
+	points  []int32        // room for the indices of a batch
+	listing kernel.Program // makes the lists
+	fetched byte           // see Dataset.fetch
+}
+
+func newSparseInputs(rows, inputs int) sparseInputs {
+	const listingSteps = 2
+	s := sparseInputs{byPoint: kernel.NewSparse(rows, inputs), points: make([]int32, rows)}
+	s.listing.Reset(listingSteps)
+	return s
+}
+
+// list takes these points of a set, a row for each.
+func (s *sparseInputs) list(data *Dataset, points []int32) {
+	s.listing.Reset(0)
+	if data.holdsBytes() {
+		s.fetched += data.fetch(points)
+		s.listing.ListBytes(s.byPoint, data.bytes, data.width, points, data.levels)
+	} else {
+		for row, point := range points {
+			s.byPoint.Counts[row] = data.listNumbers(s.byPoint.Terms[row*s.byPoint.Stride:], int(point))
+		}
+	}
+	if s.byInput.Counts != nil {
+		s.listing.TransposeSparse(s.byInput, s.byPoint, len(points))
+	}
+	s.listing.Run(1, 0)
 }
 
 // skipsZeros reports whether the first layer is quicker by lists on a set, and gives the same bits.
@@ -86,16 +114,7 @@ func (d *Dataset) addMasks(inputs []float32) {
 	d.counted += int64(len(inputs))
 }
 
-// list writes a point's inputs that are not zero to a row of a matrix.
-func (d *Dataset) list(m *kernel.Sparse, row, point int) {
-	terms := m.Terms[row*m.Stride:][:d.width]
-	if d.holdsBytes() {
-		m.Counts[row] = d.listBytes(terms, point)
-	} else {
-		m.Counts[row] = d.listNumbers(terms, point)
-	}
-}
-
+// listNumbers writes the inputs of a point that are not zero, and returns how many they are.
 func (d *Dataset) listNumbers(terms []kernel.Term, point int) (count int32) {
 	inputs := d.inputs[point*d.width:][:d.width]
 	masksEach := (d.width + maskBits - 1) / maskBits
@@ -109,63 +128,10 @@ func (d *Dataset) listNumbers(terms []kernel.Term, point int) (count int32) {
 	return count
 }
 
-func (d *Dataset) listBytes(terms []kernel.Term, point int) (count int32) {
-	bytes := d.bytes[point*d.width:][:d.width]
-	levels := d.levels
-	for first := 0; first < len(bytes); first += maskBits {
-		for mask := maskOf(bytes[first:]); mask != 0; mask &= mask - 1 {
-			i := first + bits.TrailingZeros64(mask)
-			terms[count] = kernel.Term{Column: int32(i), Value: levels[bytes[i]]}
-			count++
-		}
-	}
-	return count
-}
-
-// maskOf returns the mask of the first maskBits bytes, or of all if they are fewer.
-func maskOf(bytes []byte) (mask uint64) {
-	if len(bytes) >= maskBits {
-		b := (*[maskBits]byte)(bytes)
-		mask = maskOfWord(word(b[0:])) | maskOfWord(word(b[8:]))<<8
-		mask |= maskOfWord(word(b[16:]))<<16 | maskOfWord(word(b[24:]))<<24
-		mask |= maskOfWord(word(b[32:]))<<32 | maskOfWord(word(b[40:]))<<40
-		mask |= maskOfWord(word(b[48:]))<<48 | maskOfWord(word(b[56:]))<<56
-		return mask
-	}
-	for i, b := range bytes {
-		if b != 0 {
-			mask |= 1 << i
-		}
-	}
-	return mask
-}
-
-// word reads eight bytes in one load. The page's build would not inline the one in encoding/binary.
-func word(b []byte) uint64 {
-	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
-		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
-}
-
-// maskOfWord tests eight bytes at once, since a branch on each would be mispredicted at every edge of a stroke.
-func maskOfWord(word uint64) uint64 {
-	const (
-		lowBits = 0x7f7f7f7f7f7f7f7f // the lower seven of each byte
-		// Multiplying by gatherer brings the top bits of all the bytes together in the top byte.
-		gatherer = 0x0002040810204081
-		topByte  = 56
-	)
-	// A byte's lower bits carry into its top bit unless all are zero.
-	topBits := ((word&lowBits + lowBits) | word) &^ lowBits
-	return topBits * gatherer >> topByte
-}
-
 // fetch brings points that are kept as bytes into the cache. Asking for all at once waits for memory far less than
 // listing them one by one would. The result means nothing, but must be kept, or the compiler would drop the loads.
 func (d *Dataset) fetch(points []int32) (sum byte) {
 	const cacheLine = 64
-	if !d.holdsBytes() {
-		return 0
-	}
 	for _, point := range points {
 		bytes := d.bytes[int(point)*d.width:][:d.width]
 		for at := 0; at < len(bytes); at += cacheLine {
@@ -177,14 +143,11 @@ func (d *Dataset) fetch(points []int32) (sum byte) {
 
 // runSparse runs a plan that skips zeros on these points, in order.
 func (t *Trainer) runSparse(plan *plan, data *Dataset, order []int32) {
-	lists := &t.pass.lists
 	for points := range slices.Chunk(order, plan.key.rows) {
-		t.fetched += data.fetch(points)
+		t.pass.lists.list(data, points)
 		for row, i := range points {
-			data.list(&lists.byPoint, row, int(i))
 			t.labels.Row(row)[0] = data.labels[i]
 		}
-		lists.byInput.SetTransposed(lists.byPoint, len(points))
 		plan.program.Run(1, 0)
 	}
 }

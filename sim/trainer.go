@@ -76,7 +76,6 @@ type Trainer struct {
 	shortPlan  plan          // for what is left over
 
 	varied   *varied // nil where points are learnt as they are
-	fetched  byte    // see Dataset.fetch
 	order    []int32
 	orderFor orderKey
 }

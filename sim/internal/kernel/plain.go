@@ -42,6 +42,10 @@ func (s *Step) run() {
 		s.overlap()
 	case OpSparse:
 		s.addSparse()
+	case OpListBytes:
+		s.listBytes()
+	case OpTransposeSparse:
+		s.transposeSparse()
 	default:
 		if s.Op < OpSlope {
 			s.apply(Curve(s.Op - OpApply))

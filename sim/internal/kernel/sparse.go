@@ -17,21 +17,48 @@ type Sparse struct {
 func NewSparse(rows, cols int) Sparse {
 	// Lists that lie a power of two apart would all compete for the same few places in the cache.
 	stride := cols | 1
-	return Sparse{Terms: make([]Term, rows*stride), Counts: make([]int32, rows), Stride: stride}
+	// The counts are cleared in whole vectors.
+	counts := make([]int32, rows, Padded(rows))
+	return Sparse{Terms: make([]Term, rows*stride), Counts: counts, Stride: stride}
 }
 
-// SetTransposed sets m to the transpose of another matrix's first rows.
-func (m Sparse) SetTransposed(other Sparse, rows int) {
-	terms := m.Terms
-	counts := m.Counts
-	stride := m.Stride
-	clear(counts)
-	for row, count := range other.Counts[:rows] {
-		for _, term := range other.Terms[row*other.Stride:][:count] {
-			column := int(term.Column)
-			place := counts[column]
-			terms[column*stride+int(place)] = Term{Column: int32(row), Value: term.Value}
-			counts[column] = place + 1
+// row returns a row's terms.
+func (m *Sparse) row(row int) []Term { return m.Terms[row*m.Stride:][:m.Counts[row]] }
+
+// ListBytes fills out with the rows of a table that the order names. A byte b of the table stands for levels[b],
+// and those that are zero are left out.
+func (p *Program) ListBytes(out Sparse, table []byte, cols int, order []int32, levels *[256]float32) {
+	p.add(OpListBytes, Matrix{Rows: len(order)}, Step{OutLists: out, Bytes: table, Depth: cols, Order: order, A: levels[:]})
+}
+
+func (s *Step) listBytes() {
+	out := &s.OutLists
+	for row, point := range s.Order {
+		terms := out.Terms[row*out.Stride:]
+		var count int32
+		for col, b := range s.Bytes[int(point)*s.Depth:][:s.Depth] {
+			if b != 0 {
+				terms[count] = Term{Column: int32(col), Value: s.A[b]}
+				count++
+			}
+		}
+		out.Counts[row] = count
+	}
+}
+
+// TransposeSparse sets out to the transpose of the first rows of a.
+func (p *Program) TransposeSparse(out, a Sparse, rows int) {
+	p.add(OpTransposeSparse, Matrix{Rows: len(out.Counts)}, Step{OutLists: out, Lists: a, Depth: rows})
+}
+
+func (s *Step) transposeSparse() {
+	out := &s.OutLists
+	clear(out.Counts)
+	for row := range s.Depth {
+		for _, term := range s.Lists.row(row) {
+			place := int(term.Column)*out.Stride + int(out.Counts[term.Column])
+			out.Terms[place] = Term{Column: int32(row), Value: term.Value}
+			out.Counts[term.Column]++
 		}
 	}
 }
@@ -41,11 +68,7 @@ func (m Sparse) SetTransposed(other Sparse, rows int) {
 // While b is finite, a term that is left out is a zero of either sign, and can change only the sign of a sum that is zero.
 // Adding that sum to out hides its sign unless out is -0. So wherever out is not -0, the bits are those of Product.
 func (p *Program) AddSparse(out Matrix, a Sparse, b Matrix, scale float32) {
-	p.add(OpSparse, out, Step{
-		Terms: a.Terms, Order: a.Counts, RowStep: a.Stride,
-		B: b.Data, Depth: b.Rows,
-		P: [4]float32{scale},
-	})
+	p.add(OpSparse, out, Step{Lists: a, B: b.Data, Depth: b.Rows, P: [4]float32{scale}})
 }
 
 // addSparse works on four columns at once, as product does.
@@ -57,11 +80,11 @@ func (s *Step) addSparse() {
 		// A product scales a single term before it is multiplied.
 		termScale, sumScale = sumScale, termScale
 	}
-	for row, count := range s.Order[:s.Rows] {
-		if count == 0 {
+	for row := range s.Rows {
+		terms := s.Lists.row(row)
+		if len(terms) == 0 {
 			continue
 		}
-		terms := s.Terms[row*s.RowStep:][:count]
 		for col := 0; col < s.Width; col += 4 {
 			var sum0, sum1, sum2, sum3 float32
 			for _, term := range terms {

@@ -19,6 +19,8 @@ const (
 	OpMask
 	OpOverlap
 	OpSparse
+	OpListBytes
+	OpTransposeSparse
 	OpApply
 	OpSlope = OpApply + Op(Curves)
 	Ops     = OpSlope + Op(Curves)
@@ -53,10 +55,13 @@ type Step struct {
 
 	// The result and the operands. The method of Program that adds the step says which is which.
 	Out, A, B, C, D []float32
-	Order           []int32 // of the rows to gather, or how many Terms each row has
-	Terms           []Term
+	Order           []int32    // of the rows to gather
 	First           *Step      // of the list that an OpEnd repeats Rows times
 	P               [4]float32 // parameters: single numbers, such as a scale or a rate
+
+	// The result and the operands that are not matrices of numbers.
+	OutLists, Lists Sparse
+	Bytes           []byte
 }
 
 // Program is a list of steps, which is prepared once and run often. Its zero value is empty.

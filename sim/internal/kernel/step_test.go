@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"testing"
 )
 
@@ -17,6 +18,7 @@ type arena struct {
 	*rand.Rand
 	guards   [][]float32
 	matrices []Matrix
+	lists    []Sparse
 }
 
 func (a *arena) number() float32 {
@@ -80,6 +82,13 @@ func (a *arena) sparse(rows, cols int) (Matrix, Sparse) {
 	return dense, lists
 }
 
+// room returns lists for a step to fill, which still hold those of an earlier batch.
+func (a *arena) room(rows, cols int) Sparse {
+	_, lists := a.sparse(rows, cols)
+	a.lists = append(a.lists, lists)
+	return lists
+}
+
 // everyStep writes one step of a kind, on matrices of the given size, into a program.
 var everyStep = map[string]func(p *Program, a *arena, rows, cols int){
 	"gather": func(p *Program, a *arena, rows, cols int) {
@@ -101,6 +110,25 @@ var everyStep = map[string]func(p *Program, a *arena, rows, cols int){
 		_, lists := a.sparse(rows, depth)
 		wide := cols * (1 + a.IntN(3)) // so that the widest tiles have their turn
 		p.AddSparse(a.matrix(rows, wide), lists, a.matrix(depth, wide), a.number())
+	},
+	"list bytes": func(p *Program, a *arena, rows, cols int) {
+		const points = 7
+		table := make([]byte, points*cols)
+		inkOneIn := 1 + a.IntN(8)
+		for i := range table {
+			if a.IntN(inkOneIn) == 0 {
+				table[i] = byte(a.IntN(256))
+			}
+		}
+		order := make([]int32, rows)
+		for i := range order {
+			order[i] = a.Int32N(points)
+		}
+		p.ListBytes(a.room(rows, cols), table, cols, order, (*[256]float32)(a.numbers(256)))
+	},
+	"transpose sparse": func(p *Program, a *arena, rows, cols int) {
+		_, lists := a.sparse(rows, cols)
+		p.TransposeSparse(a.room(cols, rows), lists, 1+a.IntN(rows))
 	},
 	"overlap": func(p *Program, a *arena, rows, cols int) {
 		p.add(OpOverlap, a.matrix(rows, cols), Step{
@@ -172,6 +200,13 @@ func checkEveryStep(t *testing.T, seeds uint64) {
 				for _, v := range guard {
 					if math.Float32bits(v) != guardBits {
 						t.Fatalf("%s, seed %d: a guard was overwritten", name, seed)
+					}
+				}
+			}
+			for i, lists := range plain.lists {
+				for row := range lists.Counts {
+					if got := vector.lists[i].row(row); !slices.Equal(got, lists.row(row)) {
+						t.Fatalf("%s, seed %d: row %d lists %v, and the plain loop gives %v", name, seed, row, got, lists.row(row))
 					}
 				}
 			}

@@ -10,19 +10,19 @@ l1:
 	CMP $3, R1
 	BLT l2
 	MOVD 0(R0), R1
-	CMP $15, R1
+	CMP $16, R1
 	BLT l4
 	MOVD 0(R0), R1
-	CMP $21, R1
+	CMP $23, R1
 	BLT l6
 	MOVD 0(R0), R1
-	CMP $24, R1
+	CMP $26, R1
 	BLT l8
 	MOVD 0(R0), R1
-	CMP $26, R1
+	CMP $28, R1
 	BLT l10
 	MOVD 0(R0), R1
-	CMP $27, R1
+	CMP $29, R1
 	BLT l12
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
@@ -51,7 +51,7 @@ l14:
 	SUB $4, R5, R5
 	CMP $0, R5
 	BGT l14
-	ADD $256, R0, R0
+	ADD $368, R0, R0
 	JMP l13
 l12:
 	MOVD 64(R0), R1
@@ -81,12 +81,12 @@ l15:
 	SUB $4, R5, R5
 	CMP $0, R5
 	BGT l15
-	ADD $256, R0, R0
+	ADD $368, R0, R0
 l13:
 	JMP l11
 l10:
 	MOVD 0(R0), R1
-	CMP $25, R1
+	CMP $27, R1
 	BLT l16
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
@@ -169,7 +169,7 @@ l18:
 	SUB $4, R5, R5
 	CMP $0, R5
 	BGT l18
-	ADD $256, R0, R0
+	ADD $368, R0, R0
 	JMP l17
 l16:
 	MOVD 64(R0), R1
@@ -208,16 +208,16 @@ l19:
 	SUB $4, R5, R5
 	CMP $0, R5
 	BGT l19
-	ADD $256, R0, R0
+	ADD $368, R0, R0
 l17:
 l11:
 	JMP l9
 l8:
 	MOVD 0(R0), R1
-	CMP $22, R1
+	CMP $24, R1
 	BLT l20
 	MOVD 0(R0), R1
-	CMP $23, R1
+	CMP $25, R1
 	BLT l22
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
@@ -251,7 +251,7 @@ l24:
 	SUB $4, R5, R5
 	CMP $0, R5
 	BGT l24
-	ADD $256, R0, R0
+	ADD $368, R0, R0
 	JMP l23
 l22:
 	MOVD 64(R0), R1
@@ -284,7 +284,7 @@ l25:
 	SUB $4, R5, R5
 	CMP $0, R5
 	BGT l25
-	ADD $256, R0, R0
+	ADD $368, R0, R0
 l23:
 	JMP l21
 l20:
@@ -318,19 +318,19 @@ l26:
 	SUB $4, R5, R5
 	CMP $0, R5
 	BGT l26
-	ADD $256, R0, R0
+	ADD $368, R0, R0
 l21:
 l9:
 	JMP l7
 l6:
 	MOVD 0(R0), R1
-	CMP $18, R1
+	CMP $19, R1
 	BLT l27
 	MOVD 0(R0), R1
-	CMP $19, R1
+	CMP $21, R1
 	BLT l29
 	MOVD 0(R0), R1
-	CMP $20, R1
+	CMP $22, R1
 	BLT l31
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
@@ -351,7 +351,7 @@ l33:
 	SUB $4, R3, R3
 	CMP $0, R3
 	BGT l33
-	ADD $256, R0, R0
+	ADD $368, R0, R0
 	JMP l32
 l31:
 	MOVD 64(R0), R1
@@ -367,16 +367,19 @@ l34:
 	SUB $4, R3, R3
 	CMP $0, R3
 	BGT l34
-	ADD $256, R0, R0
+	ADD $368, R0, R0
 l32:
 	JMP l30
 l29:
+	MOVD 0(R0), R1
+	CMP $20, R1
+	BLT l35
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l35:
+l37:
 	FMOVQ 0(R2), F0
 	MOVW $0xc7c35000, R14
 	VDUP R14, V1.S4
@@ -438,23 +441,16 @@ l35:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l35
-	ADD $256, R0, R0
-l30:
-	JMP l28
-l27:
-	MOVD 0(R0), R1
-	CMP $16, R1
-	BLT l36
-	MOVD 0(R0), R1
-	CMP $17, R1
-	BLT l38
+	BGT l37
+	ADD $368, R0, R0
+	JMP l36
+l35:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l40:
+l38:
 	FMOVQ 0(R2), F0
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
@@ -470,16 +466,24 @@ l40:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l40
-	ADD $256, R0, R0
-	JMP l39
-l38:
+	BGT l38
+	ADD $368, R0, R0
+l36:
+l30:
+	JMP l28
+l27:
+	MOVD 0(R0), R1
+	CMP $17, R1
+	BLT l39
+	MOVD 0(R0), R1
+	CMP $18, R1
+	BLT l41
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l41:
+l43:
 	FMOVQ 0(R2), F0
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
@@ -490,17 +494,16 @@ l41:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l41
-	ADD $256, R0, R0
-l39:
-	JMP l37
-l36:
+	BGT l43
+	ADD $368, R0, R0
+	JMP l42
+l41:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l42:
+l44:
 	FMOVQ 0(R2), F0
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
@@ -576,31 +579,17 @@ l42:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l42
-	ADD $256, R0, R0
-l37:
-l28:
-l7:
-	JMP l5
-l4:
-	MOVD 0(R0), R1
-	CMP $9, R1
-	BLT l43
-	MOVD 0(R0), R1
-	CMP $12, R1
-	BLT l45
-	MOVD 0(R0), R1
-	CMP $13, R1
-	BLT l47
-	MOVD 0(R0), R1
-	CMP $14, R1
-	BLT l49
+	BGT l44
+	ADD $368, R0, R0
+l42:
+	JMP l40
+l39:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l51:
+l45:
 	FMOVQ 0(R2), F0
 	MOVW $0xc0e9999a, R14
 	VDUP R14, V1.S4
@@ -648,30 +637,449 @@ l51:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l51
-	ADD $256, R0, R0
-	JMP l50
-l49:
+	BGT l45
+	ADD $368, R0, R0
+l40:
+l28:
+l7:
+	JMP l5
+l4:
+	MOVD 0(R0), R1
+	CMP $9, R1
+	BLT l46
+	MOVD 0(R0), R1
+	CMP $12, R1
+	BLT l48
+	MOVD 0(R0), R1
+	CMP $14, R1
+	BLT l50
+	MOVD 0(R0), R1
+	CMP $15, R1
+	BLT l52
+	MOVD 256(R0), R1
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVD 8(R0), R2
+l54:
+	FMOVQ F0, 0(R1)
+	ADD $16, R1, R1
+	SUB $4, R2, R2
+	CMP $0, R2
+	BGT l54
+	MOVD 232(R0), R1
+	MOVD 256(R0), R2
+	MOVD 280(R0), R3
+	MOVD 288(R0), R5
+	MOVD 312(R0), R7
+	MOVD $0, R4
+	MOVD 24(R0), R8
+l55:
+	MOVWU 0(R7), R6
+	CMP $1, R6
+	BLT l56
+	ADD $0, R5, R9
+l58:
+	MOVWU 0(R9), R10
+	ADD $0, R10, R11
+	LSL $2, R11
+	ADD R2, R11, R11
+	MOVWU 0(R11), R12
+	MUL R3, R10
+	ADD R12, R10, R10
+	LSL $3, R10
+	ADD R1, R10, R10
+	ADD $1, R12, R12
+	MOVW R12, 0(R11)
+	MOVWU 4(R9), R12
+	MOVW R12, 4(R10)
+	MOVW R4, 0(R10)
+	ADD $8, R9, R9
+	SUB $1, R6, R6
+	CMP $0, R6
+	BGT l58
+	JMP l57
+l56:
+l57:
+	MOVD 336(R0), R9
+	LSL $3, R9
+	ADD R9, R5, R5
+	ADD $4, R7, R7
+	ADD $1, R4, R4
+	SUB $1, R8, R8
+	CMP $0, R8
+	BGT l55
+	ADD $368, R0, R0
+	JMP l53
+l52:
+	MOVD 88(R0), R1
+	MOVD 184(R0), R2
+	MOVD 232(R0), R3
+	MOVD 256(R0), R4
+	MOVD 8(R0), R5
+l59:
+	MOVD 24(R0), R9
+	MOVWU 0(R2), R6
+	MUL R9, R6
+	MOVD 344(R0), R10
+	ADD R10, R6, R6
+	MOVD $0, R8
+	MOVD $0, R7
+l60:
+	CMP $4, R9
+	BLT l61
+	MOVWU 0(R6), R10
+	MOVD $1, R14
+	CMP $0, R10
+	CSEL NE, R14, ZR, R10
+	CMP $1, R10
+	BLT l63
+	ADD $0, R7, R10
+	LSL $3, R10
+	ADD R3, R10, R10
+	ADD $0, R8, R11
+	MOVW R11, 0(R10)
+	MOVBU 0(R6), R12
+	ADD $0, R12, R11
+	LSL $2, R11
+	ADD R1, R11, R11
+	MOVWU 0(R11), R11
+	MOVW R11, 4(R10)
+	MOVD $1, R14
+	CMP $0, R12
+	CSEL NE, R14, ZR, R12
+	ADD R12, R7, R7
+	ADD $0, R7, R10
+	LSL $3, R10
+	ADD R3, R10, R10
+	ADD $1, R8, R11
+	MOVW R11, 0(R10)
+	MOVBU 1(R6), R12
+	ADD $0, R12, R11
+	LSL $2, R11
+	ADD R1, R11, R11
+	MOVWU 0(R11), R11
+	MOVW R11, 4(R10)
+	MOVD $1, R14
+	CMP $0, R12
+	CSEL NE, R14, ZR, R12
+	ADD R12, R7, R7
+	ADD $0, R7, R10
+	LSL $3, R10
+	ADD R3, R10, R10
+	ADD $2, R8, R11
+	MOVW R11, 0(R10)
+	MOVBU 2(R6), R12
+	ADD $0, R12, R11
+	LSL $2, R11
+	ADD R1, R11, R11
+	MOVWU 0(R11), R11
+	MOVW R11, 4(R10)
+	MOVD $1, R14
+	CMP $0, R12
+	CSEL NE, R14, ZR, R12
+	ADD R12, R7, R7
+	ADD $0, R7, R10
+	LSL $3, R10
+	ADD R3, R10, R10
+	ADD $3, R8, R11
+	MOVW R11, 0(R10)
+	MOVBU 3(R6), R12
+	ADD $0, R12, R11
+	LSL $2, R11
+	ADD R1, R11, R11
+	MOVWU 0(R11), R11
+	MOVW R11, 4(R10)
+	MOVD $1, R14
+	CMP $0, R12
+	CSEL NE, R14, ZR, R12
+	ADD R12, R7, R7
+	JMP l64
+l63:
+l64:
+	ADD $4, R6, R6
+	ADD $4, R8, R8
+	SUB $4, R9, R9
+	JMP l62
+l61:
+	ADD $0, R7, R10
+	LSL $3, R10
+	ADD R3, R10, R10
+	ADD $0, R8, R11
+	MOVW R11, 0(R10)
+	MOVBU 0(R6), R12
+	ADD $0, R12, R11
+	LSL $2, R11
+	ADD R1, R11, R11
+	MOVWU 0(R11), R11
+	MOVW R11, 4(R10)
+	MOVD $1, R14
+	CMP $0, R12
+	CSEL NE, R14, ZR, R12
+	ADD R12, R7, R7
+	ADD $1, R6, R6
+	ADD $1, R8, R8
+	SUB $1, R9, R9
+l62:
+	CMP $0, R9
+	BGT l60
+	MOVW R7, 0(R4)
+	MOVD 280(R0), R10
+	LSL $3, R10
+	ADD R10, R3, R3
+	ADD $4, R2, R2
+	ADD $4, R4, R4
+	SUB $1, R5, R5
+	CMP $0, R5
+	BGT l59
+	ADD $368, R0, R0
+l53:
+	JMP l51
+l50:
+	MOVD 0(R0), R1
+	CMP $13, R1
+	BLT l65
 	MOVD 24(R0), R1
 	CMP $2, R1
-	BLT l52
+	BLT l67
 	MOVD 64(R0), R1
-	MOVD 208(R0), R3
+	MOVD 288(R0), R3
 	MOVD 16(R0), R6
 	LSL $2, R6
-	MOVD 184(R0), R7
-	MOVD 32(R0), R8
-	LSL $2, R8
+	MOVD 312(R0), R7
+	MOVD 336(R0), R8
+	LSL $3, R8
 	MOVD 8(R0), R9
-l54:
-	MOVWU (R7), R4
+l69:
+	MOVWU 0(R7), R4
 	CMP $1, R4
-	BLT l55
+	BLT l70
 	MOVD 112(R0), R2
 	ADD $0, R6, R5
-l57:
+l72:
+	CMP $272, R5
+	BLT l73
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	MOVW $0x0, R14
+	VDUP R14, V2.S4
+	MOVW $0x0, R14
+	VDUP R14, V3.S4
+	MOVW $0x0, R14
+	VDUP R14, V4.S4
+	MOVW $0x0, R14
+	VDUP R14, V5.S4
+	MOVW $0x0, R14
+	VDUP R14, V6.S4
+	MOVW $0x0, R14
+	VDUP R14, V7.S4
+	MOVW $0x0, R14
+	VDUP R14, V8.S4
+	MOVW $0x0, R14
+	VDUP R14, V9.S4
+	MOVW $0x0, R14
+	VDUP R14, V10.S4
+	MOVW $0x0, R14
+	VDUP R14, V11.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l75:
+	MOVWU 0(R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V12.S4]
+	FMOVQ 0(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e20d5a0 // fadd v0, v13, v0
+	FMOVQ 16(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e21d5a1 // fadd v1, v13, v1
+	FMOVQ 32(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e22d5a2 // fadd v2, v13, v2
+	FMOVQ 48(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e23d5a3 // fadd v3, v13, v3
+	FMOVQ 64(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e24d5a4 // fadd v4, v13, v4
+	FMOVQ 80(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e25d5a5 // fadd v5, v13, v5
+	FMOVQ 96(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e26d5a6 // fadd v6, v13, v6
+	FMOVQ 112(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e27d5a7 // fadd v7, v13, v7
+	FMOVQ 128(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e28d5a8 // fadd v8, v13, v8
+	FMOVQ 144(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e29d5a9 // fadd v9, v13, v9
+	FMOVQ 160(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e2ad5aa // fadd v10, v13, v10
+	FMOVQ 176(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e2bd5ab // fadd v11, v13, v11
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l75
+	ADD $216, R0, R14
+	VLD1R (R14), [V12.S4]
+	WORD $0x6e2cdc0d // fmul v13, v0, v12
+	FMOVQ 0(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 0(R1)
+	WORD $0x6e2cdc2d // fmul v13, v1, v12
+	FMOVQ 16(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 16(R1)
+	WORD $0x6e2cdc4d // fmul v13, v2, v12
+	FMOVQ 32(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 32(R1)
+	WORD $0x6e2cdc6d // fmul v13, v3, v12
+	FMOVQ 48(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 48(R1)
+	WORD $0x6e2cdc8d // fmul v13, v4, v12
+	FMOVQ 64(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 64(R1)
+	WORD $0x6e2cdcad // fmul v13, v5, v12
+	FMOVQ 80(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 80(R1)
+	WORD $0x6e2cdccd // fmul v13, v6, v12
+	FMOVQ 96(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 96(R1)
+	WORD $0x6e2cdced // fmul v13, v7, v12
+	FMOVQ 112(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 112(R1)
+	WORD $0x6e2cdd0d // fmul v13, v8, v12
+	FMOVQ 128(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 128(R1)
+	WORD $0x6e2cdd2d // fmul v13, v9, v12
+	FMOVQ 144(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 144(R1)
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	FMOVQ 160(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 160(R1)
+	WORD $0x6e2cdd6d // fmul v13, v11, v12
+	FMOVQ 176(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 176(R1)
+	ADD $192, R1, R1
+	ADD $192, R2, R2
+	SUB $192, R5, R5
+	JMP l74
+l73:
+	CMP $224, R5
+	BLT l76
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	MOVW $0x0, R14
+	VDUP R14, V2.S4
+	MOVW $0x0, R14
+	VDUP R14, V3.S4
+	MOVW $0x0, R14
+	VDUP R14, V4.S4
+	MOVW $0x0, R14
+	VDUP R14, V5.S4
+	MOVW $0x0, R14
+	VDUP R14, V6.S4
+	MOVW $0x0, R14
+	VDUP R14, V7.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l78:
+	MOVWU 0(R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V8.S4]
+	FMOVQ 0(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e20d520 // fadd v0, v9, v0
+	FMOVQ 16(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e21d521 // fadd v1, v9, v1
+	FMOVQ 32(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e22d522 // fadd v2, v9, v2
+	FMOVQ 48(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e23d523 // fadd v3, v9, v3
+	FMOVQ 64(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e24d524 // fadd v4, v9, v4
+	FMOVQ 80(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e25d525 // fadd v5, v9, v5
+	FMOVQ 96(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e26d526 // fadd v6, v9, v6
+	FMOVQ 112(R12), F9
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e27d527 // fadd v7, v9, v7
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l78
+	ADD $216, R0, R14
+	VLD1R (R14), [V8.S4]
+	WORD $0x6e28dc09 // fmul v9, v0, v8
+	FMOVQ 0(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R1)
+	WORD $0x6e28dc29 // fmul v9, v1, v8
+	FMOVQ 16(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R1)
+	WORD $0x6e28dc49 // fmul v9, v2, v8
+	FMOVQ 32(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 32(R1)
+	WORD $0x6e28dc69 // fmul v9, v3, v8
+	FMOVQ 48(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 48(R1)
+	WORD $0x6e28dc89 // fmul v9, v4, v8
+	FMOVQ 64(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 64(R1)
+	WORD $0x6e28dca9 // fmul v9, v5, v8
+	FMOVQ 80(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 80(R1)
+	WORD $0x6e28dcc9 // fmul v9, v6, v8
+	FMOVQ 96(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 96(R1)
+	WORD $0x6e28dce9 // fmul v9, v7, v8
+	FMOVQ 112(R1), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 112(R1)
+	ADD $128, R1, R1
+	ADD $128, R2, R2
+	SUB $128, R5, R5
+	JMP l77
+l76:
 	CMP $208, R5
-	BLT l58
+	BLT l79
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -700,8 +1108,8 @@ l57:
 	VDUP R14, V12.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l60:
-	MOVWU (R10), R12
+l81:
+	MOVWU 0(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
 	ADD $4, R10, R14
@@ -748,8 +1156,8 @@ l60:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l60
-	ADD $240, R0, R14
+	BGT l81
+	ADD $216, R0, R14
 	VLD1R (R14), [V13.S4]
 	WORD $0x6e2ddc0e // fmul v14, v0, v13
 	FMOVQ 0(R1), F15
@@ -806,10 +1214,10 @@ l60:
 	ADD $208, R1, R1
 	ADD $208, R2, R2
 	SUB $208, R5, R5
-	JMP l59
-l58:
-	CMP $176, R5
-	BLT l61
+	JMP l80
+l79:
+	CMP $192, R5
+	BLT l82
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -832,215 +1240,113 @@ l58:
 	VDUP R14, V9.S4
 	MOVW $0x0, R14
 	VDUP R14, V10.S4
+	MOVW $0x0, R14
+	VDUP R14, V11.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l63:
-	MOVWU (R10), R12
+l84:
+	MOVWU 0(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
 	ADD $4, R10, R14
-	VLD1R (R14), [V11.S4]
-	FMOVQ 0(R12), F12
-	WORD $0x6e2cdd6c // fmul v12, v11, v12
-	WORD $0x4e20d580 // fadd v0, v12, v0
-	FMOVQ 16(R12), F12
-	WORD $0x6e2cdd6c // fmul v12, v11, v12
-	WORD $0x4e21d581 // fadd v1, v12, v1
-	FMOVQ 32(R12), F12
-	WORD $0x6e2cdd6c // fmul v12, v11, v12
-	WORD $0x4e22d582 // fadd v2, v12, v2
-	FMOVQ 48(R12), F12
-	WORD $0x6e2cdd6c // fmul v12, v11, v12
-	WORD $0x4e23d583 // fadd v3, v12, v3
-	FMOVQ 64(R12), F12
-	WORD $0x6e2cdd6c // fmul v12, v11, v12
-	WORD $0x4e24d584 // fadd v4, v12, v4
-	FMOVQ 80(R12), F12
-	WORD $0x6e2cdd6c // fmul v12, v11, v12
-	WORD $0x4e25d585 // fadd v5, v12, v5
-	FMOVQ 96(R12), F12
-	WORD $0x6e2cdd6c // fmul v12, v11, v12
-	WORD $0x4e26d586 // fadd v6, v12, v6
-	FMOVQ 112(R12), F12
-	WORD $0x6e2cdd6c // fmul v12, v11, v12
-	WORD $0x4e27d587 // fadd v7, v12, v7
-	FMOVQ 128(R12), F12
-	WORD $0x6e2cdd6c // fmul v12, v11, v12
-	WORD $0x4e28d588 // fadd v8, v12, v8
-	FMOVQ 144(R12), F12
-	WORD $0x6e2cdd6c // fmul v12, v11, v12
-	WORD $0x4e29d589 // fadd v9, v12, v9
-	FMOVQ 160(R12), F12
-	WORD $0x6e2cdd6c // fmul v12, v11, v12
-	WORD $0x4e2ad58a // fadd v10, v12, v10
+	VLD1R (R14), [V12.S4]
+	FMOVQ 0(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e20d5a0 // fadd v0, v13, v0
+	FMOVQ 16(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e21d5a1 // fadd v1, v13, v1
+	FMOVQ 32(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e22d5a2 // fadd v2, v13, v2
+	FMOVQ 48(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e23d5a3 // fadd v3, v13, v3
+	FMOVQ 64(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e24d5a4 // fadd v4, v13, v4
+	FMOVQ 80(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e25d5a5 // fadd v5, v13, v5
+	FMOVQ 96(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e26d5a6 // fadd v6, v13, v6
+	FMOVQ 112(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e27d5a7 // fadd v7, v13, v7
+	FMOVQ 128(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e28d5a8 // fadd v8, v13, v8
+	FMOVQ 144(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e29d5a9 // fadd v9, v13, v9
+	FMOVQ 160(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e2ad5aa // fadd v10, v13, v10
+	FMOVQ 176(R12), F13
+	WORD $0x6e2ddd8d // fmul v13, v12, v13
+	WORD $0x4e2bd5ab // fadd v11, v13, v11
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l63
-	ADD $240, R0, R14
-	VLD1R (R14), [V11.S4]
-	WORD $0x6e2bdc0c // fmul v12, v0, v11
-	FMOVQ 0(R1), F13
-	WORD $0x4e2dd58c // fadd v12, v12, v13
-	FMOVQ F12, 0(R1)
-	WORD $0x6e2bdc2c // fmul v12, v1, v11
-	FMOVQ 16(R1), F13
-	WORD $0x4e2dd58c // fadd v12, v12, v13
-	FMOVQ F12, 16(R1)
-	WORD $0x6e2bdc4c // fmul v12, v2, v11
-	FMOVQ 32(R1), F13
-	WORD $0x4e2dd58c // fadd v12, v12, v13
-	FMOVQ F12, 32(R1)
-	WORD $0x6e2bdc6c // fmul v12, v3, v11
-	FMOVQ 48(R1), F13
-	WORD $0x4e2dd58c // fadd v12, v12, v13
-	FMOVQ F12, 48(R1)
-	WORD $0x6e2bdc8c // fmul v12, v4, v11
-	FMOVQ 64(R1), F13
-	WORD $0x4e2dd58c // fadd v12, v12, v13
-	FMOVQ F12, 64(R1)
-	WORD $0x6e2bdcac // fmul v12, v5, v11
-	FMOVQ 80(R1), F13
-	WORD $0x4e2dd58c // fadd v12, v12, v13
-	FMOVQ F12, 80(R1)
-	WORD $0x6e2bdccc // fmul v12, v6, v11
-	FMOVQ 96(R1), F13
-	WORD $0x4e2dd58c // fadd v12, v12, v13
-	FMOVQ F12, 96(R1)
-	WORD $0x6e2bdcec // fmul v12, v7, v11
-	FMOVQ 112(R1), F13
-	WORD $0x4e2dd58c // fadd v12, v12, v13
-	FMOVQ F12, 112(R1)
-	WORD $0x6e2bdd0c // fmul v12, v8, v11
-	FMOVQ 128(R1), F13
-	WORD $0x4e2dd58c // fadd v12, v12, v13
-	FMOVQ F12, 128(R1)
-	WORD $0x6e2bdd2c // fmul v12, v9, v11
-	FMOVQ 144(R1), F13
-	WORD $0x4e2dd58c // fadd v12, v12, v13
-	FMOVQ F12, 144(R1)
-	WORD $0x6e2bdd4c // fmul v12, v10, v11
-	FMOVQ 160(R1), F13
-	WORD $0x4e2dd58c // fadd v12, v12, v13
-	FMOVQ F12, 160(R1)
-	ADD $176, R1, R1
-	ADD $176, R2, R2
-	SUB $176, R5, R5
-	JMP l62
-l61:
-	CMP $160, R5
-	BLT l64
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	MOVW $0x0, R14
-	VDUP R14, V3.S4
-	MOVW $0x0, R14
-	VDUP R14, V4.S4
-	MOVW $0x0, R14
-	VDUP R14, V5.S4
-	MOVW $0x0, R14
-	VDUP R14, V6.S4
-	MOVW $0x0, R14
-	VDUP R14, V7.S4
-	MOVW $0x0, R14
-	VDUP R14, V8.S4
-	MOVW $0x0, R14
-	VDUP R14, V9.S4
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-l66:
-	MOVWU (R10), R12
-	MUL R6, R12
-	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V10.S4]
-	FMOVQ 0(R12), F11
-	WORD $0x6e2bdd4b // fmul v11, v10, v11
-	WORD $0x4e20d560 // fadd v0, v11, v0
-	FMOVQ 16(R12), F11
-	WORD $0x6e2bdd4b // fmul v11, v10, v11
-	WORD $0x4e21d561 // fadd v1, v11, v1
-	FMOVQ 32(R12), F11
-	WORD $0x6e2bdd4b // fmul v11, v10, v11
-	WORD $0x4e22d562 // fadd v2, v11, v2
-	FMOVQ 48(R12), F11
-	WORD $0x6e2bdd4b // fmul v11, v10, v11
-	WORD $0x4e23d563 // fadd v3, v11, v3
-	FMOVQ 64(R12), F11
-	WORD $0x6e2bdd4b // fmul v11, v10, v11
-	WORD $0x4e24d564 // fadd v4, v11, v4
-	FMOVQ 80(R12), F11
-	WORD $0x6e2bdd4b // fmul v11, v10, v11
-	WORD $0x4e25d565 // fadd v5, v11, v5
-	FMOVQ 96(R12), F11
-	WORD $0x6e2bdd4b // fmul v11, v10, v11
-	WORD $0x4e26d566 // fadd v6, v11, v6
-	FMOVQ 112(R12), F11
-	WORD $0x6e2bdd4b // fmul v11, v10, v11
-	WORD $0x4e27d567 // fadd v7, v11, v7
-	FMOVQ 128(R12), F11
-	WORD $0x6e2bdd4b // fmul v11, v10, v11
-	WORD $0x4e28d568 // fadd v8, v11, v8
-	FMOVQ 144(R12), F11
-	WORD $0x6e2bdd4b // fmul v11, v10, v11
-	WORD $0x4e29d569 // fadd v9, v11, v9
-	ADD $8, R10, R10
-	SUB $1, R11, R11
-	CMP $0, R11
-	BGT l66
-	ADD $240, R0, R14
-	VLD1R (R14), [V10.S4]
-	WORD $0x6e2adc0b // fmul v11, v0, v10
-	FMOVQ 0(R1), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R1)
-	WORD $0x6e2adc2b // fmul v11, v1, v10
-	FMOVQ 16(R1), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R1)
-	WORD $0x6e2adc4b // fmul v11, v2, v10
-	FMOVQ 32(R1), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 32(R1)
-	WORD $0x6e2adc6b // fmul v11, v3, v10
-	FMOVQ 48(R1), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 48(R1)
-	WORD $0x6e2adc8b // fmul v11, v4, v10
-	FMOVQ 64(R1), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 64(R1)
-	WORD $0x6e2adcab // fmul v11, v5, v10
-	FMOVQ 80(R1), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 80(R1)
-	WORD $0x6e2adccb // fmul v11, v6, v10
-	FMOVQ 96(R1), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 96(R1)
-	WORD $0x6e2adceb // fmul v11, v7, v10
-	FMOVQ 112(R1), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 112(R1)
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	FMOVQ 128(R1), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 128(R1)
-	WORD $0x6e2add2b // fmul v11, v9, v10
-	FMOVQ 144(R1), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 144(R1)
-	ADD $160, R1, R1
-	ADD $160, R2, R2
-	SUB $160, R5, R5
-	JMP l65
-l64:
+	BGT l84
+	ADD $216, R0, R14
+	VLD1R (R14), [V12.S4]
+	WORD $0x6e2cdc0d // fmul v13, v0, v12
+	FMOVQ 0(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 0(R1)
+	WORD $0x6e2cdc2d // fmul v13, v1, v12
+	FMOVQ 16(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 16(R1)
+	WORD $0x6e2cdc4d // fmul v13, v2, v12
+	FMOVQ 32(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 32(R1)
+	WORD $0x6e2cdc6d // fmul v13, v3, v12
+	FMOVQ 48(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 48(R1)
+	WORD $0x6e2cdc8d // fmul v13, v4, v12
+	FMOVQ 64(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 64(R1)
+	WORD $0x6e2cdcad // fmul v13, v5, v12
+	FMOVQ 80(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 80(R1)
+	WORD $0x6e2cdccd // fmul v13, v6, v12
+	FMOVQ 96(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 96(R1)
+	WORD $0x6e2cdced // fmul v13, v7, v12
+	FMOVQ 112(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 112(R1)
+	WORD $0x6e2cdd0d // fmul v13, v8, v12
+	FMOVQ 128(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 128(R1)
+	WORD $0x6e2cdd2d // fmul v13, v9, v12
+	FMOVQ 144(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 144(R1)
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	FMOVQ 160(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 160(R1)
+	WORD $0x6e2cdd6d // fmul v13, v11, v12
+	FMOVQ 176(R1), F14
+	WORD $0x4e2ed5ad // fadd v13, v13, v14
+	FMOVQ F13, 176(R1)
+	ADD $192, R1, R1
+	ADD $192, R2, R2
+	SUB $192, R5, R5
+	JMP l83
+l82:
 	CMP $128, R5
-	BLT l67
+	BLT l85
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1059,8 +1365,8 @@ l64:
 	VDUP R14, V7.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l69:
-	MOVWU (R10), R12
+l87:
+	MOVWU 0(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
 	ADD $4, R10, R14
@@ -1092,8 +1398,8 @@ l69:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l69
-	ADD $240, R0, R14
+	BGT l87
+	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	WORD $0x6e28dc09 // fmul v9, v0, v8
 	FMOVQ 0(R1), F10
@@ -1130,10 +1436,10 @@ l69:
 	ADD $128, R1, R1
 	ADD $128, R2, R2
 	SUB $128, R5, R5
-	JMP l68
-l67:
+	JMP l86
+l85:
 	CMP $64, R5
-	BLT l70
+	BLT l88
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1144,8 +1450,8 @@ l67:
 	VDUP R14, V3.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l72:
-	MOVWU (R10), R12
+l90:
+	MOVWU 0(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
 	ADD $4, R10, R14
@@ -1165,8 +1471,8 @@ l72:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l72
-	ADD $240, R0, R14
+	BGT l90
+	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	WORD $0x6e24dc05 // fmul v5, v0, v4
 	FMOVQ 0(R1), F6
@@ -1187,18 +1493,18 @@ l72:
 	ADD $64, R1, R1
 	ADD $64, R2, R2
 	SUB $64, R5, R5
-	JMP l71
-l70:
+	JMP l89
+l88:
 	CMP $32, R5
-	BLT l73
+	BLT l91
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l75:
-	MOVWU (R10), R12
+l93:
+	MOVWU 0(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
 	ADD $4, R10, R14
@@ -1212,8 +1518,8 @@ l75:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l75
-	ADD $240, R0, R14
+	BGT l93
+	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	WORD $0x6e22dc03 // fmul v3, v0, v2
 	FMOVQ 0(R1), F4
@@ -1226,14 +1532,14 @@ l75:
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	SUB $32, R5, R5
-	JMP l74
-l73:
+	JMP l92
+l91:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l76:
-	MOVWU (R10), R12
+l94:
+	MOVWU 0(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
 	ADD $4, R10, R14
@@ -1244,8 +1550,8 @@ l76:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l76
-	ADD $240, R0, R14
+	BGT l94
+	ADD $216, R0, R14
 	VLD1R (R14), [V1.S4]
 	WORD $0x6e21dc02 // fmul v2, v0, v1
 	FMOVQ 0(R1), F3
@@ -1254,43 +1560,251 @@ l76:
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	SUB $16, R5, R5
+l92:
+l89:
+l86:
+l83:
+l80:
+l77:
 l74:
-l71:
-l68:
-l65:
-l62:
-l59:
 	CMP $0, R5
-	BGT l57
-	JMP l56
-l55:
+	BGT l72
+	JMP l71
+l70:
 	ADD R6, R1, R1
-l56:
+l71:
 	ADD $4, R7, R7
-	ADD R8, R3, R3
 	ADD R8, R3, R3
 	SUB $1, R9, R9
 	CMP $0, R9
-	BGT l54
-	JMP l53
-l52:
+	BGT l69
+	JMP l68
+l67:
 	MOVD 64(R0), R1
-	MOVD 208(R0), R3
+	MOVD 288(R0), R3
 	MOVD 16(R0), R6
 	LSL $2, R6
-	MOVD 184(R0), R7
-	MOVD 32(R0), R8
-	LSL $2, R8
+	MOVD 312(R0), R7
+	MOVD 336(R0), R8
+	LSL $3, R8
 	MOVD 8(R0), R9
-l77:
-	MOVWU (R7), R4
+l95:
+	MOVWU 0(R7), R4
 	CMP $1, R4
-	BLT l78
+	BLT l96
 	MOVD 112(R0), R2
 	ADD $0, R6, R5
-l80:
+l98:
+	CMP $272, R5
+	BLT l99
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	MOVW $0x0, R14
+	VDUP R14, V2.S4
+	MOVW $0x0, R14
+	VDUP R14, V3.S4
+	MOVW $0x0, R14
+	VDUP R14, V4.S4
+	MOVW $0x0, R14
+	VDUP R14, V5.S4
+	MOVW $0x0, R14
+	VDUP R14, V6.S4
+	MOVW $0x0, R14
+	VDUP R14, V7.S4
+	MOVW $0x0, R14
+	VDUP R14, V8.S4
+	MOVW $0x0, R14
+	VDUP R14, V9.S4
+	MOVW $0x0, R14
+	VDUP R14, V10.S4
+	MOVW $0x0, R14
+	VDUP R14, V11.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l101:
+	MOVWU 0(R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V12.S4]
+	ADD $216, R0, R14
+	VLD1R (R14), [V13.S4]
+	WORD $0x6e2cddac // fmul v12, v13, v12
+	FMOVQ 0(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e20d5c0 // fadd v0, v14, v0
+	FMOVQ 16(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e21d5c1 // fadd v1, v14, v1
+	FMOVQ 32(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e22d5c2 // fadd v2, v14, v2
+	FMOVQ 48(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e23d5c3 // fadd v3, v14, v3
+	FMOVQ 64(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e24d5c4 // fadd v4, v14, v4
+	FMOVQ 80(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e25d5c5 // fadd v5, v14, v5
+	FMOVQ 96(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e26d5c6 // fadd v6, v14, v6
+	FMOVQ 112(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e27d5c7 // fadd v7, v14, v7
+	FMOVQ 128(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e28d5c8 // fadd v8, v14, v8
+	FMOVQ 144(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e29d5c9 // fadd v9, v14, v9
+	FMOVQ 160(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e2ad5ca // fadd v10, v14, v10
+	FMOVQ 176(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e2bd5cb // fadd v11, v14, v11
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l101
+	ADD $216, R0, R14
+	VLD1R (R14), [V12.S4]
+	FMOVQ 0(R1), F13
+	WORD $0x4e2dd40d // fadd v13, v0, v13
+	FMOVQ F13, 0(R1)
+	FMOVQ 16(R1), F13
+	WORD $0x4e2dd42d // fadd v13, v1, v13
+	FMOVQ F13, 16(R1)
+	FMOVQ 32(R1), F13
+	WORD $0x4e2dd44d // fadd v13, v2, v13
+	FMOVQ F13, 32(R1)
+	FMOVQ 48(R1), F13
+	WORD $0x4e2dd46d // fadd v13, v3, v13
+	FMOVQ F13, 48(R1)
+	FMOVQ 64(R1), F13
+	WORD $0x4e2dd48d // fadd v13, v4, v13
+	FMOVQ F13, 64(R1)
+	FMOVQ 80(R1), F13
+	WORD $0x4e2dd4ad // fadd v13, v5, v13
+	FMOVQ F13, 80(R1)
+	FMOVQ 96(R1), F13
+	WORD $0x4e2dd4cd // fadd v13, v6, v13
+	FMOVQ F13, 96(R1)
+	FMOVQ 112(R1), F13
+	WORD $0x4e2dd4ed // fadd v13, v7, v13
+	FMOVQ F13, 112(R1)
+	FMOVQ 128(R1), F13
+	WORD $0x4e2dd50d // fadd v13, v8, v13
+	FMOVQ F13, 128(R1)
+	FMOVQ 144(R1), F13
+	WORD $0x4e2dd52d // fadd v13, v9, v13
+	FMOVQ F13, 144(R1)
+	FMOVQ 160(R1), F13
+	WORD $0x4e2dd54d // fadd v13, v10, v13
+	FMOVQ F13, 160(R1)
+	FMOVQ 176(R1), F13
+	WORD $0x4e2dd56d // fadd v13, v11, v13
+	FMOVQ F13, 176(R1)
+	ADD $192, R1, R1
+	ADD $192, R2, R2
+	SUB $192, R5, R5
+	JMP l100
+l99:
+	CMP $224, R5
+	BLT l102
+	MOVW $0x0, R14
+	VDUP R14, V0.S4
+	MOVW $0x0, R14
+	VDUP R14, V1.S4
+	MOVW $0x0, R14
+	VDUP R14, V2.S4
+	MOVW $0x0, R14
+	VDUP R14, V3.S4
+	MOVW $0x0, R14
+	VDUP R14, V4.S4
+	MOVW $0x0, R14
+	VDUP R14, V5.S4
+	MOVW $0x0, R14
+	VDUP R14, V6.S4
+	MOVW $0x0, R14
+	VDUP R14, V7.S4
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+l104:
+	MOVWU 0(R10), R12
+	MUL R6, R12
+	ADD R2, R12, R12
+	ADD $4, R10, R14
+	VLD1R (R14), [V8.S4]
+	ADD $216, R0, R14
+	VLD1R (R14), [V9.S4]
+	WORD $0x6e28dd28 // fmul v8, v9, v8
+	FMOVQ 0(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e20d540 // fadd v0, v10, v0
+	FMOVQ 16(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e21d541 // fadd v1, v10, v1
+	FMOVQ 32(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e22d542 // fadd v2, v10, v2
+	FMOVQ 48(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e23d543 // fadd v3, v10, v3
+	FMOVQ 64(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e24d544 // fadd v4, v10, v4
+	FMOVQ 80(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e25d545 // fadd v5, v10, v5
+	FMOVQ 96(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e26d546 // fadd v6, v10, v6
+	FMOVQ 112(R12), F10
+	WORD $0x6e2add0a // fmul v10, v8, v10
+	WORD $0x4e27d547 // fadd v7, v10, v7
+	ADD $8, R10, R10
+	SUB $1, R11, R11
+	CMP $0, R11
+	BGT l104
+	ADD $216, R0, R14
+	VLD1R (R14), [V8.S4]
+	FMOVQ 0(R1), F9
+	WORD $0x4e29d409 // fadd v9, v0, v9
+	FMOVQ F9, 0(R1)
+	FMOVQ 16(R1), F9
+	WORD $0x4e29d429 // fadd v9, v1, v9
+	FMOVQ F9, 16(R1)
+	FMOVQ 32(R1), F9
+	WORD $0x4e29d449 // fadd v9, v2, v9
+	FMOVQ F9, 32(R1)
+	FMOVQ 48(R1), F9
+	WORD $0x4e29d469 // fadd v9, v3, v9
+	FMOVQ F9, 48(R1)
+	FMOVQ 64(R1), F9
+	WORD $0x4e29d489 // fadd v9, v4, v9
+	FMOVQ F9, 64(R1)
+	FMOVQ 80(R1), F9
+	WORD $0x4e29d4a9 // fadd v9, v5, v9
+	FMOVQ F9, 80(R1)
+	FMOVQ 96(R1), F9
+	WORD $0x4e29d4c9 // fadd v9, v6, v9
+	FMOVQ F9, 96(R1)
+	FMOVQ 112(R1), F9
+	WORD $0x4e29d4e9 // fadd v9, v7, v9
+	FMOVQ F9, 112(R1)
+	ADD $128, R1, R1
+	ADD $128, R2, R2
+	SUB $128, R5, R5
+	JMP l103
+l102:
 	CMP $208, R5
-	BLT l81
+	BLT l105
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1319,13 +1833,13 @@ l80:
 	VDUP R14, V12.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l83:
-	MOVWU (R10), R12
+l107:
+	MOVWU 0(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
 	ADD $4, R10, R14
 	VLD1R (R14), [V13.S4]
-	ADD $240, R0, R14
+	ADD $216, R0, R14
 	VLD1R (R14), [V14.S4]
 	WORD $0x6e2dddcd // fmul v13, v14, v13
 	FMOVQ 0(R12), F15
@@ -1370,8 +1884,8 @@ l83:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l83
-	ADD $240, R0, R14
+	BGT l107
+	ADD $216, R0, R14
 	VLD1R (R14), [V13.S4]
 	FMOVQ 0(R1), F14
 	WORD $0x4e2ed40e // fadd v14, v0, v14
@@ -1415,10 +1929,10 @@ l83:
 	ADD $208, R1, R1
 	ADD $208, R2, R2
 	SUB $208, R5, R5
-	JMP l82
-l81:
-	CMP $176, R5
-	BLT l84
+	JMP l106
+l105:
+	CMP $192, R5
+	BLT l108
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1441,200 +1955,104 @@ l81:
 	VDUP R14, V9.S4
 	MOVW $0x0, R14
 	VDUP R14, V10.S4
+	MOVW $0x0, R14
+	VDUP R14, V11.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l86:
-	MOVWU (R10), R12
+l110:
+	MOVWU 0(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
 	ADD $4, R10, R14
-	VLD1R (R14), [V11.S4]
-	ADD $240, R0, R14
 	VLD1R (R14), [V12.S4]
-	WORD $0x6e2bdd8b // fmul v11, v12, v11
-	FMOVQ 0(R12), F13
-	WORD $0x6e2ddd6d // fmul v13, v11, v13
-	WORD $0x4e20d5a0 // fadd v0, v13, v0
-	FMOVQ 16(R12), F13
-	WORD $0x6e2ddd6d // fmul v13, v11, v13
-	WORD $0x4e21d5a1 // fadd v1, v13, v1
-	FMOVQ 32(R12), F13
-	WORD $0x6e2ddd6d // fmul v13, v11, v13
-	WORD $0x4e22d5a2 // fadd v2, v13, v2
-	FMOVQ 48(R12), F13
-	WORD $0x6e2ddd6d // fmul v13, v11, v13
-	WORD $0x4e23d5a3 // fadd v3, v13, v3
-	FMOVQ 64(R12), F13
-	WORD $0x6e2ddd6d // fmul v13, v11, v13
-	WORD $0x4e24d5a4 // fadd v4, v13, v4
-	FMOVQ 80(R12), F13
-	WORD $0x6e2ddd6d // fmul v13, v11, v13
-	WORD $0x4e25d5a5 // fadd v5, v13, v5
-	FMOVQ 96(R12), F13
-	WORD $0x6e2ddd6d // fmul v13, v11, v13
-	WORD $0x4e26d5a6 // fadd v6, v13, v6
-	FMOVQ 112(R12), F13
-	WORD $0x6e2ddd6d // fmul v13, v11, v13
-	WORD $0x4e27d5a7 // fadd v7, v13, v7
-	FMOVQ 128(R12), F13
-	WORD $0x6e2ddd6d // fmul v13, v11, v13
-	WORD $0x4e28d5a8 // fadd v8, v13, v8
-	FMOVQ 144(R12), F13
-	WORD $0x6e2ddd6d // fmul v13, v11, v13
-	WORD $0x4e29d5a9 // fadd v9, v13, v9
-	FMOVQ 160(R12), F13
-	WORD $0x6e2ddd6d // fmul v13, v11, v13
-	WORD $0x4e2ad5aa // fadd v10, v13, v10
+	ADD $216, R0, R14
+	VLD1R (R14), [V13.S4]
+	WORD $0x6e2cddac // fmul v12, v13, v12
+	FMOVQ 0(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e20d5c0 // fadd v0, v14, v0
+	FMOVQ 16(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e21d5c1 // fadd v1, v14, v1
+	FMOVQ 32(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e22d5c2 // fadd v2, v14, v2
+	FMOVQ 48(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e23d5c3 // fadd v3, v14, v3
+	FMOVQ 64(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e24d5c4 // fadd v4, v14, v4
+	FMOVQ 80(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e25d5c5 // fadd v5, v14, v5
+	FMOVQ 96(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e26d5c6 // fadd v6, v14, v6
+	FMOVQ 112(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e27d5c7 // fadd v7, v14, v7
+	FMOVQ 128(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e28d5c8 // fadd v8, v14, v8
+	FMOVQ 144(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e29d5c9 // fadd v9, v14, v9
+	FMOVQ 160(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e2ad5ca // fadd v10, v14, v10
+	FMOVQ 176(R12), F14
+	WORD $0x6e2edd8e // fmul v14, v12, v14
+	WORD $0x4e2bd5cb // fadd v11, v14, v11
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l86
-	ADD $240, R0, R14
-	VLD1R (R14), [V11.S4]
-	FMOVQ 0(R1), F12
-	WORD $0x4e2cd40c // fadd v12, v0, v12
-	FMOVQ F12, 0(R1)
-	FMOVQ 16(R1), F12
-	WORD $0x4e2cd42c // fadd v12, v1, v12
-	FMOVQ F12, 16(R1)
-	FMOVQ 32(R1), F12
-	WORD $0x4e2cd44c // fadd v12, v2, v12
-	FMOVQ F12, 32(R1)
-	FMOVQ 48(R1), F12
-	WORD $0x4e2cd46c // fadd v12, v3, v12
-	FMOVQ F12, 48(R1)
-	FMOVQ 64(R1), F12
-	WORD $0x4e2cd48c // fadd v12, v4, v12
-	FMOVQ F12, 64(R1)
-	FMOVQ 80(R1), F12
-	WORD $0x4e2cd4ac // fadd v12, v5, v12
-	FMOVQ F12, 80(R1)
-	FMOVQ 96(R1), F12
-	WORD $0x4e2cd4cc // fadd v12, v6, v12
-	FMOVQ F12, 96(R1)
-	FMOVQ 112(R1), F12
-	WORD $0x4e2cd4ec // fadd v12, v7, v12
-	FMOVQ F12, 112(R1)
-	FMOVQ 128(R1), F12
-	WORD $0x4e2cd50c // fadd v12, v8, v12
-	FMOVQ F12, 128(R1)
-	FMOVQ 144(R1), F12
-	WORD $0x4e2cd52c // fadd v12, v9, v12
-	FMOVQ F12, 144(R1)
-	FMOVQ 160(R1), F12
-	WORD $0x4e2cd54c // fadd v12, v10, v12
-	FMOVQ F12, 160(R1)
-	ADD $176, R1, R1
-	ADD $176, R2, R2
-	SUB $176, R5, R5
-	JMP l85
-l84:
-	CMP $160, R5
-	BLT l87
-	MOVW $0x0, R14
-	VDUP R14, V0.S4
-	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	MOVW $0x0, R14
-	VDUP R14, V3.S4
-	MOVW $0x0, R14
-	VDUP R14, V4.S4
-	MOVW $0x0, R14
-	VDUP R14, V5.S4
-	MOVW $0x0, R14
-	VDUP R14, V6.S4
-	MOVW $0x0, R14
-	VDUP R14, V7.S4
-	MOVW $0x0, R14
-	VDUP R14, V8.S4
-	MOVW $0x0, R14
-	VDUP R14, V9.S4
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-l89:
-	MOVWU (R10), R12
-	MUL R6, R12
-	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V10.S4]
-	ADD $240, R0, R14
-	VLD1R (R14), [V11.S4]
-	WORD $0x6e2add6a // fmul v10, v11, v10
-	FMOVQ 0(R12), F12
-	WORD $0x6e2cdd4c // fmul v12, v10, v12
-	WORD $0x4e20d580 // fadd v0, v12, v0
-	FMOVQ 16(R12), F12
-	WORD $0x6e2cdd4c // fmul v12, v10, v12
-	WORD $0x4e21d581 // fadd v1, v12, v1
-	FMOVQ 32(R12), F12
-	WORD $0x6e2cdd4c // fmul v12, v10, v12
-	WORD $0x4e22d582 // fadd v2, v12, v2
-	FMOVQ 48(R12), F12
-	WORD $0x6e2cdd4c // fmul v12, v10, v12
-	WORD $0x4e23d583 // fadd v3, v12, v3
-	FMOVQ 64(R12), F12
-	WORD $0x6e2cdd4c // fmul v12, v10, v12
-	WORD $0x4e24d584 // fadd v4, v12, v4
-	FMOVQ 80(R12), F12
-	WORD $0x6e2cdd4c // fmul v12, v10, v12
-	WORD $0x4e25d585 // fadd v5, v12, v5
-	FMOVQ 96(R12), F12
-	WORD $0x6e2cdd4c // fmul v12, v10, v12
-	WORD $0x4e26d586 // fadd v6, v12, v6
-	FMOVQ 112(R12), F12
-	WORD $0x6e2cdd4c // fmul v12, v10, v12
-	WORD $0x4e27d587 // fadd v7, v12, v7
-	FMOVQ 128(R12), F12
-	WORD $0x6e2cdd4c // fmul v12, v10, v12
-	WORD $0x4e28d588 // fadd v8, v12, v8
-	FMOVQ 144(R12), F12
-	WORD $0x6e2cdd4c // fmul v12, v10, v12
-	WORD $0x4e29d589 // fadd v9, v12, v9
-	ADD $8, R10, R10
-	SUB $1, R11, R11
-	CMP $0, R11
-	BGT l89
-	ADD $240, R0, R14
-	VLD1R (R14), [V10.S4]
-	FMOVQ 0(R1), F11
-	WORD $0x4e2bd40b // fadd v11, v0, v11
-	FMOVQ F11, 0(R1)
-	FMOVQ 16(R1), F11
-	WORD $0x4e2bd42b // fadd v11, v1, v11
-	FMOVQ F11, 16(R1)
-	FMOVQ 32(R1), F11
-	WORD $0x4e2bd44b // fadd v11, v2, v11
-	FMOVQ F11, 32(R1)
-	FMOVQ 48(R1), F11
-	WORD $0x4e2bd46b // fadd v11, v3, v11
-	FMOVQ F11, 48(R1)
-	FMOVQ 64(R1), F11
-	WORD $0x4e2bd48b // fadd v11, v4, v11
-	FMOVQ F11, 64(R1)
-	FMOVQ 80(R1), F11
-	WORD $0x4e2bd4ab // fadd v11, v5, v11
-	FMOVQ F11, 80(R1)
-	FMOVQ 96(R1), F11
-	WORD $0x4e2bd4cb // fadd v11, v6, v11
-	FMOVQ F11, 96(R1)
-	FMOVQ 112(R1), F11
-	WORD $0x4e2bd4eb // fadd v11, v7, v11
-	FMOVQ F11, 112(R1)
-	FMOVQ 128(R1), F11
-	WORD $0x4e2bd50b // fadd v11, v8, v11
-	FMOVQ F11, 128(R1)
-	FMOVQ 144(R1), F11
-	WORD $0x4e2bd52b // fadd v11, v9, v11
-	FMOVQ F11, 144(R1)
-	ADD $160, R1, R1
-	ADD $160, R2, R2
-	SUB $160, R5, R5
-	JMP l88
-l87:
+	BGT l110
+	ADD $216, R0, R14
+	VLD1R (R14), [V12.S4]
+	FMOVQ 0(R1), F13
+	WORD $0x4e2dd40d // fadd v13, v0, v13
+	FMOVQ F13, 0(R1)
+	FMOVQ 16(R1), F13
+	WORD $0x4e2dd42d // fadd v13, v1, v13
+	FMOVQ F13, 16(R1)
+	FMOVQ 32(R1), F13
+	WORD $0x4e2dd44d // fadd v13, v2, v13
+	FMOVQ F13, 32(R1)
+	FMOVQ 48(R1), F13
+	WORD $0x4e2dd46d // fadd v13, v3, v13
+	FMOVQ F13, 48(R1)
+	FMOVQ 64(R1), F13
+	WORD $0x4e2dd48d // fadd v13, v4, v13
+	FMOVQ F13, 64(R1)
+	FMOVQ 80(R1), F13
+	WORD $0x4e2dd4ad // fadd v13, v5, v13
+	FMOVQ F13, 80(R1)
+	FMOVQ 96(R1), F13
+	WORD $0x4e2dd4cd // fadd v13, v6, v13
+	FMOVQ F13, 96(R1)
+	FMOVQ 112(R1), F13
+	WORD $0x4e2dd4ed // fadd v13, v7, v13
+	FMOVQ F13, 112(R1)
+	FMOVQ 128(R1), F13
+	WORD $0x4e2dd50d // fadd v13, v8, v13
+	FMOVQ F13, 128(R1)
+	FMOVQ 144(R1), F13
+	WORD $0x4e2dd52d // fadd v13, v9, v13
+	FMOVQ F13, 144(R1)
+	FMOVQ 160(R1), F13
+	WORD $0x4e2dd54d // fadd v13, v10, v13
+	FMOVQ F13, 160(R1)
+	FMOVQ 176(R1), F13
+	WORD $0x4e2dd56d // fadd v13, v11, v13
+	FMOVQ F13, 176(R1)
+	ADD $192, R1, R1
+	ADD $192, R2, R2
+	SUB $192, R5, R5
+	JMP l109
+l108:
 	CMP $128, R5
-	BLT l90
+	BLT l111
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1653,13 +2071,13 @@ l87:
 	VDUP R14, V7.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l92:
-	MOVWU (R10), R12
+l113:
+	MOVWU 0(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
 	ADD $4, R10, R14
 	VLD1R (R14), [V8.S4]
-	ADD $240, R0, R14
+	ADD $216, R0, R14
 	VLD1R (R14), [V9.S4]
 	WORD $0x6e28dd28 // fmul v8, v9, v8
 	FMOVQ 0(R12), F10
@@ -1689,8 +2107,8 @@ l92:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l92
-	ADD $240, R0, R14
+	BGT l113
+	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	FMOVQ 0(R1), F9
 	WORD $0x4e29d409 // fadd v9, v0, v9
@@ -1719,10 +2137,10 @@ l92:
 	ADD $128, R1, R1
 	ADD $128, R2, R2
 	SUB $128, R5, R5
-	JMP l91
-l90:
+	JMP l112
+l111:
 	CMP $64, R5
-	BLT l93
+	BLT l114
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1733,13 +2151,13 @@ l90:
 	VDUP R14, V3.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l95:
-	MOVWU (R10), R12
+l116:
+	MOVWU 0(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
 	ADD $4, R10, R14
 	VLD1R (R14), [V4.S4]
-	ADD $240, R0, R14
+	ADD $216, R0, R14
 	VLD1R (R14), [V5.S4]
 	WORD $0x6e24dca4 // fmul v4, v5, v4
 	FMOVQ 0(R12), F6
@@ -1757,8 +2175,8 @@ l95:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l95
-	ADD $240, R0, R14
+	BGT l116
+	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	FMOVQ 0(R1), F5
 	WORD $0x4e25d405 // fadd v5, v0, v5
@@ -1775,23 +2193,23 @@ l95:
 	ADD $64, R1, R1
 	ADD $64, R2, R2
 	SUB $64, R5, R5
-	JMP l94
-l93:
+	JMP l115
+l114:
 	CMP $32, R5
-	BLT l96
+	BLT l117
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l98:
-	MOVWU (R10), R12
+l119:
+	MOVWU 0(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
 	ADD $4, R10, R14
 	VLD1R (R14), [V2.S4]
-	ADD $240, R0, R14
+	ADD $216, R0, R14
 	VLD1R (R14), [V3.S4]
 	WORD $0x6e22dc62 // fmul v2, v3, v2
 	FMOVQ 0(R12), F4
@@ -1803,8 +2221,8 @@ l98:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l98
-	ADD $240, R0, R14
+	BGT l119
+	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	FMOVQ 0(R1), F3
 	WORD $0x4e23d403 // fadd v3, v0, v3
@@ -1815,19 +2233,19 @@ l98:
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	SUB $32, R5, R5
-	JMP l97
-l96:
+	JMP l118
+l117:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l99:
-	MOVWU (R10), R12
+l120:
+	MOVWU 0(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
 	ADD $4, R10, R14
 	VLD1R (R14), [V1.S4]
-	ADD $240, R0, R14
+	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	WORD $0x6e21dc41 // fmul v1, v2, v1
 	FMOVQ 0(R12), F3
@@ -1836,8 +2254,8 @@ l99:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l99
-	ADD $240, R0, R14
+	BGT l120
+	ADD $216, R0, R14
 	VLD1R (R14), [V1.S4]
 	FMOVQ 0(R1), F2
 	WORD $0x4e22d402 // fadd v2, v0, v2
@@ -1845,50 +2263,49 @@ l99:
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	SUB $16, R5, R5
-l97:
-l94:
-l91:
-l88:
-l85:
-l82:
+l118:
+l115:
+l112:
+l109:
+l106:
+l103:
+l100:
 	CMP $0, R5
-	BGT l80
-	JMP l79
-l78:
+	BGT l98
+	JMP l97
+l96:
 	ADD R6, R1, R1
-l79:
+l97:
 	ADD $4, R7, R7
-	ADD R8, R3, R3
 	ADD R8, R3, R3
 	SUB $1, R9, R9
 	CMP $0, R9
-	BGT l77
-l53:
-	ADD $256, R0, R0
-l50:
-	JMP l48
-l47:
+	BGT l95
+l68:
+	ADD $368, R0, R0
+	JMP l66
+l65:
 	MOVD 160(R0), R1
 	MOVW $0x80000000, R14
 	VDUP R14, V0.S4
 	MOVD 16(R0), R2
-l100:
+l121:
 	FMOVQ F0, 0(R1)
 	ADD $16, R1, R1
 	SUB $4, R2, R2
 	CMP $0, R2
-	BGT l100
+	BGT l121
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 136(R0), R3
 	MOVD 8(R0), R4
 	MOVD 16(R0), R5
 	LSL $2, R5
-	ADD $240, R0, R14
+	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
-l101:
+l122:
 	CMP $4, R4
-	BLT l102
+	BLT l123
 	VLD1R (R2), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	VLD1R (R3), [V2.S4]
@@ -1910,7 +2327,7 @@ l101:
 	MOVD 112(R0), R6
 	MOVD 160(R0), R7
 	MOVD 16(R0), R8
-l104:
+l125:
 	FMOVQ 0(R6), F9
 	FMOVQ 0(R7), F10
 	WORD $0x6e29dc2b // fmul v11, v1, v9
@@ -1946,22 +2363,22 @@ l104:
 	ADD $16, R7, R7
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l104
+	BGT l125
 	ADD R5, R1, R1
 	ADD R5, R1, R1
 	ADD R5, R1, R1
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	SUB $4, R4, R4
-	JMP l103
-l102:
+	JMP l124
+l123:
 	VLD1R (R2), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	VLD1R (R3), [V2.S4]
 	MOVD 112(R0), R6
 	MOVD 160(R0), R7
 	MOVD 16(R0), R8
-l105:
+l126:
 	FMOVQ 0(R6), F3
 	FMOVQ 0(R7), F4
 	WORD $0x6e23dc25 // fmul v5, v1, v3
@@ -1976,29 +2393,30 @@ l105:
 	ADD $16, R7, R7
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l105
+	BGT l126
 	ADD $4, R2, R2
 	ADD $4, R3, R3
 	SUB $1, R4, R4
-l103:
+l124:
 	CMP $0, R4
-	BGT l101
-	ADD $256, R0, R0
+	BGT l122
+	ADD $368, R0, R0
+l66:
+l51:
+	JMP l49
 l48:
-	JMP l46
-l45:
 	MOVD 0(R0), R1
 	CMP $10, R1
-	BLT l106
+	BLT l127
 	MOVD 0(R0), R1
 	CMP $11, R1
-	BLT l108
+	BLT l129
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l110:
+l131:
 	FMOVQ 0(R1), F0
 	FMOVQ 0(R2), F1
 	MOVW $0x0, R14
@@ -2010,13 +2428,13 @@ l110:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l110
-	ADD $256, R0, R0
-	JMP l109
-l108:
+	BGT l131
+	ADD $368, R0, R0
+	JMP l130
+l129:
 	MOVD 64(R0), R1
 	MOVD 136(R0), R2
-	ADD $240, R0, R14
+	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
 	MOVD 160(R0), R3
 	MOVW $0x3f800000, R14
@@ -2027,7 +2445,7 @@ l108:
 	MOVD 16(R0), R4
 	MOVD 8(R0), R5
 	MUL R5, R4
-l111:
+l132:
 	FMOVQ 0(R2), F2
 	WORD $0x6e21dc42 // fmul v2, v2, v1
 	WORD $0x6ea1f842 // fsqrt v2, v2
@@ -2053,13 +2471,13 @@ l111:
 	ADD $16, R2, R2
 	SUB $4, R4, R4
 	CMP $0, R4
-	BGT l111
-	ADD $256, R0, R0
-l109:
-	JMP l107
-l106:
+	BGT l132
+	ADD $368, R0, R0
+l130:
+	JMP l128
+l127:
 	MOVD 64(R0), R1
-	ADD $240, R0, R14
+	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
 	MOVW $0x80000000, R14
 	VDUP R14, V1.S4
@@ -2067,7 +2485,7 @@ l106:
 	MOVD 16(R0), R2
 	MOVD 8(R0), R3
 	MUL R3, R2
-l112:
+l133:
 	FMOVQ 0(R1), F2
 	WORD $0x6ea0e443 // fcmgt v3, v2, v0
 	WORD $0x6ea2e424 // fcmgt v4, v1, v2
@@ -2082,27 +2500,27 @@ l112:
 	ADD $16, R1, R1
 	SUB $4, R2, R2
 	CMP $0, R2
-	BGT l112
-	ADD $256, R0, R0
-l107:
+	BGT l133
+	ADD $368, R0, R0
+l128:
+l49:
+	JMP l47
 l46:
-	JMP l44
-l43:
 	MOVD 0(R0), R1
 	CMP $6, R1
-	BLT l113
+	BLT l134
 	MOVD 0(R0), R1
 	CMP $7, R1
-	BLT l115
+	BLT l136
 	MOVD 0(R0), R1
 	CMP $8, R1
-	BLT l117
+	BLT l138
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
 	MOVD 136(R0), R4
 	MOVD 160(R0), R5
-	ADD $240, R0, R14
+	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
 	VLD1R (R5), [V1.S4]
 	WORD $0x6e21fc01 // fdiv v1, v0, v1
@@ -2130,7 +2548,7 @@ l43:
 	MOVD 16(R0), R6
 	MOVD 8(R0), R7
 	MUL R7, R6
-l119:
+l140:
 	FMOVQ 0(R2), F11
 	WORD $0x4e631d6c // bic v12, v11, v3
 	WORD $0x6eace48c // fcmgt v12, v4, v12
@@ -2169,20 +2587,20 @@ l119:
 	ADD $16, R4, R4
 	SUB $4, R6, R6
 	CMP $0, R6
-	BGT l119
-	ADD $256, R0, R0
-	JMP l118
-l117:
+	BGT l140
+	ADD $368, R0, R0
+	JMP l139
+l138:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
-	ADD $240, R0, R14
+	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
-	ADD $244, R0, R14
+	ADD $220, R0, R14
 	VLD1R (R14), [V1.S4]
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l120:
+l141:
 	FMOVQ 0(R1), F2
 	WORD $0x6e20dc42 // fmul v2, v2, v0
 	FMOVQ 0(R2), F3
@@ -2200,30 +2618,30 @@ l120:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l120
-	ADD $256, R0, R0
-l118:
-	JMP l116
-l115:
+	BGT l141
+	ADD $368, R0, R0
+l139:
+	JMP l137
+l136:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 136(R0), R3
 	MOVD 48(R0), R4
 	LSL $2, R4
-	ADD $240, R0, R14
+	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
-	ADD $244, R0, R14
+	ADD $220, R0, R14
 	VLD1R (R14), [V1.S4]
-	ADD $248, R0, R14
+	ADD $224, R0, R14
 	VLD1R (R14), [V2.S4]
-	ADD $252, R0, R14
+	ADD $228, R0, R14
 	VLD1R (R14), [V3.S4]
 	MOVD 8(R0), R5
-l121:
+l142:
 	VLD1R (R3), [V4.S4]
 	MOVD 112(R0), R6
 	MOVD 16(R0), R7
-l122:
+l143:
 	FMOVQ 0(R6), F5
 	WORD $0x4e24e4a6 // fcmeq v6, v5, v4
 	WORD $0x4e261c07 // and v7, v0, v6
@@ -2241,37 +2659,37 @@ l122:
 	ADD $16, R6, R6
 	SUB $4, R7, R7
 	CMP $0, R7
-	BGT l122
+	BGT l143
 	ADD R4, R3, R3
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l121
-	ADD $256, R0, R0
-l116:
-	JMP l114
-l113:
+	BGT l142
+	ADD $368, R0, R0
+l137:
+	JMP l135
+l134:
 	MOVD 0(R0), R1
 	CMP $4, R1
-	BLT l123
+	BLT l144
 	MOVD 0(R0), R1
 	CMP $5, R1
-	BLT l125
+	BLT l146
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 8(R0), R3
-l127:
+l148:
 	VLD1R (R2), [V0.S4]
 	ADD $0, R2, R4
 	MOVD 24(R0), R5
-l128:
+l149:
 	VLD1R (R4), [V1.S4]
 	WORD $0x4e20f420 // fmax v0, v1, v0
 	ADD $4, R4, R4
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l128
+	BGT l149
 	MOVD 16(R0), R6
-l129:
+l150:
 	FMOVQ 0(R2), F1
 	WORD $0x4ea0d421 // fsub v1, v1, v0
 	MOVW $0xc2700000, R14
@@ -2333,48 +2751,48 @@ l129:
 	ADD $16, R2, R2
 	SUB $4, R6, R6
 	CMP $0, R6
-	BGT l129
+	BGT l150
 	SUB $1, R3, R3
 	CMP $0, R3
-	BGT l127
+	BGT l148
 	MOVD 64(R0), R4
 	MOVD 8(R0), R5
-l130:
+l151:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R4, R6
 	MOVD 24(R0), R7
-l131:
+l152:
 	VLD1R (R6), [V1.S4]
 	WORD $0x4e20d420 // fadd v0, v1, v0
 	ADD $4, R6, R6
 	SUB $1, R7, R7
 	CMP $0, R7
-	BGT l131
+	BGT l152
 	MOVD 16(R0), R8
-l132:
+l153:
 	FMOVQ 0(R4), F1
 	WORD $0x6e20fc21 // fdiv v1, v1, v0
 	FMOVQ F1, 0(R4)
 	ADD $16, R4, R4
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l132
+	BGT l153
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l130
-	ADD $256, R0, R0
-	JMP l126
-l125:
+	BGT l151
+	ADD $368, R0, R0
+	JMP l147
+l146:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
-	ADD $240, R0, R14
+	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
 	MOVD 8(R0), R3
-l133:
+l154:
 	MOVD 112(R0), R4
 	MOVD 16(R0), R5
-l134:
+l155:
 	FMOVQ 0(R4), F1
 	MOVW $0x80000000, R14
 	VDUP R14, V2.S4
@@ -2393,14 +2811,14 @@ l134:
 	ADD $16, R4, R4
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l134
+	BGT l155
 	SUB $1, R3, R3
 	CMP $0, R3
-	BGT l133
-	ADD $256, R0, R0
-l126:
-	JMP l124
-l123:
+	BGT l154
+	ADD $368, R0, R0
+l147:
+	JMP l145
+l144:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
@@ -2408,11 +2826,11 @@ l123:
 	MOVD 32(R0), R4
 	LSL $2, R4
 	MOVD 8(R0), R5
-l135:
+l156:
 	ADD $0, R2, R6
 	ADD $0, R1, R7
 	MOVD 24(R0), R8
-l136:
+l157:
 	FMOVQ 0(R6), F0
 	ADD R4, R6, R6
 	FMOVQ 0(R6), F1
@@ -2441,7 +2859,7 @@ l136:
 	ADD $16, R7, R7
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l136
+	BGT l157
 	ADD $16, R2, R2
 	ADD R3, R1, R1
 	ADD R3, R1, R1
@@ -2449,20 +2867,20 @@ l136:
 	ADD R3, R1, R1
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l135
-	ADD $256, R0, R0
-l124:
-l114:
-l44:
+	BGT l156
+	ADD $368, R0, R0
+l145:
+l135:
+l47:
 l5:
 	JMP l3
 l2:
 	MOVD 0(R0), R1
 	CMP $1, R1
-	BLT l137
+	BLT l158
 	MOVD 0(R0), R1
 	CMP $2, R1
-	BLT l139
+	BLT l160
 	MOVD 64(R0), R1
 	MOVD 136(R0), R2
 	MOVD 88(R0), R3
@@ -2475,696 +2893,9 @@ l2:
 	LSL $2, R9
 	MOVD 24(R0), R10
 	CMP $2, R10
-	BLT l141
-l143:
-	CMP $9, R5
-	BLT l144
-	MOVD 112(R0), R4
-	ADD $0, R7, R6
-l146:
-	CMP $32, R6
-	BLT l147
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V10.S4]
-	FMOVQ 0(R11), F11
-	WORD $0x6e2bdd40 // fmul v0, v10, v11
-	FMOVQ 16(R11), F12
-	WORD $0x6e2cdd41 // fmul v1, v10, v12
-	ADD R8, R10, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd42 // fmul v2, v10, v11
-	WORD $0x6e2cdd43 // fmul v3, v10, v12
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd44 // fmul v4, v10, v11
-	WORD $0x6e2cdd45 // fmul v5, v10, v12
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd46 // fmul v6, v10, v11
-	WORD $0x6e2cdd47 // fmul v7, v10, v12
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd48 // fmul v8, v10, v11
-	WORD $0x6e2cdd49 // fmul v9, v10, v12
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l149:
-	VLD1R (R10), [V10.S4]
-	FMOVQ 0(R11), F11
-	WORD $0x6e2bdd4c // fmul v12, v10, v11
-	WORD $0x4e20d580 // fadd v0, v12, v0
-	FMOVQ 16(R11), F12
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e21d5a1 // fadd v1, v13, v1
-	ADD R8, R10, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e22d5a2 // fadd v2, v13, v2
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e23d5a3 // fadd v3, v13, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e24d5a4 // fadd v4, v13, v4
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e25d5a5 // fadd v5, v13, v5
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e26d5a6 // fadd v6, v13, v6
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e27d5a7 // fadd v7, v13, v7
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e28d5a8 // fadd v8, v13, v8
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e29d5a9 // fadd v9, v13, v9
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l149
-	ADD $240, R0, R14
-	VLD1R (R14), [V10.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e2adc0b // fmul v11, v0, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adc2b // fmul v11, v1, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adc4b // fmul v11, v2, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adc6b // fmul v11, v3, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adc8b // fmul v11, v4, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adcab // fmul v11, v5, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adccb // fmul v11, v6, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adceb // fmul v11, v7, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2add2b // fmul v11, v9, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD $32, R1, R1
-	ADD $32, R2, R2
-	ADD $32, R4, R4
-	SUB $32, R6, R6
-	JMP l148
-l147:
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V5.S4]
-	FMOVQ 0(R11), F6
-	WORD $0x6e26dca0 // fmul v0, v5, v6
-	ADD R8, R10, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca1 // fmul v1, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca2 // fmul v2, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca3 // fmul v3, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca4 // fmul v4, v5, v6
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l150:
-	VLD1R (R10), [V5.S4]
-	FMOVQ 0(R11), F6
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e20d4e0 // fadd v0, v7, v0
-	ADD R8, R10, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e21d4e1 // fadd v1, v7, v1
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e22d4e2 // fadd v2, v7, v2
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e23d4e3 // fadd v3, v7, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e24d4e4 // fadd v4, v7, v4
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l150
-	ADD $240, R0, R14
-	VLD1R (R14), [V5.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e25dc06 // fmul v6, v0, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc26 // fmul v6, v1, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc46 // fmul v6, v2, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc66 // fmul v6, v3, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD $16, R1, R1
-	ADD $16, R2, R2
-	ADD $16, R4, R4
-	SUB $16, R6, R6
-l148:
-	CMP $0, R6
-	BGT l146
-	MOVD 48(R0), R10
-	LSL $2, R10
-	MOVD $-1, R11
-	MUL R7, R11
-	ADD R11, R2, R2
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	SUB $5, R5, R5
-	JMP l145
-l144:
-	CMP $8, R5
-	BLT l151
-	MOVD 112(R0), R4
-	ADD $0, R7, R6
-l153:
-	CMP $32, R6
-	BLT l154
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V8.S4]
-	FMOVQ 0(R11), F9
-	WORD $0x6e29dd00 // fmul v0, v8, v9
-	FMOVQ 16(R11), F10
-	WORD $0x6e2add01 // fmul v1, v8, v10
-	ADD R8, R10, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd02 // fmul v2, v8, v9
-	WORD $0x6e2add03 // fmul v3, v8, v10
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd04 // fmul v4, v8, v9
-	WORD $0x6e2add05 // fmul v5, v8, v10
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd06 // fmul v6, v8, v9
-	WORD $0x6e2add07 // fmul v7, v8, v10
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l156:
-	VLD1R (R10), [V8.S4]
-	FMOVQ 0(R11), F9
-	WORD $0x6e29dd0a // fmul v10, v8, v9
-	WORD $0x4e20d540 // fadd v0, v10, v0
-	FMOVQ 16(R11), F10
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e21d561 // fadd v1, v11, v1
-	ADD R8, R10, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e22d562 // fadd v2, v11, v2
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e23d563 // fadd v3, v11, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e24d564 // fadd v4, v11, v4
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e25d565 // fadd v5, v11, v5
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e26d566 // fadd v6, v11, v6
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e27d567 // fadd v7, v11, v7
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l156
-	ADD $240, R0, R14
-	VLD1R (R14), [V8.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e28dc09 // fmul v9, v0, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dc29 // fmul v9, v1, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e28dc49 // fmul v9, v2, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dc69 // fmul v9, v3, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e28dc89 // fmul v9, v4, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dca9 // fmul v9, v5, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e28dcc9 // fmul v9, v6, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dce9 // fmul v9, v7, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
-	ADD $32, R1, R1
-	ADD $32, R2, R2
-	ADD $32, R4, R4
-	SUB $32, R6, R6
-	JMP l155
-l154:
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V4.S4]
-	FMOVQ 0(R11), F5
-	WORD $0x6e25dc80 // fmul v0, v4, v5
-	ADD R8, R10, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc81 // fmul v1, v4, v5
-	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc82 // fmul v2, v4, v5
-	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc83 // fmul v3, v4, v5
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l157:
-	VLD1R (R10), [V4.S4]
-	FMOVQ 0(R11), F5
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e20d4c0 // fadd v0, v6, v0
-	ADD R8, R10, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e21d4c1 // fadd v1, v6, v1
-	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e22d4c2 // fadd v2, v6, v2
-	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e23d4c3 // fadd v3, v6, v3
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l157
-	ADD $240, R0, R14
-	VLD1R (R14), [V4.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e24dc05 // fmul v5, v0, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e24dc25 // fmul v5, v1, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e24dc45 // fmul v5, v2, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e24dc65 // fmul v5, v3, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
-	ADD $16, R1, R1
-	ADD $16, R2, R2
-	ADD $16, R4, R4
-	SUB $16, R6, R6
-l155:
-	CMP $0, R6
-	BGT l153
-	MOVD 48(R0), R10
-	LSL $2, R10
-	MOVD $-1, R11
-	MUL R7, R11
-	ADD R11, R2, R2
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	SUB $4, R5, R5
-	JMP l152
-l151:
-	CMP $5, R5
-	BLT l158
-	MOVD 112(R0), R4
-	ADD $0, R7, R6
-l160:
-	CMP $32, R6
-	BLT l161
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V10.S4]
-	FMOVQ 0(R11), F11
-	WORD $0x6e2bdd40 // fmul v0, v10, v11
-	FMOVQ 16(R11), F12
-	WORD $0x6e2cdd41 // fmul v1, v10, v12
-	ADD R8, R10, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd42 // fmul v2, v10, v11
-	WORD $0x6e2cdd43 // fmul v3, v10, v12
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd44 // fmul v4, v10, v11
-	WORD $0x6e2cdd45 // fmul v5, v10, v12
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd46 // fmul v6, v10, v11
-	WORD $0x6e2cdd47 // fmul v7, v10, v12
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd48 // fmul v8, v10, v11
-	WORD $0x6e2cdd49 // fmul v9, v10, v12
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l163:
-	VLD1R (R10), [V10.S4]
-	FMOVQ 0(R11), F11
-	WORD $0x6e2bdd4c // fmul v12, v10, v11
-	WORD $0x4e20d580 // fadd v0, v12, v0
-	FMOVQ 16(R11), F12
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e21d5a1 // fadd v1, v13, v1
-	ADD R8, R10, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e22d5a2 // fadd v2, v13, v2
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e23d5a3 // fadd v3, v13, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e24d5a4 // fadd v4, v13, v4
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e25d5a5 // fadd v5, v13, v5
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e26d5a6 // fadd v6, v13, v6
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e27d5a7 // fadd v7, v13, v7
-	ADD R8, R13, R13
-	VLD1R (R13), [V10.S4]
-	WORD $0x6e2bdd4d // fmul v13, v10, v11
-	WORD $0x4e28d5a8 // fadd v8, v13, v8
-	WORD $0x6e2cdd4d // fmul v13, v10, v12
-	WORD $0x4e29d5a9 // fadd v9, v13, v9
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l163
-	ADD $240, R0, R14
-	VLD1R (R14), [V10.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e2adc0b // fmul v11, v0, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adc2b // fmul v11, v1, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adc4b // fmul v11, v2, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adc6b // fmul v11, v3, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adc8b // fmul v11, v4, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adcab // fmul v11, v5, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adccb // fmul v11, v6, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2adceb // fmul v11, v7, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2add2b // fmul v11, v9, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
-	ADD $32, R1, R1
-	ADD $32, R2, R2
-	ADD $32, R4, R4
-	SUB $32, R6, R6
-	JMP l162
-l161:
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V5.S4]
-	FMOVQ 0(R11), F6
-	WORD $0x6e26dca0 // fmul v0, v5, v6
-	ADD R8, R10, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca1 // fmul v1, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca2 // fmul v2, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca3 // fmul v3, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca4 // fmul v4, v5, v6
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
+	BLT l162
 l164:
-	VLD1R (R10), [V5.S4]
-	FMOVQ 0(R11), F6
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e20d4e0 // fadd v0, v7, v0
-	ADD R8, R10, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e21d4e1 // fadd v1, v7, v1
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e22d4e2 // fadd v2, v7, v2
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e23d4e3 // fadd v3, v7, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e24d4e4 // fadd v4, v7, v4
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l164
-	ADD $240, R0, R14
-	VLD1R (R14), [V5.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e25dc06 // fmul v6, v0, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc26 // fmul v6, v1, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc46 // fmul v6, v2, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc66 // fmul v6, v3, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD $16, R1, R1
-	ADD $16, R2, R2
-	ADD $16, R4, R4
-	SUB $16, R6, R6
-l162:
-	CMP $0, R6
-	BGT l160
-	MOVD 48(R0), R10
-	LSL $2, R10
-	MOVD $-1, R11
-	MUL R7, R11
-	ADD R11, R2, R2
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	SUB $5, R5, R5
-	JMP l159
-l158:
-	CMP $4, R5
+	CMP $9, R5
 	BLT l165
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
@@ -3174,101 +2905,121 @@ l167:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
-	VLD1R (R10), [V8.S4]
-	FMOVQ 0(R11), F9
-	WORD $0x6e29dd00 // fmul v0, v8, v9
-	FMOVQ 16(R11), F10
-	WORD $0x6e2add01 // fmul v1, v8, v10
+	VLD1R (R10), [V10.S4]
+	FMOVQ 0(R11), F11
+	WORD $0x6e2bdd40 // fmul v0, v10, v11
+	FMOVQ 16(R11), F12
+	WORD $0x6e2cdd41 // fmul v1, v10, v12
 	ADD R8, R10, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd02 // fmul v2, v8, v9
-	WORD $0x6e2add03 // fmul v3, v8, v10
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd42 // fmul v2, v10, v11
+	WORD $0x6e2cdd43 // fmul v3, v10, v12
 	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd04 // fmul v4, v8, v9
-	WORD $0x6e2add05 // fmul v5, v8, v10
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd44 // fmul v4, v10, v11
+	WORD $0x6e2cdd45 // fmul v5, v10, v12
 	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd06 // fmul v6, v8, v9
-	WORD $0x6e2add07 // fmul v7, v8, v10
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd46 // fmul v6, v10, v11
+	WORD $0x6e2cdd47 // fmul v7, v10, v12
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd48 // fmul v8, v10, v11
+	WORD $0x6e2cdd49 // fmul v9, v10, v12
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 l170:
-	VLD1R (R10), [V8.S4]
-	FMOVQ 0(R11), F9
-	WORD $0x6e29dd0a // fmul v10, v8, v9
-	WORD $0x4e20d540 // fadd v0, v10, v0
-	FMOVQ 16(R11), F10
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e21d561 // fadd v1, v11, v1
+	VLD1R (R10), [V10.S4]
+	FMOVQ 0(R11), F11
+	WORD $0x6e2bdd4c // fmul v12, v10, v11
+	WORD $0x4e20d580 // fadd v0, v12, v0
+	FMOVQ 16(R11), F12
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e21d5a1 // fadd v1, v13, v1
 	ADD R8, R10, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e22d562 // fadd v2, v11, v2
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e23d563 // fadd v3, v11, v3
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e22d5a2 // fadd v2, v13, v2
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e23d5a3 // fadd v3, v13, v3
 	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e24d564 // fadd v4, v11, v4
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e25d565 // fadd v5, v11, v5
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e24d5a4 // fadd v4, v13, v4
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e25d5a5 // fadd v5, v13, v5
 	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e26d566 // fadd v6, v11, v6
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e27d567 // fadd v7, v11, v7
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e26d5a6 // fadd v6, v13, v6
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e27d5a7 // fadd v7, v13, v7
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e28d5a8 // fadd v8, v13, v8
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e29d5a9 // fadd v9, v13, v9
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
 	BGT l170
-	ADD $240, R0, R14
-	VLD1R (R14), [V8.S4]
+	ADD $216, R0, R14
+	VLD1R (R14), [V10.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
 	MOVD 48(R0), R12
 	LSL $2, R12
-	WORD $0x6e28dc09 // fmul v9, v0, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dc29 // fmul v9, v1, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x6e2adc0b // fmul v11, v0, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adc2b // fmul v11, v1, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
-	WORD $0x6e28dc49 // fmul v9, v2, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dc69 // fmul v9, v3, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x6e2adc4b // fmul v11, v2, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adc6b // fmul v11, v3, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
-	WORD $0x6e28dc89 // fmul v9, v4, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dca9 // fmul v9, v5, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x6e2adc8b // fmul v11, v4, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adcab // fmul v11, v5, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
-	WORD $0x6e28dcc9 // fmul v9, v6, v8
-	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
-	WORD $0x6e28dce9 // fmul v9, v7, v8
-	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x6e2adccb // fmul v11, v6, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adceb // fmul v11, v7, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2add2b // fmul v11, v9, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	ADD $32, R4, R4
@@ -3278,71 +3029,84 @@ l168:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
-	VLD1R (R10), [V4.S4]
-	FMOVQ 0(R11), F5
-	WORD $0x6e25dc80 // fmul v0, v4, v5
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca0 // fmul v0, v5, v6
 	ADD R8, R10, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc81 // fmul v1, v4, v5
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca1 // fmul v1, v5, v6
 	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc82 // fmul v2, v4, v5
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca2 // fmul v2, v5, v6
 	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc83 // fmul v3, v4, v5
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca3 // fmul v3, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca4 // fmul v4, v5, v6
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 l171:
-	VLD1R (R10), [V4.S4]
-	FMOVQ 0(R11), F5
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e20d4c0 // fadd v0, v6, v0
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e20d4e0 // fadd v0, v7, v0
 	ADD R8, R10, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e21d4c1 // fadd v1, v6, v1
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e21d4e1 // fadd v1, v7, v1
 	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e22d4c2 // fadd v2, v6, v2
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e22d4e2 // fadd v2, v7, v2
 	ADD R8, R13, R13
-	VLD1R (R13), [V4.S4]
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	WORD $0x4e23d4c3 // fadd v3, v6, v3
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e23d4e3 // fadd v3, v7, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e24d4e4 // fadd v4, v7, v4
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
 	BGT l171
-	ADD $240, R0, R14
-	VLD1R (R14), [V4.S4]
+	ADD $216, R0, R14
+	VLD1R (R14), [V5.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
 	MOVD 48(R0), R12
 	LSL $2, R12
-	WORD $0x6e24dc05 // fmul v5, v0, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x6e25dc06 // fmul v6, v0, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
-	WORD $0x6e24dc25 // fmul v5, v1, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x6e25dc26 // fmul v6, v1, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
-	WORD $0x6e24dc45 // fmul v5, v2, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x6e25dc46 // fmul v6, v2, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
-	WORD $0x6e24dc65 // fmul v5, v3, v4
-	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x6e25dc66 // fmul v6, v3, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	ADD $16, R4, R4
@@ -3366,16 +3130,670 @@ l169:
 	ADD R7, R1, R1
 	ADD R10, R2, R2
 	ADD R8, R3, R3
-	SUB $4, R5, R5
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	SUB $5, R5, R5
 	JMP l166
 l165:
-	CMP $2, R5
+	CMP $8, R5
 	BLT l172
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
 l174:
-	CMP $64, R6
+	CMP $32, R6
 	BLT l175
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd00 // fmul v0, v8, v9
+	FMOVQ 16(R11), F10
+	WORD $0x6e2add01 // fmul v1, v8, v10
+	ADD R8, R10, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd02 // fmul v2, v8, v9
+	WORD $0x6e2add03 // fmul v3, v8, v10
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd04 // fmul v4, v8, v9
+	WORD $0x6e2add05 // fmul v5, v8, v10
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd06 // fmul v6, v8, v9
+	WORD $0x6e2add07 // fmul v7, v8, v10
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l177:
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd0a // fmul v10, v8, v9
+	WORD $0x4e20d540 // fadd v0, v10, v0
+	FMOVQ 16(R11), F10
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e21d561 // fadd v1, v11, v1
+	ADD R8, R10, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e22d562 // fadd v2, v11, v2
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e23d563 // fadd v3, v11, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e24d564 // fadd v4, v11, v4
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e25d565 // fadd v5, v11, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e26d566 // fadd v6, v11, v6
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e27d567 // fadd v7, v11, v7
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l177
+	ADD $216, R0, R14
+	VLD1R (R14), [V8.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e28dc09 // fmul v9, v0, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dc29 // fmul v9, v1, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dc49 // fmul v9, v2, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dc69 // fmul v9, v3, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dc89 // fmul v9, v4, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dca9 // fmul v9, v5, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dcc9 // fmul v9, v6, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dce9 // fmul v9, v7, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD $32, R1, R1
+	ADD $32, R2, R2
+	ADD $32, R4, R4
+	SUB $32, R6, R6
+	JMP l176
+l175:
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V4.S4]
+	FMOVQ 0(R11), F5
+	WORD $0x6e25dc80 // fmul v0, v4, v5
+	ADD R8, R10, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc81 // fmul v1, v4, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc82 // fmul v2, v4, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc83 // fmul v3, v4, v5
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l178:
+	VLD1R (R10), [V4.S4]
+	FMOVQ 0(R11), F5
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e20d4c0 // fadd v0, v6, v0
+	ADD R8, R10, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e21d4c1 // fadd v1, v6, v1
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e22d4c2 // fadd v2, v6, v2
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e23d4c3 // fadd v3, v6, v3
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l178
+	ADD $216, R0, R14
+	VLD1R (R14), [V4.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e24dc05 // fmul v5, v0, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e24dc25 // fmul v5, v1, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e24dc45 // fmul v5, v2, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e24dc65 // fmul v5, v3, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD $16, R1, R1
+	ADD $16, R2, R2
+	ADD $16, R4, R4
+	SUB $16, R6, R6
+l176:
+	CMP $0, R6
+	BGT l174
+	MOVD 48(R0), R10
+	LSL $2, R10
+	MOVD $-1, R11
+	MUL R7, R11
+	ADD R11, R2, R2
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	SUB $4, R5, R5
+	JMP l173
+l172:
+	CMP $5, R5
+	BLT l179
+	MOVD 112(R0), R4
+	ADD $0, R7, R6
+l181:
+	CMP $32, R6
+	BLT l182
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V10.S4]
+	FMOVQ 0(R11), F11
+	WORD $0x6e2bdd40 // fmul v0, v10, v11
+	FMOVQ 16(R11), F12
+	WORD $0x6e2cdd41 // fmul v1, v10, v12
+	ADD R8, R10, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd42 // fmul v2, v10, v11
+	WORD $0x6e2cdd43 // fmul v3, v10, v12
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd44 // fmul v4, v10, v11
+	WORD $0x6e2cdd45 // fmul v5, v10, v12
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd46 // fmul v6, v10, v11
+	WORD $0x6e2cdd47 // fmul v7, v10, v12
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd48 // fmul v8, v10, v11
+	WORD $0x6e2cdd49 // fmul v9, v10, v12
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l184:
+	VLD1R (R10), [V10.S4]
+	FMOVQ 0(R11), F11
+	WORD $0x6e2bdd4c // fmul v12, v10, v11
+	WORD $0x4e20d580 // fadd v0, v12, v0
+	FMOVQ 16(R11), F12
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e21d5a1 // fadd v1, v13, v1
+	ADD R8, R10, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e22d5a2 // fadd v2, v13, v2
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e23d5a3 // fadd v3, v13, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e24d5a4 // fadd v4, v13, v4
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e25d5a5 // fadd v5, v13, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e26d5a6 // fadd v6, v13, v6
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e27d5a7 // fadd v7, v13, v7
+	ADD R8, R13, R13
+	VLD1R (R13), [V10.S4]
+	WORD $0x6e2bdd4d // fmul v13, v10, v11
+	WORD $0x4e28d5a8 // fadd v8, v13, v8
+	WORD $0x6e2cdd4d // fmul v13, v10, v12
+	WORD $0x4e29d5a9 // fadd v9, v13, v9
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l184
+	ADD $216, R0, R14
+	VLD1R (R14), [V10.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e2adc0b // fmul v11, v0, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adc2b // fmul v11, v1, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adc4b // fmul v11, v2, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adc6b // fmul v11, v3, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adc8b // fmul v11, v4, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adcab // fmul v11, v5, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adccb // fmul v11, v6, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2adceb // fmul v11, v7, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 0(R10)
+	WORD $0x6e2add2b // fmul v11, v9, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	FMOVQ F11, 16(R10)
+	ADD $32, R1, R1
+	ADD $32, R2, R2
+	ADD $32, R4, R4
+	SUB $32, R6, R6
+	JMP l183
+l182:
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca0 // fmul v0, v5, v6
+	ADD R8, R10, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca1 // fmul v1, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca2 // fmul v2, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca3 // fmul v3, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca4 // fmul v4, v5, v6
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l185:
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e20d4e0 // fadd v0, v7, v0
+	ADD R8, R10, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e21d4e1 // fadd v1, v7, v1
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e22d4e2 // fadd v2, v7, v2
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e23d4e3 // fadd v3, v7, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e24d4e4 // fadd v4, v7, v4
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l185
+	ADD $216, R0, R14
+	VLD1R (R14), [V5.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e25dc06 // fmul v6, v0, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc26 // fmul v6, v1, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc46 // fmul v6, v2, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc66 // fmul v6, v3, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c6 // fadd v6, v6, v7
+	FMOVQ F6, 0(R10)
+	ADD $16, R1, R1
+	ADD $16, R2, R2
+	ADD $16, R4, R4
+	SUB $16, R6, R6
+l183:
+	CMP $0, R6
+	BGT l181
+	MOVD 48(R0), R10
+	LSL $2, R10
+	MOVD $-1, R11
+	MUL R7, R11
+	ADD R11, R2, R2
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	SUB $5, R5, R5
+	JMP l180
+l179:
+	CMP $4, R5
+	BLT l186
+	MOVD 112(R0), R4
+	ADD $0, R7, R6
+l188:
+	CMP $32, R6
+	BLT l189
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd00 // fmul v0, v8, v9
+	FMOVQ 16(R11), F10
+	WORD $0x6e2add01 // fmul v1, v8, v10
+	ADD R8, R10, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd02 // fmul v2, v8, v9
+	WORD $0x6e2add03 // fmul v3, v8, v10
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd04 // fmul v4, v8, v9
+	WORD $0x6e2add05 // fmul v5, v8, v10
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd06 // fmul v6, v8, v9
+	WORD $0x6e2add07 // fmul v7, v8, v10
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l191:
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd0a // fmul v10, v8, v9
+	WORD $0x4e20d540 // fadd v0, v10, v0
+	FMOVQ 16(R11), F10
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e21d561 // fadd v1, v11, v1
+	ADD R8, R10, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e22d562 // fadd v2, v11, v2
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e23d563 // fadd v3, v11, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e24d564 // fadd v4, v11, v4
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e25d565 // fadd v5, v11, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e26d566 // fadd v6, v11, v6
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e27d567 // fadd v7, v11, v7
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l191
+	ADD $216, R0, R14
+	VLD1R (R14), [V8.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e28dc09 // fmul v9, v0, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dc29 // fmul v9, v1, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dc49 // fmul v9, v2, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dc69 // fmul v9, v3, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dc89 // fmul v9, v4, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dca9 // fmul v9, v5, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e28dcc9 // fmul v9, v6, v8
+	FMOVQ 0(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 0(R10)
+	WORD $0x6e28dce9 // fmul v9, v7, v8
+	FMOVQ 16(R11), F10
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	FMOVQ F9, 16(R10)
+	ADD $32, R1, R1
+	ADD $32, R2, R2
+	ADD $32, R4, R4
+	SUB $32, R6, R6
+	JMP l190
+l189:
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V4.S4]
+	FMOVQ 0(R11), F5
+	WORD $0x6e25dc80 // fmul v0, v4, v5
+	ADD R8, R10, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc81 // fmul v1, v4, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc82 // fmul v2, v4, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc83 // fmul v3, v4, v5
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l192:
+	VLD1R (R10), [V4.S4]
+	FMOVQ 0(R11), F5
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e20d4c0 // fadd v0, v6, v0
+	ADD R8, R10, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e21d4c1 // fadd v1, v6, v1
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e22d4c2 // fadd v2, v6, v2
+	ADD R8, R13, R13
+	VLD1R (R13), [V4.S4]
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	WORD $0x4e23d4c3 // fadd v3, v6, v3
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l192
+	ADD $216, R0, R14
+	VLD1R (R14), [V4.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e24dc05 // fmul v5, v0, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e24dc25 // fmul v5, v1, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e24dc45 // fmul v5, v2, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e24dc65 // fmul v5, v3, v4
+	FMOVQ 0(R11), F6
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	FMOVQ F5, 0(R10)
+	ADD $16, R1, R1
+	ADD $16, R2, R2
+	ADD $16, R4, R4
+	SUB $16, R6, R6
+l190:
+	CMP $0, R6
+	BGT l188
+	MOVD 48(R0), R10
+	LSL $2, R10
+	MOVD $-1, R11
+	MUL R7, R11
+	ADD R11, R2, R2
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	SUB $4, R5, R5
+	JMP l187
+l186:
+	CMP $2, R5
+	BLT l193
+	MOVD 112(R0), R4
+	ADD $0, R7, R6
+l195:
+	CMP $64, R6
+	BLT l196
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3397,7 +3815,7 @@ l174:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l177:
+l198:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -3425,8 +3843,8 @@ l177:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l177
-	ADD $240, R0, R14
+	BGT l198
+	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -3470,10 +3888,10 @@ l177:
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l176
-l175:
+	JMP l197
+l196:
 	CMP $32, R6
-	BLT l178
+	BLT l199
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3489,7 +3907,7 @@ l175:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l180:
+l201:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -3507,8 +3925,8 @@ l180:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l180
-	ADD $240, R0, R14
+	BGT l201
+	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -3536,8 +3954,8 @@ l180:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l179
-l178:
+	JMP l200
+l199:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3550,7 +3968,7 @@ l178:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l181:
+l202:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc44 // fmul v4, v2, v3
@@ -3563,8 +3981,8 @@ l181:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l181
-	ADD $240, R0, R14
+	BGT l202
+	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -3584,10 +4002,10 @@ l181:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l179:
-l176:
+l200:
+l197:
 	CMP $0, R6
-	BGT l174
+	BGT l195
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -3599,13 +4017,13 @@ l176:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $2, R5, R5
-	JMP l173
-l172:
+	JMP l194
+l193:
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l182:
+l203:
 	CMP $208, R6
-	BLT l183
+	BLT l204
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3639,7 +4057,7 @@ l182:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l185:
+l206:
 	VLD1R (R10), [V13.S4]
 	FMOVQ 0(R11), F14
 	WORD $0x6e2eddae // fmul v14, v13, v14
@@ -3684,8 +4102,8 @@ l185:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l185
-	ADD $240, R0, R14
+	BGT l206
+	ADD $216, R0, R14
 	VLD1R (R14), [V13.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -3747,10 +4165,10 @@ l185:
 	ADD $208, R2, R2
 	ADD $208, R4, R4
 	SUB $208, R6, R6
-	JMP l184
-l183:
+	JMP l205
+l204:
 	CMP $192, R6
-	BLT l186
+	BLT l207
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3782,7 +4200,7 @@ l183:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l188:
+l209:
 	VLD1R (R10), [V12.S4]
 	FMOVQ 0(R11), F13
 	WORD $0x6e2ddd8d // fmul v13, v12, v13
@@ -3824,8 +4242,8 @@ l188:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l188
-	ADD $240, R0, R14
+	BGT l209
+	ADD $216, R0, R14
 	VLD1R (R14), [V12.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -3883,10 +4301,10 @@ l188:
 	ADD $192, R2, R2
 	ADD $192, R4, R4
 	SUB $192, R6, R6
-	JMP l187
-l186:
+	JMP l208
+l207:
 	CMP $128, R6
-	BLT l189
+	BLT l210
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3910,7 +4328,7 @@ l186:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l191:
+l212:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd09 // fmul v9, v8, v9
@@ -3940,8 +4358,8 @@ l191:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l191
-	ADD $240, R0, R14
+	BGT l212
+	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -3983,10 +4401,10 @@ l191:
 	ADD $128, R2, R2
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l190
-l189:
+	JMP l211
+l210:
 	CMP $64, R6
-	BLT l192
+	BLT l213
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4002,7 +4420,7 @@ l189:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l194:
+l215:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc85 // fmul v5, v4, v5
@@ -4020,8 +4438,8 @@ l194:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l194
-	ADD $240, R0, R14
+	BGT l215
+	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -4047,10 +4465,10 @@ l194:
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l193
-l192:
+	JMP l214
+l213:
 	CMP $32, R6
-	BLT l195
+	BLT l216
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4062,7 +4480,7 @@ l192:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l197:
+l218:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc43 // fmul v3, v2, v3
@@ -4074,8 +4492,8 @@ l197:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l197
-	ADD $240, R0, R14
+	BGT l218
+	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -4093,8 +4511,8 @@ l197:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l196
-l195:
+	JMP l217
+l216:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4104,7 +4522,7 @@ l195:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l198:
+l219:
 	VLD1R (R10), [V1.S4]
 	FMOVQ 0(R11), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
@@ -4113,8 +4531,8 @@ l198:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l198
-	ADD $240, R0, R14
+	BGT l219
+	ADD $216, R0, R14
 	VLD1R (R14), [V1.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -4128,13 +4546,13 @@ l198:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l196:
-l193:
-l190:
-l187:
-l184:
+l217:
+l214:
+l211:
+l208:
+l205:
 	CMP $0, R6
-	BGT l182
+	BGT l203
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -4143,26 +4561,26 @@ l184:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
+l194:
+l187:
+l180:
 l173:
 l166:
-l159:
-l152:
-l145:
 	CMP $0, R5
-	BGT l143
-	JMP l142
-l141:
-	ADD $240, R0, R14
+	BGT l164
+	JMP l163
+l162:
+	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
-l199:
+l220:
 	VLD1R (R3), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	ADD $0, R2, R10
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l200:
+l221:
 	CMP $128, R6
-	BLT l201
+	BLT l222
 	FMOVQ 0(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 0(R10), F3
@@ -4207,8 +4625,8 @@ l200:
 	ADD $128, R10, R10
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l202
-l201:
+	JMP l223
+l222:
 	FMOVQ 0(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 0(R10), F3
@@ -4218,20 +4636,20 @@ l201:
 	ADD $16, R10, R10
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l202:
+l223:
 	CMP $0, R6
-	BGT l200
+	BGT l221
 	MOVD 48(R0), R11
 	LSL $2, R11
 	ADD R11, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l199
-l142:
-	ADD $256, R0, R0
-	JMP l140
-l139:
+	BGT l220
+l163:
+	ADD $368, R0, R0
+	JMP l161
+l160:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 32(R0), R3
@@ -4244,38 +4662,38 @@ l139:
 	ADD R7, R5, R5
 	ADD R6, R4, R4
 	MOVD R4, 56(R0)
-l203:
-	MOVWU (R5), R8
+l224:
+	MOVWU 0(R5), R8
 	MUL R3, R8
 	ADD R2, R8, R8
 	MOVD 16(R0), R9
-l204:
+l225:
 	FMOVQ 0(R8), F0
 	FMOVQ F0, 0(R1)
 	ADD $16, R1, R1
 	ADD $16, R8, R8
 	SUB $4, R9, R9
 	CMP $0, R9
-	BGT l204
+	BGT l225
 	ADD $4, R5, R5
 	SUB $1, R6, R6
 	CMP $0, R6
-	BGT l203
-	ADD $256, R0, R0
-l140:
-	JMP l138
-l137:
+	BGT l224
+	ADD $368, R0, R0
+l161:
+	JMP l159
+l158:
 	MOVD 8(R0), R1
 	SUB $1, R1, R1
 	MOVD R1, 8(R0)
 	CMP $1, R1
-	BLT l205
-	MOVD 232(R0), R0
-	JMP l206
-l205:
+	BLT l226
+	MOVD 208(R0), R0
+	JMP l227
+l226:
 	MOVD $0, R0
-l206:
-l138:
+l227:
+l159:
 l3:
 	CMP $0, R0
 	BGT l1

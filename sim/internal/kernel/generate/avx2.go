@@ -34,14 +34,22 @@ var avx2Ops = [...]string{
 
 func (*avx2) lanes() int { return 8 }
 
-func (m *avx2) loadWord(dst, base reg, at int)  { m.emit("MOVQ %d(%s), %s", at, x86[base], x86[dst]) }
-func (m *avx2) storeWord(src, base reg, at int) { m.emit("MOVQ %s, %d(%s)", x86[src], at, x86[base]) }
-func (m *avx2) loadInt32(dst, base reg)         { m.emit("MOVL (%s), %s", x86[base], x86[dst]) }
-func (m *avx2) setInt(dst reg, value int)       { m.emit("MOVQ $%d, %s", value, x86[dst]) }
-func (m *avx2) offsetInt(dst, src reg, by int)  { m.emit("LEAQ %d(%s), %s", by, x86[src], x86[dst]) }
-func (m *avx2) addInt(dst, a, b reg)            { m.emit("LEAQ (%s)(%s*1), %s", x86[a], x86[b], x86[dst]) }
-func (m *avx2) mulInt(dst, by reg)              { m.emit("IMULQ %s, %s", x86[by], x86[dst]) }
-func (m *avx2) timesFour(dst reg)               { m.emit("SHLQ $2, %s", x86[dst]) }
+func (m *avx2) loadWord(dst, base reg, at int)   { m.emit("MOVQ %d(%s), %s", at, x86[base], x86[dst]) }
+func (m *avx2) storeWord(src, base reg, at int)  { m.emit("MOVQ %s, %d(%s)", x86[src], at, x86[base]) }
+func (m *avx2) loadInt32(dst, base reg, at int)  { m.emit("MOVL %d(%s), %s", at, x86[base], x86[dst]) }
+func (m *avx2) storeInt32(src, base reg, at int) { m.emit("MOVL %s, %d(%s)", x86[src], at, x86[base]) }
+func (m *avx2) loadByte(dst, base reg, at int)   { m.emit("MOVBLZX %d(%s), %s", at, x86[base], x86[dst]) }
+func (m *avx2) setInt(dst reg, value int)        { m.emit("MOVQ $%d, %s", value, x86[dst]) }
+func (m *avx2) offsetInt(dst, src reg, by int)   { m.emit("LEAQ %d(%s), %s", by, x86[src], x86[dst]) }
+func (m *avx2) addInt(dst, a, b reg)             { m.emit("LEAQ (%s)(%s*1), %s", x86[a], x86[b], x86[dst]) }
+func (m *avx2) mulInt(dst, by reg)               { m.emit("IMULQ %s, %s", x86[by], x86[dst]) }
+func (m *avx2) shiftInt(dst reg, bits int)       { m.emit("SHLQ $%d, %s", bits, x86[dst]) }
+
+func (m *avx2) setUnlessZero(dst reg, value int) {
+	m.emit("NEGQ %s", x86[dst])        // This borrows unless it is zero,
+	m.emit("SBBQ %s, %[1]s", x86[dst]) // and the borrow becomes all ones.
+	m.emit("ANDQ $%d, %s", value, x86[dst])
+}
 
 // avx2Prefixes begin the name of a vector register, and of its lower half.
 var avx2Prefixes = [...]string{wholeVector: "Y", fourLanes: "X"}

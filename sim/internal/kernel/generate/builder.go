@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -176,5 +177,8 @@ func (b *builder) advance(by int, registers ...reg) {
 		b.offsetInt(r, r, by)
 	}
 }
+
+// times multiplies a register by a power of two.
+func (b *builder) times(r reg, factor uint) { b.shiftInt(r, bits.TrailingZeros(factor)) }
 
 func (b *builder) vectorBytes() int { return numberBytes * b.lanes() }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"reflect"
+	"strings"
 
 	"glassnet/sim/internal/kernel"
 )
@@ -11,12 +12,18 @@ const step reg = 0
 
 var stepType = reflect.TypeFor[kernel.Step]()
 
-func offsetOf(name string) int {
-	field, found := stepType.FieldByName(name)
-	if !found {
-		panic("kernel.Step has no field " + name)
+// offsetOf takes the name of a field of the step, or of a field within one, such as "Lists.Terms".
+func offsetOf(path string) (offset int) {
+	within := stepType
+	for name := range strings.SplitSeq(path, ".") {
+		field, found := within.FieldByName(name)
+		if !found {
+			panic("kernel.Step has no field " + path)
+		}
+		offset += int(field.Offset)
+		within = field.Type
 	}
-	return int(field.Offset)
+	return offset
 }
 
 // field loads a number of the step, or the address of one of its slices.
@@ -36,7 +43,7 @@ func (b *builder) fieldToCompare(name string) reg {
 // bytes loads a length of the step, in bytes.
 func (b *builder) bytes(name string) reg {
 	r := b.field(name)
-	b.timesFour(r)
+	b.times(r, numberBytes)
 	return r
 }
 
@@ -96,6 +103,10 @@ func (b operations) operation(op kernel.Op) {
 		b.overlap()
 	case kernel.OpSparse:
 		b.addSparse()
+	case kernel.OpListBytes:
+		b.listBytes()
+	case kernel.OpTransposeSparse:
+		b.transposeSparse()
 	default:
 		if op < kernel.OpSlope {
 			b.apply(kernel.Curve(op - kernel.OpApply))

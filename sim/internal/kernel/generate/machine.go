@@ -44,13 +44,18 @@ type machine interface {
 
 	loadWord(dst, base reg, offset int)
 	storeWord(src, base reg, offset int)
-	loadInt32(dst, base reg)
+	loadInt32(dst, base reg, offset int)
+	storeInt32(src, base reg, offset int)
+	loadByte(dst, base reg, offset int)
 	setInt(dst reg, value int)
 	// offsetInt sets dst = src + value.
 	offsetInt(dst, src reg, value int)
 	addInt(dst, a, b reg)
 	mulInt(dst, by reg)
-	timesFour(dst reg)
+	// shiftInt multiplies by 2 to the power of bits.
+	shiftInt(dst reg, bits int)
+	// setUnlessZero sets dst to a value, without a branch, but leaves a zero as it is.
+	setUnlessZero(dst reg, value int)
 
 	load(dst int, base reg, offset int, lanes span)
 	store(src int, base reg, offset int, lanes span)

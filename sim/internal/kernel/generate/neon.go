@@ -42,13 +42,21 @@ var neonOps = [...]instruction{
 
 func (*neon) lanes() int { return 4 }
 
-func (m *neon) loadWord(dst, base reg, at int)  { m.emit("MOVD %d(R%d), R%d", at, base, dst) }
-func (m *neon) storeWord(src, base reg, at int) { m.emit("MOVD R%d, %d(R%d)", src, at, base) }
-func (m *neon) loadInt32(dst, base reg)         { m.emit("MOVWU (R%d), R%d", base, dst) }
-func (m *neon) setInt(dst reg, value int)       { m.emit("MOVD $%d, R%d", value, dst) }
-func (m *neon) addInt(dst, a, b reg)            { m.emit("ADD R%d, R%d, R%d", b, a, dst) }
-func (m *neon) mulInt(dst, by reg)              { m.emit("MUL R%d, R%d", by, dst) }
-func (m *neon) timesFour(dst reg)               { m.emit("LSL $2, R%d", dst) }
+func (m *neon) loadWord(dst, base reg, at int)   { m.emit("MOVD %d(R%d), R%d", at, base, dst) }
+func (m *neon) storeWord(src, base reg, at int)  { m.emit("MOVD R%d, %d(R%d)", src, at, base) }
+func (m *neon) loadInt32(dst, base reg, at int)  { m.emit("MOVWU %d(R%d), R%d", at, base, dst) }
+func (m *neon) storeInt32(src, base reg, at int) { m.emit("MOVW R%d, %d(R%d)", src, at, base) }
+func (m *neon) loadByte(dst, base reg, at int)   { m.emit("MOVBU %d(R%d), R%d", at, base, dst) }
+func (m *neon) setInt(dst reg, value int)        { m.emit("MOVD $%d, R%d", value, dst) }
+func (m *neon) addInt(dst, a, b reg)             { m.emit("ADD R%d, R%d, R%d", b, a, dst) }
+func (m *neon) mulInt(dst, by reg)               { m.emit("MUL R%d, R%d", by, dst) }
+func (m *neon) shiftInt(dst reg, bits int)       { m.emit("LSL $%d, R%d", bits, dst) }
+
+func (m *neon) setUnlessZero(dst reg, value int) {
+	m.setInt(neonSpare, value)
+	m.emit("CMP $0, R%d", dst)
+	m.emit("CSEL NE, R%d, ZR, R%d", neonSpare, dst)
+}
 
 func (m *neon) offsetInt(dst, src reg, by int) {
 	if by < 0 {

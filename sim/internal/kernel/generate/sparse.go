@@ -1,13 +1,20 @@
 package main
 
-// A kernel.Term is a column's number and then a value.
-const (
-	termValueAt = numberBytes
-	termBytes   = 2 * numberBytes
-)
+// sparseTile is a width in vectors, which is chosen while at least so many are left of a row.
+type sparseTile struct{ vectors, fewestLeft int }
 
-// sparseTileWidths are in vectors, widest first.
-var sparseTileWidths = []int{13, 11, 10, 8, 4, 2, 1}
+// sparseTiles are tried in this order. Each tile goes through the row's list anew, so narrow ones are slow,
+// and those of 12 and 8 vectors fill whole lines of the cache.
+var sparseTiles = []sparseTile{
+	{vectors: 12, fewestLeft: 17},
+	{vectors: 8, fewestLeft: 14}, // so that sixteen make two tiles of eight
+	{vectors: 13, fewestLeft: 13},
+	{vectors: 12, fewestLeft: 12},
+	{vectors: 8, fewestLeft: 8},
+	{vectors: 4, fewestLeft: 4},
+	{vectors: 2, fewestLeft: 2},
+	{vectors: 1, fewestLeft: 1},
+}
 
 // sparse is the registers of out += terms·right·scale. It goes along each row in tiles, whose sums stay in registers.
 type sparse struct {
@@ -30,28 +37,38 @@ func (b *builder) sparseRows(scalesTerms bool) {
 		builder:     b,
 		out:         b.field("Out"),
 		right:       b.integer(),
-		terms:       b.field("Terms"),
+		terms:       b.field("Lists.Terms"),
 		count:       b.integer(),
 		columns:     b.integer(),
 		width:       b.bytes("Width"),
 		scalesTerms: scalesTerms,
 	}
-	counts := b.field("Order")
-	halfRowBytes := b.bytes("RowStep") // A term is two numbers.
+	counts := b.field("Lists.Counts")
+	listBytes := b.termBytes("Lists.Stride")
 	skipRow := func() { b.addInt(s.out, s.out, s.width) }
 	b.eachRow(func() {
-		b.loadInt32(s.count, counts)
+		b.loadInt32(s.count, counts, 0)
 		b.branch(s.count, 1, s.row, skipRow)
 		b.advance(numberBytes, counts)
-		b.addInt(s.terms, s.terms, halfRowBytes)
-		b.addInt(s.terms, s.terms, halfRowBytes)
+		b.addInt(s.terms, s.terms, listBytes)
 	})
 }
 
 func (s sparse) row() {
 	s.loadWord(s.right, step, offsetOf("B"))
 	s.offsetInt(s.columns, s.width, 0)
-	s.repeat(s.columns, func() { s.chooseTile(s.columns, sparseTileWidths, s.tile) })
+	s.repeat(s.columns, func() { s.firstTileThatFits(sparseTiles) })
+}
+
+func (s sparse) firstTileThatFits(choices []sparseTile) {
+	first := func() {
+		s.scope(func() { s.tile(choices[0].vectors) })
+	}
+	if len(choices) == 1 {
+		first()
+		return
+	}
+	s.branch(s.columns, choices[0].fewestLeft*s.vectorBytes(), first, func() { s.firstTileThatFits(choices[1:]) })
 }
 
 func (s sparse) tile(vectors int) {
@@ -79,7 +96,7 @@ func (s sparse) tile(vectors int) {
 // addTerm adds a term's value, times the row of right that it names, to a tile's sums.
 func (s sparse) addTerm(sums []vec, term reg) {
 	row := s.integer()
-	s.loadInt32(row, term)
+	s.loadInt32(row, term, termColumnAt)
 	s.mulInt(row, s.width)
 	s.addInt(row, row, s.right)
 	x := s.keep(s.scalar(term, termValueAt))

@@ -23,7 +23,7 @@ func (b operations) gather() {
 	b.storeWord(at, step, offsetOf("At"))
 	b.countDown(rows, 1, func() {
 		source := b.integer()
-		b.loadInt32(source, order)
+		b.loadInt32(source, order, 0)
 		b.mulInt(source, rowBytes)
 		b.addInt(source, source, table)
 		b.across(func() { b.put(out, 0, b.vector(source, 0)) }, out, source)

@@ -16,9 +16,11 @@ const (
 	wasmElse     = 0x05
 	wasmEnd      = 0x0b
 	wasmBranchIf = 0x0d
+	wasmSelect   = 0x1b
 	wasmGet      = 0x20
 	wasmSet      = 0x21
 	wasmLoad     = 0x28
+	wasmLoadByte = 0x2d
 	wasmStore    = 0x36
 	wasmConst    = 0x41
 	wasmGreater  = 0x4a
@@ -87,8 +89,8 @@ func (m *wasm) simd(op uint64) {
 
 // memory finishes a load or a store.
 func (m *wasm) memory(offset int) {
-	const alignedToFourBytes = 2 // as a power of two
-	m.emit(alignedToFourBytes)
+	const anyAlignment = 0
+	m.emit(anyAlignment)
 	m.code = binary.AppendUvarint(m.code, uint64(offset))
 }
 
@@ -120,7 +122,23 @@ func (m *wasm) storeWord(src, base reg, at int) {
 	m.memory(at)
 }
 
-func (m *wasm) loadInt32(dst, base reg) { m.loadWord(dst, base, 0) }
+func (m *wasm) loadInt32(dst, base reg, at int)  { m.loadWord(dst, base, at) }
+func (m *wasm) storeInt32(src, base reg, at int) { m.storeWord(src, base, at) }
+
+func (m *wasm) loadByte(dst, base reg, at int) {
+	m.get(base)
+	m.emit(wasmLoadByte)
+	m.memory(at)
+	m.set(dst)
+}
+
+func (m *wasm) setUnlessZero(dst reg, value int) {
+	m.push(value)
+	m.push(0)
+	m.get(dst)
+	m.emit(wasmSelect)
+	m.set(dst)
+}
 
 func (m *wasm) setInt(dst reg, value int) {
 	m.push(value)
@@ -142,7 +160,7 @@ func (m *wasm) withRegister(op byte, dst, a, b reg) {
 }
 
 func (m *wasm) offsetInt(dst, src reg, by int) { m.withConstant(wasmAdd, dst, src, by) }
-func (m *wasm) timesFour(dst reg)              { m.withConstant(wasmShift, dst, dst, 2) }
+func (m *wasm) shiftInt(dst reg, bits int)     { m.withConstant(wasmShift, dst, dst, bits) }
 func (m *wasm) addInt(dst, a, b reg)           { m.withRegister(wasmAdd, dst, a, b) }
 func (m *wasm) mulInt(dst, by reg)             { m.withRegister(wasmMul, dst, dst, by) }
 

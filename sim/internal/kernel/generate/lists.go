@@ -1,0 +1,167 @@
+package main
+
+// These steps make the lists of a kernel.Sparse. They work on single numbers, and are here because Go's own loops
+// take several times as long in WebAssembly.
+
+// A kernel.Term is a column's number and then a value.
+const (
+	termColumnAt = 0
+	termValueAt  = numberBytes
+	termBytes    = 2 * numberBytes
+)
+
+// termBytes loads a number of terms from the step, in bytes.
+func (b *builder) termBytes(name string) reg {
+	r := b.field(name)
+	b.times(r, termBytes)
+	return r
+}
+
+// byteLister is the registers that go along one row of a table of bytes.
+type byteLister struct {
+	*builder
+	levels         reg
+	terms, count   reg // the row's list so far
+	source, column reg // of the next byte
+	left           reg // how many bytes remain
+}
+
+func (b *builder) listBytes() {
+	levels := b.field("A")
+	order := b.field("Order")
+	terms := b.field("OutLists.Terms")
+	counts := b.field("OutLists.Counts")
+	b.eachRow(func() {
+		l := byteLister{
+			builder: b,
+			levels:  levels,
+			source:  b.integer(),
+			terms:   terms,
+			count:   b.integer(),
+			column:  b.integer(),
+			left:    b.field("Depth"),
+		}
+		b.loadInt32(l.source, order, 0)
+		b.mulInt(l.source, l.left)
+		b.scope(func() { b.addInt(l.source, l.source, b.field("Bytes")) })
+		b.setInt(l.column, 0)
+		b.setInt(l.count, 0)
+		b.repeat(l.left, func() { b.branch(l.left, numberBytes, l.fourBytes, l.oneByte) })
+
+		b.storeInt32(l.count, counts, 0)
+		b.addInt(terms, terms, b.termBytes("OutLists.Stride"))
+		b.advance(numberBytes, order, counts)
+	})
+}
+
+// fourBytes passes over blank paper at once.
+func (l byteLister) fourBytes() {
+	var inked reg
+	l.scope(func() {
+		inked = l.integer()
+		l.loadInt32(inked, l.source, 0)
+		l.setUnlessZero(inked, 1)
+	})
+	listEach := func() {
+		for at := range numberBytes {
+			l.scope(func() { l.list(at) })
+		}
+	}
+	l.branch(inked, 1, listEach, func() {})
+	l.moveOn(numberBytes)
+}
+
+func (l byteLister) oneByte() {
+	l.scope(func() { l.list(0) })
+	l.moveOn(1)
+}
+
+// list writes a byte's term even if it is zero, and then leaves that one to be overwritten.
+// A branch would be mispredicted at every edge of a stroke.
+func (l byteLister) list(at int) {
+	term := l.copyOf(l.count)
+	l.times(term, termBytes)
+	l.addInt(term, term, l.terms)
+	number := l.integer()
+	l.offsetInt(number, l.column, at)
+	l.storeInt32(number, term, termColumnAt)
+
+	ink := l.integer()
+	l.loadByte(ink, l.source, at)
+	l.offsetInt(number, ink, 0)
+	l.times(number, numberBytes)
+	l.addInt(number, number, l.levels)
+	l.loadInt32(number, number, 0)
+	l.storeInt32(number, term, termValueAt)
+	l.setUnlessZero(ink, 1)
+	l.addInt(l.count, l.count, ink)
+}
+
+func (l byteLister) moveOn(bytes int) {
+	l.advance(bytes, l.source, l.column)
+	l.advance(-bytes, l.left)
+}
+
+// sparseTransposer is the registers that deal one row's terms out to the lists of their columns.
+type sparseTransposer struct {
+	*builder
+	outTerms, outCounts, outStride reg
+	row, terms, count              reg
+}
+
+func (b *builder) transposeSparse() {
+	b.scope(b.clearCounts)
+	t := sparseTransposer{
+		builder:   b,
+		outTerms:  b.field("OutLists.Terms"),
+		outCounts: b.field("OutLists.Counts"),
+		outStride: b.field("OutLists.Stride"),
+		row:       b.integer(),
+		terms:     b.field("Lists.Terms"),
+		count:     b.integer(),
+	}
+	counts := b.field("Lists.Counts")
+	b.setInt(t.row, 0)
+	b.countDown(b.field("Depth"), 1, func() {
+		b.loadInt32(t.count, counts, 0)
+		b.branch(t.count, 1, func() { b.scope(t.dealRow) }, func() {})
+		b.addInt(t.terms, t.terms, b.termBytes("Lists.Stride"))
+		b.advance(numberBytes, counts)
+		b.advance(1, t.row)
+	})
+}
+
+func (b *builder) clearCounts() {
+	counts := b.field("OutLists.Counts")
+	zero := b.keep(b.number(0))
+	b.countDown(b.field("Rows"), b.lanes(), func() {
+		b.put(counts, 0, zero)
+		b.advance(b.vectorBytes(), counts)
+	})
+}
+
+func (t sparseTransposer) dealRow() {
+	term := t.copyOf(t.terms)
+	t.countDown(t.count, 1, func() {
+		place := t.integer()
+		t.loadInt32(place, term, termColumnAt)
+		countAt := t.copyOf(place)
+		t.times(countAt, numberBytes)
+		t.addInt(countAt, countAt, t.outCounts)
+		count := t.integer()
+		t.loadInt32(count, countAt, 0)
+
+		t.mulInt(place, t.outStride)
+		t.addInt(place, place, count)
+		t.times(place, termBytes)
+		t.addInt(place, place, t.outTerms)
+		t.advance(1, count)
+		t.storeInt32(count, countAt, 0)
+
+		value := count // Its register is free now.
+		t.loadInt32(value, term, termValueAt)
+		t.storeInt32(value, place, termValueAt)
+		t.storeInt32(t.row, place, termColumnAt)
+		t.advance(termBytes, term)
+	})
+}
