@@ -22,6 +22,8 @@ type Style struct {
 
 // Content says what a picture shows under its title. The zero value is the plane, the network and the loss.
 type Content struct {
+	// Title, unless it is empty, takes the place of the run's own.
+	Title string
 	// Draw, unless it is nil, draws a view where the network would be. It is called again while it is unfinished.
 	Draw func(pen figure.Pen, area paint.Rect) (unfinished bool)
 	// Alone gives Draw all the room.

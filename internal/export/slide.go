@@ -1,9 +1,11 @@
 package export
 
 import (
+	"cmp"
 	"image"
 
 	"glassnet/internal/figure"
+	"glassnet/internal/figure/curves"
 	"glassnet/internal/lab/history"
 	"glassnet/internal/paint"
 	"glassnet/internal/raster"
@@ -43,7 +45,7 @@ type slide struct {
 
 	main, pinned runPlane
 	network      figure.Network
-	loss         figure.Loss
+	loss         curves.Loss
 }
 
 func newSlide(style Style, timeline *history.Timeline, view scene.View) *slide {
@@ -94,7 +96,7 @@ func (s *slide) layOut() (unfinished bool) {
 	s.List.Box(area.Inset(-2, -2), 0, s.Theme.Card) // Its soft edge lies outside the picture.
 	area = area.Inset(slideMargin, slideMargin)
 	title := area.CutTop(titleHeight, rowGap)
-	s.wholeLine(s.captions.title(s.timeline.Run()), title, titleFont, s.Theme.Text)
+	s.wholeLine(cmp.Or(s.content.Title, s.captions.title(s.timeline.Run())), title, titleFont, s.Theme.Text)
 	switch {
 	case s.content.Compare && s.rival != nil:
 		return s.layOutComparison(area)

@@ -143,7 +143,6 @@ func TestFiguresOfATrainingNetworkAllocateNothing(t *testing.T) {
 	plane := Plane{Part: NoPart}
 	network := Network{Lit: NoPart, Chosen: NeuronAt(1, 3)}
 	var hidden Hidden
-	var loss Loss
 	p := newPen()
 	// The mean is rounded down, which lets pass the few frames in which a grid first takes a new size.
 	allocations := testing.AllocsPerRun(50, func() {
@@ -154,7 +153,6 @@ func TestFiguresOfATrainingNetworkAllocateNothing(t *testing.T) {
 		network.Draw(p, m, axes, inputNames)
 		plane.Draw(p, m, axes)
 		hidden.Draw(p, m, room, 0.5)
-		loss.Draw(p, room, l.Timeline(), nil)
 	})
 	if allocations > 0 {
 		t.Errorf("a frame allocates %v times", allocations)

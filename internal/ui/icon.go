@@ -27,6 +27,8 @@ const (
 	IconOut
 	IconLayers
 	IconLens
+	IconEnlarge
+	IconPin
 )
 
 type stroke = []paint.Point
@@ -65,6 +67,8 @@ var strokes = [...][]stroke{
 	IconReset:   {arc(0, 0, 6, -70, 250), line(-6, -6.5, -6, -2, -1.5, -2)},
 	IconFit:     {line(-6, -2, -6, -6, -2, -6), line(2, -6, 6, -6, 6, -2), line(6, 2, 6, 6, 2, 6), line(-2, 6, -6, 6, -6, 2)},
 	IconLayers:  {line(-7, -2.5, 0, -6.5, 7, -2.5, 0, 1.5, -7, -2.5), line(-7, 2.5, 0, 6.5, 7, 2.5)},
+	IconEnlarge: {line(1.5, -6, 6, -6, 6, -1.5), line(6, -6, 1.5, -1.5), line(-1.5, 6, -6, 6, -6, 1.5), line(-6, 6, -1.5, 1.5)},
+	IconPin:     {line(-3.5, -6.5, 3.5, -6.5), line(-2.5, -6.5, -2.5, -1.5, -5, 2, 5, 2, 2.5, -1.5, 2.5, -6.5), line(0, 2, 0, 7.5)},
 	IconLens:    {arc(-1.5, -1.5, 5, 0, 360), line(2.2, 2.2, 7, 7)},
 	IconOut:     {line(-1, -5, -6, -5, -6, 6, 5, 6, 5, 1), line(-1, 1, 6, -6), line(2, -6, 6, -6, 6, -2)},
 }

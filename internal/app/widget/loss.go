@@ -6,7 +6,7 @@ import (
 
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
-	"glassnet/internal/figure"
+	"glassnet/internal/figure/curves"
 	"glassnet/internal/lab"
 	"glassnet/internal/lab/history"
 	"glassnet/internal/paint"
@@ -17,7 +17,7 @@ import (
 // LossPlot draws the loss over the epochs, along which the user goes back in time.
 type LossPlot struct {
 	env    *panel.Env
-	figure figure.Loss
+	figure curves.Loss
 }
 
 // NewLossPlot returns the plot of a lab.

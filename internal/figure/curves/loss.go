@@ -1,0 +1,230 @@
+package curves
+
+import (
+	"math"
+
+	"glassnet/internal/data"
+	"glassnet/internal/figure"
+	"glassnet/internal/figure/ticks"
+	"glassnet/internal/lab/history"
+	"glassnet/internal/lab/run"
+	"glassnet/internal/paint"
+)
+
+// lossTicksWidth is the room to the left of the small plot.
+const lossTicksWidth = 40
+
+const smallLineWidth = 1.5
+
+// leastLoss is where its axis ends.
+const leastLoss = 1e-7
+
+var smallFont = paint.Font{Size: 11}
+
+// Loss is the small plot of a run's losses over the epochs, on a logarithmic axis. It allocates nothing.
+type Loss struct {
+	// Axes are those last drawn. Y is the logarithm to base 10.
+	Axes figure.Axes
+
+	trainPath, testPath, validationPath []paint.Point
+}
+
+// ValidationColor returns the colour of the validation points' curve.
+func ValidationColor(t *paint.Theme) paint.Color { return t.Classes[2] }
+
+func logLoss(score run.Score) float32 { return Logarithmic.height(max(score.Loss, leastLoss)) }
+
+// smallTick centres a line on a place vertically, and aligns it there.
+func smallTick(p figure.Pen, text string, x, y float32, align paint.Align) {
+	const room = 100
+	line := paint.Around(paint.Point{X: x, Y: y}, room, 0)
+	if align == paint.Right {
+		line.X = x - room
+	}
+	p.Type.Line(p.List, text, line, smallFont, align, p.Theme.Muted)
+}
+
+// Draw plots a run, and a rival where that is not nil.
+func (l *Loss) Draw(p figure.Pen, r paint.Rect, timeline, rival *history.Timeline) {
+	const (
+		legendHeight, legendGap, ticksHeight = 14, 6, 16
+		overhang                             = 2 // lets a curve run along the edge at its full width
+		changeOpacity, rivalTrainTint        = 0.7, 0.35
+		futureVeil, cursorWidth, dash        = 0.6, 2, 3
+	)
+	legend := r.CutTop(legendHeight, legendGap)
+	r.CutLeft(lossTicksWidth, 0)
+	r.CutBottom(ticksHeight, 0)
+	l.frame(r, timeline, rival)
+	l.drawLossTicks(p)
+	l.drawEpochTicks(p)
+	drawLossLegend(p, legend, timeline.Run().ValidationSize() > 0, rival != nil)
+
+	clip := p.List.Clip(r.Inset(-overhang, -overhang))
+	for _, moment := range timeline.Moments() {
+		if moment.Change != "" {
+			top := paint.Point{X: l.Axes.Screen(float32(moment.Time), 0).X, Y: r.Y}
+			p.List.Dashes(top, paint.Point{X: top.X, Y: r.Bottom()}, 1, dash, p.Theme.Muted.Fade(changeOpacity))
+		}
+	}
+	if rival != nil {
+		l.drawCurves(p, rival, figure.RivalColor(p.Theme).Mix(p.Theme.Text, rivalTrainTint), figure.RivalColor(p.Theme))
+	}
+	l.drawCurves(p, timeline, p.Theme.Text, p.Theme.Accent)
+	p.List.Path(l.validationPath, smallLineWidth, ValidationColor(p.Theme))
+	l.markBestEpoch(p, timeline.Run())
+	p.List.RestoreClip(clip)
+
+	now := l.Axes.Screen(float32(timeline.Run().Time()), 0).X
+	future := paint.Rect{X: now, Y: r.Y, W: r.Right() - now + 1, H: r.H}
+	cursor := paint.Rect{X: now - cursorWidth/2, Y: r.Y - overhang, W: cursorWidth, H: r.H + 2*overhang}
+	p.List.Box(future, 0, p.Theme.Card.Fade(futureVeil))
+	p.List.Box(cursor, cursorWidth/2, p.Theme.Accent)
+}
+
+// frame chooses axes that hold both runs.
+func (l *Loss) frame(r paint.Rect, timeline, rival *history.Timeline) {
+	const (
+		margin, leastPowers = 0.05, 1.1 // so that a power of ten is always in view
+		leastGrowth         = 1.001     // keeps some width where a run starts at a huge epoch
+	)
+	a := &l.Axes
+	a.Rect = r
+	a.X = data.Range{Min: float32(timeline.Moments()[0].Time)}
+	a.Y = data.Range{Min: math.MaxFloat32, Max: -math.MaxFloat32}
+	l.includeRun(timeline)
+	if rival != nil {
+		l.includeRun(rival)
+	}
+	if a.Y.Min > a.Y.Max { // There is no loss yet.
+		a.Y = data.Range{Min: -1, Max: 0}
+	}
+	a.Y.Max += margin
+	a.Y.Min = min(a.Y.Min-margin, a.Y.Max-leastPowers)
+	leastEpochs := float32(10)
+	if timeline.Run().Data().HasImages() {
+		leastEpochs = 1
+	}
+	a.X.Max = max(a.X.Max, a.X.Min*leastGrowth+leastEpochs)
+}
+
+func (l *Loss) includeRun(timeline *history.Timeline) {
+	moments := timeline.Moments()
+	for i := range moments {
+		l.include(moments[i].Time, moments[i].Metrics)
+	}
+	l.include(timeline.Run().Time(), timeline.Run().Metrics())
+}
+
+func (l *Loss) include(time float64, metrics run.Metrics) {
+	a := &l.Axes
+	a.X.Max = max(a.X.Max, float32(time))
+	for _, score := range [...]run.Score{metrics.Train, metrics.Test, metrics.Validation} {
+		if score.HasLoss {
+			height := logLoss(score)
+			a.Y.Min, a.Y.Max = min(a.Y.Min, height), max(a.Y.Max, height)
+		}
+	}
+}
+
+// drawLossTicks gives a line to whole powers of ten alone.
+func (l *Loss) drawLossTicks(p figure.Pen) {
+	const (
+		tickHeight, tickGap       = 17, 6
+		lowestPlain, highestPlain = -3, 4 // other powers are written with an exponent
+	)
+	a := l.Axes
+	room := max(a.Rect.H/tickHeight, 1)
+	every := max(int(math.Ceil(float64((a.Y.Max-a.Y.Min)/room))), 1)
+	for power := int(math.Floor(float64(a.Y.Max))); float32(power) >= a.Y.Min; power -= every {
+		label := p.Scratch.Join("1e", p.Scratch.Fixed(float32(power), 0))
+		if power >= lowestPlain && power <= highestPlain {
+			label = p.Scratch.Fixed(float32(math.Pow10(power)), max(0, -power))
+		}
+		y := a.Screen(0, float32(power)).Y
+		p.List.Box(paint.Rect{X: a.Rect.X, Y: y - 0.5, W: a.Rect.W, H: 1}, 0, p.Theme.Border)
+		smallTick(p, label, a.Rect.X-tickGap, y, paint.Right)
+	}
+}
+
+func (l *Loss) drawEpochTicks(p figure.Pen) {
+	const tickWidth, nameGap, tickDrop = 64, 6, 10
+	r := l.Axes.Rect
+	name := p.Scratch.Language.Get("loss.epoch")
+	smallTick(p, name, r.Right(), r.Bottom()+tickDrop, paint.Right)
+	end := r.Right() - p.Type.Width(name, smallFont) - nameGap
+	epochs := ticks.For(l.Axes.X, r.W/tickWidth)
+	for i := range epochs.Count {
+		label := epochs.Label(p.Scratch, i)
+		x := l.Axes.Screen(epochs.At(i), 0).X
+		if x+p.Type.Width(label, smallFont)/2 < end {
+			smallTick(p, label, x, r.Bottom()+tickDrop, paint.Center)
+		}
+	}
+}
+
+func drawLossLegend(p figure.Pen, row paint.Rect, withValidation, withRival bool) {
+	const entryGap, swatchWidth, swatchHeight, swatchGap = 12, 12, 2, 5
+	titleWidth := p.Type.Line(p.List, p.Scratch.Language.Get("loss.title"), row, tickFont, paint.Left, p.Theme.Muted)
+	row.CutLeft(max(titleWidth+entryGap, lossTicksWidth), 0)
+	entry := func(key string, color paint.Color) {
+		if row.W <= swatchWidth+swatchGap {
+			return
+		}
+		swatch := paint.Around(row.CutLeft(swatchWidth, swatchGap).Center(), swatchWidth, swatchHeight)
+		p.List.Box(swatch, swatchHeight/2, color)
+		width := p.Type.Line(p.List, p.Scratch.Language.Get(key), row, smallFont, paint.Left, p.Theme.Muted)
+		row.CutLeft(width, entryGap)
+	}
+	entry("loss.train", p.Theme.Text)
+	entry("loss.test", p.Theme.Accent)
+	if withValidation {
+		entry("loss.validation", ValidationColor(p.Theme))
+	}
+	if withRival {
+		entry("loss.rival", figure.RivalColor(p.Theme))
+	}
+}
+
+func (l *Loss) drawCurves(p figure.Pen, timeline *history.Timeline, train, test paint.Color) {
+	l.validationPath = l.validationPath[:0]
+	l.trainPath = l.trainPath[:0]
+	l.testPath = l.testPath[:0]
+	moments := timeline.Moments()
+	for i := range moments {
+		l.extend(moments[i].Time, moments[i].Metrics)
+	}
+	if now := timeline.Run().Time(); now > moments[len(moments)-1].Time {
+		l.extend(now, timeline.Run().Metrics())
+	}
+	p.List.Path(l.testPath, smallLineWidth, test)
+	p.List.Path(l.trainPath, smallLineWidth, train)
+}
+
+func (l *Loss) extend(time float64, metrics run.Metrics) {
+	if metrics.Train.HasLoss {
+		l.trainPath = append(l.trainPath, l.Axes.Screen(float32(time), logLoss(metrics.Train)))
+	}
+	if metrics.Test.HasLoss {
+		l.testPath = append(l.testPath, l.Axes.Screen(float32(time), logLoss(metrics.Test)))
+	}
+	if metrics.Validation.HasLoss {
+		l.validationPath = append(l.validationPath, l.Axes.Screen(float32(time), logLoss(metrics.Validation)))
+	}
+}
+
+// markBestEpoch rings the place on the validation curve whose weights early stopping keeps.
+func (l *Loss) markBestEpoch(p figure.Pen, r *run.Run) {
+	const radius, rim = 2.5, 2
+	epoch, found := r.BestEpoch()
+	if !found || len(l.validationPath) == 0 {
+		return
+	}
+	at := paint.Point{X: l.Axes.Screen(float32(epoch), 0).X, Y: l.validationPath[0].Y}
+	for i, to := range l.validationPath[1:] {
+		if from := l.validationPath[i]; from.X < at.X && from.X < to.X {
+			at.Y = from.Toward(to, min((at.X-from.X)/(to.X-from.X), 1)).Y
+		}
+	}
+	p.List.Marker(paint.Disc, at, radius, p.Theme.Card, rim, ValidationColor(p.Theme))
+}
