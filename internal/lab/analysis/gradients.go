@@ -7,8 +7,8 @@ import (
 
 const (
 	tracedPoints = 16
-	// The gradient has vanished if the first layer's deltas are under this share of the last layer's.
-	vanishedShare = 0.05
+	// VanishedShare is how little of the last layer's gradient the first must get for it to have vanished.
+	VanishedShare = 0.05
 )
 
 // gradientCheck measures how much of the error reaches the first layer, at a run's starting weights.
@@ -46,4 +46,4 @@ func meanSquare(numbers []float32) float64 {
 
 func (c *gradientCheck) finished() bool    { return c.traced == tracedPoints }
 func (c *gradientCheck) progress() float32 { return float32(c.traced) / tracedPoints }
-func (c *gradientCheck) vanishes() bool    { return c.first < vanishedShare*vanishedShare*c.last }
+func (c *gradientCheck) vanishes() bool    { return c.first < VanishedShare*VanishedShare*c.last }

@@ -97,10 +97,22 @@ func perNeuron[T any](table [][]T, net *sim.Network) [][]T {
 
 func (s *neuronSurvey) countActivity() {
 	s.activity = perNeuron(s.activity, s.net)
-	points := examinedPoints(s.run)
+	VisitExamined(s.run, s.countOutputs)
+}
+
+// VisitExamined passes what each layer's neurons give to visit, for each of an even sample of the training points.
+func VisitExamined(r *run.Run, visit func(layer int, outputs []float32)) {
+	points := examinedPoints(r)
 	for i := range points {
-		s.run.VisitOutputs(s.run.TrainingPoints()[i*s.run.TrainingSize()/points], s.countOutputs)
+		r.VisitOutputs(r.TrainingPoints()[i*r.TrainingSize()/points], visit)
 	}
+}
+
+// StuckNeurons returns the ReLUs that fire for none of that sample, and the S-curves that are flat for most of it.
+func StuckNeurons(r *run.Run) (dead, saturated []run.Neuron) {
+	var s neuronSurvey
+	s.survey(r, true)
+	return s.dead.neurons, s.saturated.neurons
 }
 
 func (s *neuronSurvey) countOutputs(layer int, outputs []float32) {

@@ -25,17 +25,18 @@ func edited(s *scene.Scene, edits []*scene.Edit) *scene.Scene {
 	return s
 }
 
-// lineage identifies all that has led to a position. An edit is only ever preceded by the same edits.
-type lineage struct {
+// Lineage identifies all that has led to a position. An edit is only ever preceded by the same edits.
+type Lineage struct {
 	start    *scene.Scene
 	lastEdit *scene.Edit
 }
 
-func (t *Timeline) lineageAt(at run.Position) lineage {
+// LineageAt returns that of a position on the timeline. While it stays the same, so does the run there.
+func (t *Timeline) LineageAt(at run.Position) Lineage {
 	if count := editsUpTo(&t.journal, at); count > 0 {
-		return lineage{lastEdit: t.journal.Edits[count-1]}
+		return Lineage{lastEdit: t.journal.Edits[count-1]}
 	}
-	return lineage{start: t.journal.Start}
+	return Lineage{start: t.journal.Start}
 }
 
 // Scene returns the present as a document, with the journal and the losses that lead to it. It allocates.
@@ -66,9 +67,12 @@ func (t *Timeline) takeJournal(journal scene.Journal) {
 	t.addMoment()
 }
 
+// HasMoment reports whether the loss history has a moment at just that position.
+func (t *Timeline) HasMoment(at run.Position) bool { return t.curve.at(at) != nil }
+
 // changeAt returns the subject of the last edit at a position, or "".
 func (t *Timeline) changeAt(at run.Position) string {
-	if last := t.lineageAt(at).lastEdit; last != nil && last.At == at {
+	if last := t.LineageAt(at).lastEdit; last != nil && last.At == at {
 		return last.Subject()
 	}
 	return ""

@@ -15,7 +15,7 @@ const maxSnapshotBytes = 40 << 20
 type snapshot struct {
 	state   run.State
 	time    float64
-	lineage lineage
+	lineage Lineage
 }
 
 // snapshots save training from the start when going back. Any of them may be dropped.
@@ -45,7 +45,7 @@ func (t *Timeline) takeSnapshot() {
 	}
 	t.run.Save(&taken.state)
 	taken.time = t.run.Time()
-	taken.lineage = t.lineageAt(now)
+	taken.lineage = t.LineageAt(now)
 	s.list = slices.Insert(s.list, index, taken)
 	if s.bytes() > maxSnapshotBytes {
 		s.thin()
@@ -56,7 +56,7 @@ func (t *Timeline) takeSnapshot() {
 func (t *Timeline) dropStraySnapshots() {
 	t.snapshots.drop(func(saved *snapshot) bool {
 		at := saved.state.Position()
-		return t.curve.at(at) == nil || saved.lineage != t.lineageAt(at)
+		return t.curve.at(at) == nil || saved.lineage != t.LineageAt(at)
 	})
 }
 
