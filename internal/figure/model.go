@@ -38,6 +38,8 @@ type Model struct {
 	Slice    *slicing.Slice
 	Data     *data.Set
 	Settings *scene.Settings
+	// Run tells which points are for validation. It may be nil.
+	Run *run.Run
 	// Weights changes whenever the network's numbers do.
 	Weights int
 	// Moving says that they will change again soon, so that a fine picture would be wasted.
@@ -54,6 +56,7 @@ func (m *Model) Follow(r *run.Run, settings *scene.Settings, weights int, moving
 		Slice:    cut,
 		Data:     r.Data(),
 		Settings: settings,
+		Run:      r,
 		Weights:  weights,
 		Moving:   moving,
 	}

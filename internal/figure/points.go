@@ -30,6 +30,9 @@ type scatter struct {
 	axes        Axes
 	theme       *paint.Theme
 	withHeldOut bool
+	// These decide which points are for validation.
+	validation float32
+	seed       int64
 }
 
 // Marks say which points to ring. Version changes whenever Ringed does.
@@ -57,6 +60,8 @@ func PointRadius(set *data.Set, r paint.Rect) float32 {
 // draw reports whether the rings lag behind, so that another frame is needed.
 func (ps *points) draw(p Pen, m *Model, axes Axes, marks Marks) (lagging bool) {
 	s := scatter{set: m.Data, axes: axes, theme: p.Theme, withHeldOut: m.Settings.View.TestPoints}
+	s.validation = m.Settings.Validation
+	s.seed = m.Settings.Seed
 	if m.Data.Len() < manyPoints {
 		ps.drawn = scatter{}
 		s.drawRings(p.List, marks)
@@ -114,9 +119,9 @@ func RingMistake(l *paint.List, t *paint.Theme, at paint.Point, radius float32) 
 	l.Marker(paint.Disc, at, radius*paint.MarkerReach+gap, paint.Color{}, min(widest, radius/radiusPerWidth), t.Danger)
 }
 
-// DrawPoint draws a training point filled, and one that is held out hollow.
+// DrawPoint draws a training point filled, one for validation with a small hole, and one that is held out hollow.
 func DrawPoint(l *paint.List, t *paint.Theme, m *Model, i int, at paint.Point, radius float32) {
-	const holeShare, ringShare, valueRim = 0.85, 0.42, 0.75
+	const holeShare, ringShare, valueRim, pinholeShare = 0.85, 0.42, 0.75, 0.35
 	class := m.Data.Class(i)
 	marker := paint.ClassMarker(class)
 	color := t.Classes[class]
@@ -132,6 +137,9 @@ func DrawPoint(l *paint.List, t *paint.Theme, m *Model, i int, at paint.Point, r
 	switch {
 	case !m.Data.HeldOut[i]:
 		l.Marker(marker, at, radius, color, min(1, radius/4), rim)
+		if m.Run != nil && m.Run.Validates(i) {
+			l.Marker(paint.Disc, at, inQuarters(radius*pinholeShare), t.Card, 0, t.Card)
+		}
 	case byValue:
 		l.Marker(marker, at, radius+0.5, color, valueRim, rim)
 		l.Marker(marker, at, radius/2, t.Card, 0, t.Card)

@@ -64,6 +64,9 @@ func progressNote(env *panel.Env) string {
 		return env.Words.Get("digits.untrained")
 	case env.Run().TrainingSize() == 0:
 		return env.Words.Get("status.no-points")
+	case env.Run().OutOfPatience():
+		best, _ := env.Run().BestEpoch()
+		return env.Text.Words("lab.stopped-early", env.Text.Count(env.Run().Epoch()), env.Text.Count(best))
 	}
 	return env.Text.Words("status.losses", env.LossText(metrics.Train), env.LossText(metrics.Test))
 }

@@ -120,7 +120,7 @@ func (r *Run) MeasureSome(points int) (more bool) {
 	}
 	span := m.unmeasuredSpan(r)
 	span.To = min(span.To, span.From+points*span.Stride)
-	r.Score(span, r.count)
+	r.Score(span, func(verdict Verdict) { m.count(r, verdict) })
 	m.next = span.To
 	if m.next < r.Data().Len() {
 		return true
@@ -167,8 +167,8 @@ func (m *measurement) unmeasuredSpan(r *Run) Span {
 	return Span{From: m.next, To: training, Stride: (training + most - 1) / most}
 }
 
-func (r *Run) count(verdict Verdict) {
-	m, set := &r.measurement, r.Data()
+func (m *measurement) count(r *Run, verdict Verdict) {
+	set := r.Data()
 	if !set.Regression() {
 		m.predicted[verdict.Point] = int8(verdict.Class)
 	}
