@@ -10,8 +10,13 @@ var Strings embed.FS
 
 // Lessons holds the course: lessons/LANGUAGE/NUMBER.md.
 //
-//go:embed lessons
+//go:embed lessons/*/*.md
 var Lessons embed.FS
+
+// Script is the NumPy network that the last lesson builds.
+//
+//go:embed lessons/network.py
+var Script []byte
 
 // Penguins is a CSV file; data/LICENSE credits it.
 //

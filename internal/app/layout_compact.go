@@ -7,7 +7,6 @@ import (
 	"glassnet/internal/app/lessons"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
-	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 )
 
@@ -81,7 +80,7 @@ func (s *screen) compactStage(area *paint.Rect, room stageRoom) {
 	switch {
 	case !env.Data().OnPlane():
 		s.showPanel(handwriting.PadView, stage)
-	case env.Figure() == lesson.Neuron:
+	case env.Figure().HasSliders():
 		lessons.Neuron(env, stage)
 	default:
 		s.plane.Layout(stage)

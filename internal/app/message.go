@@ -14,7 +14,8 @@ const leastMessageWidth = 300
 // letMessageCover puts the message at the foot of a view's card, if that is wide enough. There it covers neither
 // the plane, nor the transport, nor a remedy.
 func (s *screen) letMessageCover(card paint.Rect) {
-	if card.W >= leastMessageWidth {
+	card = card.Intersect(s.env.UI.List.Visible()) // It may be scrolled out of sight.
+	if card.W >= leastMessageWidth && !card.Empty() {
 		s.messageRoom = card.Inset(space.Small, space.Small)
 	}
 }

@@ -97,8 +97,7 @@ func (s *screen) layout() {
 	}
 	switch {
 	case s.card != nil:
-		s.card.Layout(&area)
-		s.compactLayout(area, s.tabs.offered(false))
+		s.card.Layout(area, func(r paint.Rect) { s.compactLayout(r, s.tabs.offered(false)) })
 	case env.Work.Activity() == workspace.Lessons:
 		s.list.Layout(area)
 	default:

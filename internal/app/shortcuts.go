@@ -16,7 +16,9 @@ func (s *screen) shortcuts() {
 	}
 	id := controlOf(key)
 	inHeader := id == "save" || id == "open" || id == "help"
-	if id == "" || env.Hides(id) || inHeader && !env.Can.Navigate {
+	// A lesson's step without a transport would have no way to pause.
+	lacksTransport := env.Player != nil && !env.Shows("controls") && (id == "play" || id == "step" || id == "reset")
+	if id == "" || env.Hides(id) || inHeader && !env.Can.Navigate || lacksTransport {
 		return
 	}
 	env.UI.Use()

@@ -18,6 +18,9 @@ func (c *checkCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
+	if l.Warning != nil {
+		return l.Warning
+	}
 	for i, step := range l.Steps {
 		if step.Goal != nil && lesson.Play(step.Setup, nil).Met() {
 			streams.say(words.Errorf("cli.check.met", i+1))

@@ -67,7 +67,7 @@ func (f *Landscape) drawCurve(p Pen, l *analysis.Landscape, xName, yName string)
 	p.dot(f.Ball, ballRadius, ballRim, p.Theme.Accent)
 	// The step is drawn on a line of its own, where even a short one shows.
 	from := paint.Point{X: f.Ball.X, Y: f.Axes.Rect.Bottom() - arrowRise}
-	landing := tangent(weight.Step)
+	landing := f.Axes.Screen(weight.Value+weight.Step, l.LossNear(weight.Value+weight.Step))
 	p.List.Dashes(from, f.Ball, 1, shortDash, p.Theme.Accent)
 	p.arrow(from, paint.Point{X: landing.X, Y: from.Y}, p.Theme.Danger)
 	p.dot(landing, landingRadius, 1, p.Theme.Danger)

@@ -1,7 +1,5 @@
 package figure
 
-import "glassnet/internal/paint"
-
 // DrawParts draws, for a curve with one hidden layer, what each neuron adds to it. The plane must have been drawn.
 func (pl *Plane) DrawParts(p Pen, m *Model, axes Axes) {
 	const mostParts, width, opacity = 32, 1.25, 0.55
@@ -23,11 +21,5 @@ func (pl *Plane) DrawParts(p Pen, m *Model, axes Axes) {
 	pl.drawCurve(p, axes)
 }
 
-// Synapse draws a connection with its weight written on it. It is brighter the stronger its input is.
-func Synapse(p Pen, from, to paint.Point, weight, input float32) {
-	const thinnest, mostAdded, leastOpacity, pillAt = 1.5, 8, 0.25, 0.3
-	opacity := leastOpacity + (1-leastOpacity)*paint.Clamp(input, 0, 1)
-	p.List.Line(from, to, thinnest+mostAdded*strength(weight, 1), p.signColor(weight).Fade(opacity))
-	text := p.Scratch.Join("× ", p.Scratch.Short(weight, shownDigits))
-	p.pill(text, from.Toward(to, pillAt), pillRadius, p.Theme.Card, p.Theme.Border, p.Theme.Text)
-}
+// Radius returns that of a neuron's disc.
+func (s *Signals) Radius(neuron Part) float32 { return s.diameter(neuron.Column) / 2 }

@@ -49,6 +49,13 @@ func (a Axes) drawOutside(p Pen, xName, yName string, grid paint.Color) {
 	p.text(yName, paint.Point{X: r.X - yNameLeft, Y: r.Y - headingRise}, labelFont, paint.Left, p.Theme.Muted)
 }
 
+// Plot draws empty axes inside r, with a grid, ticks and names.
+func Plot(p Pen, r paint.Rect, x, y data.Range, xName, yName string) Axes {
+	a := plotAxes(r, x, y)
+	a.drawOutside(p, xName, yName, p.Theme.Border.Fade(gridOpacity))
+	return a
+}
+
 // Curve plots a function round zero, and marks the place at which it is used.
 func Curve(p Pen, r paint.Rect, f func(float32) float32, at float32, xName, yName string) {
 	const (
@@ -64,8 +71,7 @@ func Curve(p Pen, r paint.Rect, f func(float32) float32, at float32, xName, yNam
 		path[i] = paint.Point{X: x, Y: f(x)}
 		low, high = min(low, path[i].Y), max(high, path[i].Y)
 	}
-	a := plotAxes(r, data.Range{Min: -reach, Max: reach}, padded(low, high, margin))
-	a.drawOutside(p, xName, yName, p.Theme.Border.Fade(gridOpacity))
+	a := Plot(p, r, data.Range{Min: -reach, Max: reach}, padded(low, high, margin), xName, yName)
 	for i, place := range path {
 		path[i] = a.Screen(place.X, place.Y)
 	}

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"glassnet/assets"
@@ -21,17 +22,28 @@ func BuiltIn(language words.Language) []*Lesson {
 	return course.([]*Lesson)
 }
 
+// Teaching returns the built-in lesson and step that teach a setting, counted from 1, or 0 and 0.
+func Teaching(setting string) (lesson, step int) {
+	for _, l := range BuiltIn(words.English) {
+		teaches := func(s Step) bool { return slices.Contains(s.Teaches, setting) }
+		if i := slices.IndexFunc(l.Steps, teaches); i >= 0 {
+			return l.Number, i + 1
+		}
+	}
+	return 0, 0
+}
+
 func readCourse(language words.Language) []*Lesson {
 	course := make([]*Lesson, scene.Lessons)
 	for i := range course {
 		name := fmt.Sprintf("lessons/%s/%02d.md", language, i+1)
-		content, _ := assets.Lessons.ReadFile(name) // A missing file is refused as no lesson.
-		l, err := parse(string(content))
-		if err != nil {
+		content, _ := assets.Lessons.ReadFile(name) // The tests find a lesson without steps.
+		l, found := parse(string(content))
+		if err := found.asError(); err != nil {
 			panic(name + ": " + err.Error()) // The files are compiled in and tested.
 		}
 		l.Number = i + 1
-		// A translation holds only text, and takes each step's setup from the English.
+		// A translation holds only text and hints, and takes each step's setup from the English.
 		if language != words.English {
 			for step, original := range BuiltIn(words.English)[i].Steps {
 				l.Steps[step].Setup = original.Setup

@@ -274,8 +274,10 @@ func TestEveryGoalIsUnmetAtFirstAndMetByDoingWhatTheTextSays(t *testing.T) {
 		var before *Player
 		for n, step := range l.Steps {
 			t.Run(fmt.Sprint(i+1, ".", n+1), func(t *testing.T) {
-				if err := step.check(); err != nil {
-					t.Fatal(err)
+				var found mistakes
+				step.check(&found, &found)
+				if found != nil {
+					t.Fatal(found.asError())
 				}
 				s := &student{Player: Play(step.Setup, before), t: t}
 				before = s.Player

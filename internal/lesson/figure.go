@@ -16,7 +16,21 @@ const (
 	Lines  Figure = "lines"
 	Neuron Figure = "neuron"
 	Sketch Figure = "sketch"
+	// Cell is Neuron, drawn as a nerve cell.
+	Cell  Figure = "cell"
+	Nudge Figure = "nudge"
+	Chain Figure = "chain"
+	// Worksheet shows what is given and what is asked, until the reader has found the answer.
+	Worksheet Figure = "worksheet"
 )
+
+var figureNames = []string{"slope", "lines", "neuron", "cell", "sketch", "nudge", "chain", "worksheet"}
+
+// HasSliders reports whether the figure is a neuron whose inputs the reader sets.
+func (f Figure) HasSliders() bool { return f == Neuron || f == Cell }
+
+// StandsAlone reports whether the figure takes the place of the views as well as the plane's.
+func (f Figure) StandsAlone() bool { return f == Nudge || f == Chain || f == Worksheet }
 
 // Place is a place on the plane.
 type Place struct {
@@ -26,6 +40,9 @@ type Place struct {
 
 // maxSliders limits the inputs of the neuron figure.
 const maxSliders = 4
+
+// maxDrawnWidth limits the layers of a figure that writes each neuron's number.
+const maxDrawnWidth = 4
 
 var plainFeatures = []string{"x", "y"}
 
@@ -45,7 +62,9 @@ func (f Figure) suits(settings *scene.Settings, inputs, dims int) bool {
 		return dividesPlane && len(hidden) == 0 && !settings.Bias
 	case Lines:
 		return dividesPlane && len(hidden) == 1 && hidden[0] <= maxLines && settings.Bias && settings.Activation == sim.Sigmoid
-	case Neuron:
+	case Nudge, Chain, Worksheet:
+		return inputs <= maxDrawnWidth && !slices.ContainsFunc(hidden, func(width int) bool { return width > maxDrawnWidth })
+	case Neuron, Cell:
 		return inputs <= maxSliders && len(hidden) > 0
 	case Sketch:
 		return dims == 1 && settings.Output == sim.LinearOutput && len(hidden) == 1

@@ -26,6 +26,7 @@ type condition struct {
 	left, right term
 	relation    string
 	tolerance   float64
+	written     string
 }
 
 // term is a number, a measure with its arguments, a setting's name, or a word to compare with.
@@ -53,6 +54,7 @@ func parseGoal(text string) (Goal, error) {
 func parseCondition(text string) (c condition, err error) {
 	badGoal := words.Errorf("lesson.bad-goal", strconv.Quote(text))
 	sides, tolerance, hasTolerance := strings.Cut(text, " within ")
+	c.written = strings.TrimSpace(text)
 	c.tolerance = defaultTolerance
 	if hasTolerance {
 		c.tolerance, err = number.Parse(tolerance)
@@ -70,7 +72,16 @@ func parseCondition(text string) (c condition, err error) {
 		known := strings.Join(slices.Sorted(maps.Keys(measures)), ", ")
 		return c, words.Errorf("lesson.unknown-measure", strconv.Quote(strings.TrimSpace(left)), known)
 	}
-	if c.right.isMeasure() || c.comparesText() {
+	if c.comparesText() {
+		// The value is kept as the setting itself writes it, so that "none" equals no layers.
+		var settings scene.Settings
+		err = setting.Set(&settings, right)
+		if err == nil {
+			c.right = term{name: setting.Text(&settings)}
+		}
+		return c, err
+	}
+	if c.right.isMeasure() {
 		return c, nil
 	}
 	if setting != nil && setting.Percent {
@@ -105,29 +116,33 @@ func (t term) setting() *scene.Setting {
 	return scene.Lookup(t.name)
 }
 
-// weight returns what a term's arguments name, and whether a network of this shape has it.
-func (t term) weight(shape []int) (w run.Weight, exists bool) {
+// named returns the weight that a term's arguments name, or the first one of the neuron that they name.
+func (t term) named() (w run.Weight) {
 	if len(t.arguments) == 0 {
-		return w, true
+		return w
 	}
 	w.Layer = t.arguments[0] - 1
 	w.To = t.arguments[len(t.arguments)-1] - 1
 	if len(t.arguments) == weightArguments {
 		w.From = t.arguments[1] - 1
 	}
+	return w
+}
+
+// hasWeight reports whether a network of this shape has a weight.
+func hasWeight(shape []int, w run.Weight) bool {
 	if min(w.Layer, w.From, w.To) < 0 || w.Layer >= len(shape)-1 {
-		return w, false
+		return false
 	}
-	return w, w.From < shape[w.Layer] && w.To < shape[w.Layer+1]
+	return w.From < shape[w.Layer] && w.To < shape[w.Layer+1]
 }
 
 func (t term) value(p *Player) float64 {
-	at, exists := t.weight(p.Lab.Run().Network().Config().Sizes)
 	switch {
-	case !exists:
+	case !hasWeight(p.sizes(), t.named()):
 		return math.NaN()
 	case t.isMeasure():
-		return measures[t.name].of(p, at)
+		return measures[t.name].of(p, t.named())
 	case t.setting() != nil:
 		return t.setting().Number(p.Lab.Settings())
 	}
@@ -146,15 +161,15 @@ func (c condition) comparesText() bool {
 // holds is false, whatever the relation, where a side has no value.
 func (c condition) holds(p *Player) bool {
 	if c.comparesText() {
-		same := c.left.setting().Text(p.Lab.Settings()) == c.right.name
-		if c.relation == "=" {
-			return same
-		}
-		return !same
+		return c.holdsOf(p.Lab.Settings())
 	}
+	return c.relates(c.left.value(p), c.right.value(p))
+}
+
+func (c condition) relates(leftValue, rightValue float64) bool {
 	// Settings are float32, so 0.1 must equal 0.1 in that precision.
-	left := float32(c.left.value(p))
-	right := float32(c.right.value(p))
+	left := float32(leftValue)
+	right := float32(rightValue)
 	switch c.relation {
 	case "<":
 		return left < right
@@ -182,23 +197,33 @@ func (g Goal) holds(p *Player) bool {
 }
 
 // AsksForAnswer reports whether the reader must type a number.
-func (g Goal) AsksForAnswer() bool {
-	return slices.ContainsFunc(g, func(c condition) bool { return c.left.name == "answer" })
-}
+func (g Goal) AsksForAnswer() bool { return slices.ContainsFunc(g, condition.isOnAnswer) }
 
-// check refuses a goal that names a neuron that the scene lacks, or a value that a setting cannot have.
-func (g Goal) check(s *scene.Scene) error {
+func (c condition) isOnAnswer() bool { return c.left.name == "answer" || c.right.name == "answer" }
+
+// asked returns what the answer is compared with, or the zero term.
+func (g Goal) asked() term {
 	for _, c := range g {
-		for _, t := range []term{c.left, c.right} {
-			if _, exists := t.weight(s.Shape()); !exists {
-				return words.Errorf("lesson.no-such-neuron", t.name)
-			}
+		if c.left.name == "answer" {
+			return c.right
 		}
-		if c.comparesText() {
-			if _, err := s.Override(scene.Change{Name: c.left.name, Value: c.right.name}); err != nil {
-				return err
-			}
+		if c.right.name == "answer" {
+			return c.left
 		}
 	}
-	return nil
+	return term{}
+}
+
+// parseWeights reads a list such as "weight(1,1,1), weight(1,2,1)".
+func parseWeights(text string) ([]run.Weight, error) {
+	const most = 2
+	var weights []run.Weight
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ')' }) {
+		t := parseTerm(strings.TrimLeft(item, ", "))
+		if t.name != "weight" || !t.isMeasure() || len(weights) == most {
+			return nil, words.Errorf("lesson.bad-follow")
+		}
+		weights = append(weights, t.named())
+	}
+	return weights, nil
 }

@@ -3,6 +3,7 @@ package lesson
 
 import (
 	"glassnet/internal/lab/analysis"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/prose"
 	"glassnet/internal/scene"
 )
@@ -16,6 +17,8 @@ type Lesson struct {
 	Steps   []Step
 	// Source is the text of the file, from which [Read] gives a lesson that is not built in again.
 	Source string
+	// Warning names the goals that can never be met, or is nil. Such a lesson can still be played.
+	Warning error
 }
 
 // Step is a text over a live scene.
@@ -23,9 +26,17 @@ type Step struct {
 	Title string
 	// Task says how to meet the goal, and After is shown once it is met.
 	Text, Task, After prose.Text
+	// Question comes with Choices. Before a task it asks for a prediction, and without one it is the task.
+	Question prose.Text
+	Choices  []prose.Text
+	// Hints are shown one by one. Worked is the answer worked out, for a reader who has missed it or found it.
+	Hints  []prose.Text
+	Worked prose.Text
 	*Setup
 
 	line int // of its heading
+	// lacksLines says that a line of its blocks was refused.
+	lacksLines bool
 }
 
 // Setup is the part of a step that is the same in every language.
@@ -34,29 +45,30 @@ type Setup struct {
 	Controls []string
 	Figure   Figure
 	Goal     Goal
+	// RightChoice counts from 1, and is 0 in a step without a question.
+	RightChoice int
 	// Stage is where the microscope begins.
 	Stage analysis.Stage
+	// Follows are the weights that a figure nudges, or that the landscape plots. Watch is what a nudge is to change.
+	Follows []run.Weight
+	Watch   Quantity
 	// Pinned begins with the run pinned, for a comparison.
 	Pinned bool
 	// Continues goes on with the network that the step before has trained.
 	Continues bool
+	// Teaches names the settings whose help leads to this step.
+	Teaches []string
 
-	// source makes the scene, which is too large to keep for every step of every lesson.
-	source    []byte
-	overrides []scene.Change
+	// directives make the scene, which is too large to keep for every step of every lesson.
+	directives []directive
 }
 
 // The controls that are not settings.
 const (
 	Correct = "correct"
 	AddLine = "add-line"
+	Script  = "script"
 )
 
 // Scene returns the scene with which the step begins.
-func (s *Setup) Scene() (*scene.Scene, error) {
-	opened, _, err := scene.Parse(s.source)
-	if err != nil {
-		return nil, err
-	}
-	return opened.Override(s.overrides...)
-}
+func (s *Setup) Scene() (*scene.Scene, error) { return sceneOf(s.directives) }

@@ -29,17 +29,24 @@ var measures = map[string]measure{
 	"digit":       ofPlayer(func(p *Player) int { return p.Digit }),
 	"answer":      ofPlayer(func(p *Player) float64 { return p.Answer }),
 	"gap":         ofPlayer((*Player).gap),
+	"nudge":       ofPlayer(func(p *Player) float64 { return float64(p.Nudge) }),
+
+	"parameters":    ofPlayer(func(p *Player) int { return p.Lab.Run().Network().ParameterCount() }),
+	"hidden-layers": ofPlayer(func(p *Player) int { return len(p.Lab.Settings().Layers) }),
 
 	"accuracy":      ofPlayer(func(p *Player) float64 { return accuracy(p.Lab.Run().Metrics().Train) }),
 	"test-accuracy": ofPlayer(func(p *Player) float64 { return accuracy(p.Lab.Run().Metrics().Test) }),
 	"loss":          ofPlayer(func(p *Player) float64 { return loss(p.Lab.Run().Metrics().Train) }),
 	"test-loss":     ofPlayer(func(p *Player) float64 { return loss(p.Lab.Run().Metrics().Test) }),
 
-	"sum":    ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Sums }),
-	"output": ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Outputs }),
-	"error":  ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Errors }),
-	"weight": ofWeight(func(m *analysis.Microscope, at run.Weight) float32 { return at.In(m.Before) }),
-	"change": ofWeight((*analysis.Microscope).Change),
+	"sum":      ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Sums }),
+	"output":   ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Outputs }),
+	"error":    ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Errors }),
+	"slope":    ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Slopes }),
+	"delta":    ofNeuron(func(layer *sim.LayerTrace) []float32 { return layer.Deltas }),
+	"gradient": ofWeight(gradient),
+	"weight":   ofWeight(func(m *analysis.Microscope, at run.Weight) float32 { return at.In(m.Before) }),
+	"change":   ofWeight((*analysis.Microscope).Change),
 }
 
 func ofPlayer[Number int | float64](value func(*Player) Number) measure {
@@ -56,6 +63,12 @@ func ofWeight(value func(*analysis.Microscope, run.Weight) float32) measure {
 	return measure{arguments: weightArguments, of: func(p *Player, at run.Weight) float64 {
 		return float64(value(p.Trace(), at))
 	}}
+}
+
+// gradient is the slope of the first point's loss, whatever the rule.
+func gradient(m *analysis.Microscope, at run.Weight) float32 {
+	trace := m.ByRule[sim.Gradient]
+	return -trace.Layers[at.Layer].Deltas[at.To] * at.Input(trace)
 }
 
 func accuracy(score run.Score) float64 {

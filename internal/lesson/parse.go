@@ -5,9 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"glassnet/internal/paint"
 	"glassnet/internal/prose"
-	"glassnet/internal/usertext"
+	"glassnet/internal/prose/markdown"
 	"glassnet/internal/words"
 )
 
@@ -15,6 +14,8 @@ import (
 const (
 	MaxFileBytes = 256 << 10
 	maxSteps     = 50
+	maxChoices   = 6
+	maxHelp      = 20 // hints, and paragraphs of a worked answer
 )
 
 // Is reports whether content looks like a lesson: a title, and further on a step's heading.
@@ -23,12 +24,18 @@ func Is(content []byte) bool {
 	return strings.HasPrefix(strings.TrimSpace(text), "# ") && strings.Contains(text, "\n## ")
 }
 
+// IsFile reports whether a file is meant as a lesson, by its content or by its name.
+func IsFile(name string, content []byte) bool {
+	name = strings.ToLower(name)
+	return strings.HasSuffix(name, ".md") || strings.HasSuffix(name, ".markdown") || Is(content)
+}
+
 // plainLines drops a byte-order mark, and ends every line with \n.
 func plainLines(text string) string {
 	return strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(text)
 }
 
-// Read reads a lesson's file, and checks every step. An error names its line.
+// Read reads a lesson's file, and checks every step. An error has a line of text for each mistake.
 func Read(content []byte) (*Lesson, error) {
 	switch {
 	case len(content) > MaxFileBytes:
@@ -38,139 +45,138 @@ func Read(content []byte) (*Lesson, error) {
 	case !Is(content):
 		return nil, words.Errorf("lesson.not-a-lesson")
 	}
-	l, err := parse(string(content))
-	if err != nil {
-		return nil, err
-	}
+	l, found := parse(string(content))
+	var unmeetable mistakes
 	for _, step := range l.Steps {
-		if err := step.check(); err != nil {
-			return nil, atLine(step.line, err)
+		if len(found) < mostMistakes {
+			step.check(&found, &unmeetable)
 		}
 	}
+	switch {
+	case found != nil:
+		return nil, found.asError()
+	case len(l.Steps) == 0:
+		return nil, words.Errorf("lesson.not-a-lesson")
+	}
+	l.Warning = unmeetable.asError()
 	return l, nil
 }
 
-// parser gathers a lesson line by line.
+// parser gathers a lesson part by part.
 type parser struct {
 	lesson *Lesson
 	// shared are the directives before the first step, and own those of the present one.
 	shared, own []directive
-	// blockLine is where the open block of directives began, or 0 outside one.
-	blockLine int
-
-	paragraph     string
-	paragraphLine int
-	quoted        bool // The paragraph is a task.
+	rightChoice int
+	found       mistakes
 }
 
-// directive is a line of a fenced block, such as "rate: 0.5".
-type directive struct {
-	key, value string
-	line       int
-}
-
-func atLine(line int, err error) error { return words.Errorf("lesson.at-line", line, err) }
-
-func parse(source string) (*Lesson, error) {
-	p := parser{lesson: &Lesson{Source: source}}
-	for i, line := range strings.Split(plainLines(source), "\n") {
-		if err := p.addLine(strings.TrimSpace(line), i+1); err != nil {
-			return nil, err
+func parse(source string) (*Lesson, mistakes) {
+	parts, found := markdown.Read(outdented(plainLines(source)))
+	p := parser{lesson: &Lesson{Source: source}, found: found}
+	for _, part := range parts {
+		if part.Level == 2 && len(p.lesson.Steps) == maxSteps {
+			p.found.add(part.Line, words.Errorf("lesson.too-many-steps", maxSteps))
+			break
 		}
+		p.add(part)
 	}
-	if p.blockLine > 0 {
-		return nil, atLine(p.blockLine, words.Errorf("lesson.open-block"))
-	}
-	if err := p.endStep(); err != nil {
-		return nil, err
-	}
-	if len(p.lesson.Steps) == 0 {
-		return nil, words.Errorf("lesson.not-a-lesson")
-	}
-	return p.lesson, nil
+	p.endStep()
+	return p.lesson, p.found
 }
 
-func (p *parser) addLine(line string, number int) error {
-	isFence := strings.HasPrefix(line, "```")
+// outdented lets a heading, a task and a fence stand as far from the margin as they like, outside blocks.
+// Markdown would allow them three spaces.
+func outdented(source string) string {
+	const deepIndent = "    "
+	lines := strings.Split(source, "\n")
+	inFence := false
+	for i, line := range lines {
+		rest := strings.TrimSpace(line)
+		isFence := strings.HasPrefix(rest, "```")
+		beginsPart := !inFence && (strings.HasPrefix(rest, "#") || strings.HasPrefix(rest, ">"))
+		isDeep := strings.HasPrefix(strings.ReplaceAll(line, "\t", deepIndent), deepIndent)
+		if isDeep && (isFence || beginsPart) {
+			lines[i] = rest
+		}
+		inFence = inFence != isFence
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (p *parser) add(part markdown.Part) {
+	if part.Fence != nil && !part.Fence.Closed {
+		p.found.add(part.Line, words.Errorf("lesson.open-block"))
+		return
+	}
 	switch {
-	case isFence && p.blockLine > 0:
-		p.blockLine = 0
-		return nil
-	case isFence:
-		p.blockLine = number
-		return p.endParagraph()
-	case p.blockLine > 0:
-		return p.addDirective(line, number)
-	case strings.HasPrefix(line, "## "):
-		return p.beginStep(strings.TrimPrefix(line, "## "), number)
-	case strings.HasPrefix(line, "# ") && p.lesson.Title == "":
-		p.lesson.Title = strings.TrimPrefix(line, "# ")
-		return nil
+	case part.Level == 1 && p.lesson.Title == "":
+		p.lesson.Title = part.Title
+	case part.Level == 2:
+		p.endStep()
+		p.lesson.Steps = append(p.lesson.Steps, Step{Title: part.Title, line: part.Line})
+	case holdsDirectives(part.Fence):
+		p.own = append(p.own, readDirectives(part, &p.found)...)
+	default:
+		p.addText(part)
 	}
-	return p.addText(line, number)
 }
 
-func (p *parser) addDirective(line string, number int) error {
-	if line == "" {
-		return nil
-	}
-	// JSON may run over several lines.
-	if last := len(p.own) - 1; last >= 0 && strings.ContainsAny(line[:1], `[]{}"`) {
-		p.own[last].value += line
-		return nil
-	}
-	key, value, found := strings.Cut(strings.Replace(line, "：", ":", 1), ":")
-	if !found {
-		return atLine(number, words.Errorf("lesson.not-a-directive"))
-	}
-	p.own = append(p.own, directive{key: usertext.Fold(key), value: strings.TrimSpace(value), line: number})
-	return nil
-}
-
-func (p *parser) addText(line string, number int) error {
-	line, quoted := strings.CutPrefix(line, ">")
-	line = strings.TrimSpace(line)
-	if line == "" || quoted != p.quoted {
-		if err := p.endParagraph(); err != nil {
-			return err
-		}
-	}
-	p.quoted = quoted
-	if p.paragraph == "" {
-		p.paragraph = line
-		p.paragraphLine = number
-		return nil
-	}
-	// Chinese has no space where a line was broken.
-	last, _ := utf8.DecodeLastRuneInString(p.paragraph)
-	next, _ := utf8.DecodeRuneInString(line)
-	if !paint.IsWide(last) || !paint.IsWide(next) {
-		p.paragraph += " "
-	}
-	p.paragraph += line
-	return nil
-}
-
-func (p *parser) endParagraph() error {
-	if p.paragraph == "" {
-		return nil
-	}
-	paragraph, err := prose.ParseParagraph(p.paragraph)
-	if err != nil {
-		return atLine(p.paragraphLine, err)
-	}
-	p.paragraph = ""
+func (p *parser) addText(part markdown.Part) {
 	switch step := p.presentStep(); {
 	case step == nil:
-		p.lesson.Summary = append(p.lesson.Summary, paragraph)
-	case p.quoted:
-		step.Task = append(step.Task, paragraph)
-	case step.Task != nil:
-		step.After = append(step.After, paragraph)
+		p.lesson.Summary = append(p.lesson.Summary, part.Text...)
+	case part.Quoted && step.Task == nil: // What came between a question and the task leads up to the task.
+		step.Task = slices.Concat(step.After, part.Text)
+		step.After = nil
+	case part.Quoted:
+		step.Task = append(step.Task, part.Text...)
+	case step.Task != nil || step.Choices != nil:
+		step.After = append(step.After, part.Text...)
+	case isChoices(part.Text):
+		p.addChoices(step, part)
 	default:
-		step.Text = append(step.Text, paragraph)
+		step.Text = append(step.Text, part.Text...)
 	}
-	return nil
+}
+
+// isChoices reports whether a text is a list whose items all begin with a box.
+func isChoices(text prose.Text) bool {
+	hasNoBox := func(item prose.Text) bool { return boxOf(item) == "" }
+	return len(text) == 1 && len(text[0].Items) > 1 && !slices.ContainsFunc(text[0].Items, hasNoBox)
+}
+
+const emptyBox = "[ ] "
+
+// boxOf returns the box with which an item begins, or "".
+func boxOf(item prose.Text) string {
+	for _, box := range []string{emptyBox, "[x] ", "[X] "} {
+		if len(item) > 0 && len(item[0].Spans) > 0 && strings.HasPrefix(item[0].Spans[0].Words, box) {
+			return box
+		}
+	}
+	return ""
+}
+
+// addChoices takes a list with one box ticked as choices, and the paragraph before it as their question.
+// Any other is just a list.
+func (p *parser) addChoices(step *Step, part markdown.Part) {
+	items := part.Text[0].Items
+	isTicked := func(item prose.Text) bool { return boxOf(item) != emptyBox }
+	ticked := slices.IndexFunc(items, isTicked)
+	if ticked < 0 || slices.ContainsFunc(items[ticked+1:], isTicked) || len(items) > maxChoices || len(step.Text) == 0 {
+		step.Text = append(step.Text, part.Text...)
+		return
+	}
+	for _, item := range items {
+		first := &item[0].Spans[0]
+		first.Words = first.Words[len(emptyBox):]
+	}
+	last := len(step.Text) - 1
+	step.Question = step.Text[last:]
+	step.Text = step.Text[:last]
+	step.Choices = items
+	p.rightChoice = ticked + 1
 }
 
 // presentStep returns nil before the first.
@@ -181,28 +187,22 @@ func (p *parser) presentStep() *Step {
 	return &p.lesson.Steps[len(p.lesson.Steps)-1]
 }
 
-func (p *parser) beginStep(title string, number int) error {
-	if len(p.lesson.Steps) == maxSteps {
-		return atLine(number, words.Errorf("lesson.too-many-steps", maxSteps))
-	}
-	if err := p.endStep(); err != nil {
-		return err
-	}
-	p.lesson.Steps = append(p.lesson.Steps, Step{Title: title, line: number})
-	return nil
-}
-
 // endStep ends a step, or what stands before the first.
-func (p *parser) endStep() error {
-	err := p.endParagraph()
-	if err != nil {
-		return err
-	}
+func (p *parser) endStep() {
 	if step := p.presentStep(); step == nil {
-		p.shared = p.own
+		p.shared = lastOfEach(p.own)
+		for i := range p.shared {
+			p.shared[i].shared = true
+		}
 	} else {
-		step.Setup, err = newSetup(slices.Concat(p.shared, p.own))
+		step.Setup = &Setup{RightChoice: p.rightChoice}
+		for _, d := range lastOfEach(slices.Concat(p.shared, p.own)) {
+			if err := step.follow(d); err != nil {
+				p.found.add(d.line, err)
+				step.lacksLines = true
+			}
+		}
 	}
 	p.own = nil
-	return err
+	p.rightChoice = 0
 }

@@ -33,18 +33,20 @@ func TestTheManualsExampleIsPlayedHoweverItIsSaved(t *testing.T) {
 
 func TestMistakesAreReportedByLine(t *testing.T) {
 	for block, wanted := range map[string]string{
-		"colour: red":            `Line 4: "colour" is unknown`,
-		"rate":                   "Line 4: Each line",
-		"rate: 0":                "Line 2: rate cannot",
-		"points: [[1,":           "Line 4: points must",
-		"figure: slope":          "Line 2: The figure slope",
-		"controls: rat":          `Line 4: controls cannot be "rat"`,
-		"goal: luck > 1":         "Line 4: A goal cannot",
-		"goal: sum(9,1) > 0":     "Line 2: The goal's sum",
-		"goal: activation = tan": "activation cannot",
-		"goal:":                  "needs a goal",
-		"```\n$\\frak$\n```":     "Line 5: A formula",
-		"goal: epoch > 1,000":    "Line 4: The comma",
+		"colour: red":             `Line 4: "colour" is unknown`,
+		"rate: 1\noutput: linear": "Line 5: ",
+		"follow: weight(9,1,1)":   "Line 4: follow must",
+		"rate":                    "Line 4: Each line",
+		"rate: 0":                 "Line 4: rate cannot",
+		"points: [[1,":            "Line 4: points must",
+		"figure: slope":           "Line 4: The figure slope",
+		"controls: rat":           `Line 4: controls cannot be "rat"`,
+		"goal: luck > 1":          "Line 4: A goal cannot",
+		"goal: sum(9,1) > 0":      "Line 4: The goal's sum",
+		"goal: activation = tan":  "activation cannot",
+		"goal:":                   "needs a goal",
+		"```\n$\\frak$\n```":      "Line 5: A formula",
+		"goal: epoch > 1,000":     "Line 4: The comma",
 	} {
 		text := "# T\n## S\n```step\n" + block + "\n```\n> Do.\n"
 		if !strings.Contains(block, "goal") {

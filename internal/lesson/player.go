@@ -7,6 +7,7 @@ import (
 	"glassnet/internal/lab"
 	"glassnet/internal/lab/analysis"
 	"glassnet/internal/scene"
+	"glassnet/internal/words"
 )
 
 // NoDigit is the Digit of a player on whose pad nothing has been read.
@@ -18,6 +19,14 @@ type Player struct {
 	Lab *lab.Lab
 	// Answer is the number that was typed, or NaN.
 	Answer float64
+	// WrongTries counts the answers that [Player.Give] has found wrong.
+	WrongTries int
+	// Choice is the reader's among the step's choices, from 1, or 0.
+	Choice int
+	// HintsShown counts those that the reader has asked for.
+	HintsShown int
+	// Nudge is what the figures nudge and chain add to their weight.
+	Nudge float32
 	// Digit is what the pad reads.
 	Digit int
 	// Inputs are on the sliders of the neuron figure, from 0 to 1.
@@ -31,6 +40,10 @@ type Player struct {
 	met      bool
 	// checked is what the goal was last judged on.
 	checked goalInputs
+	// readings are the goal's conditions in readIn, as of read.
+	readings []Reading
+	read     goalInputs
+	readIn   words.Language
 	// trace is the microscope's working, as of the revisions in traced.
 	trace  *analysis.Microscope
 	traced lab.Revisions
@@ -42,6 +55,8 @@ type goalInputs struct {
 	revisions  lab.Revisions
 	answerBits uint64 // NaN would equal nothing
 	digit      int
+	choice     int
+	nudge      float32
 	sliders    [maxSliders]float32
 }
 
@@ -53,14 +68,15 @@ func Play(setup *Setup, before *Player) *Player {
 		panic(err)
 	}
 	if setup.Continues && before != nil {
-		view := s.Settings.View
-		s = before.Lab.Scene()
-		s.Settings.View = view
+		// The reader may have changed the scene so that the step's settings no longer fit. It then starts afresh.
+		if continued, err := setup.continued(before.Lab.Scene(), s.Settings.View); err == nil {
+			s = continued
+		}
 	}
-	p := &Player{Setup: setup, Lab: lab.New(s), Answer: math.NaN(), Digit: NoDigit}
+	p := &Player{Setup: setup, Lab: lab.New(s), Answer: math.NaN(), Digit: NoDigit, Nudge: firstNudge}
 	switch {
 	case !setup.Figure.fits(s):
-	case setup.Figure == Neuron:
+	case setup.Figure.HasSliders():
 		p.Inputs = make([]float32, s.Shape()[0])
 	case setup.Figure == Lines:
 		p.placeLines()
@@ -81,22 +97,28 @@ func (p *Player) apply(commands ...lab.Command) {
 
 // Shown returns the step's figure, or "" once the network is no longer one that it can show.
 func (p *Player) Shown() Figure {
-	inputs := p.Lab.Run().Network().Config().Sizes[0]
+	inputs := p.sizes()[0]
 	switch {
 	case !p.Figure.suits(p.Lab.Settings(), inputs, p.Lab.Data().Dims):
 		return ""
-	case p.Figure == Neuron && len(p.Inputs) != inputs:
+	case p.Figure.HasSliders() && len(p.Inputs) != inputs:
 		return ""
 	case p.Figure == Lines && len(p.Handles) < p.LineCount():
+		return ""
+	case (p.Figure == Nudge || p.Figure == Chain) && !hasWeight(p.sizes(), p.Followed()):
+		return ""
+	case p.Figure == Worksheet && (p.met || !hasWeight(p.sizes(), p.Goal.asked().named())):
 		return ""
 	}
 	return p.Figure
 }
 
+func (p *Player) sizes() []int { return p.Lab.Run().Network().Config().Sizes }
+
 // Trace follows the first point, or the neuron figure's inputs, through the network.
 func (p *Player) Trace() *analysis.Microscope {
 	var probe analysis.Probe
-	if p.Shown() == Neuron {
+	if p.Shown().HasSliders() {
 		probe.Inputs = p.Inputs
 	}
 	stale := p.trace == nil || p.traced != p.Lab.Revisions()
@@ -107,13 +129,32 @@ func (p *Player) Trace() *analysis.Microscope {
 	return p.trace
 }
 
-// Met reports whether the goal holds, or has held at an earlier call. A step without one is met at once.
-func (p *Player) Met() bool {
-	now := goalInputs{known: true, revisions: p.Lab.Revisions(), answerBits: math.Float64bits(p.Answer), digit: p.Digit}
+func (p *Player) goalInputs() goalInputs {
+	now := goalInputs{
+		known:      true,
+		revisions:  p.Lab.Revisions(),
+		answerBits: math.Float64bits(p.Answer),
+		digit:      p.Digit,
+		choice:     p.Choice,
+		nudge:      p.Nudge,
+	}
 	copy(now.sliders[:], p.Inputs)
-	if !p.met && now != p.checked {
+	return now
+}
+
+// Holds reports whether the goal holds now. A step without one needs the right choice, if it has a question.
+func (p *Player) Holds() bool {
+	if p.Goal == nil {
+		return p.Choice == p.RightChoice
+	}
+	return p.Goal.holds(p)
+}
+
+// Met reports whether the goal holds, or has held at an earlier call.
+func (p *Player) Met() bool {
+	if now := p.goalInputs(); !p.met && now != p.checked {
 		p.checked = now
-		p.met = p.Goal.holds(p)
+		p.met = p.Holds()
 	}
 	return p.met
 }

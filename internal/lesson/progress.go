@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -12,7 +13,12 @@ import (
 
 // Progress is all that a reader has done in a step, beside what the step's scene holds. It can be stored as JSON.
 type Progress struct {
-	Answer      *float64   `json:"answer,omitempty"`
+	Answer     *float64 `json:"answer,omitempty"`
+	WrongTries int      `json:"wrong_tries,omitempty"`
+	Choice     int      `json:"choice,omitempty"`
+	HintsShown int      `json:"hints,omitempty"`
+	// Nudge is 0 while it is as it was at first.
+	Nudge       float32    `json:"nudge,omitempty"`
 	Digit       *int       `json:"digit,omitempty"`
 	Inputs      []float32  `json:"inputs,omitempty"`
 	Corrections int        `json:"corrections,omitempty"`
@@ -24,6 +30,9 @@ type Progress struct {
 // Progress returns a copy of what the reader has done. With the lab's scene it is what [Resume] takes.
 func (p *Player) Progress() Progress {
 	progress := Progress{
+		WrongTries:  p.WrongTries,
+		Choice:      p.Choice,
+		HintsShown:  p.HintsShown,
 		Inputs:      slices.Clone(p.Inputs),
 		Corrections: p.Corrections,
 		Handles:     slices.Clone(p.Handles),
@@ -32,6 +41,9 @@ func (p *Player) Progress() Progress {
 	}
 	if isFinite(p.Answer) {
 		progress.Answer = new(p.Answer)
+	}
+	if p.Nudge != firstNudge {
+		progress.Nudge = p.Nudge
 	}
 	if p.Digit != NoDigit {
 		progress.Digit = new(p.Digit)
@@ -49,7 +61,8 @@ func (p *Player) Is(progress *Progress) bool {
 	if progress.Digit != nil {
 		sameDigit = *progress.Digit == p.Digit
 	}
-	return sameAnswer && sameDigit &&
+	return sameAnswer && sameDigit && p.Nudge == cmp.Or(progress.Nudge, firstNudge) &&
+		p.WrongTries == progress.WrongTries && p.Choice == progress.Choice && p.HintsShown == progress.HintsShown &&
 		slices.Equal(p.Inputs, progress.Inputs) && slices.Equal(p.Handles, progress.Handles) &&
 		p.Corrections == progress.Corrections && p.sketched == progress.Sketched && p.met == progress.Met
 }
@@ -76,6 +89,10 @@ func (p *Player) Restore(progress Progress) error {
 	if progress.Digit != nil {
 		p.Digit = *progress.Digit
 	}
+	p.WrongTries = progress.WrongTries
+	p.Choice = progress.Choice
+	p.HintsShown = progress.HintsShown
+	p.Nudge = cmp.Or(progress.Nudge, firstNudge)
 	p.Inputs = slices.Clone(progress.Inputs)
 	p.Corrections = progress.Corrections
 	p.Handles = slices.Clone(progress.Handles)
@@ -93,6 +110,14 @@ func (p Progress) wrongKey() string {
 	switch {
 	case p.Answer != nil && !isFinite(*p.Answer):
 		return "answer"
+	case p.WrongTries < 0 || p.WrongTries > maxCount:
+		return "wrong_tries"
+	case p.Choice < 0 || p.Choice > maxChoices:
+		return "choice"
+	case p.HintsShown < 0 || p.HintsShown > maxCount:
+		return "hints"
+	case p.Nudge != 0 && !slices.Contains(Nudges, p.Nudge):
+		return "nudge"
 	case p.Digit != nil && (*p.Digit < 0 || *p.Digit > 9):
 		return "digit"
 	case len(p.Inputs) > maxSliders || slices.ContainsFunc(p.Inputs, offSlider):

@@ -7,62 +7,76 @@ import (
 	"strings"
 
 	"glassnet/internal/lab/analysis"
+	"glassnet/internal/prose"
+	"glassnet/internal/prose/markdown"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
 
-// sceneKeys are the keys of a scene file that a step may give, in JSON.
-var sceneKeys = []string{"points", "classes", "columns", "bounds", "network"}
-
 // stageNames are in the order of the microscope's stages.
 var stageNames = []string{"forward", "error", "back", "update"}
 
-// newSetup follows a step's directives. Later ones win.
-func newSetup(directives []directive) (*Setup, error) {
-	s := &Setup{}
-	file := map[string]any{"glassnet": scene.Version}
-	settings := map[string]string{"autoplay": "false", "show": "plane,controls"}
-	for _, d := range directives {
-		switch {
-		case slices.Contains(sceneKeys, d.key) && d.value == "":
-			delete(file, d.key)
-		case slices.Contains(sceneKeys, d.key):
-			if !json.Valid([]byte(d.value)) {
-				return nil, atLine(d.line, words.Errorf("lesson.not-json", d.key))
-			}
-			file[d.key] = json.RawMessage(d.value)
-		case scene.Lookup(d.key) != nil || d.key == scene.Preset.Name:
-			settings[d.key] = d.value
-		default:
-			if err := s.follow(d); err != nil {
-				return nil, atLine(d.line, err)
-			}
+// follow takes a directive into the step. One that is refused leaves no trace in its scene.
+func (s *Step) follow(d directive) error {
+	var err error
+	switch {
+	case d.mayRepeat():
+		return s.addHelp(d)
+	case d.key == scene.Preset.Name:
+		err = d.allow(strings.ToLower(d.value), scene.Preset.Choices...)
+	case d.isSetting():
+		err = scene.Lookup(d.key).Set(&scene.Settings{}, d.value)
+	case slices.Contains(sceneKeys, d.key):
+		if d.value != "" && !json.Valid([]byte(d.value)) {
+			err = words.Errorf("lesson.not-json", d.key)
 		}
+	case d.key != "scene":
+		err = s.followOwnKey(d)
 	}
-	if s.source == nil {
-		file["settings"] = settings
-		s.source, _ = json.Marshal(file) // Its parts are valid.
-		return s, nil
+	if err == nil {
+		s.directives = append(s.directives, d)
 	}
-	for name, value := range settings {
-		s.overrides = append(s.overrides, scene.Change{Name: name, Value: value})
-	}
-	return s, nil
+	return err
 }
 
-// follow takes a directive that is neither a setting nor a key of a scene file.
-func (s *Setup) follow(d directive) (err error) {
+// addHelp takes a hint, or a paragraph of the worked answer.
+func (s *Step) addHelp(d directive) error {
+	if len(s.Hints)+len(s.Worked) >= maxHelp {
+		return words.Errorf("lesson.too-much-help", maxHelp)
+	}
+	parts, found := markdown.Read(d.value)
+	if found != nil {
+		return found[0].Err
+	}
+	var text prose.Text
+	for _, part := range parts {
+		text = append(text, part.Text...)
+	}
+	if d.key == "worked" {
+		s.Worked = append(s.Worked, text...)
+	} else if text != nil {
+		s.Hints = append(s.Hints, text)
+	}
+	return nil
+}
+
+// followOwnKey takes a directive that has no part in the scene.
+func (s *Setup) followOwnKey(d directive) (err error) {
 	value := strings.ToLower(d.value)
+	names := strings.Fields(strings.ReplaceAll(value, ",", " "))
 	switch d.key {
-	case "scene":
-		s.source = []byte(d.value)
 	case "goal":
 		s.Goal, err = parseGoal(value)
 	case "figure":
 		s.Figure = Figure(value)
 		if value != "" {
-			err = d.allow(value, string(Slope), string(Lines), string(Neuron), string(Sketch))
+			err = d.allow(value, figureNames...)
 		}
+	case "follow":
+		s.Follows, err = parseWeights(value)
+	case "watch":
+		s.Watch = Quantity(value)
+		err = d.allow(value, string(Sum), string(Output), string(Loss))
 	case "stage":
 		s.Stage = analysis.Stage(slices.Index(stageNames, value))
 		err = d.allow(value, stageNames...)
@@ -73,14 +87,13 @@ func (s *Setup) follow(d directive) (err error) {
 		s.Continues = value == "true"
 		err = d.allow(value, "false", "true")
 	case "controls":
-		s.Controls = strings.Fields(strings.ReplaceAll(value, ",", " "))
-		for _, name := range s.Controls {
-			if err := d.allow(name, controlNames()...); err != nil {
-				return err
-			}
-		}
+		s.Controls = names
+		err = d.allowEach(names, controlNames())
+	case "teaches":
+		s.Teaches = names
+		err = d.allowEach(names, controlNames())
 	default:
-		err = words.Errorf("lesson.unknown-key", strconv.Quote(d.key), strings.Join(sceneKeys, ", "))
+		err = words.Errorf("lesson.unknown-key", strconv.Quote(d.key), strings.Join(slices.Concat(stepKeys, sceneKeys), ", "))
 	}
 	return err
 }
@@ -93,9 +106,18 @@ func (d directive) allow(value string, choices ...string) error {
 	return words.Errorf("lesson.bad-value", d.key, strconv.Quote(value), strings.Join(choices, ", "))
 }
 
+func (d directive) allowEach(values, choices []string) error {
+	for _, value := range values {
+		if err := d.allow(value, choices...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // controlNames returns all that a step may offer.
 func controlNames() []string {
-	names := []string{Correct, AddLine, scene.Preset.Name, "speed"}
+	names := []string{Correct, AddLine, Script, scene.Preset.Name, "speed"}
 	for _, setting := range scene.Table {
 		if setting.Effect != scene.OnView {
 			names = append(names, setting.Name)
@@ -104,18 +126,17 @@ func controlNames() []string {
 	return names
 }
 
-// check finds what would keep a step from being played.
-func (s *Step) check() error {
-	opened, err := s.Scene()
-	switch {
-	case err != nil:
-		return err
-	case (s.Goal == nil) != (s.Task == nil):
-		return words.Errorf("lesson.goal-and-task")
-	case !s.Figure.fits(opened):
-		return words.Errorf("lesson.needs." + string(s.Figure))
-	case slices.Contains(s.Controls, Correct) && s.Figure != Slope, slices.Contains(s.Controls, AddLine) && s.Figure != Lines:
-		return words.Errorf("lesson.control-needs-figure")
+// continued returns the scene of the step before, with this step's own settings and its view.
+func (s *Setup) continued(before *scene.Scene, view scene.View) (*scene.Scene, error) {
+	var changes []scene.Change
+	for _, d := range s.directives {
+		if d.isSetting() && !d.shared {
+			changes = append(changes, scene.Change{Name: d.key, Value: d.value})
+		}
 	}
-	return s.Goal.check(opened)
+	next, err := before.Override(changes...)
+	if err == nil {
+		next.Settings.View = view
+	}
+	return next, err
 }

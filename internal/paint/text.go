@@ -17,7 +17,7 @@ const (
 	Regular Weight = iota
 	Medium
 	Bold
-	Italic // for the letters of formulas
+	Italic // for the letters of formulas, and for emphasis
 	weightCount
 )
 
@@ -80,8 +80,11 @@ func (t *Typesetter) Face(r rune, weight Weight) Face {
 	if t.faces[weight].Has(r) {
 		return t.faces[weight]
 	}
-	if weight == Bold {
+	switch weight {
+	case Bold:
 		return t.boldFallback
+	case Italic: // It has letters alone.
+		return t.Face(r, Regular)
 	}
 	return t.fallback
 }

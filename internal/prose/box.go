@@ -10,13 +10,18 @@ import (
 type box struct {
 	width, above, below float32
 	marks               []mark
+	// shades lie behind blocks of code.
+	shades []paint.Rect
 }
 
-// mark is a text, or else a line from at to end.
+// mark is a text whose baseline runs from at to end, or else a line there.
 type mark struct {
 	at, end paint.Point
 	text    string
 	font    paint.Font
+	// link is where a text leads, and shaded puts it on a tint, as code is.
+	link   string
+	shaded bool
 }
 
 // put adds another box with its baseline starting at x, y.
@@ -25,6 +30,9 @@ func (b *box) put(other box, x, y float32) {
 	for _, m := range other.marks {
 		m.at, m.end = m.at.Add(offset), m.end.Add(offset)
 		b.marks = append(b.marks, m)
+	}
+	for _, shade := range other.shades {
+		b.shades = append(b.shades, moved(shade, offset))
 	}
 	b.width = max(b.width, x+other.width)
 	b.above = max(b.above, other.above-y)
@@ -59,11 +67,12 @@ const smallestFont = 9
 type setter struct{ typesetter *paint.Typesetter }
 
 func (s setter) words(text string, font paint.Font) box {
+	width := s.typesetter.Width(text, font)
 	return box{
-		width: s.typesetter.Width(text, font),
+		width: width,
 		above: ascent * float32(font.Size),
 		below: descent * float32(font.Size),
-		marks: []mark{{text: text, font: font}},
+		marks: []mark{{text: text, font: font, end: paint.Point{X: width}}},
 	}
 }
 

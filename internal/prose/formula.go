@@ -50,6 +50,10 @@ const (
 // symbols are the commands that stand for one sign.
 var symbols = map[string]Node{
 	"alpha":   {Kind: Variable, Text: "α"},
+	"beta":    {Kind: Variable, Text: "β"},
+	"eta":     {Kind: Variable, Text: "η"},
+	"theta":   {Kind: Variable, Text: "θ"},
+	"mu":      {Kind: Variable, Text: "μ"},
 	"delta":   {Kind: Variable, Text: "δ"},
 	"lambda":  {Kind: Variable, Text: "λ"},
 	"sigma":   {Kind: Variable, Text: "σ"},
@@ -57,12 +61,17 @@ var symbols = map[string]Node{
 	"sum":     {Kind: Name, Text: "Σ"},
 	"partial": {Kind: Name, Text: "∂"},
 	"dots":    {Kind: Name, Text: "…"},
+	"exp":     {Kind: Name, Text: "exp"},
+	"ln":      {Kind: Name, Text: "ln"},
+	"tanh":    {Kind: Name, Text: "tanh"},
+	"max":     {Kind: Name, Text: "max"},
 	"cdot":    {Kind: Operator, Text: "·"},
 	"times":   {Kind: Operator, Text: "×"},
 	"quad":    {Kind: Relation, Text: "\u00a0\u00a0"},
 	"approx":  {Kind: Relation, Text: "≈"},
 	"le":      {Kind: Relation, Text: "≤"},
 	"ge":      {Kind: Relation, Text: "≥"},
+	"ne":      {Kind: Relation, Text: "≠"},
 	"to":      {Kind: Relation, Text: "→"},
 }
 
@@ -80,7 +89,8 @@ type parser struct {
 	err   error
 }
 
-func parseFormula(source string) (*Node, error) {
+// ParseFormula reads what stands between dollar signs.
+func ParseFormula(source string) (*Node, error) {
 	p := parser{rest: source}
 	formula := p.row()
 	if p.rest != "" {

@@ -20,20 +20,28 @@ type wordList struct {
 	widest   float32
 }
 
-func splitWords(s setter, p Paragraph, size uint8, widest float32) []word {
+func splitWords(s setter, spans Spans, font paint.Font, widest float32) []word {
 	list := wordList{words: make([]word, 1), lastChar: ' ', widest: widest}
-	for _, span := range p.Spans {
-		font := paint.Font{Size: size}
-		if span.Bold {
-			font.Weight = paint.Bold
-		}
+	for _, span := range spans {
 		if span.Math != nil {
 			// A line breaks round a formula as it would round a Latin word.
-			list.add(s.formula(span.Math, float32(size)+inlineGrowth, true), "x")
+			list.add(s.formula(span.Math, float32(font.Size)+inlineGrowth, true), "x")
 		}
-		list.addText(s, span.Words, font)
+		list.addText(s, span, span.fontFrom(font))
 	}
 	return list.words
+}
+
+func (s *Span) fontFrom(font paint.Font) paint.Font {
+	switch {
+	case s.Bold:
+		font.Weight = paint.Bold
+	case s.Code:
+		font.Weight = paint.Medium
+	case s.Italic:
+		font.Weight = paint.Italic
+	}
+	return font
 }
 
 func (l *wordList) last() *word { return &l.words[len(l.words)-1] }
@@ -48,7 +56,8 @@ func (l *wordList) add(piece box, text string) {
 	l.lastChar, _ = utf8.DecodeLastRuneInString(text)
 }
 
-func (l *wordList) addText(s setter, text string, font paint.Font) {
+func (l *wordList) addText(s setter, span Span, font paint.Font) {
+	text := span.Words
 	for text != "" {
 		if strings.HasPrefix(text, " ") {
 			l.last().space = s.typesetter.Width(" ", font)
@@ -56,7 +65,10 @@ func (l *wordList) addText(s setter, text string, font paint.Font) {
 			continue
 		}
 		piece := text[:pieceLength(text)]
-		l.add(s.words(piece, font), piece)
+		set := s.words(piece, font)
+		set.marks[0].link = span.Link
+		set.marks[0].shaded = span.Code
+		l.add(set, piece)
 		text = text[len(piece):]
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 // IsTable reports whether a source can only be a table, which the user should see before it is opened.
 func IsTable(name string, content []byte) bool {
-	if scene.Is(content) || lesson.Is(content) {
+	if scene.Is(content) || lesson.IsFile(name, content) {
 		return false
 	}
 	part, err := digits.Read(name, content)
@@ -57,7 +57,7 @@ func (d *Desk) openAny(name string, content []byte) error {
 		})
 		return nil
 	}
-	if lesson.Is(content) {
+	if lesson.IsFile(name, content) && !scene.Is(content) {
 		return d.openLesson(content)
 	}
 	s, err := d.readScene(content)
@@ -110,6 +110,9 @@ func (d *Desk) openLesson(content []byte) error {
 	own, err := lesson.Read(content)
 	if err == nil {
 		d.show(&piece{work: workspace.ForLesson(own, d.Present().Lab().View())})
+		if own.Warning != nil {
+			d.Message.Warn(own.Warning)
+		}
 	}
 	return err
 }

@@ -22,7 +22,7 @@ func init() {
 		Needs:    (*data.Set).OnPlane,
 		Room:     panel.BesideIfWide,
 		Settings: []string{"rate", "batch", "optimizer", "layers", "speed"},
-		New:      func(env *panel.Env) panel.Panel { return &landscape{env: env, picker: widget.NewDiagram(env)} },
+		New:      newLandscape,
 	})
 }
 
@@ -45,6 +45,18 @@ type landscape struct {
 	// begun says what the job, or else the latest landscape, is of.
 	begun   landscapeKey
 	begunAt time.Time
+}
+
+// newLandscape begins with the weights that a lesson's step follows, if there are any.
+func newLandscape(env *panel.Env) panel.Panel {
+	l := &landscape{env: env, picker: widget.NewDiagram(env)}
+	if env.Player != nil {
+		for i, w := range env.Player.Follows {
+			l.picked[i] = figure.Part{Column: w.Layer + 1, Neuron: w.To, From: w.From}
+		}
+		l.both = len(env.Player.Follows) == len(l.picked)
+	}
+	return l
 }
 
 type landscapeKey struct {

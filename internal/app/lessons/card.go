@@ -1,37 +1,36 @@
 package lessons
 
 import (
-	"math"
-
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
-	"glassnet/internal/prose"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
 	"glassnet/internal/workspace"
 )
 
-const proseSize = 14
-
-// Card is a step's text, its task, its controls, and the way to the other steps.
+// Card is a step's text, its task, its controls, and the way to the other steps. The task is always in sight.
 type Card struct {
 	env    *panel.Env
 	lesson *lesson.Lesson
 	place  workspace.Place
-	// folded leaves the text out, to make room on a narrow screen.
+	// folded leaves the text out on a narrow screen, so that the figure begins at the top.
 	folded bool
+	// taskHeight is the room that the task has. It does not change under a pointer, as that would move the figure.
+	taskHeight float32
+	tintHeight float32
 
-	text  prose.Layout
-	task  prose.Layout
-	after prose.Layout
+	texts     texts
+	nudge     nudgePlot
+	chain     chain
+	downloads downloads
 }
 
 // NewCard returns the card of the step that is being played.
 func NewCard(env *panel.Env) *Card {
-	return &Card{env: env, lesson: env.Work.Lesson(env.Words), place: env.Work.Place()}
+	return &Card{env: env, lesson: env.Work.Lesson(env.Words), place: env.Work.Place(), texts: newTexts(env)}
 }
 
 func (card *Card) step() *lesson.Step { return &card.lesson.Steps[card.place.Step-1] }
@@ -39,93 +38,133 @@ func (card *Card) step() *lesson.Step { return &card.lesson.Steps[card.place.Ste
 // bare reports whether the text stands elsewhere, as it does in an article.
 func (card *Card) bare() bool { return card.env.Hides("lesson-text") }
 
-// Layout cuts the card off area: at its left, or on a narrow screen at its top.
-func (card *Card) Layout(area *paint.Rect) {
+// Layout fills area with the card and the step's scene. It calls showScene, unless a figure takes all that room.
+func (card *Card) Layout(area paint.Rect, showScene func(paint.Rect)) {
 	const (
 		leastBeside        = 820
 		leastBesideIfShort = 640
 		shortRatio         = 1.4
-		share              = 0.3
-		leastWidth         = 300
-		mostWidth          = 440
 	)
 	env := card.env
+	c := env.UI
 	if env.Work.GoalMet() && !env.Work.HasOwnLesson() {
 		env.Desk.Meet(card.place)
 	}
-	short := area.W >= leastBesideIfShort && area.W > shortRatio*area.H
-	if area.W >= leastBeside || short && !card.bare() {
-		r := area.CutLeft(paint.Clamp(area.W*share, leastWidth, mostWidth), 0).Inset(0, space.Roomy)
-		r.CutLeft(space.Gap, 0)
-		card.fill(r, besideMargins, false)
-	} else {
-		card.fill(card.cutAbove(area), aboveMargins, true)
+	if env.Figure().StandsAlone() {
+		showScene = card.figure
 	}
+	heights := func() [2]float32 { return [2]float32{c.ContentHeight("lesson-card"), c.ContentHeight("lesson-doing")} }
+	before := heights()
+	short := area.W >= leastBesideIfShort && area.W > shortRatio*area.H
+	switch {
+	case card.bare():
+		card.layOutBare(area, showScene)
+	case area.W >= leastBeside || short:
+		card.layOutBeside(area, showScene)
+	default:
+		card.layOutNarrow(area, showScene)
+	}
+	env.WantFrame(before != heights())
 }
 
-// margins are the room round a card's text, and round its buttons.
-type margins struct {
-	text    paint.Point
-	buttons paint.Point
-}
-
-var (
-	besideMargins = margins{text: paint.Point{X: 18, Y: 16}, buttons: paint.Point{X: 14, Y: 10}}
-	aboveMargins  = margins{text: paint.Point{X: 14, Y: 10}, buttons: paint.Point{X: 8, Y: 6}}
-)
-
-// cutAbove cuts as much as the text needs, up to a share of the screen.
-func (card *Card) cutAbove(area *paint.Rect) paint.Rect {
+// layOutBeside puts the card at the left. The task follows the text, and stays at the foot where that is long.
+func (card *Card) layOutBeside(area paint.Rect, showScene func(paint.Rect)) {
 	const (
-		share      = 0.5
-		briefShare = 0.38
+		share, leastWidth, mostWidth = 0.345, 300, 500
+		margin, topMargin            = 18, 14
+		mostTaskShare                = 0.72
 	)
 	c := card.env.UI
-	height := c.ContentHeight("lesson-card") + 2*space.Line
-	limit := area.H * share
-	if card.folded || card.bare() {
-		limit = area.H * briefShare
+	r := area.CutLeft(paint.Round(paint.Clamp(area.W*share, leastWidth, mostWidth)), 0).Inset(0, space.Roomy)
+	r.CutLeft(space.Gap, 0)
+	c.Card(r)
+	navigation := r.CutBottom(c.RowHeight()+2*space.Roomy, 0)
+	r = r.Inset(0, space.Line)
+	room := r.H - card.roomForTask(r.H*mostTaskShare)
+	textHeight := c.ContentHeight("lesson-card")
+	text := widget.Scrolling(card.env, "lesson-card", r.CutTop(min(textHeight, room), 0), margin, topMargin)
+	card.reading(&text.Content)
+	c.EndScroll(text)
+	if textHeight > room {
+		card.rule(r)
 	}
-	if !card.bare() {
-		height += c.RowHeight() + 2*aboveMargins.buttons.Y
-	}
-	margin := float32(space.Large)
-	if card.env.Can.FillScreen {
-		margin = space.Gap
-	}
-	area.CutTop(space.Large, 0)
-	return area.CutTop(paint.Round(min(height, limit)), 0).Inset(margin, 0)
+	card.doing(r, margin, false)
+	card.rule(navigation)
+	card.navigation(navigation.Inset(space.Gap+space.Tiny, space.Roomy), false)
+	showScene(area)
 }
 
-func (card *Card) fill(r paint.Rect, margin margins, foldable bool) {
+// layOutNarrow scrolls the text and the scene as one page, above the task.
+func (card *Card) layOutNarrow(area paint.Rect, showScene func(paint.Rect)) {
+	const mostTaskShare, margin = 0.48, 16
 	env := card.env
 	c := env.UI
-	c.Card(r)
-	var navigation paint.Rect
-	if !card.bare() {
-		navigation = r.CutBottom(c.RowHeight()+2*margin.buttons.Y, 0)
+	navigation := area.CutBottom(c.RowHeight()+2*space.Small, 0)
+	task := area.CutBottom(card.roomForTask(area.H*mostTaskShare), 0)
+
+	page := c.BeginScroll("lesson-card", area)
+	var textHeight float32
+	if !card.folded {
+		text := page.Content.Inset(margin, space.Gap)
+		card.reading(&text)
+		textHeight = text.Y - page.Content.Y
 	}
-	heightBefore := c.ContentHeight("lesson-card")
-	scroll := widget.Scrolling(env, "lesson-card", r.Inset(0, space.Line), margin.text.X, margin.text.Y)
-	if !card.bare() && (!card.folded || !foldable) {
-		card.reading(&scroll.Content)
-	}
-	card.doing(&scroll.Content)
-	c.EndScroll(scroll)
-	env.WantFrame(heightBefore != c.ContentHeight("lesson-card"))
-	if !card.bare() {
-		c.List.Box(paint.Rect{X: navigation.X, Y: navigation.Y, W: navigation.W, H: space.Line}, 0, c.Theme.Border)
-		card.navigation(navigation.Inset(margin.buttons.X, margin.buttons.Y), foldable)
-	}
+	page.Content.CutTop(textHeight, 0)
+	stage := page.Content
+	stage.H = card.sceneHeight(area, area.H-textHeight)
+	showScene(stage)
+	page.Content.Y = stage.Bottom()
+	c.EndScroll(page)
+
+	c.List.Box(task.Including(paint.Point{X: navigation.X, Y: navigation.Bottom()}), 0, c.Theme.Card)
+	card.rule(task)
+	card.doing(task, space.Large, true)
+	card.navigation(navigation.Inset(space.Large, space.Small), true)
 }
 
-// showProse cuts a text off the top of area, and mirrors it.
-func (card *Card) showProse(id string, layout *prose.Layout, text prose.Text, area *paint.Rect, gap float32) {
-	c := card.env.UI
-	r := area.CutTop(layout.Set(c.Type, text, area.W, proseSize), gap)
-	c.Add(ui.Node{ID: id, Role: ui.RoleText, Label: layout.Plain, Bounds: r})
-	layout.Draw(&c.List, paint.Point{X: r.X, Y: r.Y}, c.Theme.Text)
+// sceneHeight is what is left below the text where that is ample, and else enough for each part of the scene.
+func (card *Card) sceneHeight(page paint.Rect, belowText float32) float32 {
+	const leastAlone, leastWithNumbers, leastStacked = 250, 440, 600
+	env := card.env
+	shown := env.Lab.View().Show
+	views := len(shown)
+	for _, name := range shown {
+		if name == "plane" || name == "pad" || name == "controls" || name == "tools" {
+			views--
+		}
+	}
+	least := float32(leastAlone)
+	switch {
+	case env.Figure().StandsAlone():
+		least = leastWithNumbers
+	case len(shown) == 0 || views > 0 && env.Shows("plane"):
+		least = leastStacked
+	case env.Figure().HasSliders() || env.Shows("microscope") || !env.Data().OnPlane():
+		least = leastWithNumbers
+	}
+	if belowText >= max(least, leastWithNumbers) {
+		return belowText
+	}
+	return max(least, page.H)
 }
+
+// layOutBare puts the task above the scene. Nothing scrolls that need not, as the page round it does.
+func (card *Card) layOutBare(area paint.Rect, showScene func(paint.Rect)) {
+	const mostTaskShare = 0.38
+	card.doing(area.CutTop(card.roomForTask(area.H*mostTaskShare), 0), space.Large, true)
+	showScene(area)
+}
+
+func (card *Card) roomForTask(most float32) float32 {
+	c := card.env.UI
+	if !c.Holding() || card.taskHeight == 0 {
+		card.taskHeight = max(c.ContentHeight("lesson-doing"), c.RowHeight())
+	}
+	return paint.Round(min(card.taskHeight, most))
+}
+
+// rule draws a line along the top of r.
+func (card *Card) rule(r paint.Rect) { widget.Rule(card.env, &r, 0) }
 
 // reading cuts the titles and the step's text off the top of area.
 func (card *Card) reading(area *paint.Rect) {
@@ -137,110 +176,33 @@ func (card *Card) reading(area *paint.Rect) {
 	if card.lesson.Number > 0 {
 		place = text.Join(text.Words("lesson.number", text.Int(card.lesson.Number), text.Int(scene.Lessons)), " · ", place)
 	}
-	c.Label("lesson-place", place, area.CutTop(placeHeight, space.Tiny), ui.Small, paint.Left, c.Theme.Muted)
-
-	font := paint.Font{Size: 21, Weight: paint.Bold}
-	belowTitles := float32(space.Medium)
-	if c.Large {
-		font = ui.Title
-		belowTitles = space.Tiny
-	}
-	_, height := c.Type.Block(card.lesson.Title, font, area.W)
-	title := area.CutTop(height, space.Small)
-	c.Add(ui.Node{ID: "lesson-title", Role: ui.RoleHeading, Label: card.lesson.Title, Bounds: title})
-	c.Type.Paragraph(&c.List, card.lesson.Title, title, font, paint.Left, c.Theme.Text)
-	c.Heading("step-title", card.step().Title, area.CutTop(space.HeadingLine, belowTitles), paint.Font{Size: proseSize, Weight: paint.Bold})
-	card.showProse("lesson-text", &card.text, card.step().Text, area, space.Gap)
+	c.Label("lesson-place", place, area.CutTop(placeHeight, 0), ui.Small, paint.Left, c.Theme.Muted)
+	card.heading("lesson-title", card.lesson.Title, ui.Strong, c.Theme.Muted, area)
+	card.heading("step-title", card.step().Title, ui.Figure, c.Theme.Text, area)
+	card.texts.show("lesson-text", card.step().Text, area, space.Small)
 }
 
-// doing cuts the task, the controls, and what follows from meeting the goal off the top of area.
-func (card *Card) doing(area *paint.Rect) {
-	step := card.step()
-	if step.Task != nil {
-		card.taskBox(area)
-	}
-	for _, name := range step.Controls {
-		if name == lesson.Correct || name == lesson.AddLine {
-			card.figureButton(name, area.CutTop(card.env.UI.RowHeight(), space.Large))
-		} else {
-			widget.Settings(card.env, area, name)
-		}
-	}
-	if card.env.Player.Met() && step.After != nil && !card.bare() {
-		card.showProse("lesson-after", &card.after, step.After, area, space.Roomy)
-	}
-}
-
-func (card *Card) figureButton(name string, row paint.Rect) {
-	env := card.env
-	b := env.StyledButton(name, ui.Primary)
-	edit := (*lesson.Player).Correct
-	b.Disabled = env.Figure() == ""
-	if name == lesson.AddLine {
-		edit = (*lesson.Player).AddLine
-		b.Disabled = !env.Player.CanAddLine()
-	}
-	if env.UI.ButtonLeft(b, &row, 0) {
-		env.BeginGesture()
-		env.Work.EditStep(edit)
-	}
-}
-
-func (card *Card) taskBox(area *paint.Rect) {
+func (card *Card) heading(id, title string, font paint.Font, ink paint.Color, area *paint.Rect) {
 	c := card.env.UI
-	step := card.step()
-	height := space.TextLine + card.task.Set(c.Type, step.Task, area.W-2*space.Gap, proseSize) + 2*space.Roomy
-	if step.Goal.AsksForAnswer() {
-		height += c.RowHeight() + space.Large
-	}
-	r := area.CutTop(height, space.Roomy)
-	c.List.Box(r, space.Roomy, c.Theme.Wash)
+	_, height := c.Type.Block(title, font, area.W)
+	r := area.CutTop(height, space.Tiny)
+	c.Add(ui.Node{ID: id, Role: ui.RoleHeading, Label: title, Bounds: r})
+	c.Type.Paragraph(&c.List, title, r, font, paint.Left, ink)
+}
+
+// figure shows one that stands alone.
+func (card *Card) figure(r paint.Rect) {
+	const mostWidth, mostHeight = 820, 640
+	env := card.env
 	r = r.Inset(space.Gap, space.Roomy)
-	card.goalState(r.CutTop(space.TextLine, 0))
-	card.showProse("lesson-task", &card.task, step.Task, &r, space.Medium)
-	if step.Goal.AsksForAnswer() {
-		card.answerField(r.CutTop(c.RowHeight(), 0))
-	}
-}
-
-func (card *Card) goalState(row paint.Rect) {
-	const markSide = 18
-	env := card.env
-	c := env.UI
-	state := env.Words.Get("lesson.not-yet")
-	ink := c.Theme.Muted
-	if env.Player.Met() {
-		state = env.Words.Get("lesson.done")
-		ink = c.Theme.Accent
-	} else if !math.IsNaN(env.Player.Answer) {
-		state = env.Words.Get("lesson.not-quite")
-	}
-	c.Caption(env.Words.Get("lesson.try"), row, ui.Heading, paint.Left, c.Theme.Accent)
-	c.Add(ui.Node{ID: "lesson-goal", Role: ui.RoleStatus, Label: state, Bounds: row})
-	c.Caption(state, row.CutRight(c.Type.Width(state, ui.Strong)+1, space.Medium), ui.Strong, paint.Right, ink)
-	mark := widget.Centered(row.CutRight(markSide, 0), markSide, markSide)
-	if env.Player.Met() {
-		c.List.Box(mark, mark.H/2, c.Theme.Accent)
-		c.Icon(ui.IconCheck, mark.Center(), c.Theme.OnAccent)
-	} else {
-		ring := mark.Inset(space.Line, space.Line)
-		c.List.Ring(ring, ring.H/2, 1.5, c.Theme.Accent)
-	}
-}
-
-func (card *Card) answerField(r paint.Rect) {
-	env := card.env
-	field := ui.Field{ID: "answer", Label: env.Words.Get("lesson.answer")}
-	if math.IsNaN(env.Player.Answer) {
-		field.Shown = field.Label
-	} else {
-		field.Value = env.Text.Exact(float32(env.Player.Answer))
-	}
-	text, typed := env.UI.Field(field, r)
-	if !typed {
-		return
-	}
-	if answer, valid := widget.ReadNumber(env, field.Label, text); valid {
-		env.Work.EditStep(func(player *lesson.Player) { player.Answer = float64(answer) })
+	env.UI.Card(r)
+	r = widget.Centered(r, min(r.W-2*space.Large, mostWidth), min(r.H-2*space.Large, mostHeight))
+	switch env.Figure() {
+	case lesson.Nudge:
+		card.nudge.layout(env, r)
+	case lesson.Chain:
+		card.chain.layout(env, r)
+	default:
+		worksheet(env, r)
 	}
 }

@@ -18,6 +18,9 @@ func TestALessonIsPlayedAndOpenedInThePlayground(t *testing.T) {
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
 		u := apptest.Launch(t, display, app.Start{Source: []byte("#lesson=1")})
 		u.WantText("lesson-goal", "not yet")
+		if u.Has("fold") {
+			u.Click("fold")
+		}
 		u.Drag(u.At("slope", 0.5, 0.5), u.At("plane", 0.5, 0.5))
 		u.WantText("lesson-goal", "done")
 		u.Click("lesson-next")

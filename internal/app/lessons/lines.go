@@ -112,12 +112,12 @@ func (o overlay) slope() {
 	o.lineThrough(o.axes.Screen(0, 0), o.axes.Screen(x, k*x))
 	o.namePoints()
 	note := text.Join("k = ", text.Fixed(k, 2))
-	if !env.Offers(lesson.Correct) {
+	if !env.Offers(lesson.Correct) && !env.Hides("weight") {
 		if to, moved := o.handle("slope", note, o.axes.Screen(x, k*x)); moved {
 			slope := paint.Clamp(to.Y/max(to.X, leastX), -steepest, steepest)
 			env.Work.EditStep(func(player *lesson.Player) { player.SetSlope(slope) })
 		}
-	} else if next, exists := env.Player.NextCorrection(); exists {
+	} else if next, exists := env.Player.NextCorrection(); exists && env.Offers(lesson.Correct) && !env.Player.Withholds() {
 		env.UI.List.Dashes(o.axes.Screen(next.X, next.Height), o.axes.Screen(next.X, next.Target), 2, 4, env.UI.Theme.Danger)
 		name := set.Classes[set.Class(next.Point)]
 		note = text.Words("figure.correction", note, name, text.Fixed(next.Error, 2), text.Fixed(next.Slope-k, 2))

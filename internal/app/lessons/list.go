@@ -116,7 +116,7 @@ func (l *List) card(listed *lesson.Lesson, r paint.Rect) {
 	c.Caption(listed.Title, r.CutTop(space.TextLine, 0), cardFont, paint.Left, c.Theme.Text)
 	summary := &l.summaries[listed.Number-1]
 	summary.Set(c.Type, listed.Summary, r.W, ui.Body.Size)
-	summary.Draw(&c.List, paint.Point{X: r.X, Y: r.Y}, c.Theme.Muted)
+	summary.Draw(&c.List, paint.Point{X: r.X, Y: r.Y}, c.Theme.Muted, c.Theme.Accent)
 
 	bar := r.CutBottom(space.Small, 0)
 	for i := range steps {

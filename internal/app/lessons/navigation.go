@@ -49,12 +49,13 @@ func (card *Card) navigation(row paint.Rect, foldable bool) {
 }
 
 func (card *Card) foldButton(row *paint.Rect) {
-	b := card.env.StyledButton("fold", ui.Quiet)
+	b := card.env.Button("fold")
 	if card.folded {
 		b.Label = card.env.Button("unfold").Label
 	}
 	if card.env.UI.ButtonLeft(b, row, 0) {
 		card.folded = !card.folded
+		card.env.UI.ForgetScrolls()
 	}
 }
 

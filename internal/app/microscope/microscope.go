@@ -57,7 +57,7 @@ type calculationKey struct {
 func newView(env *panel.Env) panel.Panel {
 	v := &view{env: env, hardest: panel.NoPoint, pointed: figure.NoPart, drag: widget.NewWeightDrag()}
 	if env.Player != nil {
-		v.signals.Walk = analysis.Walk{}.Begin(env.Player.Stage, env.Sizes())
+		v.signals.Walk, v.from = env.Player.Opening()
 	}
 	return v
 }

@@ -59,8 +59,8 @@ func control(env *panel.Env, setting *scene.Setting, area *paint.Rect) {
 	default:
 		labelled(env, setting, area)
 	}
-	// A finger cannot hover for a tooltip.
-	if c := env.UI; c.Large {
+	// A finger cannot hover for a tooltip. A lesson has little room, and says itself what a setting does.
+	if c := env.UI; c.Large && env.Player == nil {
 		area.Y -= space.Tiny
 		c.Paragraph("", env.SettingHelp(setting), area, space.Roomy, ui.Small, c.Theme.Muted)
 	}
@@ -69,15 +69,22 @@ func control(env *panel.Env, setting *scene.Setting, area *paint.Rect) {
 func checkbox(env *panel.Env, setting *scene.Setting, area *paint.Rect) {
 	on := setting.Number(env.Settings()) != 0
 	r := area.CutTop(SnugHeight(env), space.Tiny)
+	var ask paint.Rect
+	if leadsToLesson(env, setting) {
+		ask = r.CutRight(r.H, 0)
+	}
 	if env.UI.Checkbox(setting.Name, env.SettingLabel(setting), env.SettingHelp(setting), on, r) {
 		env.Set(setting.Name, strconv.FormatBool(!on))
+	}
+	if !ask.Empty() {
+		askButton(env, setting, ask, true)
 	}
 }
 
 func labelled(env *panel.Env, setting *scene.Setting, area *paint.Rect) {
 	c := env.UI
 	caption, r := LabelledRow(env, area)
-	c.Caption(env.SettingLabel(setting), caption, ui.Body, paint.Left, c.Theme.Muted)
+	settingName(env, setting, caption)
 	switch setting.Kind {
 	case scene.KindChoice:
 		Choice(env, setting, r)

@@ -52,7 +52,7 @@ func numberSlider(env *panel.Env, setting *scene.Setting, area *paint.Rect) {
 	}
 	ignored := env.Lab.Ignores(setting.Name)
 	caption, fieldRoom, track := sliderRow(env, area)
-	c.Caption(label, caption, ui.Body, paint.Left, c.Theme.Muted)
+	settingName(env, setting, caption)
 
 	slider := ui.Slider{
 		ID:        setting.Name,

@@ -72,7 +72,6 @@ func NewLandscapeJob(timeline *history.Timeline, weights []run.Weight, previous 
 		if previous != nil && len(previous.Axes) == len(weights) && previous.Axes[a].Weight == w {
 			axis.Range = previous.Axes[a].Range
 		}
-		axis.frame(landscape.Path, a)
 		landscape.Axes = append(landscape.Axes, axis)
 	}
 	affordable := maxLandscapeWork / (landscape.places() * r.Cost())
@@ -140,6 +139,16 @@ func (l *Landscape) places() int {
 	return l.Side
 }
 
+// LossNear returns the height of one weight's curve at a value, or at the end that is nearest to it.
+func (l *Landscape) LossNear(value float32) float32 {
+	last := float32(l.Side - 1)
+	span := l.Axes[0].Range
+	place := min(max((value-span.Min)/(span.Max-span.Min)*last, 0), last)
+	left := min(max(int(place), 0), l.Side-2)
+	share := place - float32(left)
+	return (1-share)*l.Losses[left] + share*l.Losses[left+1]
+}
+
 // Advance works for about as long as the budget, and reports whether the job has ended.
 func (j *LandscapeJob) Advance(budget time.Duration) (done bool) {
 	return j.sample == nil || job.Repeat(budget, j.step)
@@ -170,6 +179,9 @@ func (j *LandscapeJob) step() (done bool) {
 	if j.slopePoints < points {
 		j.addPulls(j.slopePoints)
 		j.slopePoints++
+		if j.slopePoints == points {
+			j.frameAxes()
+		}
 		return false
 	}
 	span := run.Span{From: j.scored, To: min(j.scored+j.sample.PointsIn(stepWork), points), Stride: 1}
@@ -223,16 +235,22 @@ func (j *LandscapeJob) moveTo(place int) {
 	}
 }
 
+// frameAxes follows the slopes, so that the step that they call for ends within the plot.
+func (j *LandscapeJob) frameAxes() {
+	l := j.landscape
+	for a := range l.Axes {
+		l.Axes[a].Slope = toFinite(-j.pulls[a].byGradient / float64(l.Points))
+		l.Axes[a].Step = toFinite(float64(j.sample.Rate()) * j.pulls[a].byRule / float64(l.Points))
+		l.Axes[a].frame(l.Path, a)
+	}
+}
+
 func (j *LandscapeJob) finish() {
 	l := j.landscape
 	l.Loss = j.losses[0]
 	l.Losses = j.losses[1:]
 	l.Low = slices.Min(l.Losses)
 	l.High = slices.Max(l.Losses)
-	for a := range l.Axes {
-		l.Axes[a].Slope = toFinite(-j.pulls[a].byGradient / float64(l.Points))
-		l.Axes[a].Step = toFinite(float64(j.sample.Rate()) * j.pulls[a].byRule / float64(l.Points))
-	}
 	*j = LandscapeJob{landscape: l}
 }
 

@@ -1,0 +1,88 @@
+package lesson
+
+import (
+	"slices"
+
+	"glassnet/internal/lab/analysis"
+	"glassnet/internal/lab/run"
+)
+
+// triesBeforeWorking is how many wrong answers bring the worked one.
+const triesBeforeWorking = 2
+
+// Give takes the number that the reader has typed. The same one again is not another try.
+func (p *Player) Give(answer float64) {
+	isNew := answer != p.Answer
+	p.Answer = answer
+	if isNew && p.answerIsWrong() {
+		p.WrongTries++
+	}
+}
+
+func (p *Player) answerIsWrong() bool {
+	return slices.ContainsFunc(p.Goal, func(c condition) bool { return c.isOnAnswer() && !c.holds(p) })
+}
+
+// Choose takes one of the step's choices, from 1. A prediction stands, while a question can be tried again.
+func (p *Player) Choose(choice int) {
+	if p.Goal == nil && choice != p.Choice && choice != p.RightChoice {
+		p.WrongTries++
+	}
+	if p.Goal == nil && !p.Met() || p.Choice == 0 {
+		p.Choice = choice
+	}
+}
+
+// Missed reports whether the reader's last answer or choice was wrong. A prediction is never missed.
+func (p *Player) Missed() bool {
+	if p.Goal == nil {
+		return p.Choice != 0 && !p.Met()
+	}
+	return isFinite(p.Answer) && !p.Met() && p.answerIsWrong()
+}
+
+// AwaitsPrediction reports whether the step has a question that comes before its task.
+func (p *Player) AwaitsPrediction() bool {
+	return p.Goal != nil && p.RightChoice > 0 && p.Choice == 0 && !p.Met()
+}
+
+// ShowsWorking reports whether the worked answer is due.
+func (p *Player) ShowsWorking() bool { return p.Met() || p.WrongTries >= triesBeforeWorking }
+
+// Withholds reports whether a figure must leave out what it has worked out, as the reader is still to find that.
+func (p *Player) Withholds() bool { return p.Goal.AsksForAnswer() && !p.Met() }
+
+// AsksAboutAPart reports whether the answer is a number of one neuron or weight.
+func (p *Player) AsksAboutAPart() bool { return len(p.Goal.asked().arguments) > 0 }
+
+// Asked returns the place in the microscope's calculation at which the answer is worked out, and the weight that
+// it is about, if it is about one.
+func (p *Player) Asked() (walk analysis.Walk, weight run.Weight, ofWeight bool) {
+	asked := p.Goal.asked()
+	weight = asked.named()
+	walk.Neuron = run.Neuron{Layer: weight.Layer, Index: weight.To}
+	output := len(p.sizes()) - 2
+	switch asked.name {
+	case "sum", "output", "slope":
+		walk.Stage = analysis.StageForward
+	case "error", "delta":
+		walk.Stage = analysis.StageBack
+		if weight.Layer == output {
+			walk.Stage = analysis.StageError
+		}
+	case "weight", "change", "gradient":
+		walk.Stage = analysis.StageUpdate
+	default:
+		walk = walk.Begin(analysis.StageError, p.sizes())
+	}
+	return walk, weight, len(asked.arguments) == weightArguments
+}
+
+// Opening returns where the microscope begins, and the sender of its weight in focus. After a worksheet that is
+// the answer's working.
+func (p *Player) Opening() (walk analysis.Walk, from int) {
+	if walk, weight, _ := p.Asked(); p.Figure == Worksheet && hasWeight(p.sizes(), weight) {
+		return walk, weight.From
+	}
+	return analysis.Walk{}.Begin(p.Stage, p.sizes()), 0
+}

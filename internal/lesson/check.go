@@ -1,0 +1,70 @@
+package lesson
+
+import (
+	"slices"
+
+	"glassnet/internal/scene"
+	"glassnet/internal/words"
+)
+
+// check adds to found what would keep the step from being played, and to unmeetable a goal that can never be met.
+func (s *Step) check(found, unmeetable *mistakes) {
+	opened, err := s.Scene()
+	switch {
+	case s.lacksLines:
+		// Its scene lacks the lines that were refused, so more mistakes may only follow from those.
+	case err != nil:
+		found.add(s.lineToBlame(), err)
+	case (s.Goal == nil) != (s.Task == nil):
+		found.add(s.lineOf("goal"), words.Errorf("lesson.goal-and-task"))
+	case !s.Figure.fits(opened):
+		found.add(s.lineOf("figure"), words.Errorf("lesson.needs."+string(s.Figure)))
+	case s.Figure == Worksheet && !s.Goal.AsksForAnswer():
+		found.add(s.lineOf("figure"), words.Errorf("lesson.worksheet-needs-answer"))
+	case slices.Contains(s.Controls, Correct) && s.Figure != Slope, slices.Contains(s.Controls, AddLine) && s.Figure != Lines:
+		found.add(s.lineOf("controls"), words.Errorf("lesson.control-needs-figure"))
+	default:
+		for _, weight := range s.Follows {
+			if !hasWeight(opened.Shape(), weight) {
+				found.add(s.lineOf("follow"), words.Errorf("lesson.bad-follow"))
+			}
+		}
+		found.add(s.lineOf("goal"), s.Goal.check(opened))
+		unmeetable.add(s.lineOf("goal"), s.whyUnmeetable(opened))
+	}
+}
+
+// lineOf returns the line of a directive, or that of the step's heading if it has none.
+func (s *Step) lineOf(key string) int {
+	if i := slices.IndexFunc(s.directives, func(d directive) bool { return d.key == key }); i >= 0 {
+		return s.directives[i].line
+	}
+	return s.line
+}
+
+// lineToBlame returns the last line without which the step's scene could be made, or else that of its heading.
+func (s *Step) lineToBlame() int {
+	for i, d := range slices.Backward(s.directives) {
+		if _, err := sceneOf(slices.Delete(slices.Clone(s.directives), i, i+1)); err == nil {
+			return d.line
+		}
+	}
+	return s.line
+}
+
+// check refuses a goal that names a neuron that the scene lacks, or a value that a setting cannot have there.
+func (g Goal) check(s *scene.Scene) error {
+	for _, c := range g {
+		for _, t := range []term{c.left, c.right} {
+			if !hasWeight(s.Shape(), t.named()) {
+				return words.Errorf("lesson.no-such-neuron", t.name)
+			}
+		}
+		if c.comparesText() {
+			if _, err := s.Override(scene.Change{Name: c.left.name, Value: c.right.name}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

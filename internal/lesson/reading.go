@@ -1,0 +1,108 @@
+package lesson
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"glassnet/internal/scene"
+	"glassnet/internal/words"
+)
+
+// Reading is one of a goal's conditions, as it stands.
+type Reading struct {
+	// Condition is in words, such as "Test accuracy ≥ 95%". Now is its left side's value, such as "82.5%".
+	Condition, Now string
+	// Value is that of the left side. It is NaN where that has none, or is no number.
+	Value float64
+	Holds bool
+}
+
+var relationSigns = map[string]string{"<=": "≤", ">=": "≥", "!=": "≠", "=": "=", "<": "<", ">": ">", "~": "≈"}
+
+// noValue stands for a value that there is not.
+const noValue = "–"
+
+// Readings returns the goal's conditions with their present values, but for those on the answer, which would give it
+// away. They hold until the next call.
+func (p *Player) Readings(language words.Language) []Reading {
+	if now := p.goalInputs(); now != p.read || language != p.readIn {
+		p.read = now
+		p.readIn = language
+		p.readings = p.readings[:0]
+		for _, c := range p.Goal {
+			if !c.isOnAnswer() {
+				p.readings = append(p.readings, c.reading(p, language))
+			}
+		}
+	}
+	return p.readings
+}
+
+func (c condition) reading(p *Player, language words.Language) Reading {
+	r := Reading{Value: math.NaN(), Holds: c.holds(p)}
+	var wanted string
+	if setting := c.left.setting(); c.comparesText() {
+		wanted = valueInWords(setting, c.right.name, language)
+		r.Now = valueInWords(setting, setting.Text(p.Lab.Settings()), language)
+	} else {
+		r.Value = c.left.value(p)
+		r.Now = c.left.format(r.Value)
+		wanted = c.left.format(c.right.value(p))
+	}
+	if c.right.isMeasure() {
+		wanted = c.right.label(language) + " (" + wanted + ")"
+	}
+	if c.relation == "~" {
+		wanted += " ± " + c.left.format(c.tolerance)
+	}
+	r.Condition = c.left.label(language) + " " + relationSigns[c.relation] + " " + wanted
+	return r
+}
+
+// valueInWords names a value of a setting that is no number, as its control does.
+func valueInWords(setting *scene.Setting, text string, language words.Language) string {
+	switch key := "setting." + setting.Name + "." + text; {
+	case text == "":
+		return language.Get("measure.none")
+	case setting.Kind == scene.KindBool:
+		return language.Get("measure." + map[string]string{"true": "on", "false": "off"}[text])
+	case language.Has(key):
+		return language.Get(key)
+	}
+	return text
+}
+
+func (t term) label(language words.Language) string {
+	if !t.isMeasure() {
+		return language.Get("setting." + t.name)
+	}
+	arguments := make([]any, len(t.arguments))
+	for i, argument := range t.arguments {
+		arguments[i] = argument
+	}
+	return language.Format("measure."+t.name, arguments...)
+}
+
+// format writes a value in the term's unit.
+func (t term) format(value float64) string {
+	const digits, perMille, slack = 3, 1000, 1e-4
+	unit := ""
+	switch setting := t.setting(); {
+	case !isFinite(value), t.name == "digit" && value == NoDigit:
+		return noValue
+	case strings.HasSuffix(t.name, "accuracy"):
+		// It is rounded down, or 94.96% would seem to meet a goal of 95%.
+		value = math.Floor(value*perMille+slack) / (perMille / 100)
+		unit = "%"
+	case setting != nil && setting.Percent:
+		unit = "%"
+	case value != math.Trunc(value):
+		value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', digits, 64), 64) // It has just been written.
+	}
+	text := strconv.FormatFloat(value, 'f', -1, 64)
+	if math.Abs(value) >= 1e9 || value != 0 && math.Abs(value) < 1e-5 {
+		text = strconv.FormatFloat(value, 'g', digits, 64)
+	}
+	return strings.ReplaceAll(text, "-", "−") + unit
+}
