@@ -132,7 +132,7 @@ func (a *App) callTrain(argument string, answer func(any, error)) {
 // beginTrainings starts those that have their images, and refuses those whose images cannot come.
 func (a *App) beginTrainings() {
 	env := a.present().env
-	waitsForImages := env.Data().HasImages() && env.Data().Len() == 0
+	waitsForImages := env.Data().HasImages() && !env.Data().Drawn() && env.Data().Len() == 0
 	a.finishTrainings(func(t *training) (finished bool) {
 		switch {
 		case t.begun:

@@ -50,7 +50,7 @@ func (s *screen) header(bar paint.Rect) {
 	}
 	strip := row.CutRight(c.ButtonsWidth(buttons, space.Large), 0)
 	for _, activity := range workspace.Activities {
-		tab := env.Toggle(string(activity), activity == env.Work.Activity())
+		tab := env.Toggle(string(activity), activity == env.Work.Activity().Tab())
 		tab.Style = ui.Tab
 		r := row.CutLeft(c.ButtonWidth(tab), space.Tiny)
 		if !env.Hides(tab.ID) && c.Button(tab, paint.Rect{X: r.X, Y: bar.Y, W: r.W, H: bar.H + space.Line}) {
@@ -113,7 +113,7 @@ func (s *screen) goTo(activity workspace.Activity) {
 	env := s.env
 	if activity == workspace.Lessons && env.Player != nil {
 		env.Leave(env.Desk.ListLessons)
-	} else {
+	} else if activity != env.Work.Activity().Tab() {
 		env.Leave(func() { env.Desk.SwitchTo(activity) })
 	}
 }

@@ -24,10 +24,19 @@ const (
 
 // playgroundLayout chooses the layout for the room, the data and the open view.
 func (s *screen) playgroundLayout(area paint.Rect) {
-	env := s.env
-	usual := len(env.Lab.View().Show) == 0 && env.Can.ShowAll
-	wide := usual && area.W >= wideWidth && env.UI.Screen.H >= wideHeight
-	views := s.tabs.offered(wide)
+	wide := s.IsWide()
+	s.arrangeViews(area, s.tabs.offered(wide), wide)
+}
+
+// isUsual reports whether the screen has all its panels, rather than those that `show` or an embed chooses.
+func (s *screen) isUsual() bool { return len(s.env.Lab.View().Show) == 0 && s.env.Can.ShowAll }
+
+// IsWide implements [panel.Frame].
+func (s *screen) IsWide() bool {
+	return s.isUsual() && s.env.UI.Screen.W >= wideWidth && s.env.UI.Screen.H >= wideHeight
+}
+
+func (s *screen) arrangeViews(area paint.Rect, views []*panel.View, wide bool) {
 	switch {
 	case s.takesThePlanesRoom(s.tabs.chosen(views), wide):
 		s.focusLayout(area, views, wide)

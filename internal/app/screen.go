@@ -100,6 +100,8 @@ func (s *screen) layout() {
 		s.card.Layout(area, func(r paint.Rect) { s.compactLayout(r, s.tabs.offered(false)) })
 	case env.Work.Activity() == workspace.Lessons:
 		s.list.Layout(area)
+	case env.Data().HasImages() && s.isUsual():
+		s.digitsLayout(area)
 	default:
 		s.playgroundLayout(area)
 	}

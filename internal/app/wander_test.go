@@ -185,6 +185,7 @@ func TestWanderingAtRandomBreaksNothing(t *testing.T) {
 	starts := []string{
 		"#samples=40", "#data=points", "#data=curve&layers=1&samples=40", "#data=bumps&layers=&samples=40",
 		"#layers=20,20&activation=relu&rate=100&samples=40", "#output=tanh&data=xor&bias=false&samples=40", "#data=digits&layers=8",
+		"#data=drawings&preset=best&layers=8&stop-epoch=5",
 		"x,kind\n1,a\n2,a\n8,b\n9,b", "x,y\n1,1.5\n2,4.5\n3,9.5", "a,b,c,d,kind\n1,2,3,4,u\n5,6,7,1e9,v",
 	}
 	actions := 90

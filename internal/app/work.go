@@ -65,7 +65,8 @@ func (a *App) train(l *lab.Lab) (wait time.Duration) {
 		wait = never
 	}
 	a.governor.worked(began, a.now(), wait == 0 && l.Playing())
-	if l.Revisions().Endings != endings {
+	// Drawings are learnt again after each one, which is no news.
+	if l.Revisions().Endings != endings && !l.Data().Drawn() {
 		a.desk.Message.Add(l.Run().Ending())
 	}
 	if l.Playing() != wasPlaying || len(l.Visited()) != visited {

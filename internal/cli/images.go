@@ -14,9 +14,9 @@ import (
 	"glassnet/internal/words"
 )
 
-// withImages gives MNIST to a scene that learns images and has none yet.
+// withImages gives MNIST to a scene that learns images and has none yet, if its classes are the digits.
 func withImages(s *scene.Scene) (*scene.Scene, error) {
-	if !s.Data.HasImages() || s.Data.Len() > 0 {
+	if !s.Data.HasDigits() || s.Data.Len() > 0 {
 		return s, nil
 	}
 	images, err := digits.LoadMNIST()

@@ -6,13 +6,9 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/job"
-	"glassnet/sim"
 )
 
-const (
-	stepsPerDigit = 12
-	dreamSteps    = digitCount * stepsPerDigit
-)
+const stepsPerDigit = 12
 
 // The page starts grey within an ellipse, and stays blank outside it. Lengths are in pixels, and ink runs from 0 to 1.
 const (
@@ -27,7 +23,8 @@ const (
 // and less of the others" at the pixels, moves them a little that way, and repeats.
 // Its zero value has nothing to do, until Follow gives it a model.
 type DreamJob struct {
-	Images [digitCount]Image
+	// Images has one for each class.
+	Images []Image
 	// Pictures counts how often an image was finished.
 	Pictures int
 
@@ -44,17 +41,22 @@ var _ job.Job = (*DreamJob)(nil)
 // for weights that have changed. It is meant to be called before every Advance.
 func (d *DreamJob) Follow(m *Model) {
 	outdated := d.stepsLeft == 0 && d.model.isBehind(m)
+	if len(d.Images) != len(m.Classes) {
+		d.Images = make([]Image, len(m.Classes))
+	}
 	if outdated || !d.model.isOf(m) {
 		d.model.take(m, 1)
-		d.stepsLeft = dreamSteps
+		d.stepsLeft = d.allSteps()
 	}
 }
+
+func (d *DreamJob) allSteps() int { return stepsPerDigit * len(d.Images) }
 
 // Advance works on the pictures, and reports whether all are finished.
 func (d *DreamJob) Advance(budget time.Duration) (done bool) { return job.Repeat(budget, d.step) }
 
 // Progress returns the share of the steps that is taken.
-func (d *DreamJob) Progress() float32 { return 1 - float32(d.stepsLeft)/dreamSteps }
+func (d *DreamJob) Progress() float32 { return 1 - float32(d.stepsLeft)/float32(max(d.allSteps(), 1)) }
 
 // Cancel forgets the model and its pictures.
 func (d *DreamJob) Cancel() { *d = DreamJob{Pictures: d.Pictures} }
@@ -63,7 +65,7 @@ func (d *DreamJob) step() (done bool) {
 	if d.stepsLeft == 0 {
 		return true
 	}
-	taken := dreamSteps - d.stepsLeft
+	taken := d.allSteps() - d.stepsLeft
 	digit := taken / stepsPerDigit
 	if taken%stepsPerDigit == 0 {
 		clear(d.ascent[:])
@@ -89,17 +91,7 @@ func (d *DreamJob) gradient(digit int) []float32 {
 		inputs[i] = d.model.levels[byte(fullInk*ink)]
 	}
 	pass.Run(1)
-
-	var deltas [digitCount]float32
-	for other := range deltas {
-		deltas[other] = -1.0 / (digitCount - 1)
-	}
-	deltas[digit] = 1
-	if d.model.net.Config().Activation == sim.Step {
-		// The step has no slope, and this rule needs none.
-		return pass.SendBack(deltas[:], sim.Transpose)
-	}
-	return pass.SendBack(deltas[:], sim.Gradient)
+	return d.model.slopesOverAll(digit)
 }
 
 // ascend adds a gradient to those so far, scaled to the same size. It is blurred, which keeps the picture

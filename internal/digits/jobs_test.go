@@ -15,7 +15,7 @@ func smallModel(t *testing.T, activation sim.Activation) *Model {
 		t.Fatal(err)
 	}
 	net.Initialize(sim.Normal, 1)
-	m := &Model{Net: net}
+	m := &Model{Net: net, Classes: data.Digits}
 	for level := range m.Levels {
 		m.Levels[level] = float32(level)/fullInk - 0.5
 	}
@@ -82,8 +82,8 @@ func TestEveryActivationDreamsADifferentPictureOfEachDigitHoweverItIsSliced(t *t
 		for _, image := range whole.Images {
 			different[image] = true
 		}
-		if len(different) != digitCount || whole.Images != sliced.Images {
-			t.Errorf("%v: %d different pictures; the same in slices: %v", activation, len(different), whole.Images == sliced.Images)
+		if len(different) != digitCount || !slices.Equal(whole.Images, sliced.Images) {
+			t.Errorf("%v: %d different pictures; the same in slices: %v", activation, len(different), slices.Equal(whole.Images, sliced.Images))
 		}
 	}
 }

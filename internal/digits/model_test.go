@@ -23,7 +23,7 @@ func readyMade(t *testing.T) (*Model, *data.Set) {
 	if err != nil || unread != nil {
 		t.Fatal(err, unread)
 	}
-	return &Model{Net: s.NewNetwork(), Levels: *s.Encoder().Levels()}, set
+	return &Model{Classes: s.Data.Classes, Net: s.NewNetwork(), Levels: *s.Encoder().Levels()}, set
 }
 
 func read(m *Model, image *Image) int {

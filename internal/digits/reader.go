@@ -5,6 +5,8 @@ import "glassnet/sim"
 // Model is a network that reads images.
 type Model struct {
 	Net *sim.Network
+	// Classes name its outputs.
+	Classes []string
 	// Levels is the input that each value of a pixel gives.
 	Levels [256]float32
 	// Revision changes whenever the weights do.
@@ -18,6 +20,7 @@ type snapshot struct {
 	levels   [256]float32
 	net      *sim.Network
 	pass     *sim.Pass
+	deltas   []float32 // one for each class
 }
 
 // isOf reports whether the snapshot was taken of this network, at any moment.
@@ -33,6 +36,7 @@ func (s *snapshot) take(m *Model, rows int) {
 		s.source = m.Net
 		s.net = m.Net.Clone()
 		s.pass = s.net.NewPass(rows)
+		s.deltas = make([]float32, len(m.Classes))
 	}
 	s.revision = m.Revision
 	s.levels = m.Levels
@@ -60,13 +64,21 @@ func (r *Reading) Read(m *Model, image *Image) {
 	r.pass.Run(1)
 }
 
+// Inputs returns what a layer's neurons were given.
+func (r *Reading) Inputs(layer int) []float32 {
+	if layer == 0 {
+		return r.pass.Input(0)
+	}
+	return r.Outputs(layer - 1)
+}
+
 // Outputs returns what a layer's neurons gave.
 func (r *Reading) Outputs(layer int) []float32 {
 	outputs, _ := r.pass.Outputs(layer)
 	return outputs[:r.net.Config().Sizes[layer+1]]
 }
 
-// Answer returns the digit that was read, and how sure the network is of each.
-func (r *Reading) Answer() (digit int, confidences []float32) {
+// Answer returns the class that was read, and how sure the network is of each.
+func (r *Reading) Answer() (class int, confidences []float32) {
 	return r.pass.Class(0), r.Outputs(r.net.Layers() - 1)
 }

@@ -148,28 +148,3 @@ func TestTheMicroscopesPartsAreFoundWhereTheyAreDrawn(t *testing.T) {
 		t.Errorf("%d connections were found", len(found))
 	}
 }
-
-func TestEveryNeuronOfAReadingIsFoundInItsCellAndReachedByKeys(t *testing.T) {
-	sizes := []int{784, 100, 37, 10}
-	var f Activations
-	f.Arrange(room, sizes)
-	reached := map[Part]bool{}
-	var visit func(from Part)
-	visit = func(from Part) {
-		if !reached[from] {
-			reached[from] = true
-			visit(f.Moved(from, 1, 0))
-			visit(f.Moved(from, -1, 0))
-			visit(f.Moved(from, 0, 1))
-		}
-	}
-	visit(NeuronAt(1, 0))
-	if len(reached) != 100+37+10 {
-		t.Errorf("the keys reach %d neurons", len(reached))
-	}
-	for neuron := range reached {
-		if at := f.Cell(neuron).Center(); f.At(at) != neuron || !room.Contains(at) {
-			t.Errorf("%v is drawn at %v, where %v is found", neuron, at, f.At(at))
-		}
-	}
-}

@@ -109,7 +109,7 @@ func (s draft) pointsAfter(old *Scene) *data.Set {
 	case generated && (now.Samples != was.Samples || now.Noise != was.Noise || now.Seed != was.Seed):
 		return s.newPoints()
 	case old.Data.HasImages():
-		return old.Data // Images come divided.
+		return old.Data.FirstImages(now.TrainImages) // Images come divided.
 	case now.Test != was.Test || now.Seed != was.Seed:
 		return old.Data.Divided(s.Split())
 	}
@@ -139,6 +139,8 @@ func (s draft) newPoints() *data.Set {
 	switch s.Settings.Data {
 	case Digits:
 		return noImages
+	case Drawings:
+		return noDrawings
 	case OwnPoints:
 		return data.Empty(2, 2)
 	case config.Penguins:

@@ -59,6 +59,8 @@ func (s draft) outputConflict() error {
 		return words.Errorf("scene.needs-classes")
 	case output == sim.TanhOutput && len(s.Data.Classes) > 2:
 		return words.Errorf("scene.tanh-classes", len(s.Data.Classes))
+	case output == sim.TanhOutput && s.Data.HasImages():
+		return words.Errorf("scene.tanh-images")
 	}
 	return nil
 }

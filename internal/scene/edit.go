@@ -187,7 +187,7 @@ func (e *Edit) applyToWeights(s *Scene) (err error) {
 func (s *Scene) settingsSuitData() bool {
 	fitted := *s
 	fitted.fitSettingsToData()
-	return s.Data.HasImages() == (s.Settings.Data == Digits) && fitted.Settings.Differences(&s.Settings) == nil
+	return s.Data.HasImages() == s.Settings.LearnsImages() && fitted.Settings.Differences(&s.Settings) == nil
 }
 
 // weightsFit reports whether the weights and the optimizer's memory are ones that the settings and points allow.

@@ -36,5 +36,8 @@ func (s *Scene) stateSHA256() string {
 	if !s.Data.HasImages() {
 		hash.Points(s.Data)
 	}
+	if s.Data.Drawn() {
+		hash.Line(s.Data.Labels, hex.EncodeToString(s.Data.Images.Train))
+	}
 	return hash.Hex()
 }

@@ -38,8 +38,8 @@ func (s *Scene) Link(base string) (string, error) {
 }
 
 // LinkWithWarnings returns base, less any fragment, with a fragment from which [ParseLink] restores every bit. Where that
-// would be too long, it leaves out the journal, then the pinned run, then the workspace, with a warning for each. A scene
-// that is still too large gives the error "link.scene-too-large". KeptPoints are private, and never in a link.
+// would be too long, it leaves out the journal, then the pinned run, then the workspace, with a warning for each. A network of
+// drawings first gives up its weights, and is learnt again when the link is opened. A scene that is still too large gives the error "link.scene-too-large". KeptPoints are private, and never in a link.
 func (s *Scene) LinkWithWarnings(base string) (link string, leftOut []error, err error) {
 	shared := *s
 	shared.KeptPoints = nil
@@ -50,6 +50,11 @@ func (s *Scene) LinkWithWarnings(base string) (link string, leftOut []error, err
 		switch {
 		case err == nil:
 			return link, leftOut, nil
+		case shared.Data.Drawn() && shared.Progress.Begun():
+			shared = *shared.WithoutJournal().Restarted()
+			shared.Settings.View.Autoplay = true
+			leftOut = append(leftOut, words.Errorf("link.learns-again"))
+			continue
 		case shared.hasJournal():
 			shared = *shared.WithoutJournal()
 			part = "part.journal"

@@ -7,6 +7,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/scene/config"
+	"glassnet/internal/scene/imagesfile"
 	"glassnet/internal/scene/jsonnode"
 	"glassnet/internal/scene/pointsfile"
 	"glassnet/internal/usertext"
@@ -18,7 +19,7 @@ const maxCount = min(config.MaxSeed, math.MaxInt) // of epochs and steps
 
 var fileKeys = slices.Concat(pointsfile.Keys, []string{
 	"glassnet", "settings", "network", "start", "draw", "epoch", "place", "steps", "velocity", "squares", "best",
-	"journal", "points-left-out", "kept-points", "pinned", "workspace",
+	imagesfile.DrawingsKey, "journal", "points-left-out", "kept-points", "pinned", "workspace",
 })
 
 // reading is a scene that is being filled in from a file, and that nobody else holds yet.
@@ -201,6 +202,9 @@ func readSetup(file jsonnode.Object, changes []Change, main *Scene) (s *Scene, g
 	if s.Settings.Data != OwnPoints {
 		blank := &Scene{Settings: Defaults()}
 		s, err = blank.withSettings(changes)
+		if err == nil && s.Data.HasImages() {
+			s.Data, err = imagesfile.Read(file, s.Data)
+		}
 		return s, given, err
 	}
 	if main != nil && main.Settings.Data == OwnPoints && !file.Get("points").Given() {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"glassnet/internal/scene/imagesfile"
 	"glassnet/internal/scene/jsonnode"
 	"glassnet/internal/scene/pointsfile"
 	"glassnet/internal/scene/weights"
@@ -100,8 +101,13 @@ func (s writing) writeRun() {
 }
 
 func (s writing) writeData() {
+	if s.Data.HasImages() {
+		imagesfile.WriteClasses(s.w, s.Data)
+		imagesfile.WriteDrawings(s.w, s.Data)
+		return
+	}
 	own := s.Settings.Data == OwnPoints // Other points follow from the settings.
-	if s.Data.HasImages() || s.how.main != nil && (!own || s.hasPointsOf(s.how.main)) {
+	if s.how.main != nil && (!own || s.hasPointsOf(s.how.main)) {
 		return
 	}
 	pointsfile.WriteDescription(s.w, s.Data)

@@ -6,6 +6,7 @@ import (
 	"glassnet/internal/data"
 	"glassnet/internal/digits"
 	"glassnet/internal/lab"
+	"glassnet/internal/scene"
 )
 
 // File is one of the user's files, as it was opened.
@@ -69,7 +70,7 @@ func (w *Workspace) UseMNIST() (undo func()) {
 
 // WantsMNIST reports whether the work learns images, and has none of its own.
 func (w *Workspace) WantsMNIST() bool {
-	return w.lab.Data().HasImages() && w.images.set == nil && len(w.images.missing) == 0
+	return w.lab.Data().HasDigits() && w.images.set == nil && len(w.images.missing) == 0
 }
 
 // SupplyImages gives the lab the images that it should have: the user's own, or else MNIST, which is nil
@@ -79,7 +80,7 @@ func (w *Workspace) SupplyImages(mnist *data.Set) bool {
 	if w.WantsMNIST() {
 		set = mnist
 	}
-	if set == nil || !w.lab.Data().HasImages() || w.lab.Data() == set {
+	if set == nil || w.lab.Settings().Data != scene.Digits || w.lab.Data().AllImages() == set {
 		return false
 	}
 	_ = w.lab.Apply(lab.UseImages{Set: set}) // The data has images.

@@ -3,6 +3,7 @@ package workspace
 import (
 	"time"
 
+	"glassnet/internal/data"
 	"glassnet/internal/digits"
 	"glassnet/internal/lab"
 	"glassnet/internal/scene"
@@ -28,12 +29,17 @@ type ReadyMade struct {
 
 // NewReadyMade prepares a scene's network for reading.
 func NewReadyMade(s *scene.Scene) *ReadyMade {
-	return &ReadyMade{Scene: s, Model: digits.Model{Net: s.NewNetwork(), Levels: *s.Encoder().Levels()}}
+	return &ReadyMade{Scene: s, Model: digits.Model{Net: s.NewNetwork(), Classes: s.Data.Classes, Levels: *s.Encoder().Levels()}}
 }
+
+// AnswersFor returns the digit that the network gave each of a set's test images, if it has been examined on those.
+func (m *ReadyMade) AnswersFor(set *data.Set) []uint8 { return m.exam.AnswersFor(set) }
 
 // Reader is the pad, and the network that reads it. Every figure and export of images asks it which one that is.
 type Reader struct {
 	Pad Pad
+	// Fooled and Misread say that Fool it, and Move it, have last changed the answer. A lesson can ask for that.
+	Fooled, Misread bool
 
 	lab       *lab.Lab
 	chosen    Network
@@ -60,14 +66,19 @@ type readingKey struct {
 func networkMeantBy(s *scene.Scene) Network {
 	designed := s.Settings.Text("layers") != scene.Lookup("layers").Default
 	trainsAtOnce := s.Settings.View.Autoplay && (len(s.Settings.View.Show) == 0 || s.Settings.View.Shows("controls"))
-	if s.Data.HasImages() && (s.Progress.Begun() || designed && trainsAtOnce) {
+	if s.Data.Drawn() || s.Data.HasImages() && (s.Progress.Begun() || designed && trainsAtOnce) {
 		return OwnNetwork
 	}
 	return ReadyMadeNetwork
 }
 
-// Chosen returns the network that reads.
-func (r *Reader) Chosen() Network { return r.chosen }
+// Chosen returns the network that reads. The ready-made one knows only digits.
+func (r *Reader) Chosen() Network {
+	if !r.lab.Data().HasDigits() {
+		return OwnNetwork
+	}
+	return r.chosen
+}
 
 // Choose makes a network the one that reads. It does nothing where there are no images to read.
 func (r *Reader) Choose(network Network) {
@@ -78,19 +89,20 @@ func (r *Reader) Choose(network Network) {
 }
 
 // ShowsReadyMade reports whether the screen is about the ready-made network, and not the lab's.
-func (r *Reader) ShowsReadyMade() bool {
-	return r.lab.Data().HasImages() && r.chosen == ReadyMadeNetwork
-}
+func (r *Reader) ShowsReadyMade() bool { return r.Chosen() == ReadyMadeNetwork }
 
 // SupplyReadyMade hands over the ready-made network, once it has been downloaded.
 func (r *Reader) SupplyReadyMade(readyMade *ReadyMade) { r.readyMade = readyMade }
+
+// ReadyMade returns that network whether or not it is chosen, or nil until it has been downloaded.
+func (r *Reader) ReadyMade() *ReadyMade { return r.readyMade }
 
 // Model returns the chosen network. It is nil while that is being downloaded, and where the data has no images.
 func (r *Reader) Model() *digits.Model {
 	switch {
 	case !r.lab.Data().HasImages():
 		return nil
-	case r.chosen == OwnNetwork:
+	case r.Chosen() == OwnNetwork:
 		return r.ownModel()
 	case r.readyMade == nil:
 		return nil
@@ -105,6 +117,7 @@ func (r *Reader) ownModel() *digits.Model {
 		r.own.Levels = *present.Encoder().Levels()
 	}
 	r.own.Net = present.Network()
+	r.own.Classes = present.Data().Classes
 	r.own.Revision = r.lab.Revisions().Weights
 	return &r.own
 }
@@ -125,7 +138,8 @@ func (r *Reader) Reading() *digits.Reading {
 
 // Answer returns what the pad is read as. There are no confidences while it is blank, or there is no network.
 func (r *Reader) Answer() (digit int, confidences []float32) {
-	if r.Pad.Blank() || r.Model() == nil {
+	untaught := r.lab.Data().Drawn() && r.lab.Data().Len() == 0
+	if r.Pad.Blank() || r.Model() == nil || untaught {
 		return 0, nil
 	}
 	return r.Reading().Answer()
@@ -133,7 +147,7 @@ func (r *Reader) Answer() (digit int, confidences []float32) {
 
 // Exam returns the chosen network's reading of the test images. Each network has its own.
 func (r *Reader) Exam() *digits.ExamJob {
-	if r.chosen == ReadyMadeNetwork && r.readyMade != nil {
+	if r.ShowsReadyMade() && r.readyMade != nil {
 		return &r.readyMade.exam
 	}
 	return &r.ownExam

@@ -22,6 +22,8 @@ const (
 	Playground Activity = "playground"
 	Lessons    Activity = "lessons"
 	Digits     Activity = "digits"
+	// Drawings has no tab of its own, and is reached from Digits.
+	Drawings Activity = "drawings"
 )
 
 // Activities lists them as the header does.
@@ -50,7 +52,11 @@ func Fresh(activity Activity) *Workspace {
 	case Lessons:
 		return newCourse(nil)
 	case Digits:
-		return fromScene(FreshDigits())
+		w := fromScene(FreshDigits())
+		w.ShowPlace(TryPlace)
+		return w
+	case Drawings:
+		return fromScene(FreshDrawings())
 	}
 	return fromScene(scene.Default())
 }
@@ -86,6 +92,8 @@ func (w *Workspace) Activity() Activity {
 	switch {
 	case w.course != nil:
 		return Lessons
+	case w.lab.Data().Drawn():
+		return Drawings
 	case w.lab.Data().HasImages():
 		return Digits
 	}

@@ -27,7 +27,7 @@ type Library struct {
 // Supply gives work that reads images what has arrived, and asks for what it still lacks.
 // MNIST is fetched only where images are needed: a pad that is embedded alone does without.
 func (l *Library) Supply(work *workspace.Workspace, needsImages bool) {
-	if !work.Lab().Data().HasImages() {
+	if !work.Lab().Data().HasImages() || work.Lab().Data().Drawn() {
 		return
 	}
 	reader := work.Reader()

@@ -138,7 +138,8 @@ func (d *Desk) addImages(file workspace.File, part *digits.Part) error {
 		d.Message.Warn(lacking)
 		return nil
 	}
-	set := d.present.work.Lab().Data()
+	d.present.work.ShowPlace(workspace.TrainPlace)
+	set := d.present.work.Lab().Data().AllImages()
 	training := digits.FirstTest(set)
 	d.Message.Tell(words.Errorf("digits.opened", training, set.Len()-training))
 	return nil

@@ -1,6 +1,9 @@
 package handwriting
 
 import (
+	"cmp"
+	"slices"
+
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
@@ -9,14 +12,22 @@ import (
 	"glassnet/internal/ui"
 )
 
-// digitCount is how many digits there are.
-const digitCount = 10
+// mostBars is how many classes have a bar. Of more, the likeliest do.
+const mostBars = 10
 
-// showInput shows the network's input, and the digit that it reads there. There may be no confidences.
-func (p *pad) showInput(r paint.Rect, answer int, confidences []float32) {
+// classes returns those of the network that reads the pad, which are the data's while that is on its way.
+func (p *pad) classes() []string {
+	if model := p.env.Work.Reader().Model(); model != nil {
+		return model.Classes
+	}
+	return p.env.Data().Classes
+}
+
+// showInput shows the network's input, and the class that it reads there.
+func (p *pad) showInput(r paint.Rect) {
 	const (
-		inputShare   = 0.55
-		mostInput    = 112
+		inputShare   = 0.42
+		mostInput    = 96
 		answerHeight = 96
 	)
 	env := p.env
@@ -38,41 +49,68 @@ func (p *pad) showInput(r paint.Rect, answer int, confidences []float32) {
 	shown := "?"
 	ink := c.Theme.Track
 	spoken := ""
-	if confidences != nil {
-		shown = env.Text.Int(answer)
+	if p.confidences != nil {
+		shown = p.classes()[p.answer]
 		ink = c.Theme.Accent
 	}
-	if confidences != nil && !p.drawing().Drawing() {
-		spoken = env.Text.Words("pad.read", shown, env.Text.Fixed(100*confidences[answer], 0))
+	if p.confidences != nil && !p.drawing().Drawing() {
+		spoken = env.Text.Words("pad.read", shown, env.Text.Fixed(100*p.confidences[p.answer], 0))
 	}
 	c.Add(ui.Node{ID: "pad-answer", Role: ui.RoleStatus, Label: spoken, Bounds: r})
 	r.H = min(r.H, answerHeight)
-	c.Caption(shown, r, paint.Font{Size: uint8(paint.Clamp(r.H*0.8, 24, 56)), Weight: paint.Bold}, paint.Center, ink)
+	font := paint.Font{Size: uint8(paint.Clamp(r.H*0.8, 24, 56)), Weight: paint.Bold}
+	c.Caption(shown, r, fittingFont(c.Type, shown, font, r.W-space.Small), paint.Center, ink)
 }
 
-// showConfidences draws a bar for each digit, in two columns where one would be too tall.
-func (p *pad) showConfidences(r paint.Rect, answer int, confidences []float32) {
+// confidence returns how sure the network is of a class, as a share and as a text. Both are empty for a blank pad.
+func (p *pad) confidence(class int) (share float32, text string) {
+	if p.confidences == nil {
+		return 0, ""
+	}
+	share = paint.Clamp(p.confidences[class], 0, 1)
+	return share, p.env.Text.Join(p.env.Text.Fixed(100*share, 0), "%")
+}
+
+// barred returns the classes that have a bar, in their order.
+func (p *pad) barred() []int {
+	p.order = p.order[:0]
+	for class := range p.classes() {
+		p.order = append(p.order, class)
+	}
+	if len(p.order) > mostBars && p.confidences != nil {
+		slices.SortStableFunc(p.order, func(a, b int) int { return cmp.Compare(p.confidences[b], p.confidences[a]) })
+	}
+	return p.order[:min(len(p.order), mostBars)]
+}
+
+// showConfidences draws a bar for each class, in two columns where one would be too tall.
+func (p *pad) showConfidences(r paint.Rect) {
 	const (
-		leastForOneColumn = 110
-		mostRowHeight     = 26
+		leastRowHeight = 11
+		mostRowHeight  = 26
+		mostNameShare  = 0.35
 	)
 	env := p.env
+	barred := p.barred()
 	columns := 1
-	if r.H < leastForOneColumn {
+	if r.H < leastRowHeight*float32(len(barred)) {
 		columns = 2
 	}
-	rows := digitCount / columns
+	rows := (len(barred) + columns - 1) / columns
 	height := min(r.H/float32(rows), mostRowHeight)
-	for digit := range digitCount {
-		row := r.Column(digit/rows, columns, space.Medium)
-		row.Y += height * float32(digit%rows)
+	bar := confidenceBar{font: paint.Font{Size: uint8(paint.Clamp(height-space.Tiny, 10, 13)), Weight: paint.Medium}}
+	for _, name := range p.classes() {
+		bar.nameWidth = max(bar.nameWidth, min(env.UI.Type.Width(name, bar.font)+space.Tiny, r.W/float32(columns)*mostNameShare))
+	}
+	for place, class := range barred {
+		row := r.Column(place/rows, columns, space.Medium)
+		row.Y += height * float32(place%rows)
 		row.H = height
-		bar := confidenceBar{digit: digit, color: env.UI.Theme.Muted}
-		if confidences != nil {
-			bar.share = paint.Clamp(confidences[digit], 0, 1)
-			bar.text = env.Text.Join(env.Text.Fixed(100*bar.share, 0), "%")
-		}
-		if confidences != nil && digit == answer {
+		bar.class = class
+		bar.name = p.classes()[class]
+		bar.share, bar.text = p.confidence(class)
+		bar.color = env.UI.Theme.Muted
+		if p.confidences != nil && class == p.answer {
 			bar.color = env.UI.Theme.Accent
 		}
 		bar.layout(env, row)
@@ -80,29 +118,91 @@ func (p *pad) showConfidences(r paint.Rect, answer int, confidences []float32) {
 }
 
 type confidenceBar struct {
-	digit int
-	share float32
-	text  string
-	color paint.Color
+	class      int
+	name, text string
+	share      float32
+	color      paint.Color
+	font       paint.Font
+	nameWidth  float32
 }
 
-func (b confidenceBar) layout(env *panel.Env, row paint.Rect) {
+func (b *confidenceBar) layout(env *panel.Env, row paint.Rect) {
 	const (
-		nameWidth   = 10
 		numberWidth = 36
 		radius      = 3
 		marginShare = 0.24
 	)
 	c := env.UI
-	font := paint.Font{Size: uint8(paint.Clamp(row.H-space.Tiny, 10, 13)), Weight: paint.Medium}
-	name := env.Text.Int(b.digit)
-	c.Add(ui.Node{ID: c.ID("confidence-", name), Role: ui.RoleText, Label: env.Text.Join(name, ": ", b.text), Bounds: row})
-	c.Caption(name, row.CutLeft(nameWidth, space.Small), font, paint.Center, c.Theme.Text)
-	c.Caption(b.text, row.CutRight(numberWidth, space.Tiny), font, paint.Right, b.color)
+	c.Add(ui.Node{ID: c.ID("confidence-", env.Text.Int(b.class)), Role: ui.RoleText, Label: env.Text.Join(b.name, ": ", b.text), Bounds: row})
+	c.Caption(b.name, row.CutLeft(b.nameWidth, space.Small), b.font, paint.Right, c.Theme.Text)
+	c.Caption(b.text, row.CutRight(numberWidth, space.Tiny), b.font, paint.Right, b.color)
 	bar := row.Inset(0, row.H*marginShare)
 	c.List.Box(bar, radius, c.Theme.Track.Fade(0.6))
 	bar.W *= b.share
 	if bar.W >= 1 {
 		c.List.Box(bar, min(radius, bar.W/2), b.color)
 	}
+}
+
+// teachButtons take the place of the bars for drawings. Each adds what is on the pad to its class, and so also
+// corrects a wrong answer.
+func (p *pad) teachButtons(r paint.Rect) {
+	const leastWidth = 104
+	env := p.env
+	c := env.UI
+	classes := p.classes()
+	pitch := c.RowHeight() + space.Small
+	if r.H >= space.SmallLine+float32(len(classes))*pitch {
+		c.Caption(env.Words.Get("teach.add-as"), r.CutTop(space.SmallLine, space.Tiny), ui.Small, paint.Left, c.Theme.Muted)
+	}
+	columns := 1
+	if float32(len(classes))*pitch > r.H+space.Small {
+		columns = max(int(r.W/leastWidth), 1)
+	}
+	scroll := widget.Scrolling(env, "teach-buttons", r, 0, 0)
+	var row paint.Rect
+	pressed := -1
+	for class, name := range classes {
+		if class%columns == 0 {
+			row = scroll.Content.CutTop(c.RowHeight(), space.Small)
+		}
+		if p.teachButton(row.Column(class%columns, columns, space.Small), class, name) {
+			pressed = class
+		}
+	}
+	scroll.Content.Y -= space.Small
+	c.EndScroll(scroll)
+	if pressed >= 0 {
+		teachPad(env, pressed)
+	}
+}
+
+func (p *pad) teachButton(r paint.Rect, class int, name string) (pressed bool) {
+	const (
+		fillOpacity = 0.2
+		numberWidth = 34
+		iconWidth   = 14
+	)
+	env := p.env
+	c := env.UI
+	share, text := p.confidence(class)
+	b := ui.Button{ID: c.ID("teach-", env.Text.Int(class)), Label: env.Text.Words("teach.add", name), Style: ui.Tile, Disabled: p.drawing().Blank()}
+	pressed = c.Button(b, r)
+	if fill := r.Inset(space.Line, space.Line); share*fill.W >= 1 {
+		fill.W *= share
+		c.List.Box(fill, min(ui.Radius, fill.W/2), c.Theme.Accent.Fade(fillOpacity))
+	}
+	ink := c.Theme.Text
+	icon := c.Theme.Accent
+	if b.Disabled {
+		ink = c.Theme.Muted
+		icon = c.Theme.Track
+	}
+	r = r.Inset(space.Medium, 0)
+	c.Icon(ui.IconPlus, r.CutLeft(iconWidth, space.Small).Center(), icon)
+	if r.W >= c.Type.Width(name, ui.Strong)+numberWidth {
+		c.Caption(text, r.CutRight(numberWidth, 0), ui.Small, paint.Right, c.Theme.Muted)
+	}
+	c.Caption(name, r, ui.Strong, paint.Left, ink)
+	return pressed
 }

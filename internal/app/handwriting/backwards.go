@@ -36,37 +36,42 @@ func (b *backwards) Stop() { b.job.Cancel() }
 
 func (b *backwards) Layout(r paint.Rect) {
 	env := b.env
-	r = explained(env, r, "digits.backwards.help")
+	r = explained(env, r, env.Words.Get("digits.backwards.help"))
 	env.UI.Add(ui.Node{ID: "backwards", Role: ui.RoleImage, Label: env.Words.Get("digits.backwards"), Bounds: r})
-	if env.Work.Reader().Model() == nil || !env.Painting() {
+	model := env.Work.Reader().Model()
+	if model == nil || !env.Painting() || len(b.job.Images) != len(model.Classes) {
 		return
 	}
-	page := largestGrid(r, digitCount)
-	b.gallery.fill(env, page, panel.Cell{}, b.job.Pictures, func(digit int) {
-		b.gallery.images.PutPixels(env.UI.Theme, digit, b.job.Images[digit][:])
+	page := largestGrid(r, len(model.Classes))
+	b.gallery.fill(env, page, panel.Cell{}, b.job.Pictures, func(class int) {
+		b.gallery.images.PutPixels(env.UI.Theme, class, b.job.Images[class][:])
 	})
-	drawDigits(env.Pen(), &b.gallery.images, page)
+	drawNamed(env.Pen(), &b.gallery.images, page, model.Classes)
 }
 
-// drawDigits draws an image for each digit, with that digit in its corner.
-func drawDigits(pen figure.Pen, images *figure.Gallery, page grid) {
-	for digit := range digitCount {
-		images.Draw(pen, digit, page.square(digit))
+// drawNamed draws a page of images, each with a name in its corner.
+func drawNamed(pen figure.Pen, images *figure.Gallery, page grid, names []string) {
+	for slot := range names {
+		images.Draw(pen, slot, page.square(slot))
 	}
-	for digit := range digitCount {
-		corner := page.square(digit).Inset(space.Medium, space.Tiny)
-		pen.Type.Line(pen.List, pen.Scratch.Int(digit), corner.CutTop(space.Padding, 0), ui.Heading, paint.Left, pen.Theme.Accent)
+	for slot, name := range names {
+		corner := page.square(slot).Inset(space.Small, space.Tiny)
+		pen.Type.Line(pen.List, name, corner.CutTop(space.Padding, 0), ui.Heading, paint.Left, pen.Theme.Accent)
 	}
 }
 
 func (b *backwards) Illustration() panel.Drawing {
+	model := b.env.Work.Reader().Model()
+	if model == nil || len(b.job.Images) != len(model.Classes) {
+		return nil
+	}
 	return func(pen figure.Pen, area paint.Rect) bool {
 		images := &figure.Gallery{}
-		images.Begin(digitCount)
-		for digit := range digitCount {
-			images.PutPixels(pen.Theme, digit, b.job.Images[digit][:])
+		images.Begin(len(model.Classes))
+		for class := range model.Classes {
+			images.PutPixels(pen.Theme, class, b.job.Images[class][:])
 		}
-		drawDigits(pen, images, largestGrid(area, digitCount))
+		drawNamed(pen, images, largestGrid(area, len(model.Classes)), model.Classes)
 		return false
 	}
 }

@@ -7,10 +7,11 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/data"
-	"glassnet/internal/digits"
+	"glassnet/internal/data/augment"
 	"glassnet/internal/figure"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
+	"glassnet/sim"
 )
 
 // galleryInterval spaces out the pictures of weights that are changing.
@@ -28,24 +29,40 @@ type gallery struct {
 
 // galleryKey is all that a gallery's images depend on, but for a revision.
 type galleryKey struct {
-	model *digits.Model
-	set   *data.Set
-	theme *paint.Theme
-	cell  panel.Cell
-	first int
-	count int
+	net     *sim.Network
+	set     *data.Set
+	theme   *paint.Theme
+	cell    panel.Cell
+	layer   int
+	augment augment.Kind
+	seed    int64
+	first   int
+	count   int
 }
 
-// fill puts the images of a page anew where they have changed, though not in every frame.
-func (g *gallery) fill(env *panel.Env, page grid, cell panel.Cell, revision int, put func(slot int)) {
-	key := galleryKey{model: env.Work.Reader().Model(), set: env.Data(), theme: env.UI.Theme, cell: cell, first: page.first, count: page.count}
+// isDue reports whether the images must be put anew: where they have changed, though not in every frame.
+// It adds the network, the data and the theme to the key.
+func (g *gallery) isDue(env *panel.Env, key galleryKey, revision int) bool {
+	if model := env.Work.Reader().Model(); model != nil {
+		key.net = model.Net
+	}
+	key.set = env.Data()
+	key.theme = env.UI.Theme
 	if key == g.filled && (revision == g.revision || env.UI.Now-g.filledAt < galleryInterval) {
 		env.WantFrame(revision != g.revision)
-		return
+		return false
 	}
 	g.filled = key
 	g.revision = revision
 	g.filledAt = env.UI.Now
+	return true
+}
+
+// fill puts the images of a page anew where that is due.
+func (g *gallery) fill(env *panel.Env, page grid, cell panel.Cell, revision int, put func(slot int)) {
+	if !g.isDue(env, galleryKey{cell: cell, first: page.first, count: page.count}, revision) {
+		return
+	}
 	g.images.Begin(page.count)
 	for slot := range page.count {
 		put(slot)
@@ -92,6 +109,13 @@ func (g *gallery) pages(env *panel.Env, r paint.Rect, total int, size float32) g
 	}
 	row := r.CutBottom(c.RowHeight(), space.Small)
 	perPage := page.across * max(int(r.H/page.pitch), 1)
+	page.first, page.count = g.turnPages(env, row, total, perPage)
+	return page
+}
+
+// turnPages fills a row with the buttons that turn the page, and returns the part of the total that is on it.
+func (g *gallery) turnPages(env *panel.Env, row paint.Rect, total, perPage int) (first, count int) {
+	c := env.UI
 	lastPage := (total - 1) / perPage
 	g.page = min(g.page, lastPage)
 	previous := env.Button("page-previous")
@@ -104,11 +128,11 @@ func (g *gallery) pages(env *panel.Env, r paint.Rect, total int, size float32) g
 	case next.ID:
 		g.page++
 	}
-	page.first = g.page * perPage
-	page.count = min(perPage, total-page.first)
-	label := env.Text.Words("digits.page", env.Text.Int(page.first+1), env.Text.Int(page.first+page.count), env.Text.Count(total))
+	first = g.page * perPage
+	count = min(perPage, total-first)
+	label := env.Text.Words("digits.page", env.Text.Int(first+1), env.Text.Int(first+count), env.Text.Count(total))
 	c.Label("page", label, row, ui.Small, paint.Left, c.Theme.Muted)
-	return page
+	return first, count
 }
 
 // imageSide is about how large a gallery's images are.

@@ -93,7 +93,7 @@ func (m *mistakes) cellImages(r paint.Rect) {
 	if c.ButtonLeft(env.Button("all-cells"), &row, space.Roomy) {
 		m.cell = panel.Cell{}
 	}
-	title := text.Words("digits.cell", text.Int(m.cell.Actual), text.Int(m.cell.Predicted), text.Count(len(m.listed)))
+	title := text.Words("digits.cell", set.Classes[m.cell.Actual], set.Classes[m.cell.Predicted], text.Count(len(m.listed)))
 	c.Label("digits-note", title, row, ui.Strong, paint.Left, c.Theme.Text)
 	page := m.gallery.pages(env, r, len(m.listed), imageSide)
 	if env.Painting() {

@@ -18,7 +18,8 @@ type pad struct {
 	pen digits.Place
 	// examples counts the test images that have been put on the pad.
 	examples int
-	networks []ui.Option
+	chooser  chooser
+	order    []int // room for the classes that have a bar
 	// answer is what the pad was last read as. There are no confidences where it was blank.
 	answer      int
 	confidences []float32
@@ -27,47 +28,58 @@ type pad struct {
 func (p *pad) drawing() *workspace.Pad { return &p.env.Work.Reader().Pad }
 
 func (p *pad) Layout(r paint.Rect) {
-	buttons := r.CutBottom(p.env.UI.RowHeight(), space.Large)
-	square, input, bars := arrangePad(r)
-	p.surface(square)
+	env := p.env
+	rooms := arrangePad(r, env.UI.RowHeight())
+	p.surface(rooms.square)
 	// While a stroke goes on, reading it once a frame is often enough.
-	if p.env.Painting() || !p.drawing().Drawing() {
-		p.answer, p.confidences = p.env.Work.Reader().Answer()
+	if env.Painting() || !p.drawing().Drawing() || len(p.confidences) != len(p.classes()) {
+		p.answer, p.confidences = env.Work.Reader().Answer()
 	}
-	p.showInput(input, p.answer, p.confidences)
-	p.showConfidences(bars, p.answer, p.confidences)
-	p.buttons(buttons)
+	p.showInput(rooms.input)
+	if env.Data().Drawn() && !env.Hides("teach") && rooms.bars.H >= env.UI.RowHeight() {
+		p.teachButtons(rooms.bars)
+	} else {
+		p.showConfidences(rooms.bars)
+	}
+	p.buttons(rooms.buttons)
 }
 
+type padRooms struct{ square, buttons, input, bars paint.Rect }
+
 // arrangePad puts what is read below the square in a tall room, and beside it in a wide one.
-func arrangePad(r paint.Rect) (square, input, bars paint.Rect) {
+func arrangePad(r paint.Rect, rowHeight float32) (rooms padRooms) {
 	const (
 		tallRatio    = 1.25
-		leastBelow   = 190
+		leastBelow   = 160
 		squareShare  = 0.6
 		mostBeside   = 400
 		mostHeight   = 250
 		leastForBoth = 300
-		inputShare   = 0.32
+		inputShare   = 0.3
 		leastBars    = 150
 		leastInput   = 36
 		mostInput    = 64
 	)
-	if r.H > r.W*tallRatio {
-		square = r.CutTop(min(r.W, r.H-leastBelow), space.Gap)
-		input = r.CutLeft(r.W*inputShare, space.Padding)
-		return widget.Centered(square, square.H, square.H), input, r
+	if height := r.H - rowHeight - space.Large; height > r.W*tallRatio {
+		side := min(r.W, height-leastBelow-space.Gap)
+		rooms.square = widget.Centered(r.CutTop(side, space.Large), side, side)
+		rooms.buttons = r.CutTop(rowHeight, space.Gap)
+		rooms.input = r.CutLeft(r.W*inputShare, space.Padding)
+		rooms.bars = r
+		return rooms
 	}
+	rooms.buttons = r.CutBottom(rowHeight, space.Large)
 	side := min(r.H, r.W*squareShare)
 	r = widget.Centered(r, min(r.W, side+mostBeside), min(r.H, max(side, mostHeight)))
-	square = r.CutLeft(side, space.Gap)
-	square.H = side
+	rooms.square = r.CutLeft(side, space.Gap)
+	rooms.square.H = side
 	if r.W >= leastForBoth {
-		input = r.CutLeft(r.W*inputShare, space.Padding)
+		rooms.input = r.CutLeft(r.W*inputShare, space.Padding)
 	} else {
-		input = r.CutTop(paint.Clamp(r.H-leastBars, leastInput, mostInput), space.Medium)
+		rooms.input = r.CutTop(paint.Clamp(r.H-leastBars, leastInput, mostInput), space.Medium)
 	}
-	return square, input, r
+	rooms.bars = r
+	return rooms
 }
 
 func (p *pad) surface(r paint.Rect) {
@@ -144,7 +156,11 @@ func (p *pad) draw(r paint.Rect, in ui.Input) {
 	if taken := drawing.Taken(); taken != nil {
 		figure.Pixels(p.env.Pen(), taken[:], r.Inset(space.Line, space.Line))
 	} else if drawing.Blank() {
-		c.Caption(p.env.Words.Get("pad.prompt"), r, paint.Font{Size: uint8(paint.Clamp(r.W/10, 11, 15))}, paint.Center, c.Theme.Muted)
+		prompt := "pad.prompt.any"
+		if p.env.Data().HasDigits() {
+			prompt = "pad.prompt"
+		}
+		c.Caption(p.env.Words.Get(prompt), r, paint.Font{Size: uint8(paint.Clamp(r.W/10, 11, 15))}, paint.Center, c.Theme.Muted)
 	}
 	if in.Ringed {
 		fill := c.Theme.Accent
@@ -170,8 +186,11 @@ func (p *pad) buttons(row paint.Rect) {
 		p.drawing().Clear()
 	}
 	var chooserRoom float32
-	if env.NeedsImages() {
+	offersChooser := env.NeedsImages() && !env.Hides("model") && !c.Has("model")
+	if offersChooser {
 		chooserRoom = leastChooser
+	}
+	if env.NeedsImages() {
 		p.exampleButton(&row)
 	}
 	picture := env.Button("pad-picture")
@@ -180,15 +199,15 @@ func (p *pad) buttons(row paint.Rect) {
 	}
 	if !env.NeedsImages() {
 		widget.DownloadNote(env, row)
-	} else if !env.Hides("model") {
-		p.networkChooser(row.CutRight(min(row.W, mostChooser), 0))
+	} else if offersChooser {
+		p.chooser.layout(env, row.CutRight(min(row.W, mostChooser), 0), false)
 	}
 }
 
 func (p *pad) exampleButton(row *paint.Rect) {
 	env := p.env
 	set := env.Data()
-	if !set.HasImages() || env.Hides("pad-example") {
+	if !hasTestImages(set) || env.Hides("pad-example") {
 		return
 	}
 	first := digits.FirstTest(set)
@@ -204,27 +223,4 @@ func (p *pad) exampleButton(row *paint.Rect) {
 // putOnPad takes the data's i-th image.
 func putOnPad(env *panel.Env, i int) {
 	env.Work.Reader().Pad.Take(new(digits.Image(env.Data().Image(i))))
-}
-
-func (p *pad) networkChooser(r paint.Rect) {
-	env := p.env
-	reader := env.Work.Reader()
-	if p.networks == nil {
-		p.networks = []ui.Option{
-			{Value: string(workspace.ReadyMadeNetwork), Label: env.Words.Get("model.ready"), Help: env.Words.Get("model.ready.help")},
-			{Value: string(workspace.OwnNetwork), Label: env.Words.Get("model.yours"), Help: env.Words.Get("model.yours.help")},
-		}
-	}
-	list := ui.Select{
-		ID:      "model",
-		Label:   env.Words.Get("model"),
-		Help:    env.Words.Get("model.help"),
-		Value:   string(reader.Chosen()),
-		Options: p.networks,
-	}
-	if value, chosen := env.UI.Select(list, r); chosen && value == string(workspace.OwnNetwork) {
-		reader.Choose(workspace.OwnNetwork)
-	} else if chosen {
-		reader.Choose(workspace.ReadyMadeNetwork)
-	}
 }

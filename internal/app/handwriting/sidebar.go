@@ -18,11 +18,19 @@ func (s sidebar) Layout(r paint.Rect) {
 	scroll := widget.Scrolling(env, "digits-settings", r, space.Gap, space.Large)
 	area := &scroll.Content
 	s.source(area)
+	s.recipes(area)
+	widget.Settings(env, area, "augment")
+	if !env.Data().Drawn() {
+		widget.Settings(env, area, "train-images")
+	}
 	widget.Section(env, area, "section.network")
 	widget.Settings(env, area, "preset", "layers", "activation", "output", "init")
 	widget.Section(env, area, "section.learning")
-	widget.Settings(env, area, "rate", "batch", "optimizer", "rule", "decay-epochs", "penalty", "penalty-rate")
-	widget.Settings(env, area, "scale", "seed", "bias", "shuffle")
+	widget.Settings(env, area, "rate", "batch", "optimizer", "rule", "decay-epochs", "stop-epoch")
+	widget.Section(env, area, "section.memorising")
+	widget.Settings(env, area, "penalty", "penalty-rate", "dropout", "validation", "patience")
+	widget.Section(env, area, "button.more-settings")
+	widget.Settings(env, area, "scale", "seed", "draw", "bias", "learn-bias", "shuffle")
 	env.UI.EndScroll(scroll)
 }
 
@@ -30,7 +38,7 @@ func (s sidebar) source(area *paint.Rect) {
 	env := s.env
 	c := env.UI
 	set := env.Data()
-	if !set.HasImages() {
+	if !hasTestImages(set) {
 		return
 	}
 	missing := env.Work.MissingImages()
@@ -40,6 +48,7 @@ func (s sidebar) source(area *paint.Rect) {
 		title = missing[0]
 		text = env.Words.Get("digits.no-images")
 	} else if set.Images.Name != "" {
+		set = set.AllImages()
 		training := digits.FirstTest(set)
 		title = set.Images.Name
 		text = env.Text.Words("digits.opened", env.Text.Count(training), env.Text.Count(set.Len()-training))
@@ -56,4 +65,20 @@ func (s sidebar) source(area *paint.Rect) {
 	if !env.Work.WantsMNIST() && c.Button(env.StyledButton("use-mnist", ui.Linked), widget.LinkRow(env, area, -space.Medium)) {
 		env.Desk.Message.OfferUndo(words.Errorf("digits.back-to-mnist"), env.Work.UseMNIST())
 	}
+}
+
+// recipes offers a few ways to train, each of which starts at once.
+func (s sidebar) recipes(area *paint.Rect) {
+	env := s.env
+	if env.Data().Drawn() || !env.Shows("controls") || !env.Offers("preset") {
+		return
+	}
+	widget.Section(env, area, "section.recipes")
+	for _, r := range [...]*recipe{&quickRecipe, &shiftedRecipe, &fewRecipe} {
+		b := env.Button(env.UI.ID("recipe-", r.name))
+		if !env.Hides(b.ID) && env.UI.Button(b, area.CutTop(widget.SnugHeight(env), space.Small)) {
+			r.train(env)
+		}
+	}
+	area.CutTop(space.Medium, 0)
 }

@@ -21,7 +21,7 @@ func (w *weights) Layout(r paint.Rect) {
 		bigImageSide = 96
 	)
 	env := w.env
-	r = explained(env, r, "digits.weights.help")
+	r = explained(env, r, env.Words.Get("digits.weights.help"))
 	env.UI.Add(ui.Node{ID: "weights", Role: ui.RoleImage, Label: env.Words.Get("digits.weights"), Bounds: r})
 	model := env.Work.Reader().Model()
 	if model == nil {

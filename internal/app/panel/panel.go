@@ -45,6 +45,8 @@ type Frame interface {
 	// ShowDialog opens a dialog, in place of any that is open.
 	ShowDialog(Dialog)
 	HasDialog() bool
+	// IsWide reports whether the screen has its wide layout, with the plane or the pad beside the views.
+	IsWide() bool
 	// Open opens a file's content or a link as the user's own choice, and shows why not where it is refused.
 	Open(name string, content []byte)
 	// Repaint asks for a frame, because a job has something new to show.

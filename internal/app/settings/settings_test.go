@@ -32,6 +32,10 @@ func TestEverySettingHasAControl(t *testing.T) {
 				offered[setting.Name] = offered[setting.Name] || u.UI().Has(setting.Name)
 			}
 		}
+		u.Do("set", `{"data": "digits", "show": "settings"}`)
+		for _, name := range []string{"augment", "train-images"} {
+			offered[name] = u.UI().Has(name)
+		}
 		for name, found := range offered {
 			// These are set by Share, by playing, by panning, by the list of lessons, and on the plane of a table.
 			ofTables := slices.Contains([]string{"plane-view", "across", "up", "row", "what-if", "sort-rows"}, name)

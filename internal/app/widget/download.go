@@ -11,7 +11,7 @@ import (
 // DownloadNote shows how far the downloads for reading images have come, or offers another try.
 // It reports whether it had anything to say.
 func DownloadNote(env *panel.Env, r paint.Rect) bool {
-	if !env.Data().HasImages() {
+	if !env.Data().HasDigits() {
 		return false
 	}
 	library := env.Desk.Library

@@ -22,6 +22,7 @@ var stops = map[string][]float32{
 	"samples":      {2, 5, 10, 20, 50, 100, 200, 300, 500, 1000, 2000, 5000, 10000, 20000},
 	"rate":         {0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.02, 0.03, 0.05, 0.1, 0.2, 0.3, 0.5, 1, 3, 10, 30, 100},
 	"batch":        {1, 2, 3, 4, 5, 8, 10, 16, 20, 32, 50, 64, 100, 128, 256, 500, 1000, 20000},
+	"train-images": {0, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000, 20000, 60000},
 	"decay-epochs": {0, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000},
 	"penalty-rate": {0, 0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10},
 	"dropout":      {0, 5, 10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90},
@@ -118,6 +119,10 @@ func Choice(env *panel.Env, setting *scene.Setting, r paint.Rect) {
 	value, chosen := env.UI.Select(list, r)
 	switch {
 	case !chosen:
+	case value == scene.Drawings && env.Can.Navigate:
+		env.Leave(func() { env.Desk.EnterDrawings(workspace.TeachPlace, env.Words) })
+	case value == scene.Drawings:
+		env.Apply(lab.Load{Scene: workspace.FreshDrawings()})
 	case value != scene.Digits:
 		env.Set(setting.Name, value)
 	case env.Can.Navigate:

@@ -80,6 +80,7 @@ func (r *Run) build(s *scene.Scene) {
 	if err != nil {
 		panic(err) // The settings table allows no such options.
 	}
+	trainer.Vary(s.Augmentation())
 	r.trainer = trainer
 	r.pass = r.net.NewPass(scoreRows)
 	r.cost = r.net.ParameterCount() + layerOverhead*r.net.Layers()

@@ -42,7 +42,7 @@ func (s *Settings) Apply(changes []Change) (given map[string]bool, err error) {
 		}
 		given[name] = true
 	}
-	if given["show"] && !given["data"] && s.View.Shows("pad") {
+	if given["show"] && !given["data"] && s.View.Shows("pad") && !s.LearnsImages() {
 		s.Data = Digits
 	}
 	s.noteEndings(given, false)

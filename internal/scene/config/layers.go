@@ -10,7 +10,7 @@ const (
 
 // LayerLimits returns how many hidden layers there may be, and how wide.
 func (s *Settings) LayerLimits() (layers, width int) {
-	if s.Data == Digits {
+	if s.LearnsImages() {
 		return MaxImageLayers, MaxImageWidth
 	}
 	return MaxLayers, MaxWidth

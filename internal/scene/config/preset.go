@@ -23,6 +23,10 @@ var bestByData = map[string][]Change{
 	"xor":    Changes("layers", "8"),
 	"moons":  Changes("layers", "8"),
 	"spiral": Changes("layers", "24,24", "rate", "0.01"),
+	Drawings: Changes(
+		"layers", "64", "activation", "relu", "init", "he", "scale", "zero-one", "augment", "distort",
+		"rate", "0.003", "batch", "16", "decay-epochs", "200", "stop-epoch", "200",
+	),
 	Digits: Changes(
 		"layers", "256", "activation", "relu", "init", "he", "scale", "zero-one",
 		"rate", "0.003", "batch", "64", "decay-epochs", "5",

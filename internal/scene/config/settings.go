@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"glassnet/internal/data"
+	"glassnet/internal/data/augment"
 	"glassnet/internal/scene/jsonnode"
 	"glassnet/sim"
 )
@@ -19,6 +20,8 @@ type Settings struct {
 	Seed        int64
 	Features    []string
 	Scale       Scale
+	TrainImages int
+	Augment     augment.Kind
 	Layers      []int
 	Activation  sim.Activation
 	Output      sim.Output
@@ -138,10 +141,17 @@ func (s *Settings) Ignores(name string) bool {
 	case "samples", "noise":
 		return data.Find(s.Data) == nil
 	case "test", "features":
-		return s.Data == Digits
+		return s.LearnsImages()
+	case "augment":
+		return !s.LearnsImages()
+	case "train-images":
+		return s.Data != Digits
 	}
 	return false
 }
+
+// LearnsImages reports whether `data` names images.
+func (s *Settings) LearnsImages() bool { return s.Data == Digits || s.Data == Drawings }
 
 // LearningDifferences is [Settings.Differences] without those of the view.
 func (s *Settings) LearningDifferences(other *Settings) []*Setting {

@@ -2,6 +2,7 @@ package config
 
 import (
 	"glassnet/internal/data"
+	"glassnet/internal/data/augment"
 	"glassnet/internal/scene/inputs"
 )
 
@@ -59,6 +60,9 @@ const Digits = "digits"
 // Draw is the name of the setting that is applied last, and stored beside the weights.
 const Draw = "draw"
 
+// Drawings is the `data` of a scene that learns images which the user has drawn, and holds them.
+const Drawings = "drawings"
+
 // Setting is a row of [Table].
 type Setting struct {
 	Name     string
@@ -90,6 +94,10 @@ var Table = []*Setting{
 		field: func(s *Settings) any { return &s.Features }},
 	{Name: "scale", Kind: KindChoice, Choices: scaleNames, Default: "centered", Effect: Restarts,
 		field: func(s *Settings) any { return choiceAt(&s.Scale) }},
+	{Name: "train-images", Kind: KindWhole, Max: data.MaxPoints, Default: "0", Effect: Restarts,
+		field: func(s *Settings) any { return &s.TrainImages }},
+	{Name: "augment", Kind: KindChoice, Choices: augment.Names, Default: "none", Effect: Continues,
+		field: func(s *Settings) any { return choiceAt(&s.Augment) }},
 	{Name: "layers", Kind: KindWidths, Min: 1, Max: MaxImageWidth, Default: "6,6", Effect: Reshapes,
 		field: func(s *Settings) any { return &s.Layers }},
 	{Name: "activation", Kind: KindChoice, Default: "tanh", Effect: Restarts,
@@ -134,7 +142,8 @@ var Table = []*Setting{
 		field: func(s *Settings) any { return &s.StopEpoch }},
 
 	{Name: "show", Kind: KindChoices,
-		Choices: []string{"plane", "tools", "controls", "pad", "network", "microscope",
+		Choices: []string{"plane", "tools", "controls", "pad", "drawings", "network", "neurons", "move", "fool",
+			"microscope",
 			"hidden-space", "landscape", "confusion", "compare", "settings", "loss"},
 		field: func(s *Settings) any { return &s.View.Show }},
 	{Name: "hide", Kind: KindNames,
@@ -189,5 +198,5 @@ func dataNames() []string {
 	for _, generator := range data.Generators {
 		names = append(names, generator.Name)
 	}
-	return append(names, Penguins, Digits)
+	return append(names, Penguins, Digits, Drawings)
 }

@@ -1,0 +1,260 @@
+package handwriting
+
+import (
+	"time"
+
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
+	"glassnet/internal/data/augment"
+	"glassnet/internal/digits"
+	"glassnet/internal/figure"
+	"glassnet/internal/paint"
+	"glassnet/internal/ui"
+)
+
+var (
+	rightDial   = dial{id: "move-x", stops: evenStops(-digits.MostMove, digits.MostMove, 1)}
+	downDial    = dial{id: "move-y", stops: evenStops(-digits.MostMove, digits.MostMove, 1)}
+	turnDial    = dial{id: "move-turn", stops: evenStops(-90, 90, 5)}
+	thickenDial = dial{id: "move-thicken", stops: evenStops(-3, 10, 1)}
+)
+
+// move shifts, turns and thickens the drawing without centring it again, and maps where it is still read.
+type move struct {
+	env *panel.Env
+	job digits.MoveJob
+}
+
+func (m *move) pose() digits.Pose {
+	env := m.env
+	return digits.Pose{Right: rightDial.value(env), Down: downDial.value(env), Turn: turnDial.value(env), Thicken: thickenDial.value(env)}
+}
+
+func (m *move) Work(budget time.Duration) (busy bool) {
+	reader := m.env.Work.Reader()
+	if _, confidences := reader.Answer(); confidences == nil {
+		m.job.Cancel()
+		return false
+	}
+	pose := m.pose()
+	before := m.job.Result
+	m.job.Follow(reader.Model(), reader.Pad.Image(), pose)
+	done := m.job.Advance(budget)
+	if found := m.job.Result; found != nil {
+		reader.Misread = found.At(pose.Right, pose.Down).Class != found.Before.Class
+	}
+	if m.job.Result == before {
+		return !done
+	}
+	m.env.Frame.Repaint()
+	return true // What was asked for may have changed meanwhile.
+}
+
+func (m *move) Stop() { m.job.Cancel() }
+
+// result returns the job's, if that is of the network on the screen.
+func (m *move) result() *digits.MoveMap { return m.job.ResultFor(m.env.Work.Reader().Model()) }
+
+func (m *move) Layout(r paint.Rect) {
+	const (
+		leastForColumn = 680
+		columnWidth    = 220
+		roomForNote    = 130
+		leastSide      = 130
+		mostSide       = 380
+	)
+	env := m.env
+	if awaitsDrawing(env, r, "move.prompt") {
+		return
+	}
+	scroll := widget.Scrolling(env, "move-view", r, widget.ViewMargin(r), space.Medium)
+	area := &scroll.Content
+	pictures := *area
+	controls := area
+	if r.W >= leastForColumn {
+		column := pictures.CutRight(columnWidth, 2*space.Gap)
+		column.CutTop(space.SmallLine, 0)
+		controls = &column
+	}
+	side := min((pictures.W-space.Padding)/2, paint.Clamp(r.H-roomForNote-plateText, leastSide, mostSide))
+	pictures.H = side + plateText
+	area.CutTop(pictures.H, space.Large)
+	m.pictures(pictures)
+	m.dials(controls)
+	area.CutTop(max(controls.Y-area.Y, 0), 0)
+	if found := m.result(); found != nil {
+		note(env, area, m.explanation(found))
+	}
+	m.offerCure(area)
+	env.UI.EndScroll(scroll)
+}
+
+func arrangeMove(r paint.Rect) (given, places plate) {
+	side := min((r.W-space.Padding)/2, r.H-plateText)
+	r = widget.Centered(r, 2*side+space.Padding, side+plateText)
+	return newPlate(r.Column(0, 2, space.Padding)), newPlate(r.Column(1, 2, space.Padding))
+}
+
+func (m *move) pictures(r paint.Rect) {
+	env := m.env
+	c := env.UI
+	given, places := arrangeMove(r)
+	in := c.Add(ui.Node{
+		ID:     "move-map",
+		Role:   ui.RoleCanvas,
+		Label:  env.Words.Get("move.map"),
+		Help:   env.Words.Get("move.map.keys"),
+		Bounds: places.square,
+		Cursor: ui.CursorCrosshair,
+		Holds:  true,
+	})
+	m.point(in, places.square)
+	found := m.result()
+	if found == nil {
+		return
+	}
+	pose := m.pose()
+	classes := env.Work.Reader().Model().Classes
+	read := env.Text.Words("move.read", verdictText(env.Text, classes, found.At(pose.Right, pose.Down)))
+	c.Add(ui.Node{ID: "move-answer", Role: ui.RoleStatus, Label: read, Bounds: given.below})
+	if env.Painting() {
+		drawMove(env.Pen(), r, found, pose, classes)
+		c.FocusRing(in, places.square, ui.Radius)
+	}
+}
+
+// point moves the drawing to the place that is pressed on the map, or by an arrow key.
+func (m *move) point(in ui.Input, square paint.Rect) {
+	env := m.env
+	pose := m.pose()
+	dx, dy := in.Arrow()
+	switch {
+	case in.Kind == ui.PointerDown || in.Kind == ui.PointerMove && in.Pressed:
+		at := widget.Nearest(in.At, square)
+		rightDial.set(env, int((at.X-square.X)/square.W*digits.MapSide)-digits.MostMove)
+		downDial.set(env, int((at.Y-square.Y)/square.H*digits.MapSide)-digits.MostMove)
+	case dx != 0 || dy != 0:
+		rightDial.set(env, pose.Right+dx)
+		downDial.set(env, pose.Down+dy)
+		env.UI.Use()
+	}
+}
+
+func (m *move) dials(area *paint.Rect) {
+	const quarters = 4
+	env := m.env
+	text := env.Text
+	pose := m.pose()
+	rightDial.layout(env, area, text.Words("move.pixels", text.Fixed(float32(pose.Right), 0)))
+	downDial.layout(env, area, text.Words("move.pixels", text.Fixed(float32(pose.Down), 0)))
+	turnDial.layout(env, area, text.Join(text.Fixed(float32(pose.Turn), 0), "°"))
+	thickenDial.layout(env, area, text.Words("move.pixels", text.Fixed(2*float32(pose.Thicken)/quarters, 1)))
+	back := env.Button("move-back")
+	back.Disabled = pose == digits.Pose{}
+	row := area.CutTop(env.UI.RowHeight(), space.Gap)
+	if env.UI.ButtonLeft(back, &row, 0) {
+		for _, d := range [...]*dial{&rightDial, &downDial, &turnDial, &thickenDial} {
+			d.set(env, d.initial)
+		}
+	}
+}
+
+func (m *move) explanation(found *digits.MoveMap) string {
+	env := m.env
+	text := env.Text
+	reader := env.Work.Reader()
+	key := "move.unshifted"
+	if reader.ShowsReadyMade() || env.Settings().Augment != augment.None {
+		key = "move.shifted"
+	}
+	class := reader.Model().Classes[found.Before.Class]
+	return text.Words(key, class, text.Int(found.StillRead()), text.Int(digits.MapSide*digits.MapSide))
+}
+
+// offerCure trains a network with and without shifted images, while the map shows what that does.
+func (m *move) offerCure(area *paint.Rect) {
+	env := m.env
+	if env.Data().Drawn() || env.Data().Len() == 0 || !env.Shows("controls") || !env.Offers("augment") {
+		return
+	}
+	var row paint.Rect
+	for _, r := range [...]*recipe{&quickRecipe, &shiftedRecipe} {
+		b := env.Button(env.UI.ID("move-", r.name))
+		if row.W < env.UI.ButtonWidth(b) {
+			row = area.CutTop(env.UI.RowHeight(), space.Medium)
+		}
+		if env.UI.Button(b, row.CutLeft(min(env.UI.ButtonWidth(b), row.W), space.Medium)) {
+			r.train(env)
+		}
+	}
+}
+
+func drawMove(pen figure.Pen, r paint.Rect, found *digits.MoveMap, pose digits.Pose, classes []string) {
+	text := pen.Scratch
+	given, places := arrangeMove(r)
+	// The map may be a moment behind the dials, and the picture is the one that it has read.
+	pose.Turn = found.Pose.Turn
+	pose.Thicken = found.Pose.Thicken
+	given.drawTitle(pen, text.Language.Get("fool.given"))
+	figure.Pixels(pen, pose.Of(&found.Image)[:], given.square)
+	given.drawVerdict(pen, classes, found.At(pose.Right, pose.Down), found.Before.Class)
+
+	places.drawTitle(pen, text.Words("move.where", classes[found.Before.Class]))
+	places.drawRemark(pen, text.Words("move.places", text.Int(found.StillRead()), text.Int(digits.MapSide*digits.MapSide)))
+	for row := range found.Places {
+		for column, verdict := range found.Places[row] {
+			drawPlace(pen, mapCell(places.square, column, row), verdict, verdict.Class == found.Before.Class, classes)
+		}
+	}
+	present := mapCell(places.square, digits.MostMove+pose.Right, digits.MostMove+pose.Down)
+	pen.List.Marker(paint.Disc, mapCell(places.square, digits.MostMove, digits.MostMove).Center(), space.Tiny, pen.Theme.Card, 0, pen.Theme.Card)
+	pen.List.Ring(present.Inset(-space.Tiny, -space.Tiny), space.Small, space.Tiny, pen.Theme.Text)
+}
+
+func mapCell(square paint.Rect, column, row int) paint.Rect {
+	pitch := square.W / digits.MapSide
+	return paint.Rect{X: square.X + float32(column)*pitch, Y: square.Y + float32(row)*pitch, W: pitch, H: pitch}
+}
+
+// drawPlace is blue where the answer stays, and elsewhere names what is read in its place.
+func drawPlace(pen figure.Pen, cell paint.Rect, verdict digits.Verdict, stays bool, classes []string) {
+	const (
+		leastTint, tintRange = 0.15, 0.7
+		wrongTint            = 0.1
+		leastForText         = 11
+		margin               = 0.5
+	)
+	theme := pen.Theme
+	fill := theme.Card.Mix(theme.Danger, wrongTint)
+	if stays {
+		fill = theme.Card.Mix(theme.Accent, leastTint+tintRange*paint.Clamp(verdict.Confidence, 0, 1))
+	}
+	pen.List.Box(cell.Inset(margin, margin), cell.W/8, fill)
+	if !stays && cell.W >= leastForText {
+		font := paint.Font{Size: uint8(paint.Clamp(cell.W*0.55, 8, 13)), Weight: paint.Medium}
+		pen.Type.Line(pen.List, initial(classes[verdict.Class]), cell, font, paint.Center, theme.Danger)
+	}
+}
+
+// initial returns a name's first letter, or all of a name of two bytes, such as a number.
+func initial(name string) string {
+	const shortName = 2
+	for at := range name {
+		if at > 0 && len(name) > shortName {
+			return name[:at]
+		}
+	}
+	return name
+}
+
+func (m *move) Illustration() panel.Drawing {
+	found := m.result()
+	if found == nil {
+		return nil
+	}
+	return func(pen figure.Pen, area paint.Rect) bool {
+		drawMove(pen, area, found, m.pose(), m.env.Work.Reader().Model().Classes)
+		return false
+	}
+}

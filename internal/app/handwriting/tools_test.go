@@ -1,0 +1,91 @@
+package handwriting_test
+
+import (
+	"testing"
+
+	"glassnet/internal/app"
+	"glassnet/internal/app/apptest"
+	"glassnet/internal/ui"
+)
+
+// withASeven opens a tool beside the pad, as a lesson or an embed would, and draws a 7.
+func withASeven(t *testing.T, display ui.Display, show string) *apptest.User {
+	u := apptest.Visit(t, display, "show=pad,"+show)
+	drawSeven(u)
+	return u
+}
+
+func TestASevenIsFooledByTheGradientAndNotByNoise(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := withASeven(t, display, "fool")
+		u.WantText("fool", "reads as 7", "gradient it reads as 3", "noise as 7")
+		u.WantText("digits-note", "backpropagation", "leaves the answer")
+		apptest.Want(t, "fooled", u.Workspace().Reader().Fooled, true)
+		u.UI().SetFocus("fool-strength")
+		u.Keys("Home")
+		u.WantText("digits-note", "not enough to make it read 3")
+		u.Keys("End")
+		u.Click("fool-target-2", "fool-noise")
+		u.WantText("digits-note", "even random noise")
+		u.Click("fool-evidence")
+		u.Inspect()
+
+		u = apptest.Launch(t, display, app.Start{Source: u.Document()})
+		u.Click("fool-gradient")
+		u.WantText("fool", "gradient it reads as 2")
+	})
+}
+
+func TestADrawingIsMovedOnTheMapUntilItIsMisread(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := withASeven(t, display, "move")
+		u.WantText("move-answer", "as 7")
+		u.Drag(u.At("move-map", 0.5, 0.5), u.At("move-map", 0.01, 0.01))
+		apptest.Want(t, "the move down", u.Node("move-y").Value, "-6")
+		apptest.Want(t, "misread", u.Workspace().Reader().Misread, true)
+		u.Keys("ArrowRight")
+		apptest.Want(t, "the move right", u.Node("move-x").Value, "-5")
+		u.Click("move-back")
+		u.WantText("move-answer", "as 7")
+		u.Inspect()
+	})
+}
+
+func TestANeuronShowsItsSumByKeys(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := withASeven(t, display, "network")
+		u.UI().SetFocus("activations")
+		u.Keys("ArrowRight", "Enter")
+		u.WantText("neuron-name", "h1.2")
+		u.WantText("neuron-adds", "9: ")
+		u.Inspect()
+		u.Click("neuron-close")
+		apptest.Want(t, "the sum", u.Has("neuron-sum"), false)
+	})
+}
+
+func TestANeuronsFavouriteGoesOnThePad(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "")
+	u.Drop("Bars.csv", fewImages())
+	u.Do("set", `{"layers": ""}`)
+	u.Do("train", "5")
+	u.Click("place-try")
+	u.OpenView("neurons")
+	u.Click("favourite-4")
+	u.WantText("pad-answer", "Read as 4")
+}
+
+func TestARecipeStartsTrainingAsOneStepToUndo(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "")
+	u.Drop("Bars.csv", fewImages())
+	u.Click("place-train", "recipe-shifted")
+	for u.Lab().Playing() {
+		u.Wait()
+	}
+	apptest.Want(t, "augment and the epoch", u.Lab().Settings().Text("augment")+u.Node("epoch").Label, "shiftEpoch 3.00")
+	u.TypeInto("train-images-text", "20")
+	apptest.Want(t, "training images", u.Lab().Run().TrainingSize(), 20)
+	u.Click("undo", "undo")
+	apptest.Want(t, "augment", u.Lab().Settings().Text("augment"), "none")
+	apptest.Want(t, "training images", u.Lab().Run().TrainingSize(), 100)
+}
