@@ -21,6 +21,7 @@ const (
 type commands struct {
 	Serve   serveCommand   `cmd:"" help:"cli.serve"`
 	Train   trainCommand   `cmd:"" help:"cli.train"`
+	Sweep   sweepCommand   `cmd:"" help:"cli.sweep"`
 	Replay  replayCommand  `cmd:"" help:"cli.replay"`
 	Inspect inspectCommand `cmd:"" help:"cli.inspect"`
 	Predict predictCommand `cmd:"" help:"cli.predict"`
@@ -35,6 +36,7 @@ type commands struct {
 func Run(ctx context.Context, args []string, streams Streams) int {
 	var grammar commands
 	grammar.Train.declareSettings(streams.Language)
+	grammar.Sweep.declareSettings(streams.Language)
 	grammar.Inspect.declareSettings(streams.Language)
 	grammar.Export.declareSettings(streams.Language)
 	answered := false // by --help or --version

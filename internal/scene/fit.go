@@ -52,6 +52,12 @@ func (s *Scene) withoutLeastPart() (smaller *Scene, part string) {
 	case s.KeptPoints != nil:
 		next.KeptPoints = nil
 		return &next, "part.kept-points"
+	case len(s.Experiments.Pins) > 0:
+		next.Experiments.Pins = nil
+		return &next, "part.pins"
+	case s.Experiments.Sweep != nil:
+		next.Experiments.Sweep = nil
+		return &next, "part.sweep"
 	case s.Pinned != nil:
 		next.Pinned = nil
 		return &next, "part.pinned"

@@ -27,11 +27,12 @@ type record struct {
 	end     *Scene
 }
 
-// Alone returns the scene without its journal, pinned run and workspace.
+// Alone returns the scene without its journal, pinned run, experiments and workspace.
 func (s *Scene) Alone() *Scene {
 	alone := *s
 	alone.record = nil
 	alone.Pinned = nil
+	alone.Experiments = Experiments{}
 	alone.Workspace = nil
 	return &alone
 }

@@ -38,11 +38,15 @@ func (s *Scene) Link(base string) (string, error) {
 }
 
 // LinkWithWarnings returns base, less any fragment, with a fragment from which [ParseLink] restores every bit. Where that
-// would be too long, it leaves out the journal, then the pinned run, then the workspace, with a warning for each. A network of
+// would be too long, it leaves out the pins, journal, pinned run, sweep and workspace in turn, with a warning for each. A network of
 // drawings first gives up its weights, and is learnt again when the link is opened. A scene that is still too large gives the error "link.scene-too-large". KeptPoints are private, and never in a link.
 func (s *Scene) LinkWithWarnings(base string) (link string, leftOut []error, err error) {
 	shared := *s
 	shared.KeptPoints = nil
+	if public, warning := s.withoutPrivateExperiments(); warning != nil {
+		shared.Experiments = public
+		leftOut = append(leftOut, warning)
+	}
 	how := encoding{brief: true}
 	for {
 		link, err = shared.link(base, how)
@@ -50,6 +54,9 @@ func (s *Scene) LinkWithWarnings(base string) (link string, leftOut []error, err
 		switch {
 		case err == nil:
 			return link, leftOut, nil
+		case len(shared.Experiments.Pins) > 0:
+			shared.Experiments.Pins = nil
+			part = "part.pins"
 		case shared.Data.Drawn() && shared.Progress.Begun():
 			shared = *shared.WithoutJournal().Restarted()
 			shared.Settings.View.Autoplay = true
@@ -61,6 +68,9 @@ func (s *Scene) LinkWithWarnings(base string) (link string, leftOut []error, err
 		case shared.Pinned != nil:
 			shared.Pinned = nil
 			part = "part.pinned"
+		case shared.Experiments.Sweep != nil:
+			shared.Experiments.Sweep = nil
+			part = "part.sweep"
 		case shared.Workspace != nil:
 			shared.Workspace = nil
 			part = "part.workspace"

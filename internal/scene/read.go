@@ -19,7 +19,7 @@ const maxCount = min(config.MaxSeed, math.MaxInt) // of epochs and steps
 
 var fileKeys = slices.Concat(pointsfile.Keys, []string{
 	"glassnet", "settings", "network", "start", "draw", "epoch", "place", "steps", "velocity", "squares", "best",
-	imagesfile.DrawingsKey, "journal", "points-left-out", "kept-points", "pinned", "workspace",
+	imagesfile.DrawingsKey, "journal", "points-left-out", "kept-points", "pinned", "sweep", "pins", "workspace",
 })
 
 // reading is a scene that is being filled in from a file, and that nobody else holds yet.
@@ -41,7 +41,11 @@ func Decode(content []byte) (s *Scene, warnings []error, err error) {
 		return nil, nil, err
 	}
 	s.Workspace = file.Get("workspace").Raw
-	return s, append(warnings, pinnedWarnings...), nil
+	experimentWarnings, err := reading{s}.readExperiments(file)
+	if err != nil {
+		return nil, nil, err
+	}
+	return s, slices.Concat(warnings, pinnedWarnings, experimentWarnings), nil
 }
 
 // readScene reads the keys that a pinned scene has too. For one of those, main is the scene that it is pinned to.
@@ -152,14 +156,14 @@ func readChanges(settings jsonnode.Node) ([]Change, error) {
 	}
 	changes := make([]Change, len(object.Members))
 	for i, member := range object.Members {
-		changes[i] = Change{Name: member.Name, Value: settingText(member.Value)}
+		changes[i] = Change{Name: member.Name, Value: SettingText(member.Value)}
 	}
 	return changes, nil
 }
 
-// settingText spells a JSON value as a setting's text. What has no such spelling stays JSON, in angle brackets,
+// SettingText spells a JSON value as a setting's text. What has no such spelling stays JSON, in angle brackets,
 // for the setting to refuse in its own words.
-func settingText(node jsonnode.Node) string {
+func SettingText(node jsonnode.Node) string {
 	if !node.Given() {
 		return "<null>"
 	}

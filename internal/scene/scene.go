@@ -23,6 +23,8 @@ type Scene struct {
 	KeptPoints *data.Set
 	// Pinned is the run that this one is compared with, or nil. It has no Pinned of its own.
 	Pinned *Scene
+	// Experiments are the sweep and the pins that belong to the same piece of work.
+	Experiments Experiments
 	// Workspace is a JSON value that travels in files and links, and means nothing to the scene. It may be nil.
 	Workspace []byte
 

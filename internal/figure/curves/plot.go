@@ -20,7 +20,7 @@ const (
 	lineWidth = 2
 	tickGap   = 7
 	// textHeight is the room that a tick or a name needs.
-	textHeight = 15
+	textHeight = 15.0
 )
 
 // Point is a line's value at a time, with the ends of its band. Where the value is NaN the line has a gap.
@@ -38,6 +38,14 @@ type Line struct {
 // Add gives the line a point with no band.
 func (l *Line) Add(time, value float64) {
 	l.Points = append(l.Points, Point{Time: time, Value: value, Low: value, High: value})
+}
+
+// Insert is [Line.Add] for a time that may lie before the end. Where the line has a point already, that stays.
+func (l *Line) Insert(time, value float64) {
+	index, found := slices.BinarySearchFunc(l.Points, time, func(point Point, time float64) int { return cmp.Compare(point.Time, time) })
+	if !found {
+		l.Points = slices.Insert(l.Points, index, Point{Time: time, Value: value, Low: value, High: value})
+	}
 }
 
 // IsBlank reports whether the line is all gap.
@@ -186,55 +194,85 @@ func (p *Plot) drawDashes(pen figure.Pen, color paint.Color) {
 }
 
 func (p *Plot) drawMarks(pen figure.Pen) {
-	const dash, nameWidth = 3, 120
+	const dash, nameWidth = 3, 130
 	frame := p.axes.Rect
-	free := frame.X // Names do not cover one another.
+	// A name takes the first of two rows in which it covers no other.
+	free := [2]float32{frame.X, frame.X}
 	for _, mark := range p.Marks {
 		x := p.screen(mark.Time, 1).X
 		pen.List.Dashes(paint.Point{X: x, Y: frame.Y}, paint.Point{X: x, Y: frame.Bottom()}, 1, dash, pen.Theme.Muted)
-		width := min(pen.Type.Width(mark.Name, tickFont)+1, nameWidth)
-		label := paint.Rect{X: x + dash, Y: frame.Y, W: width, H: textHeight}
+		label := paint.Rect{X: x + dash, Y: frame.Y, W: min(pen.Type.Width(mark.Name, tickFont)+1, nameWidth), H: textHeight}
 		if label.Right() > frame.Right() {
-			label.X = x - dash - width
+			label.X = x - dash - label.W
 		}
-		if label.X >= free {
-			pen.Type.Line(pen.List, mark.Name, label, tickFont, paint.Left, pen.Theme.Muted)
-			free = label.Right() + tickGap
+		if row := slices.IndexFunc(free[:], func(from float32) bool { return label.X >= from }); row >= 0 {
+			label.Y += float32(row) * textHeight
+			writeOnCard(pen, mark.Name, label, tickFont, pen.Theme.Muted)
+			free[row] = label.Right() + tickGap
 		}
 	}
 }
 
-// name is a line's name, with the height at which it stands.
-type name struct {
-	line *Line
-	y    float32
+// writeOnCard writes a text that stays readable over any lines.
+func writeOnCard(pen figure.Pen, text string, r paint.Rect, font paint.Font, color paint.Color) {
+	const opacity, radius = 0.75, 3
+	if text != "" {
+		pen.List.Box(r, radius, pen.Theme.Card.Fade(opacity))
+		pen.Type.Line(pen.List, text, r, font, paint.Left, color)
+	}
 }
 
-// drawNames writes each name beside the end of its line, and moves apart those that would overlap.
+// name is a line's name, with the room in which it stands.
+type name struct {
+	line *Line
+	room paint.Rect
+}
+
+func (n name) isBeside(other name) bool {
+	return n.room.X >= other.room.Right() || other.room.X >= n.room.Right()
+}
+
+// drawNames writes each name after the end of its line, and moves apart those that would overlap.
 func (p *Plot) drawNames(pen figure.Pen, right float32) {
+	p.placeNames(pen, right)
+	for i := range p.names {
+		for _, above := range p.names[:i] {
+			if !above.isBeside(p.names[i]) {
+				p.names[i].room.Y = max(p.names[i].room.Y, above.room.Bottom())
+			}
+		}
+	}
+	for i := range slices.Backward(p.names) {
+		n := &p.names[i]
+		n.room.Y = min(n.room.Y, p.axes.Rect.Bottom()-textHeight/2)
+		for _, below := range p.names[i+1:] {
+			if !below.isBeside(*n) {
+				n.room.Y = min(n.room.Y, below.room.Y-textHeight)
+			}
+		}
+		writeOnCard(pen, n.line.Name, n.room, nameFont, n.line.Color)
+	}
+}
+
+// placeNames lists as many names as the plot is high enough for, from the top.
+func (p *Plot) placeNames(pen figure.Pen, right float32) {
 	frame := p.axes.Rect
 	p.names = p.names[:0]
 	for i := range p.Lines {
 		line := &p.Lines[i]
 		for _, point := range slices.Backward(line.Points) {
-			if !math.IsNaN(point.Value) {
-				p.names = append(p.names, name{line: line, y: paint.Clamp(p.screen(point.Time, point.Value).Y, frame.Y, frame.Bottom())})
-				break
+			if math.IsNaN(point.Value) {
+				continue
 			}
+			end := p.screen(point.Time, point.Value)
+			room := paint.Rect{X: end.X + tickGap, Y: paint.Clamp(end.Y, frame.Y, frame.Bottom()) - textHeight/2, H: textHeight}
+			room.W = min(pen.Type.Width(line.Name, nameFont)+1, right-room.X)
+			p.names = append(p.names, name{line: line, room: room})
+			break
 		}
 	}
 	p.names = p.names[:min(len(p.names), int(frame.H/textHeight)+1)]
-	slices.SortStableFunc(p.names, func(a, b name) int { return cmp.Compare(a.y, b.y) })
-	for i := 1; i < len(p.names); i++ {
-		p.names[i].y = max(p.names[i].y, p.names[i-1].y+textHeight)
-	}
-	lowest := frame.Bottom()
-	for _, n := range slices.Backward(p.names) {
-		y := min(n.y, lowest)
-		lowest = y - textHeight
-		room := paint.Rect{X: frame.Right() + tickGap, Y: y, W: right - frame.Right() - tickGap}
-		pen.Type.Line(pen.List, n.line.Name, room, nameFont, paint.Left, n.line.Color)
-	}
+	slices.SortStableFunc(p.names, func(a, b name) int { return cmp.Compare(a.room.Y, b.room.Y) })
 }
 
 // DrawCursor marks a time, and each line's point there. It returns the upright line that it has drawn.

@@ -1,0 +1,191 @@
+package sweep
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"glassnet/internal/scene"
+	"glassnet/internal/words"
+)
+
+// mostNamed is how many beaten groups a sentence names. More are only counted.
+const mostNamed = 3
+
+// otherPoints are the settings whose values are scored on different points.
+var otherPoints = []string{"data", "noise", "samples", "seed", "test"}
+
+// Sentence says what the results so far support.
+func (s *Sweep) Sentence(language words.Language) string {
+	v := s.Verdict()
+	sentence := s.finding(v, language)
+	if v.Finding == NoResults || v.Finding == AllDiverged {
+		return sentence
+	}
+	for _, caveat := range s.caveats(v, language) {
+		sentence = language.Format("sweep.and", sentence, caveat)
+	}
+	return sentence
+}
+
+func (s *Sweep) finding(v Verdict, language words.Language) string {
+	key := "sweep.finding." + string(v.Finding)
+	if v.Best == NoGroup {
+		return language.Get(key)
+	}
+	measure := v.By.Name(language)
+	spread := s.Spread(v.Best, v.By)
+	median := v.By.Text(spread.Median)
+	best := s.plan.Title(v.Best, language)
+	switch v.Finding {
+	case OneGroup:
+		runs := s.Ended(v.Best)
+		if runs == 1 {
+			return language.Format("sweep.finding.one-run", measure, median)
+		}
+		return language.Format(key, runs, measure, v.By.Text(spread.Low), v.By.Text(spread.High), median)
+	case WithinSpread:
+		return language.Format(key, best, measure, median, s.plan.Label(v.Close, language), v.Wins, v.Losses, v.Duels)
+	case AheadOfSome:
+		beaten := s.named(v.Beaten, language)
+		return language.Format(key, best, measure, median, s.plan.Label(v.Close, language), v.Wins, v.Losses, v.Duels, beaten)
+	}
+	return language.Format(key, best, measure, median)
+}
+
+func (s *Sweep) named(groups []int, language words.Language) string {
+	if len(groups) > mostNamed || len(groups) > 1 && len(s.plan.Factors) > 1 {
+		return language.Format("sweep.others", len(groups))
+	}
+	list := s.plan.Label(groups[0], language)
+	for i, group := range groups[1:] {
+		key := "sweep.list"
+		if i == len(groups)-2 {
+			key = "sweep.list-end"
+		}
+		list = language.Format(key, list, s.plan.Label(group, language))
+	}
+	return list
+}
+
+// caveats are what a reader must know to weigh the finding.
+func (s *Sweep) caveats(v Verdict, language words.Language) []string {
+	var caveats []string
+	if lead, points, slim := s.slimLead(v); slim {
+		caveats = append(caveats, language.Format("sweep.caveat.slim", s.plan.Label(v.Beaten[0], language), lead, points))
+	}
+	diverged := 0
+	for group := range s.plan.Groups() {
+		diverged += s.Diverged(group)
+	}
+	if diverged > 0 {
+		caveats = append(caveats, language.Format("sweep.caveat.diverged", diverged, s.Done()))
+	}
+	compares := v.Best != NoGroup && v.Finding != OneGroup
+	if compares && slices.ContainsFunc(otherPoints, s.plan.Varies) {
+		caveats = append(caveats, language.Get("sweep.caveat.other-points"))
+	}
+	if compares && !v.By.IsAccuracy() && s.mixesLosses() {
+		caveats = append(caveats, language.Get("sweep.caveat.other-losses"))
+	}
+	if !s.Complete() {
+		caveats = append(caveats, language.Format("sweep.caveat.unfinished", s.Done(), s.plan.Runs()))
+	}
+	return caveats
+}
+
+// mixesLosses reports whether the groups have different output layers, each with a loss of its own.
+func (s *Sweep) mixesLosses() bool {
+	outputs := map[string]bool{}
+	for group := range s.plan.Groups() {
+		settings := s.start.Settings
+		_, _ = settings.Apply(s.changes(group * s.plan.Repeats)) // They have been accepted before.
+		outputs[settings.Text("output")] = true
+	}
+	return len(outputs) > 1
+}
+
+// Name returns the measure as a sentence has it.
+func (m Measure) Name(language words.Language) string {
+	return language.Get("sweep.measure." + m.Key())
+}
+
+// Key returns the measure as the string table and the controls' ids spell it.
+func (m Measure) Key() string {
+	part, score, _ := strings.Cut(string(m), "_")
+	return part + "-" + score
+}
+
+// Text returns a value of the measure: an accuracy in per cent, or a loss to three digits.
+func (m Measure) Text(value float64) string {
+	const lossDigits, leastWhole, mostWhole = 3, 100, 1e6
+	switch {
+	case math.IsNaN(value):
+		return "–"
+	case m.IsAccuracy():
+		return strconv.FormatFloat(100*value, 'f', 1, 64) + "%"
+	case value >= leastWhole && value < mostWhole:
+		return strconv.FormatFloat(value, 'f', 0, 64)
+	}
+	return strconv.FormatFloat(value, 'g', lossDigits, 64)
+}
+
+// Range returns the ends of a spread of the measure.
+func (m Measure) Range(spread Spread) string {
+	if math.IsNaN(spread.Median) || spread.Low == spread.High {
+		return m.Text(spread.Median)
+	}
+	return strings.TrimSuffix(m.Text(spread.Low), "%") + "–" + m.Text(spread.High)
+}
+
+// ValueLabel returns a setting's value as the screen shows it.
+func ValueLabel(setting *scene.Setting, value string, language words.Language) string {
+	switch setting.Kind {
+	case scene.KindChoice:
+		return language.Get("setting." + setting.Name + "." + value)
+	case scene.KindChoices:
+		var labels []string
+		for choice := range strings.SplitSeq(value, ",") {
+			labels = append(labels, language.Get("setting."+setting.Name+"."+choice))
+		}
+		return strings.Join(labels, ",")
+	case scene.KindBool:
+		return language.Get("sweep.value." + value)
+	}
+	if value == "" {
+		return language.Get("sweep.value.none")
+	}
+	if setting.Percent {
+		return value + "%"
+	}
+	return value
+}
+
+// Describe names settings with their values.
+func Describe(changes []scene.Change, language words.Language) string {
+	list := ""
+	for i, change := range changes {
+		setting := Factor{Name: change.Name}.Setting()
+		named := language.Format("sweep.named", language.Get("setting."+change.Name), ValueLabel(setting, change.Value, language))
+		if i > 0 {
+			named = language.Format("sweep.list", list, named)
+		}
+		list = named
+	}
+	return list
+}
+
+// Title names a group by its settings and their values.
+func (p *Plan) Title(group int, language words.Language) string {
+	return Describe(p.Varied(group), language)
+}
+
+// Label names a group by its values alone.
+func (p *Plan) Label(group int, language words.Language) string {
+	var labels []string
+	for i, change := range p.Varied(group) {
+		labels = append(labels, ValueLabel(p.Factors[i].Setting(), change.Value, language))
+	}
+	return strings.Join(labels, " · ")
+}

@@ -1,0 +1,220 @@
+package sweep
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// fewestToTell is how many repeats it takes to tell a difference from luck. Of two groups that are alike, one has all
+// its three runs ahead of the other's three once in twenty sweeps.
+const fewestToTell = 3
+
+// Finding is what the runs support.
+type Finding string
+
+// The findings.
+const (
+	NoResults    Finding = "no-results"
+	AllDiverged  Finding = "all-diverged"
+	OneGroup     Finding = "one-group"     // there is nothing to compare
+	NoEffect     Finding = "no-effect"     // every value gave the very same weights
+	TooFew       Finding = "too-few"       // there are too few repeats to tell
+	WithinSpread Finding = "within-spread" // the best group is clear of no other
+	AheadOfSome  Finding = "ahead-of-some"
+	AheadOfAll   Finding = "ahead-of-all"
+)
+
+// NoGroup stands where there is no group to name.
+const NoGroup = -1
+
+// Verdict compares the groups. One is clear of another if its worst run beat the other's best.
+// A run that diverged loses to any that did not.
+type Verdict struct {
+	Finding Finding
+	// By is the measure that decided.
+	By Measure
+	// Best has the best median. Close is the best of those that it is not clear of. Either may be NoGroup.
+	Best, Close int
+	// Beaten are those that Best is clear of, the better ones first.
+	Beaten []int
+	// Of the Duels between Best and Close, repeat against repeat, Best had so many Wins and Losses.
+	Wins, Losses, Duels int
+}
+
+// Shown returns the two measures by which runs are listed: accuracies if they all have classes, and else losses.
+func Shown(results []*Result) (train, test Measure) {
+	for _, result := range results {
+		if result != nil && result.Has(TrainLoss) && !result.Has(TrainAccuracy) {
+			return TrainLoss, TestLoss
+		}
+	}
+	return TrainAccuracy, TestAccuracy
+}
+
+// Shown is the function of that name, for all of the sweep's runs.
+func (s *Sweep) Shown() (train, test Measure) {
+	if s.start.Data.Regression() && !s.plan.Varies("data") {
+		return TrainLoss, TestLoss
+	}
+	return Shown(s.results)
+}
+
+// Verdict judges the results so far.
+func (s *Sweep) Verdict() Verdict {
+	var groups []int
+	diverged := 0
+	for group := range s.plan.Groups() {
+		diverged += s.Diverged(group)
+		if s.Ended(group) > 0 {
+			groups = append(groups, group)
+		}
+	}
+	v := Verdict{By: s.deciding(groups), Best: NoGroup, Close: NoGroup}
+	switch {
+	case len(groups) == 0:
+		v.Finding = NoResults
+	case diverged == s.Done():
+		v.Finding = AllDiverged
+	case len(groups) == 1:
+		v.Finding = OneGroup
+		v.Best = groups[0]
+	case s.allAlike(groups):
+		v.Finding = NoEffect
+	default:
+		s.compare(&v, groups)
+	}
+	return v
+}
+
+// deciding returns the held-out accuracy, or the next best measure where that is missing or the same for all.
+func (s *Sweep) deciding(groups []int) Measure {
+	train, measure := s.Shown()
+	loss := TestLoss
+	lacksTest := func(result *Result) bool { return result != nil && !result.Diverged && !result.Has(measure) }
+	if slices.ContainsFunc(s.results, lacksTest) {
+		measure = train
+		loss = TrainLoss
+	}
+	if len(groups) < 2 {
+		return measure
+	}
+	for _, group := range groups[1:] {
+		if s.merit(group, measure).Median != s.merit(groups[0], measure).Median {
+			return measure
+		}
+	}
+	return loss
+}
+
+// allAlike reports whether each repeat ended at the same weights in all the groups that have made it.
+func (s *Sweep) allAlike(groups []int) bool {
+	compared := false
+	for _, group := range groups[1:] {
+		for repeat, result := range s.Repeats(group) {
+			first := s.Repeats(groups[0])[repeat]
+			if result == nil || first == nil {
+				continue
+			}
+			if result.Weights != first.Weights || result.Score(TrainLoss) != first.Score(TrainLoss) {
+				return false
+			}
+			compared = true
+		}
+	}
+	return compared
+}
+
+// merit returns a run's score so that more is better.
+func merit(result *Result, measure Measure) float64 {
+	score := result.Score(measure)
+	switch {
+	case result.Diverged || math.IsNaN(score):
+		return math.Inf(-1)
+	case measure.IsAccuracy():
+		return score
+	}
+	return -score
+}
+
+func (s *Sweep) merit(group int, measure Measure) Spread {
+	var merits []float64
+	for _, result := range s.finished(group) {
+		merits = append(merits, merit(result, measure))
+	}
+	return spreadOf(merits)
+}
+
+func (s *Sweep) compare(v *Verdict, groups []int) {
+	merits := map[int]Spread{}
+	fewest := s.plan.Repeats
+	for _, group := range groups {
+		merits[group] = s.merit(group, v.By)
+		fewest = min(fewest, s.Ended(group))
+	}
+	slices.SortStableFunc(groups, func(a, b int) int {
+		return cmp.Or(cmp.Compare(merits[b].Median, merits[a].Median), cmp.Compare(merits[b].Low, merits[a].Low),
+			cmp.Compare(merits[b].High, merits[a].High))
+	})
+	v.Best = groups[0]
+	if fewest < fewestToTell {
+		v.Finding = TooFew
+		return
+	}
+	for _, group := range groups[1:] {
+		if merits[v.Best].Low > merits[group].High {
+			v.Beaten = append(v.Beaten, group)
+		} else if v.Close == NoGroup {
+			v.Close = group
+		}
+	}
+	switch {
+	case v.Close == NoGroup:
+		v.Finding = AheadOfAll
+		return
+	case v.Beaten == nil:
+		v.Finding = WithinSpread
+	default:
+		v.Finding = AheadOfSome
+	}
+	s.countWins(v)
+}
+
+func (s *Sweep) countWins(v *Verdict) {
+	for repeat, best := range s.Repeats(v.Best) {
+		other := s.Repeats(v.Close)[repeat]
+		if best == nil || other == nil {
+			continue
+		}
+		v.Duels++
+		if merit(best, v.By) > merit(other, v.By) {
+			v.Wins++
+		} else if merit(best, v.By) < merit(other, v.By) {
+			v.Losses++
+		}
+	}
+}
+
+// slimLead returns by how many of how many test points the best group leads the next that it is clear of, if that is
+// less than the standard error of its accuracy. Repeats with new weights alone all share those points' luck.
+func (s *Sweep) slimLead(v Verdict) (lead, points int, slim bool) {
+	if v.Beaten == nil || v.By != TestAccuracy || s.plan.Renew != NewWeights {
+		return 0, 0, false
+	}
+	points = s.finished(v.Best)[0].TestPoints
+	best, next := s.merit(v.Best, v.By).Median, s.merit(v.Beaten[0], v.By).Median
+	// The error is that of the two groups' mean, since one of 100% would seem to have none.
+	mean := (best + next) / 2
+	if points == 0 || math.IsInf(mean, 0) || best-next >= math.Sqrt(mean*(1-mean)/float64(points)) {
+		return 0, 0, false
+	}
+	return int(math.Round((best - next) * float64(points))), points, true
+}
+
+// Leader returns the group that the runs show to be better than some other, or NoGroup.
+func (v Verdict) Leader() int {
+	if v.Beaten == nil {
+		return NoGroup
+	}
+	return v.Best
+}
