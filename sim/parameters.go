@@ -45,35 +45,13 @@ func (p *parameters) weight(layer, from, to int) *float32 {
 // appendTo appends, layer by layer, each neuron's weights, and then perhaps the layer's biases.
 func (p *parameters) appendTo(dst []float32, withBiases bool) []float32 {
 	for l := range p.layers {
-		dst = appendColumns(dst, &p.layers[l].weights)
+		weights := p.layers[l].weights
+		count := weights.Rows * weights.Cols
+		start := len(dst)
+		dst = slices.Grow(dst, count)[:start+count]
+		transpose(byNeuron(dst[start:], weights), weights)
 		if withBiases {
 			dst = append(dst, p.layers[l].biases.Row(0)...)
-		}
-	}
-	return dst
-}
-
-// appendColumns appends a matrix's columns, one after another. Going down four at once fetches each row
-// a quarter as often, which matters since a run's state is saved many times in an epoch.
-func appendColumns(dst []float32, m *kernel.Matrix) []float32 {
-	const together = 4
-	rows := m.Rows
-	start := len(dst)
-	dst = slices.Grow(dst, rows*m.Cols)[:start+rows*m.Cols]
-	col := 0
-	for ; col+together <= m.Cols; col += together {
-		columns := dst[start+col*rows:]
-		for row := range rows {
-			numbers := (*[together]float32)(m.Data[row*m.Stride+col:])
-			columns[row] = numbers[0]
-			columns[rows+row] = numbers[1]
-			columns[2*rows+row] = numbers[2]
-			columns[3*rows+row] = numbers[3]
-		}
-	}
-	for ; col < m.Cols; col++ {
-		for row := range rows {
-			dst[start+col*rows+row] = m.Data[row*m.Stride+col]
 		}
 	}
 	return dst
@@ -86,17 +64,44 @@ func (p *parameters) setFrom(numbers []float32, withBiases bool) {
 		return
 	}
 	for l := range p.layers {
-		weights := &p.layers[l].weights
-		for to := range weights.Cols {
-			for from, weight := range numbers[:weights.Rows] {
-				weights.Data[from*weights.Stride+to] = weight
-			}
-			numbers = numbers[weights.Rows:]
-		}
+		weights := p.layers[l].weights
+		transpose(weights, byNeuron(numbers, weights))
+		numbers = numbers[weights.Rows*weights.Cols:]
 		if withBiases {
 			biases := p.layers[l].biases.Row(0)
 			copy(biases, numbers)
 			numbers = numbers[len(biases):]
+		}
+	}
+}
+
+// byNeuron returns the first numbers as the transpose of a layer's weights, without padding.
+func byNeuron(numbers []float32, weights kernel.Matrix) kernel.Matrix {
+	return kernel.Matrix{Data: numbers, Rows: weights.Cols, Cols: weights.Rows, Stride: weights.Rows}
+}
+
+// transpose sets out = mᵀ, and touches no padding. A run's state passes through here many times in an epoch,
+// so it goes in bands of rows that stay in the cache.
+func transpose(out, m kernel.Matrix) {
+	const bandRows = 8
+	row := 0
+	for ; row+bandRows <= m.Rows; row += bandRows {
+		band := m.Data[row*m.Stride:]
+		for col := range m.Cols {
+			column := (*[bandRows]float32)(out.Data[col*out.Stride+row:])
+			column[0] = band[col]
+			column[1] = band[m.Stride+col]
+			column[2] = band[2*m.Stride+col]
+			column[3] = band[3*m.Stride+col]
+			column[4] = band[4*m.Stride+col]
+			column[5] = band[5*m.Stride+col]
+			column[6] = band[6*m.Stride+col]
+			column[7] = band[7*m.Stride+col]
+		}
+	}
+	for ; row < m.Rows; row++ {
+		for col, number := range m.Row(row) {
+			out.Data[col*out.Stride+row] = number
 		}
 	}
 }

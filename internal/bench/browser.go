@@ -18,22 +18,34 @@ import (
 	"glassnet/internal/site"
 )
 
-// tab is the built page in a browser of its own. Its scripts can call sleep(milliseconds).
+// tab is the built page in a browser of its own. Its scripts can call sleep(milliseconds) and until(condition).
 type tab struct {
 	context.Context
 	server      *httptest.Server
 	stopBrowser func()
 }
 
-func open(address string) tab {
+const builtSite = "dist/web"
+
+// open serves the page as `glassnet serve` does.
+func open(address string) tab { return openFrom(site.Handler(must(os.OpenRoot(builtSite))), address) }
+
+func openFrom(host http.Handler, address string) tab {
 	routes := http.NewServeMux()
-	routes.Handle("/", site.Handler(must(os.OpenRoot("dist/web"))))
+	routes.Handle("/", host)
 	routes.Handle("/peers/", site.Handler(must(os.OpenRoot("internal/bench"))))
 	ctx, stop, err := chrome.Start(context.Background())
 	check(err)
 	t := tab{Context: ctx, server: httptest.NewServer(routes), stopBrowser: stop}
 	check(chromedp.Do(t, chromedp.EmulateViewport(1280, 800), chromedp.Navigate(t.server.URL+"/"+address)))
 	t.run(`window.sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+		window.until = async (condition) => {
+			const deadline = performance.now() + 120_000;
+			while (!condition()) {
+				if (performance.now() > deadline) throw new Error("waited in vain for " + condition);
+				await sleep(100);
+			}
+		};
 		await glassnet.ready`)
 	return t
 }
@@ -48,7 +60,12 @@ func (t tab) run(body string) { must(chrome.Eval[any](t, body)) }
 
 // measure returns a measure that runs the body of an async function.
 func (t tab) measure(format string, args ...any) measure {
-	return func() float64 { return must(chrome.Eval[float64](t, fmt.Sprintf(format, args...))) }
+	return func() float64 { return evaluate[float64](t, format, args...) }
+}
+
+// evaluate returns what the body of an async function does.
+func evaluate[T any](t tab, format string, args ...any) T {
+	return must(chrome.Eval[T](t, fmt.Sprintf(format, args...)))
 }
 
 func openWithPeers() tab {
@@ -83,30 +100,14 @@ func browserTraining() {
 	} {
 		ours := t.throughAPI("#data=circle&samples=500&test=0&output=tanh&layers="+shape.layers, 500, shape.epochs)
 		rates := medians(*rounds, ours, t.measure("return peers.convnet([%s], false)", shape.layers))
-		faster("Browser, "+shape.name, rates[0], "ConvNetJS", rates[1], 20)
+		faster("Browser, "+shape.name, rates[0], "ConvNetJS", rates[1], 25)
 	}
 	rates := medians(*rounds,
-		t.throughAPI("#data=digits&scale=unit&layers=100", 60_000, 3),
+		t.throughAPI("#data=digits&scale=zero-one&layers=100", trainingImages, 3),
 		t.measure("return peers.convnet([100], true)"),
 		t.measure("return peers.tensorflow(100)"))
-	faster("Browser, 784-100-10", rates[0], "ConvNetJS", rates[1], 15)
-	faster("Browser, 784-100-10", rates[0], "TensorFlow.js", rates[2], 7)
-}
-
-func timeToDigits() {
-	const mostRounds, times = 3, 7
-	t := openWithPeers()
-	defer t.close()
-	ours := t.measure(`await glassnet.load("#data=digits&preset=best&autoplay=false");
-		await glassnet.train(0);
-		await sleep(1000);
-		const start = performance.now();
-		while ((await glassnet.train(1)).test_accuracy < 0.97) continue;
-		return (performance.now() - start) / 1000`)
-	seconds := medians(min(*rounds, mostRounds), ours, t.measure("return peers.tensorflowTo97()"))
-	ratio := seconds[1] / seconds[0]
-	printRow("Browser, time to 97% on digits", threeDigits(seconds[0])+" s", "TensorFlow.js "+threeDigits(seconds[1])+" s",
-		threeDigits(ratio)+"×", target(fmt.Sprint(times, "×"), ratio >= times))
+	faster("Browser, 784-100-10", rates[0], "ConvNetJS", rates[1], 45)
+	faster("Browser, 784-100-10", rates[0], "TensorFlow.js", rates[2], 20)
 }
 
 func frames() {
@@ -116,7 +117,7 @@ func frames() {
 		name, link   string
 		milliseconds float64
 	}{
-		{name: "default scene", link: "#seed=1", milliseconds: 4},
+		{name: "default scene", link: "#seed=1", milliseconds: 3},
 		{name: "8 layers of 64", link: "#layers=64,64,64,64,64,64,64,64&rate=0.01", milliseconds: 12},
 		{name: "20,000 points", link: "#samples=20000", milliseconds: 12},
 	} {
@@ -124,7 +125,7 @@ func frames() {
 			await sleep(3000);
 			performance.clearMeasures();
 			const frames = () => performance.getEntriesByName("glassnet-frame");
-			while (frames().length < 60) await sleep(3000);
+			await until(() => frames().length >= 60);
 			const times = frames().map((frame) => frame.duration).sort((a, b) => a - b);
 			return times[Math.floor(times.length / 2)]`, scene.link)
 		atMost("Frame, "+scene.name, medianFrame(), scene.milliseconds, " ms")
@@ -134,9 +135,7 @@ func frames() {
 func pageCosts() {
 	t := open("?timing")
 	defer t.close()
-	download := t.measure(`const files = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
-		return files.reduce((sum, file) => sum + file.encodedBodySize, 0) / 1e6`)
-	atMost("Download at start", download(), 5, " MB")
+	atMost("Download at start", t.megabytesFetched(), 5, " MB")
 
 	const presses = 31
 	t.run(`await glassnet.set({ speed: "max" })`)
@@ -154,6 +153,12 @@ func pageCosts() {
 		await glassnet.train(5);
 		return performance.getEntriesByName("glassnet-frame").at(-1).detail / 1e6`)
 	atMost("Memory after five epochs of digits", memory(), 250, " MB")
+}
+
+// megabytesFetched returns what the page has taken from its host so far.
+func (t tab) megabytesFetched() float64 {
+	return t.measure(`const files = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+		return files.reduce((sum, file) => sum + file.encodedBodySize, 0) / 1e6`)()
 }
 
 // timePress returns the milliseconds that a control takes to answer.

@@ -14,7 +14,7 @@ import (
 
 var (
 	rounds = flag.Int("rounds", 5, "how often each measure is taken")
-	only   = flag.String("only", "training,digits,native,scaling,frames,page", "the groups to run")
+	only   = flag.String("only", "training,digits,native,scaling,frames,page,waiting", "the groups to run")
 )
 
 var groups = []struct {
@@ -22,11 +22,13 @@ var groups = []struct {
 	run  func()
 }{
 	{name: "training", run: browserTraining},
-	{name: "digits", run: timeToDigits},
+	{name: "digits", run: browserDigits},
+	{name: "digits", run: nativeDigits},
 	{name: "native", run: nativeTraining},
 	{name: "scaling", run: scaling},
 	{name: "frames", run: frames},
 	{name: "page", run: pageCosts},
+	{name: "waiting", run: waiting},
 }
 
 func main() {
@@ -53,6 +55,12 @@ func must[T any](value T, err error) T {
 
 // measure takes one reading.
 type measure func() float64
+
+// fewRounds is how often the slowest measures are taken.
+func fewRounds() int {
+	const most = 3
+	return min(*rounds, most)
+}
 
 // medians takes the measures in turn, round after round, so that all see the same noise.
 func medians(rounds int, measures ...measure) []float64 {
@@ -87,9 +95,16 @@ func target(text string, met bool) string {
 
 // faster reports samples a second against a peer's, and how many times that they are meant to be.
 func faster(name string, ours float64, peer string, theirs, times float64) {
-	ratio := ours / theirs
-	printRow(name, threeDigits(ours)+"/s", peer+" "+threeDigits(theirs)+"/s", threeDigits(ratio)+"×",
-		target(fmt.Sprint(times, "×"), ratio >= times))
+	printRatio(name, threeDigits(ours)+"/s", peer+" "+threeDigits(theirs)+"/s", ours/theirs, times)
+}
+
+// sooner is faster for the seconds that one job takes.
+func sooner(name string, ours float64, peer string, theirs, times float64) {
+	printRatio(name, threeDigits(ours)+" s", peer+" "+threeDigits(theirs)+" s", theirs/ours, times)
+}
+
+func printRatio(name, ours, theirs string, ratio, times float64) {
+	printRow(name, ours, theirs, threeDigits(ratio)+"×", target(fmt.Sprint(times, "×"), ratio >= times))
 }
 
 // atMost reports a figure that has a limit.

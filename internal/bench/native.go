@@ -27,11 +27,11 @@ func train(kernel, flags string) measure {
 	}
 }
 
-// numpy runs on one thread, as Glassnet does, with the kernels that OpenBLAS itself chooses.
-func numpy(args ...string) measure {
+// python runs a job of peers.py on one thread, as Glassnet does, with the kernels that OpenBLAS itself chooses.
+func python(args ...string) measure {
 	return func() float64 {
 		command := exec.Command("/usr/bin/python3", append([]string{"internal/bench/peers/peers.py"}, args...)...)
-		command.Env = []string{"OPENBLAS_NUM_THREADS=1"}
+		command.Env = []string{"OPENBLAS_NUM_THREADS=1", "OMP_NUM_THREADS=1"}
 		command.Stderr = os.Stderr
 		output := string(must(command.Output()))
 		return must(strconv.ParseFloat(strings.TrimSpace(output), 64))
@@ -39,7 +39,7 @@ func numpy(args ...string) measure {
 }
 
 func nativeTraining() {
-	rates := medians(*rounds, train("", "--data digits --preset classic --layers 200 --epochs 1"), numpy())
+	rates := medians(*rounds, train("", "--data digits --preset classic --layers 200 --epochs 1"), python("classic"))
 	faster("Native, 784-200-10, `classic`", rates[0], "NumPy", rates[1], 8)
 
 	const (
@@ -48,7 +48,7 @@ func nativeTraining() {
 	)
 	rates = medians(*rounds, train("", small+"3000"), train("plain", small+"200"))
 	faster("Native, 2-32-32-1", rates[0], "plain loops", rates[1], 8)
-	rates = medians(*rounds, train("", large), train("plain", large), numpy("peak"))
+	rates = medians(fewRounds(), train("", large), train("plain", large), python("peak"))
 	faster("Native, 784-100-10", rates[0], "plain loops", rates[1], 8)
 
 	// A weight is multiplied and added on the way forward and in the update, and the second layer's on the way back too.
@@ -58,14 +58,19 @@ func nativeTraining() {
 		fmt.Sprintf("%.0f%%", 100*gigaflops/peak), "")
 }
 
-// timed trains a lab as the command line does, and returns the seconds taken and the megabytes then in use.
-func timed(samples, epochs int) (seconds, megabytes float64) {
-	began := time.Now()
-	l := lab.New(must(scene.New(scene.Change{Name: "samples", Value: strconv.Itoa(samples)})))
+// trainFor trains a lab as the command line does.
+func trainFor(l *lab.Lab, epochs int) {
 	check(l.Apply(lab.TrainFor{Epochs: epochs}))
 	for l.Playing() {
 		l.Work(time.Now(), time.Second)
 	}
+}
+
+// timed trains the default scene, and returns the seconds taken and the megabytes then in use.
+func timed(samples, epochs int) (seconds, megabytes float64) {
+	began := time.Now()
+	l := lab.New(must(scene.New(scene.Change{Name: "samples", Value: strconv.Itoa(samples)})))
+	trainFor(l, epochs)
 	seconds = time.Since(began).Seconds()
 	var memory runtime.MemStats
 	runtime.GC()

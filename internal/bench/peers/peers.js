@@ -34,7 +34,7 @@ export async function prepare() {
   for (const half of ["train", "t10k"]) {
     const pixels = (await unzip(`${half}-images-idx3`)).subarray(imagesHeader);
     const labels = (await unzip(`${half}-labels-idx1`)).subarray(labelsHeader);
-    const inputs = Float32Array.from(pixels, (pixel) => 0.01 + 0.98 * pixel / 255);
+    const inputs = Float32Array.from(pixels, (pixel) => pixel / 255);
     sets[half] = { inputs, labels: Float32Array.from(labels), width: 784 };
   }
   const inputs = Float32Array.from({ length: 1000 }, () => 4 * Math.random() - 2);
@@ -123,17 +123,23 @@ export function tensorflow(neurons) {
   return result;
 }
 
-/** Follows Glassnet's best recipe for digits, and is tested after each epoch. */
-export function tensorflowTo97() {
+/**
+ * Returns the seconds for one epoch of Glassnet's quick recipe and a test, whatever accuracy that gives.
+ * @param {number} neurons
+ * @param {number} batch
+ * @param {number} firstRate
+ */
+export function tensorflowQuick(neurons, batch, firstRate) {
+  const optimizer = page.tf.train.adam(firstRate);
+  const network = tensorflowNetwork(neurons, "relu", optimizer, batch);
+  const images = sets.train.labels.length;
   const start = performance.now();
-  const optimizer = page.tf.train.adam(0.003);
-  const network = tensorflowNetwork(256, "relu", optimizer, 64);
-  let samples = 0;
-  do {
-    for (const end = samples + 60_000; samples < end; samples += network.step()) {
-      optimizer.learningRate = 0.003 * (0.01 + 0.99 * (1 + Math.cos(Math.PI * Math.min(samples / 300_000, 1))) / 2);
-    }
-  } while (network.accuracy() < 0.97);
+  for (let samples = 0; samples + batch <= images; samples += network.step()) {
+    optimizer.learningRate = firstRate * (0.01 + 0.99 * (1 + Math.cos(Math.PI * samples / images)) / 2);
+  }
+  const accuracy = network.accuracy();
+  const seconds = (performance.now() - start) / 1000;
   network.dispose();
-  return (performance.now() - start) / 1000;
+  if (accuracy < 0.96) throw new Error(`TensorFlow.js reached only ${accuracy}, so it follows another recipe`);
+  return seconds;
 }
