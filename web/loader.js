@@ -2,8 +2,7 @@
 import { instantiate } from "./kernel.js";
 import { say } from "./words.js";
 
-// The build writes here its name, the size of glassnet.wasm (which a compressing server does not tell),
-// and a name for the digits.
+// The build writes here its name, the size of the program once it is unpacked, and a name for the digits.
 const [build, programBytes, digitsBuild] = "BUILD_FACTS".split(" ");
 
 /**
@@ -84,9 +83,13 @@ export async function downloadOnce(name) {
 async function compile(embedded) {
   const bar = document.querySelector("progress");
   let received = 0;
-  const responding = embedded ? downloadOnce("glassnet.wasm") : download("glassnet.wasm");
+  // Safari before 16.4 cannot unpack.
+  const packed = typeof DecompressionStream !== "undefined";
+  const name = packed ? "glassnet.wasm.bin" : "glassnet.wasm";
+  const responding = embedded ? downloadOnce(name) : download(name);
   const response = await responding.catch(failWith("noDownload"));
-  const counted = response.body?.pipeThrough(new TransformStream({
+  const unpacked = packed ? response.body?.pipeThrough(new DecompressionStream("gzip")) : response.body;
+  const counted = unpacked?.pipeThrough(new TransformStream({
     transform(chunk, controller) {
       received += chunk.length;
       if (bar) bar.value = received / Number(programBytes);

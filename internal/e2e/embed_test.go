@@ -38,7 +38,7 @@ func TestAnEmbedIsAGoodGuestByTouch(t *testing.T) {
 			s := serveSite(t)
 			visitPost(p, s, tag, nil)
 			figure := p.box("figures[0]")
-			want(t, "downloads before a tap", s.downloads("glassnet.wasm"), 0)
+			want(t, "downloads before a tap", s.downloads(packedProgram), 0)
 			want(t, "the caption", eval[string](p, "return figures[0].shadowRoot.querySelector('p').textContent"), "<b>bold</b>")
 
 			p.pressAt(figure.at(0.1, 0.1))
@@ -108,7 +108,7 @@ func TestTwentyEmbedsShareOneDownloadAndKeepTheirState(t *testing.T) {
 		p.run("figures[%d].scrollIntoView(); await figures[%[1]d].train(%[1]d + 1)", i)
 	}
 	want(t, "frames", eval[int](p, "return figures.filter((figure) => figure.shadowRoot.querySelector('iframe')).length"), 4)
-	want(t, "downloads", s.downloads("glassnet.wasm"), 1)
+	want(t, "downloads", s.downloads(packedProgram), 1)
 	hasPicture := eval[bool](p, `const { src } = figures[3].shadowRoot.querySelector("img");
 		return src.startsWith("data:image/png") && src.length > 6000`)
 	want(t, "a kept picture has content", hasPicture, true)

@@ -86,7 +86,7 @@ func TestAFailedDownloadIsExplainedInPlainWords(t *testing.T) {
 	want(t, "the refusal", refusal, "The download failed: The connection failed.")
 
 	s = serveSite(t)
-	s.replaced.Store("glassnet.wasm", "<!doctype html>The page that a server gives for any address")
+	s.replaced.Store(packedProgram, "<!doctype html>The page that a server gives for any address")
 	p.do(chromedp.Navigate(s.address))
 	p.says("message", "could not be downloaded")
 

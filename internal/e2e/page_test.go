@@ -145,6 +145,20 @@ func TestAPanicIsExplainedAndTheSceneRescued(t *testing.T) {
 	want(t, "the rescued points", eval[int](p, "return JSON.parse(await saved.text()).points.length"), 1)
 }
 
+func TestAHostThatCompressesNothingSendsUnderFiveMegabytes(t *testing.T) {
+	s := serveSite(t)
+	p := smallTab(t, s.address+emptyPlane)
+	sent := eval[int](p, `return performance.getEntries().reduce((sum, file) => sum + (file.encodedBodySize ?? 0), 0)`)
+	if program := len(readFile(t, built, "web", packedProgram)); sent < program || sent > 5_000_000 {
+		t.Errorf("%d bytes were sent, of which the program has %d", sent, program)
+	}
+	t.Log(sent, "bytes")
+
+	p.beforeEachPage("delete window.DecompressionStream")
+	p.reload()
+	want(t, "downloads of the plain program by a browser that cannot unpack", s.downloads("glassnet.wasm"), 1)
+}
+
 func TestMissingWebGLIsExplained(t *testing.T) {
 	p := newTabInOwnBrowser(t, 800, 600, chromedp.Flag("disable-webgl2", true))
 	p.do(chromedp.Navigate(serveSite(t).address))

@@ -13,9 +13,12 @@ import (
 	"time"
 )
 
-const subPath = "/some/folder/"
+const (
+	subPath       = "/some/folder/"
+	packedProgram = "glassnet.wasm.bin"
+)
 
-// site is a plain file server with no CORS headers, which has the site under a sub-path.
+// site is a plain file server with no CORS headers and no compression, which has the site under a sub-path.
 type site struct {
 	address string
 	server  *httptest.Server

@@ -1,9 +1,10 @@
-// Command finish completes a built site in the folder that it is given. It writes the articles, puts the
-// build's name into the addresses of scripts and styles, and tells the service worker of every file.
+// Command finish completes a built site in the folder that it is given. It writes the articles, packs the program,
+// puts the build's name into the addresses of scripts and styles, and tells the service worker of every file.
 package main
 
 import (
 	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
@@ -26,7 +27,11 @@ const (
 	serviceWorker = "service-worker.js"
 	// formerServiceWorker is where browsers that installed the first release look for updates.
 	formerServiceWorker = "worker.js"
-	digitsFolder        = "digits/"
+	program             = "glassnet.wasm"
+	// packedProgram is its gzip, for hosts that compress nothing. Under a name that ends in .gz, some would have the
+	// browser unzip it, and it would fail the service worker's hash.
+	packedProgram = "glassnet.wasm.bin"
+	digitsFolder  = "digits/"
 )
 
 // reference matches what a page or script of the site loads.
@@ -53,8 +58,9 @@ func finish(folder string) error {
 		return err
 	}
 	delete(site, formerServiceWorker)
+	site[packedProgram] = pack(site[program])
 	build := site.stamp("")
-	facts := fmt.Sprint(build, " ", len(site["glassnet.wasm"]), " ", site.stamp(digitsFolder))
+	facts := fmt.Sprint(build, " ", len(site[program]), " ", site.stamp(digitsFolder))
 	site.fillIn("loader.js", "BUILD_FACTS", facts)
 	versioned := site.addBuildToReferences(build)
 	contents, err := json.Marshal(map[string]any{"build": build, "files": site.offlineHashes(build, versioned)})
@@ -82,6 +88,14 @@ func read(folder string) (files, error) {
 	return site, err
 }
 
+func pack(content []byte) []byte {
+	var packed bytes.Buffer
+	compressor := gzip.NewWriter(&packed)
+	_, _ = compressor.Write(content) // A buffer takes everything.
+	_ = compressor.Close()
+	return packed.Bytes()
+}
+
 // stamp names the content of the files whose names have a prefix.
 func (site files) stamp(prefix string) string {
 	const stampBytes = 5
@@ -100,7 +114,7 @@ func (site files) fillIn(name, placeholder, text string) {
 
 // addBuildToReferences returns the names of the files that are now asked for with the build after a "?".
 func (site files) addBuildToReferences(build string) map[string]bool {
-	versioned := map[string]bool{"glassnet.wasm": true, "kernel.wasm": true} // by web/loader.js
+	versioned := map[string]bool{packedProgram: true, "kernel.wasm": true} // by web/loader.js
 	addBuild := func(found []byte) []byte {
 		parts := reference.FindStringSubmatch(string(found))
 		lead, target := parts[1], parts[2]
@@ -124,7 +138,7 @@ func (site files) offlineHashes(build string, versioned map[string]bool) map[str
 	for name, content := range site {
 		// The articles' pictures would double what a first visit stores, and only stand in for live figures.
 		isStill, _ := path.Match("course/*/*.png", name)
-		if isStill || name == serviceWorker || strings.HasPrefix(name, digitsFolder) {
+		if isStill || name == serviceWorker || name == program || strings.HasPrefix(name, digitsFolder) {
 			continue
 		}
 		address := "./" + strings.TrimSuffix(name, "index.html")
