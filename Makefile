@@ -26,6 +26,7 @@ run: web cli
 web:
 	mkdir -p $(WEB)
 	$(PAGE) go build $(RELEASE) $(SMALL) -tags glassnet_simd -o $(WEB)/glassnet.wasm ./cmd/playground
+	$(PAGE) go build $(RELEASE) $(SMALL) -tags glassnet_simd -o $(WEB)/crew.wasm ./cmd/worker
 	cp -R web/. assets/digits assets/icon.png $(WEB)
 	rm -f $(WEB)/*.d.ts
 	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" >$(WEB)/wasm_exec.js

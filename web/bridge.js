@@ -1,4 +1,5 @@
 // The page's half of internal/host/browser_js.go.
+import { crewSize, openWorker } from "./crew.js";
 import { watchDisplay } from "./display.js";
 import { copy, fetchFile, pickFile, saveFile, watchFiles } from "./files.js";
 import { glyphs } from "./glyphs.js";
@@ -39,6 +40,7 @@ export function createBridge({ embedded, source, workID = "", attributes = [], a
   /** @type {Program} */
   let program;
   let stopped = false;
+  let wake = () => {};
   /** @type {Uint8Array<ArrayBuffer> | undefined} what Go hands over as it panics */
   let rescuedScene;
   let markConnected = () => {};
@@ -50,7 +52,7 @@ export function createBridge({ embedded, source, workID = "", attributes = [], a
 
   /** @param {Program} go */
   function connect(go) {
-    const wake = createPump(() => (stopped ? -1 : go.work()));
+    wake = createPump(() => (stopped ? -1 : go.work()));
     /** @param {Function} call */
     const guard = (call) => (/** @type {unknown[]} */ ...args) => {
       if (stopped) return undefined;
@@ -77,6 +79,8 @@ export function createBridge({ embedded, source, workID = "", attributes = [], a
     workID,
     attributes,
     address: new URL(".", import.meta.url).href,
+    crewSize,
+    openWorker: () => openWorker(() => wake(), firstFrame),
     glyphs,
     saveFile,
     mirror: mirror.show,

@@ -7,6 +7,13 @@ let memory;
 export const memoryInUse = () => memory?.buffer.byteLength;
 
 /**
+ * Returns a view of Go's memory, which holds until Go next runs.
+ * @param {number} address
+ * @param {number} length
+ */
+export const bytesAt = (address, length) => new Uint8Array(/** @type {WebAssembly.Memory} */ (memory).buffer, address, length);
+
+/**
  * Returns the Go instance, ready for go.run. Without the kernels, or without SIMD, Go uses its plain loops.
  * @param {Go} go
  * @param {WebAssembly.Module} goModule

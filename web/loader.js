@@ -2,8 +2,15 @@
 import { instantiate } from "./kernel.js";
 import { say } from "./words.js";
 
-// The build writes here its name, the size of the program once it is unpacked, and a name for the digits.
-const [build, programBytes, digitsBuild] = "BUILD_FACTS".split(" ");
+// The build writes here its name, the size of the program once it is unpacked, a name for the digits,
+// and the hash of the workers' program.
+const [build, programBytes, digitsBuild, workersHash] = "BUILD_FACTS".split(" ");
+const workersProgram = "crew.wasm.bin";
+
+/** @typedef {{ program: WebAssembly.Module, kernel: ArrayBuffer | null }} Compiled */
+
+/** @type {ArrayBuffer | null} the kernels that the page uses, and so its workers too */
+let pagesKernel = null;
 
 /**
  * @param {boolean} embedded
@@ -22,8 +29,24 @@ export async function loadProgram(embedded) {
   if (plain) go.env.GLASSNET_KERNEL = "plain";
   const [program, kernel] = await Promise.all([compile(embedded), plain ? null : downloadKernel()]);
   const instance = await instantiate(go, program, kernel).catch(failWith("cannotRun"));
+  pagesKernel = kernel;
   return () => go.run(instance);
 }
+
+/** @returns {Promise<Compiled>} */
+export async function loadWorkersProgram() {
+  const unpacker = new DecompressionStream("gzip");
+  const response = await downloadOnce(workersProgram);
+  const program = await WebAssembly.compileStreaming(asWebAssembly(response.body?.pipeThrough(unpacker), response.status));
+  return { program, kernel: pagesKernel };
+}
+
+/**
+ * The type is set here because plain file servers often get it wrong.
+ * @param {ReadableStream | undefined} body
+ * @param {number} status
+ */
+const asWebAssembly = (body, status) => new Response(body, { status, headers: { "Content-Type": "application/wasm" } });
 
 /**
  * Returns a handler that puts a text for the user in place of the browser's own error.
@@ -43,8 +66,11 @@ const downloadKernel = () => download("kernel.wasm").then((response) => response
  */
 const addressOf = (name) => new URL(`${name}?${name.startsWith("digits/") ? digitsBuild : build}`, import.meta.url);
 
-/** @param {string} name */
-const download = (name) => fetch(addressOf(name));
+/**
+ * A page that has been open since before an update must not get the new workers, whose values it would misread.
+ * @param {string} name
+ */
+const download = (name) => fetch(addressOf(name), { integrity: name === workersProgram ? workersHash : "" });
 
 /** Returns null where there is no cache. In a sandboxed frame, merely looking for it throws. */
 async function openCache() {
@@ -96,9 +122,7 @@ async function compile(embedded) {
       controller.enqueue(chunk);
     },
   }));
-  // The type is set here because plain file servers often get it wrong.
-  const typed = new Response(counted, { status: response.status, headers: { "Content-Type": "application/wasm" } });
-  const program = await WebAssembly.compileStreaming(typed).catch(failWith("noDownload"));
+  const program = await WebAssembly.compileStreaming(asWebAssembly(counted, response.status)).catch(failWith("noDownload"));
   if (received !== Number(programBytes)) throw new Error(say("otherBuild"));
   await keeping;
   return program;

@@ -45,6 +45,7 @@ func (s *site) nextBuild(t *testing.T) {
 	for _, name := range []string{"glassnet.wasm", "wasm_exec.js"} {
 		writeFile(t, filepath.Join(folder, name), readFile(t, built, "web", name))
 	}
+	writeFile(t, filepath.Join(folder, "crew.wasm"), "")
 	for _, name := range []string{"page", "mirror"} {
 		const mark = "globalThis.newer = (globalThis.newer ?? 0) + 1;"
 		writeFile(t, filepath.Join(folder, name+".js"), readFile(t, folder, name+".js")+mark)

@@ -36,6 +36,7 @@ func NewBrowser() *Browser {
 	return &Browser{
 		bridge:     bridge,
 		mirror:     mirror{show: bridge.Get("mirror")},
+		crew:       newCrew(bridge),
 		downloads:  map[string]*download{},
 		awaited:    map[int]func(js.Value, string){},
 		drew:       bridge.Get("drew"),
@@ -45,9 +46,6 @@ func NewBrowser() *Browser {
 
 // Embedded reports whether the page is a figure in someone else's.
 func (b *Browser) Embedded() bool { return b.bridge.Get("embedded").Bool() }
-
-// Crew returns those who work off the page's thread.
-func (b *Browser) Crew() *crew.Crew { return b.crew }
 
 // Language returns the browser's.
 func (b *Browser) Language() string { return js.Global().Get("navigator").Get("language").String() }

@@ -13,7 +13,7 @@ import (
 func (b *Browser) calls() map[string]any {
 	return map[string]any{
 		"event":    b.function(b.handleEvent),
-		"work":     b.function(func([]js.Value) any { return milliseconds(b.program.Work()) }),
+		"work":     b.function(b.work),
 		"receive":  b.function(b.receivePiece),
 		"received": b.procedure(b.finishDownload),
 		"display":  b.procedure(func(args []js.Value) { b.setDisplay(displayOf(args[0])) }),

@@ -5,7 +5,11 @@
 // A crew and its batches are for one goroutine.
 package crew
 
-import "time"
+import (
+	"time"
+
+	"glassnet/internal/job"
+)
 
 // Crew is those who carry out orders. A nil Crew works in slices, inside [Batch.Advance].
 type Crew struct {
@@ -60,7 +64,11 @@ const (
 	resultsAhead = 4
 	// stint is how long a hand works before it looks whether its order still stands.
 	stint = 10 * time.Millisecond
+	// progressSteps is how often in an order its progress is worth waking the host for.
+	progressSteps = 50
 )
+
+func stepsOf(j job.Job) int { return int(j.Progress() * progressSteps) }
 
 // Ready reports whether an order would begin at once, off the caller's thread. Asking sends for a Web Worker.
 func (c *Crew) Ready() bool { return c != nil && c.hands.ready() }

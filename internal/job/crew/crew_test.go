@@ -33,6 +33,7 @@ func (c *counter) Cancel()           { cancelled.Add(1) }
 
 func eachCrew(t *testing.T, test func(*testing.T, *Crew)) {
 	t.Run("slices", func(t *testing.T) { test(t, nil) })
+	t.Run("workers", func(t *testing.T) { test(t, Workers(3, new(Rehearsal).Open)) })
 	t.Run("goroutines", func(t *testing.T) { test(t, Goroutines(3, nil)) })
 }
 
@@ -70,6 +71,9 @@ func TestAJobWaitsUntilItsResultsAreTakenAndEndsWhenCancelled(t *testing.T) {
 		before := taken
 		for cancelled.Load() == 0 {
 			batch.Advance(0)
+			if c != nil {
+				c.Tidy(time.Now())
+			}
 			time.Sleep(time.Millisecond)
 		}
 		if taken != before || c.Awaited() {

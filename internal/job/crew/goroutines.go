@@ -1,7 +1,6 @@
 package crew
 
 import (
-	"math"
 	"sync/atomic"
 	"time"
 )
@@ -22,9 +21,6 @@ func Goroutines(size int, wake func()) *Crew {
 	c.hands = goroutines{wake: wake}
 	return c
 }
-
-// progressSteps is how often in an order its progress is worth waking the host for.
-const progressSteps = 50
 
 type goroutines struct{ wake func() }
 
@@ -66,7 +62,7 @@ func (h *goroutine) carryOut(order any) {
 			present.Cancel()
 			return
 		}
-		steps := int32(math.Floor(float64(present.Progress() * progressSteps)))
+		steps := int32(stepsOf(present))
 		if h.steps.Swap(steps) != steps {
 			h.wake()
 		}

@@ -31,11 +31,14 @@ const (
 	// packedProgram is its gzip, for hosts that compress nothing. Under a name that ends in .gz, some would have the
 	// browser unzip it, and it would fail the service worker's hash.
 	packedProgram = "glassnet.wasm.bin"
-	digitsFolder  = "digits/"
+	// The workers' program is only there packed, and is kept for use offline once it has been needed.
+	workersProgram       = "crew.wasm"
+	packedWorkersProgram = "crew.wasm.bin"
+	digitsFolder         = "digits/"
 )
 
 // reference matches what a page or script of the site loads.
-var reference = regexp.MustCompile(`(from "\./|src="|href=")([\w-]+\.(?:js|css))"`)
+var reference = regexp.MustCompile(`((?:from |import |URL\()"\./|src="|href=")([\w-]+\.(?:js|css))"`)
 
 // fixedAddresses are those that posts and articles load, and that therefore cannot name a build.
 var fixedAddresses = []string{"glassnet.js", "article.css"}
@@ -59,8 +62,10 @@ func finish(folder string) error {
 	}
 	delete(site, formerServiceWorker)
 	site[packedProgram] = pack(site[program])
+	site[packedWorkersProgram] = pack(site[workersProgram])
+	delete(site, workersProgram)
 	build := site.stamp("")
-	facts := fmt.Sprint(build, " ", len(site[program]), " ", site.stamp(digitsFolder))
+	facts := fmt.Sprint(build, " ", len(site[program]), " ", site.stamp(digitsFolder), " ", integrity(site[packedWorkersProgram]))
 	site.fillIn("loader.js", "BUILD_FACTS", facts)
 	versioned := site.addBuildToReferences(build)
 	contents, err := json.Marshal(map[string]any{"build": build, "files": site.offlineHashes(build, versioned)})
@@ -74,7 +79,7 @@ func finish(folder string) error {
 			return err
 		}
 	}
-	return nil
+	return os.Remove(filepath.Join(folder, workersProgram))
 }
 
 func read(folder string) (files, error) {
@@ -90,8 +95,8 @@ func read(folder string) (files, error) {
 
 func pack(content []byte) []byte {
 	var packed bytes.Buffer
-	compressor := gzip.NewWriter(&packed)
-	_, _ = compressor.Write(content) // A buffer takes everything.
+	compressor, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // It is a valid level.
+	_, _ = compressor.Write(content)                                    // A buffer takes everything.
 	_ = compressor.Close()
 	return packed.Bytes()
 }
@@ -138,15 +143,21 @@ func (site files) offlineHashes(build string, versioned map[string]bool) map[str
 	for name, content := range site {
 		// The articles' pictures would double what a first visit stores, and only stand in for live figures.
 		isStill, _ := path.Match("course/*/*.png", name)
-		if isStill || name == serviceWorker || name == program || strings.HasPrefix(name, digitsFolder) {
+		isOnDemand := name == program || name == packedWorkersProgram || strings.HasPrefix(name, digitsFolder)
+		if isStill || isOnDemand || name == serviceWorker {
 			continue
 		}
 		address := "./" + strings.TrimSuffix(name, "index.html")
 		if versioned[name] {
 			address += "?" + build
 		}
-		sum := sha256.Sum256(content)
-		hashes[address] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+		hashes[address] = integrity(content)
 	}
 	return hashes
+}
+
+// integrity returns the hash by which a browser checks a download.
+func integrity(content []byte) string {
+	sum := sha256.Sum256(content)
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }

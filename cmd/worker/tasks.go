@@ -1,0 +1,8 @@
+//go:build js
+
+package main
+
+import (
+	// Each of these defines a task with crew.Define.
+	_ "glassnet/internal/lab"
+)

@@ -1,0 +1,40 @@
+// Starts the Web Workers of internal/job/crew.
+import { loadWorkersProgram } from "./loader.js";
+import { createPort } from "./port.js";
+
+/** Go knows this kind of packet as crew.Lost. */
+const lost = 0;
+/** Each worker has its own copy of the data, and a phone has little memory. */
+const mostWorkers = matchMedia("(pointer: coarse)").matches ? 4 : 8;
+
+export const crewSize = Math.min(navigator.hardwareConcurrency ?? 1, mostWorkers);
+
+/** @type {ReturnType<typeof loadWorkersProgram> | undefined} */
+let loading;
+
+/**
+ * Returns the port of a new worker at once. Whatever keeps the worker from running arrives there as its loss.
+ * @param {() => void} wake hears that a packet has arrived
+ * @param {Promise<void>} firstFrame nothing is downloaded before this
+ */
+export function openWorker(wake, firstFrame) {
+  const { port1: pagesEnd, port2: workersEnd } = new MessageChannel();
+  const starting = firstFrame.then(start);
+  const port = createPort(pagesEnd, wake, () => starting.then((worker) => worker.terminate(), () => {}));
+  starting.catch(lose);
+
+  function lose() {
+    port.receive({ kind: lost, content: new Uint8Array() });
+  }
+
+  async function start() {
+    loading ??= loadWorkersProgram();
+    const program = await loading;
+    const worker = new Worker(new URL("./crew-worker.js", import.meta.url), { type: "module", name: "glassnet" });
+    worker.onerror = lose;
+    worker.postMessage(program, [workersEnd]);
+    return worker;
+  }
+
+  return port;
+}
