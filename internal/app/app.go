@@ -108,7 +108,9 @@ func (a *App) present() *screen {
 	}
 	if a.screen != nil {
 		a.screen.close()
+		a.screen.env.Lab.Errands().UseCrew(nil)
 	}
+	work.Lab().Errands().UseCrew(a.host.Crew())
 	a.ui.Scratch.Language = language
 	a.ui.ForgetScrolls()
 	a.screen = newScreen(a, work, language)

@@ -5,6 +5,7 @@ import (
 
 	"glassnet/internal/app/desk"
 	"glassnet/internal/app/panel"
+	"glassnet/internal/job/crew"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 )
@@ -23,10 +24,12 @@ func (s *screen) Preview(shown *scene.Scene) panel.Preview {
 	return &preview{owner: s.app, figure: figure}
 }
 
-// quietHost keeps a preview's events from the page.
+// quietHost keeps a preview's events from the page. It has no crew, since a preview is dropped without notice.
 type quietHost struct{ desk.Host }
 
 func (quietHost) Announce(string) {}
+
+func (quietHost) Crew() *crew.Crew { return nil }
 
 func (p *preview) Work(time.Duration) (busy bool) {
 	busy = p.figure.Work() == 0

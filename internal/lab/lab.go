@@ -23,6 +23,7 @@ type Lab struct {
 	gesture    *gesture // nil outside one
 	pace       pace
 	throughput throughput
+	errands    Errands
 	diagnoser  analysis.Diagnoser
 
 	revisions Revisions
@@ -32,6 +33,7 @@ type Lab struct {
 // New returns a lab with the scene open and paused. Heeding `autoplay` is up to the caller.
 func New(s *scene.Scene) *Lab {
 	l := &Lab{timeline: history.New(s), comparison: newComparison(s.Pinned, s), workspace: s.Workspace}
+	l.errands.lab = l
 	l.settings.View = s.Settings.View
 	l.updateRevisions()
 	return l

@@ -3,6 +3,7 @@ package lab
 import (
 	"time"
 
+	"glassnet/internal/lab/history"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 )
@@ -57,6 +58,31 @@ func (p *pace) dropGoal() {
 	p.goal = run.Position{}
 }
 
+// seeking reports whether the run is on its way to a place on the timeline, where nothing stops it.
+func (p *pace) seeking(timeline *history.Timeline) bool {
+	return p.mode == stepping && timeline.HasFuture()
+}
+
+// limit returns the goal, or `stop-epoch` if that comes first.
+func (p *pace) limit(timeline *history.Timeline, goal run.Position) run.Position {
+	if p.seeking(timeline) {
+		return goal
+	}
+	return run.Earlier(goal, timeline.Run().StopAhead())
+}
+
+// pauseAtEnding calls train, and pauses if that has led to `stop-epoch` or to where patience runs out.
+func (p *pace) pauseAtEnding(l *Lab, train func()) {
+	r := l.Run()
+	from, stop := r.Position(), r.StopAhead()
+	seeking := p.seeking(l.timeline)
+	train()
+	if !seeking && r.Position() != from && (r.Position() == stop || r.OutOfPatience()) {
+		p.stop()
+		l.revisions.Endings++
+	}
+}
+
 // Playing reports whether training goes on by itself, after [Play] or [TrainFor].
 func (l *Lab) Playing() bool { return l.pace.mode == playing || l.pace.mode == rushing }
 
@@ -100,7 +126,7 @@ func (l *Lab) accrue(now time.Time) {
 }
 
 func (l *Lab) canTrain() bool {
-	return l.pace.mode != paused && l.Run().TrainingSize() > 0 && !l.gesture.holdsTraining()
+	return l.pace.mode != paused && l.Run().TrainingSize() > 0 && !l.gesture.holdsTraining() && !l.errands.halts()
 }
 
 func (l *Lab) trainingDue() bool { return l.canTrain() && (l.hurried() || l.pace.credit >= 0) }

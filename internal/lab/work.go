@@ -38,8 +38,9 @@ func sliceOf(full bool) slice {
 // throughput is what has been learnt of the machine's speed.
 type throughput struct {
 	sliceWork    int
-	trained      int // points of the main run, which took
-	trainingTime time.Duration
+	trained      int           // points of the main run, which took
+	trainingTime time.Duration // in slices, and
+	scouted      time.Duration // elsewhere
 }
 
 // adapt keeps slices near the target time.
@@ -52,15 +53,16 @@ func (t *throughput) adapt(done slice, took, target time.Duration) {
 }
 
 func (t *throughput) pointsPerSecond() float64 {
-	if t.trainingTime == 0 {
+	took := t.trainingTime + t.scouted
+	if took == 0 {
 		return 0
 	}
-	return float64(t.trained) / t.trainingTime.Seconds()
+	return float64(t.trained) / took.Seconds()
 }
 
 // Work does what is due at now, for about as long as budget: measuring, keeping the pinned run in step, and
 // training. It returns how long the caller may sleep before calling again; if idle, nothing is due until the
-// next command. No result depends on how the calls fall.
+// next command, or the crew's next news. No result depends on how the calls fall.
 func (l *Lab) Work(now time.Time, budget time.Duration) (sleep time.Duration, idle bool) {
 	defer l.updateRevisions()
 	l.accrue(now)
@@ -86,6 +88,9 @@ func (l *Lab) Work(now time.Time, budget time.Duration) (sleep time.Duration, id
 	if !l.canTrain() {
 		return 0, true
 	}
+	if l.errands.awaitsScout() {
+		return maxSleep, false
+	}
 	return l.untilDue(), false
 }
 
@@ -94,6 +99,9 @@ func (l *Lab) nextSlice(now time.Time) slice {
 	r, work := l.Run(), l.throughput.sliceWork
 	if !l.canTrain() {
 		r.CheckFinite()
+	}
+	if l.errands.takeOver(now) {
+		return l.errands.nextSlice()
 	}
 	if l.measuringDue(now) {
 		l.startMeasuring(now)
@@ -120,7 +128,7 @@ func (l *Lab) measuringDue(now time.Time) bool {
 	case r.Measured() || r.Measuring():
 		return false
 	case r.LacksMetrics() || !l.canTrain():
-		return true
+		return !l.errands.givesWay()
 	case now.Sub(l.pace.measuredAt).Abs() < measureInterval:
 		return false
 	case l.trainingDue():
@@ -183,17 +191,7 @@ func (l *Lab) trainPointByPoint(points int) (done int) {
 
 // train advances the timeline, and pauses at `stop-epoch` or where patience runs out.
 func (l *Lab) train(points int, goal run.Position, hurried bool) (done int) {
-	r := l.Run()
-	from, stop := r.Position(), r.StopAhead()
-	// On the way to a place on the timeline, nothing stops the run.
-	seeking := l.pace.mode == stepping && l.timeline.HasFuture()
-	if !seeking {
-		goal = run.Earlier(goal, stop)
-	}
-	done = l.timeline.Advance(points, goal, hurried)
-	if !seeking && r.Position() != from && (r.Position() == stop || r.OutOfPatience()) {
-		l.pace.stop()
-		l.revisions.Endings++
-	}
+	goal = l.pace.limit(l.timeline, goal)
+	l.pace.pauseAtEnding(l, func() { done = l.timeline.Advance(points, goal, hurried) })
 	return done
 }

@@ -26,6 +26,8 @@ type Crew struct {
 type hands interface {
 	// ready reports whether a hand could begin at once, and if not sends for one.
 	ready() bool
+	// expected reports whether there are hands to be had.
+	expected() bool
 	// hire returns a hand for a task, or nil if there are none to be had.
 	hire(*definition) hand
 }
@@ -72,6 +74,9 @@ func stepsOf(j job.Job) int { return int(j.Progress() * progressSteps) }
 
 // Ready reports whether an order would begin at once, off the caller's thread. Asking sends for a Web Worker.
 func (c *Crew) Ready() bool { return c != nil && c.hands.ready() }
+
+// Expected reports whether orders are carried out off the caller's thread, if perhaps only after a download.
+func (c *Crew) Expected() bool { return c != nil && c.hands.expected() }
 
 // Awaited reports whether the user is waiting for a batch, so that other work should give way.
 func (c *Crew) Awaited() bool { return c != nil && c.awaited > 0 }

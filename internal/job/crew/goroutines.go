@@ -26,6 +26,8 @@ type goroutines struct{ wake func() }
 
 func (goroutines) ready() bool { return true }
 
+func (goroutines) expected() bool { return true }
+
 func (g goroutines) hire(task *definition) hand {
 	h := &goroutine{
 		task:      task,

@@ -10,6 +10,7 @@ import (
 type noHands struct{}
 
 func (noHands) ready() bool           { return false }
+func (noHands) expected() bool        { return false }
 func (noHands) hire(*definition) hand { return nil }
 
 // ownHand works in slices, on the thread that asks for its news.

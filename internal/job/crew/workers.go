@@ -27,6 +27,8 @@ func (ws *workers) ready() bool {
 	return !ws.failed && slices.ContainsFunc(ws.resting, func(w *worker) bool { return w.started })
 }
 
+func (ws *workers) expected() bool { return !ws.failed }
+
 func (ws *workers) start() *worker { return &worker{workers: ws, port: ws.open(), idlesOwed: 1} }
 
 // hire prefers the worker that last did the task, which may hold its bulk already, and then any that has started.

@@ -53,6 +53,26 @@ func (c *curve) add(moment Moment) {
 	c.moments = append(c.moments, moment)
 }
 
+// append is add for a curve that must stay bounded. It reports whether that took thinning.
+func (c *curve) append(moment Moment) (thinned bool) {
+	c.add(moment)
+	full := c.isFull()
+	if full {
+		c.thin()
+	}
+	return full
+}
+
+func (c *curve) goesBeyond(at run.Position) bool { return len(c.upTo(at)) < len(c.moments) }
+
+// nextStop returns the position of the next moment, or where it should be.
+func (c *curve) nextStop(now run.Position, trainingSize int, hurried bool) run.Position {
+	if c.goesBeyond(now) {
+		return c.moments[len(c.upTo(now))].At
+	}
+	return c.nextDue(now, trainingSize, hurried)
+}
+
 func (c *curve) cutAfter(at run.Position) {
 	c.moments = c.upTo(at)
 	c.stride = min(c.stride, (at.Epoch-c.moments[0].At.Epoch)/(maxMoments/2))

@@ -54,7 +54,7 @@ func (t *Timeline) PastStates(yield func(*run.State) bool) {
 }
 
 // HasFuture reports whether the run has been taken back along the timeline.
-func (t *Timeline) HasFuture() bool { return len(t.Past()) < len(t.curve.moments) }
+func (t *Timeline) HasFuture() bool { return t.curve.goesBeyond(t.run.Position()) }
 
 // Change goes on from an edited copy of the present scene. Any future that the timeline had is cut off.
 func (t *Timeline) Change(next *scene.Scene) {
@@ -93,14 +93,20 @@ func (t *Timeline) CutFuture() {
 
 // Advance trains on about so many points, up to the goal at most, and returns how many it took. Where the
 // timeline already has a future, its edits are made again. In a hurry, new moments lie further apart.
-func (t *Timeline) Advance(points int, goal run.Position, hurried bool) int {
+func (t *Timeline) Advance(points int, goal run.Position, hurried bool) (done int) {
+	t.move(hurried, func(stop run.Position) { done = t.run.Train(points, run.Earlier(goal, stop)) })
+	return done
+}
+
+// move has the run trained up to the next edit or moment at most, and does what is due there.
+func (t *Timeline) move(hurried bool, train func(stop run.Position)) {
 	retracing := t.HasFuture()
-	stop := t.nextStop(hurried)
+	stop := run.Earlier(t.curve.nextStop(t.run.Position(), t.run.TrainingSize(), hurried), t.NextEdit())
 	from := t.run.Position()
-	done := t.run.Train(points, run.Earlier(goal, stop))
+	train(stop)
 	stoppedEarly := t.run.Position() != from && t.run.OutOfPatience()
 	if t.run.Position().Before(stop) && !stoppedEarly {
-		return done
+		return
 	}
 	t.run.CheckFinite()
 	switch {
@@ -117,19 +123,6 @@ func (t *Timeline) Advance(points int, goal run.Position, hurried bool) int {
 		t.addMoment()
 		t.run.StartMeasuring(run.Rough)
 	}
-	return done
-}
-
-// nextStop returns the position of the next edit or moment, or where the next moment should be.
-func (t *Timeline) nextStop(hurried bool) run.Position {
-	if !t.HasFuture() {
-		return t.curve.nextDue(t.run.Position(), t.run.TrainingSize(), hurried)
-	}
-	stop := t.curve.moments[len(t.Past())].At
-	if t.applied < len(t.journal.Edits) {
-		stop = run.Earlier(stop, t.journal.Edits[t.applied].At)
-	}
-	return stop
 }
 
 func (t *Timeline) applyDueEdits() {
@@ -144,12 +137,8 @@ func (t *Timeline) applyDueEdits() {
 func (t *Timeline) addMoment() {
 	now := t.run.Position()
 	moment := Moment{At: now, Time: t.run.Time(), Metrics: t.run.Metrics(), Change: t.changeAt(now)}
-	t.curve.add(moment)
-	full := t.curve.isFull()
-	if full {
-		t.curve.thin()
-	}
-	if full || isMarked(moment) {
+	thinned := t.curve.append(moment)
+	if thinned || isMarked(moment) {
 		t.dropStraySnapshots()
 	}
 	t.takeSnapshot()
