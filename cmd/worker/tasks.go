@@ -4,5 +4,6 @@ package main
 
 import (
 	// Each of these defines a task with crew.Define.
-	_ "glassnet/internal/lab"
+	_ "glassnet/internal/lab/filing"
+	_ "glassnet/internal/lab/history"
 )

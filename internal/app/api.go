@@ -27,7 +27,7 @@ func (a *App) call(name, argument string, reply func(result string, err error)) 
 	}
 	switch name {
 	case "status":
-		answer(a.status(), nil)
+		a.scoreRequests.add(a, func(present status) { answer(present, nil) })
 	case "scene":
 		reply(string(a.Document()), nil)
 	case "suspend":
@@ -158,7 +158,7 @@ func (a *App) answerTrainings() {
 	a.finishTrainings(func(t *training) (finished bool) {
 		if t.begun {
 			a.layOutAgain()
-			t.answer(a.status(), nil)
+			a.scoreRequests.add(a, func(present status) { t.answer(present, nil) })
 		}
 		return t.begun
 	})

@@ -45,8 +45,9 @@ type App struct {
 	painted  lab.Revisions
 	governor governor
 
-	announcer announcer
-	trainings []*training
+	announcer     announcer
+	trainings     []*training
+	scoreRequests scoreRequests
 }
 
 // Start says what an app opens with.

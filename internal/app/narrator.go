@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"glassnet/internal/app/panel"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/ui"
 )
 
@@ -27,7 +28,7 @@ func (n *narrator) narrate(env *panel.Env) {
 		key = "spoken.training"
 		due = weights != n.weights && c.Now-n.at >= narrationInterval
 	}
-	if due && present.Epoch() > 0 {
+	if due && present.Epoch() > 0 && run.CertaintyOf(present, env.Lab.Playing()) != run.Pending {
 		metrics := present.Metrics()
 		n.text = env.Words.Append(n.text[:0], key, env.Text.Int(present.Epoch()), env.ScoreText(metrics.Train), env.ScoreText(metrics.Test))
 		n.at = c.Now

@@ -40,6 +40,8 @@ type screen struct {
 	// nextDialog opens after the pass, since the event that opened it must not reach it.
 	nextDialog panel.Dialog
 
+	// dialogIsBusy says that the user is waiting for a dialog's job.
+	dialogIsBusy bool
 	// working are the workers that the last pass showed, and showing those of this one.
 	working []panel.Worker
 	showing []panel.Worker
@@ -146,6 +148,7 @@ func (s *screen) noteShown(shown any) {
 
 // workOnJobs reports whether any has more to do. Out of sight only a dialog's goes on, as the user waits for that.
 func (s *screen) workOnJobs(visible bool) (busy bool) {
+	s.dialogIsBusy = false
 	for _, worker := range s.working {
 		_, isDialog := worker.(panel.Dialog)
 		budget := workSlice
@@ -154,6 +157,7 @@ func (s *screen) workOnJobs(visible bool) (busy bool) {
 		}
 		if (visible || isDialog) && worker.Work(budget) {
 			busy = true
+			s.dialogIsBusy = s.dialogIsBusy || isDialog
 		}
 	}
 	return busy

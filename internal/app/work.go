@@ -35,11 +35,17 @@ func (a *App) Work() time.Duration {
 	a.desk.Library.Supply(s.env.Work, s.env.NeedsImages() || len(a.trainings) > 0)
 	a.beginTrainings()
 	wait := never
-	if !a.hidden || len(a.trainings) > 0 {
+	if !a.hidden || len(a.trainings) > 0 || len(a.scoreRequests) > 0 {
 		wait = a.train(s.env.Lab)
 		a.answerTrainings()
 	}
+	if a.scoreRequests.work(a) {
+		wait = 0
+	}
 	if s.workOnJobs(!a.hidden) {
+		wait = 0
+	}
+	if s.env.Lab.Errands().GiveWay(s.dialogIsBusy || a.host.Crew().Awaited()) {
 		wait = 0
 	}
 	if left, pending := a.desk.Autosave(); pending {

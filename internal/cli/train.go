@@ -70,7 +70,11 @@ func (c *trainCommand) Run(ctx context.Context, streams Streams) error {
 	if c.Out == standardStream {
 		streams.Out = streams.Err // Keep the scene alone on standard output.
 	}
-	if err := streams.printStatus(l, c.JSON); err != nil {
+	printStatus := streams.printStatus
+	if interrupted && !measureBriefly(l) {
+		printStatus = streams.printUnmeasuredStatus
+	}
+	if err := printStatus(l, c.JSON); err != nil {
 		return err
 	}
 	switch run := l.Run(); {

@@ -43,11 +43,16 @@ func (l *Lab) Errands() *Errands { return &l.errands }
 // UseCrew names the crew, whose host must call [Lab.Work] when it has news. A lab that is put aside must be given nil.
 func (e *Errands) UseCrew(c *crew.Crew) {
 	e.recall()
-	e.crew = c
+	*e = Errands{lab: e.lab, crew: c}
 }
 
 // GiveWay halts demanding play for as long as the user is waiting for something else.
-func (e *Errands) GiveWay(yielding bool) { e.yielding = yielding }
+// It reports whether that has changed, so that Work is due.
+func (e *Errands) GiveWay(yielding bool) (changed bool) {
+	changed = e.yielding != yielding
+	e.yielding = yielding
+	return changed
+}
 
 // Hold halts all training without pausing, so that the present weights get their exact scores.
 func (e *Errands) Hold(held bool) { e.held = held }

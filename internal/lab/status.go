@@ -31,13 +31,22 @@ func (l *Lab) Measure() {
 func (l *Lab) Status() Status {
 	l.Measure()
 	metrics := l.Run().Metrics()
-	status := Status{
+	status := UnmeasuredStatus(l)
+	status.TrainLoss = optional(metrics.Train.Loss, metrics.Train.HasLoss)
+	status.TestLoss = optional(metrics.Test.Loss, metrics.Test.HasLoss)
+	status.TrainAccuracy = optional(metrics.Train.Accuracy, metrics.Train.HasAccuracy)
+	status.TestAccuracy = optional(metrics.Test.Accuracy, metrics.Test.HasAccuracy)
+	status.ValidationLoss = optional(metrics.Validation.Loss, metrics.Validation.HasLoss)
+	for _, finding := range l.diagnoser.Settle(l.timeline) {
+		status.Diagnosis = append(status.Diagnosis, finding.Code)
+	}
+	return status
+}
+
+// UnmeasuredStatus returns a lab's status without the scores and the diagnosis, which may take long. It allocates.
+func UnmeasuredStatus(l *Lab) Status {
+	return Status{
 		Epoch:            l.Run().Epoch(),
-		TrainLoss:        optional(metrics.Train.Loss, metrics.Train.HasLoss),
-		TestLoss:         optional(metrics.Test.Loss, metrics.Test.HasLoss),
-		TrainAccuracy:    optional(metrics.Train.Accuracy, metrics.Train.HasAccuracy),
-		TestAccuracy:     optional(metrics.Test.Accuracy, metrics.Test.HasAccuracy),
-		ValidationLoss:   optional(metrics.Validation.Loss, metrics.Validation.HasLoss),
 		BestEpoch:        optional(l.Run().BestEpoch()),
 		Parameters:       l.Run().Network().ParameterCount(),
 		SamplesPerSecond: l.throughput.pointsPerSecond(),
@@ -45,10 +54,6 @@ func (l *Lab) Status() Status {
 		WeightsSHA256:    l.Run().Scene().WeightsSHA256(),
 		Diagnosis:        []analysis.Code{},
 	}
-	for _, finding := range l.diagnoser.Settle(l.timeline) {
-		status.Diagnosis = append(status.Diagnosis, finding.Code)
-	}
-	return status
 }
 
 func optional[T any](value T, present bool) *T {

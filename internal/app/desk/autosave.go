@@ -3,6 +3,7 @@ package desk
 import (
 	"time"
 
+	"glassnet/internal/lab/filing"
 	"glassnet/internal/store"
 	"glassnet/internal/words"
 )
@@ -14,7 +15,8 @@ const (
 	lookingDelay  = 400 * time.Millisecond
 	trainingDelay = 5 * time.Second
 	// saveShare is the most of the time that saving large work may take: one part in so many.
-	saveShare = 20
+	saveShare     = 20
+	crewSaveShare = 4 // The screen does not wait for the crew.
 )
 
 // schedule says when the present work is saved next.
@@ -48,12 +50,21 @@ func (d *Desk) Autosave() (left time.Duration, pending bool) {
 	if d.store == nil || d.awaited > 0 {
 		return 0, false
 	}
-	if p := d.present; p.unsent() && p.writes == 0 {
+	if p := d.present; p.unsent() && p.writes == 0 && d.draft == nil {
 		now := d.Clock()
 		left = d.schedule.due(p, now).Sub(now)
-		if left <= 0 {
+		switch {
+		case left > 0:
+		case filing.IsLong(p.work.Lab().Run()) && d.host.Crew().Expected():
+			d.draft = newDraft(p, now)
+			d.draft.begin(d.host.Crew())
+			return 0, true
+		default:
 			d.save(p)
 		}
+	}
+	if d.draft != nil && d.draft.follow(d) {
+		return 0, true
 	}
 	d.updatePlace()
 	return left, left > 0
@@ -79,15 +90,27 @@ func (d *Desk) Saved() bool { return d.present.stored == d.present.work.Revision
 // SaveFailure says why the last save failed, or is nil.
 func (d *Desk) SaveFailure() error { return d.saveFailure }
 
+// save cannot wait for the crew, since the work or the page may be about to go.
 func (d *Desk) save(p *piece) {
+	if d.draft != nil && d.draft.piece == p {
+		d.draft.batch.Cancel()
+		d.draft = nil
+	}
 	if d.store == nil || !p.unsent() {
 		return
 	}
-	began := d.Clock()
-	work := p.pack()
+	dr := newDraft(p, d.Clock())
+	dr.content = p.work.Encode()
+	dr.send(d)
+}
+
+// send gives a finished draft to the store.
+func (dr *draft) send(d *Desk) {
+	p, began, revision := dr.piece, dr.began, dr.revision
+	work := store.Work{Entry: p.entry(), Content: dr.content}
 	work.Saved = d.stamp()
-	p.markSent()
-	revision := p.sent
+	p.sent = revision
+	p.sentEdits = dr.edits
 	p.writes++
 	p.id = d.store.Save(work, func(evicted []store.Entry, err error) {
 		p.writes--
@@ -99,7 +122,11 @@ func (d *Desk) save(p *piece) {
 			d.Message.Add(words.Errorf("autosave.evicted", Title(entry), store.MostLookedAt))
 		}
 	})
-	d.schedule = schedule{rested: began.Add(max(editGap, saveShare*d.Clock().Sub(began)))}
+	share := saveShare * d.Clock().Sub(began)
+	if dr.batch != nil {
+		share = crewSaveShare * d.Clock().Sub(began)
+	}
+	d.schedule = schedule{rested: began.Add(max(editGap, share))}
 	if work.Edited {
 		d.host.Announce("keep")
 	}

@@ -60,6 +60,7 @@ type Desk struct {
 
 	store       *store.Store // nil where nothing is kept
 	schedule    schedule
+	draft       *draft // the one that the crew is writing, or nil
 	lastStamp   time.Time
 	saveFailure error
 	place       place

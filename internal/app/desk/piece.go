@@ -36,8 +36,8 @@ func (p *piece) markSent() {
 	p.sentEdits = p.work.Edits()
 }
 
-// pack returns the work as the store takes it, but for the time.
-func (p *piece) pack() store.Work {
+// entry returns what the store lists of the work, but for the time.
+func (p *piece) entry() store.Entry {
 	p.followImageFiles()
 	entry := store.Entry{
 		ID:          p.id,
@@ -47,7 +47,7 @@ func (p *piece) pack() store.Work {
 		Attachments: p.attachments,
 	}
 	entry.Summary.Linked = p.linked
-	return store.Work{Entry: entry, Content: p.work.Encode()}
+	return entry
 }
 
 // followImageFiles makes an attachment of each file, and hashes only those that are new.

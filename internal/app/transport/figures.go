@@ -7,6 +7,7 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/digits"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
@@ -27,25 +28,36 @@ func (p *Panel) figures(row paint.Rect, font paint.Font) {
 	epoch := p.epochText()
 	train := env.ScoreText(env.Run().Metrics().Train)
 	test := env.ScoreText(env.Run().Metrics().Test)
+	certainty := run.CertaintyOf(env.Run(), env.Lab.Playing())
 	if env.Work.Reader().ShowsReadyMade() {
+		certainty = run.Certain
 		epoch = panel.NoFigure
 		train = panel.NoFigure
 		test = p.readyMadeAccuracy()
 	}
 	theme := env.UI.Theme
-	p.figure("epoch", "status.epoch", epoch, row.Column(0, columns, space.Tiny), font, theme.Text)
-	p.figure("train-score", trainKey, train, row.Column(1, columns, space.Tiny), font, theme.Text)
-	p.figure("test-score", testKey, test, row.Column(2, columns, space.Tiny), font, theme.Accent)
+	p.figure("epoch", "status.epoch", epoch, run.Certain, row.Column(0, columns, space.Tiny), font, theme.Text)
+	p.figure("train-score", trainKey, train, certainty, row.Column(1, columns, space.Tiny), font, theme.Text)
+	p.figure("test-score", testKey, test, certainty, row.Column(2, columns, space.Tiny), font, theme.Accent)
 }
 
-func (p *Panel) figure(id, key, value string, r paint.Rect, font paint.Font, color paint.Color) {
+func (p *Panel) figure(id, key, value string, certainty run.Certainty, r paint.Rect, font paint.Font, color paint.Color) {
 	const (
 		titleHeight = 17
 		leastSize   = 10
 	)
 	c := p.env.UI
 	title := p.env.Words.Get(key)
-	c.Add(ui.Node{ID: id, Role: ui.RoleText, Label: p.env.Text.Join(title, " ", value), Bounds: r})
+	if certainty == run.Estimated && value != panel.NoFigure {
+		value = p.env.Text.Words("status.estimated", value)
+	}
+	label := p.env.Text.Join(title, " ", value)
+	if certainty == run.Pending {
+		label = p.env.Text.Words("status.pending.spoken", label)
+		title = p.env.Words.Get("status.pending")
+		color = c.Theme.Muted
+	}
+	c.Add(ui.Node{ID: id, Role: ui.RoleText, Label: label, Bounds: r})
 	c.Caption(title, r.CutTop(titleHeight, 0), ui.Small, paint.Left, c.Theme.Muted)
 	for font.Size > leastSize && c.Type.Width(value, font) > r.W {
 		font.Size--

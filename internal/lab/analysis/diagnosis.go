@@ -58,6 +58,12 @@ func (d *Diagnoser) Settle(timeline *history.Timeline) []Finding {
 	return d.findings
 }
 
+// SettleFor does some of the work of [Diagnoser.Settle], and reports whether that has nothing long left to do.
+func (d *Diagnoser) SettleFor(timeline *history.Timeline, budget time.Duration) (settled bool) {
+	d.Follow(timeline, false)
+	return d.codesKnown || job.Repeat(budget, func() (done bool) { return d.step() || d.codesKnown })
+}
+
 // Advance works on the experiments that are wanted, and reports whether none is left.
 func (d *Diagnoser) Advance(budget time.Duration) (done bool) {
 	if d.evidence.wanted == nil {
