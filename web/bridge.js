@@ -1,5 +1,5 @@
 // The page's half of internal/host/browser_js.go.
-import { crewSize, openWorker } from "./crew.js";
+import { crewSize, openWorker, workersMemory } from "./crew.js";
 import { watchDisplay } from "./display.js";
 import { copy, fetchFile, pickFile, saveFile, watchFiles } from "./files.js";
 import { glyphs } from "./glyphs.js";
@@ -118,7 +118,8 @@ export function createBridge({ embedded, source, workID = "", attributes = [], a
     /** @param {number} milliseconds how long the frame took */
     drew(milliseconds) {
       if (timing) {
-        performance.measure("glassnet-frame", { end: performance.now(), duration: milliseconds, detail: memoryInUse() });
+        const memory = memoryInUse() + workersMemory();
+        performance.measure("glassnet-frame", { end: performance.now(), duration: milliseconds, detail: memory });
       }
       if (program) markDrawn();
     },

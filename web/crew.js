@@ -11,6 +11,11 @@ export const crewSize = Math.min(navigator.hardwareConcurrency ?? 1, mostWorkers
 
 /** @type {ReturnType<typeof loadWorkersProgram> | undefined} */
 let loading;
+/** @type {Set<ReturnType<typeof createPort>>} */
+const ports = new Set();
+
+/** Returns the bytes that the workers have taken from the browser. */
+export const workersMemory = () => [...ports].reduce((sum, port) => sum + port.othersMemory(), 0);
 
 /**
  * Returns the port of a new worker at once. Whatever keeps the worker from running arrives there as its loss.
@@ -20,11 +25,17 @@ let loading;
 export function openWorker(wake, firstFrame) {
   const { port1: pagesEnd, port2: workersEnd } = new MessageChannel();
   const starting = firstFrame.then(start);
-  const port = createPort(pagesEnd, wake, () => starting.then((worker) => worker.terminate(), () => {}));
+  const port = createPort(pagesEnd, wake, close);
+  ports.add(port);
   starting.catch(lose);
 
+  function close() {
+    ports.delete(port);
+    starting.then((worker) => worker.terminate(), () => {});
+  }
+
   function lose() {
-    port.receive({ kind: lost, content: new Uint8Array() });
+    port.receive({ kind: lost, content: new Uint8Array(), memory: 0 });
   }
 
   async function start() {

@@ -4,7 +4,7 @@
 let memory;
 
 /** Returns the bytes that Go has taken from the browser. */
-export const memoryInUse = () => memory?.buffer.byteLength;
+export const memoryInUse = () => memory?.buffer.byteLength ?? 0;
 
 /**
  * Returns a view of Go's memory, which holds until Go next runs.

@@ -1,7 +1,7 @@
 // One end of the line between the page and a Web Worker: the other half of internal/job/crew/port_js.go.
-import { bytesAt } from "./kernel.js";
+import { bytesAt, memoryInUse } from "./kernel.js";
 
-/** @typedef {{ kind: number, content: Uint8Array }} Packet */
+/** @typedef {{ kind: number, content: Uint8Array, memory: number }} Packet memory is the sender's, in bytes */
 
 /**
  * @param {MessagePort} line
@@ -11,16 +11,19 @@ import { bytesAt } from "./kernel.js";
 export function createPort(line, wake, close) {
   /** @type {Packet[]} */
   const inbox = [];
+  let othersMemory = 0;
 
   /** @param {Packet} packet */
   function receive(packet) {
     inbox.push(packet);
+    othersMemory = packet.memory;
     wake();
   }
 
   line.onmessage = (event) => receive(event.data);
   return {
     receive,
+    othersMemory: () => othersMemory,
     /**
      * @param {number} kind
      * @param {number} address in Go's memory
@@ -28,7 +31,7 @@ export function createPort(line, wake, close) {
      */
     post(kind, address, length) {
       const content = bytesAt(address, length).slice();
-      line.postMessage({ kind, content }, [content.buffer]);
+      line.postMessage({ kind, content, memory: memoryInUse() }, [content.buffer]);
     },
     /** Returns the size of the oldest packet, or -1 if there is none. */
     size: () => inbox[0]?.content.length ?? -1,

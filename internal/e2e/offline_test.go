@@ -21,7 +21,7 @@ func TestAfterOneVisitTheSiteWorksOffline(t *testing.T) {
 	s := serveInstallableSite(t)
 	p := newTabInOwnBrowser(t, 500, 700).open(s.address + "#data=digits&autoplay=false")
 	p.run("await glassnet.train(0)")
-	p.until(installed + ` && (await (await caches.open("glassnet-files")).keys()).length === 5`)
+	p.until(installed + ` && (await (await caches.open("glassnet-files")).keys()).length === 6`)
 	problems, err := chromedp.Call(p.ctx, page.GetInstallabilityErrors, cdp.Empty{})
 	check(t, err)
 	for _, problem := range problems.InstallabilityErrors {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"glassnet/internal/data"
+	"glassnet/internal/job/crew"
 	"glassnet/internal/lab"
 	"glassnet/internal/scene"
 	"glassnet/internal/store"
@@ -56,6 +57,7 @@ type window struct {
 	desk  *Desk
 	shelf *slowShelf
 	at    *entry
+	crew  *crew.Crew
 }
 
 func (w *window) Announce(string) {}
