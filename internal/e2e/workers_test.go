@@ -49,7 +49,7 @@ func TestAWorkerIsFetchedWhenNeededTrainsToTheNativeBitsAndThenRests(t *testing.
 }
 
 func TestWithoutAWorkerTheSameBitsComeFromSlices(t *testing.T) {
-	const largeBatches = "#samples=2500&layers=128,128&batch=1500&autoplay=false"
+	const largeBatches = "#samples=2500&layers=64,64,64,64,64&batch=1500&autoplay=false"
 	wanted := trainNatively(t, largeBatches, "--epochs", "2")
 	wanted.Kernel = "simd128"
 	for name, spoil := range map[string]func(*site, *tab){
@@ -72,10 +72,10 @@ func TestAnEmbedOnAnotherSiteUsesAWorker(t *testing.T) {
 	const tell = `<script>window.Worker = class extends Worker {
 		constructor(...args) { super(...args); top.postMessage("worker", "*"); } }</script>`
 	s.replaced.Store("embed.html", readFile(t, built, "web", "embed.html")+tell)
-	const link = "#samples=2500&layers=128,128&batch=1500&autoplay=false"
+	const link = "#samples=2500&layers=64,64,64,64,64&batch=1500&autoplay=false"
 	post := fmt.Sprintf(`<script>addEventListener("message", (event) => { window.hasWorker ||= event.data === "worker"; })</script>
 		<script type="text/javascript" src="%sglassnet.js"></script>
-		<glass-net samples="2500" layers="128,128" batch="1500"></glass-net>`, s.address)
+		<glass-net samples="2500" layers="64,64,64,64,64" batch="1500"></glass-net>`, s.address)
 	p := newTab(t, 500, 600, false)
 	p.do(chromedp.Navigate(servePages(t, map[string]string{"/post.html": post}) + "/post.html"))
 	wanted := trainNatively(t, link, "--epochs", "2")
