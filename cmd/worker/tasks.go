@@ -6,4 +6,5 @@ import (
 	// Each of these defines a task with crew.Define.
 	_ "glassnet/internal/lab/filing"
 	_ "glassnet/internal/lab/history"
+	_ "glassnet/internal/sweep"
 )
