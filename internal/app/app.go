@@ -248,10 +248,8 @@ func (a *App) pass(event ui.Event, painting bool) (used bool) {
 	c.Screen = paint.Rect{X: a.origin.X, Y: a.origin.Y, W: a.display.Width, H: a.display.Height}
 	c.Now = a.now()
 	c.Large = a.display.Coarse || a.display.Width < phoneWidth && a.can.FillScreen
-	c.Theme = &paint.Light
-	if theme := s.env.Lab.View().Theme; theme == scene.DarkTheme || theme == scene.SystemTheme && a.display.Dark {
-		c.Theme = &paint.Dark
-	}
+	view := s.env.Lab.View()
+	c.Theme = paint.ThemeFor(view.Theme == scene.DarkTheme || view.Theme == scene.SystemTheme && a.display.Dark, view.SwapColours)
 	s.env.Display = a.display
 	c.Begin(event, painting)
 	s.layout()

@@ -40,7 +40,8 @@ func Poster(s *scene.Scene) string {
 		return padPoster
 	}
 	square := paint.Rect{W: posterSize, H: posterSize}
-	p := &poster{scene: s, theme: &paint.Light, axes: figure.PlaneAxes(square, s.Data, &s.Settings.View)}
+	theme := paint.ThemeFor(false, s.Settings.View.SwapColours)
+	p := &poster{scene: s, theme: theme, axes: figure.PlaneAxes(square, s.Data, &s.Settings.View)}
 	p.sample()
 	fmt.Fprintf(&p.svg, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d'>", posterSize, posterSize)
 	switch {

@@ -11,14 +11,22 @@ import (
 // Parse reads any source: a scene file, a Glassnet link or a TensorFlow Playground link.
 // The warnings say what it passed over.
 func Parse(source []byte) (s *Scene, warnings []error, err error) {
-	content := bytes.TrimSpace(withoutByteOrderMark(source))
-	if len(content) == 0 {
+	if len(bytes.TrimSpace(withoutByteOrderMark(source))) == 0 {
 		return nil, nil, words.Errorf("scene.empty")
 	}
-	if IsLink(string(content[:min(len(content), MaxLinkBytes)])) {
-		return ParseLink(string(content))
+	if link, isLink := linkIn(source); isLink {
+		return ParseLink(link)
 	}
 	return Decode(source)
+}
+
+// linkIn returns the text of a source that is a link.
+func linkIn(source []byte) (link string, isLink bool) {
+	content := bytes.TrimSpace(withoutByteOrderMark(source))
+	if !IsLink(string(content[:min(len(content), MaxLinkBytes)])) {
+		return "", false
+	}
+	return string(content), true
 }
 
 // Is reports whether a source is meant as a scene file or a link, or is empty.

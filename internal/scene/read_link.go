@@ -21,7 +21,7 @@ func ParseLink(link string) (s *Scene, warnings []error, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if slices.ContainsFunc(fields, func(field fragment.Field) bool { return isOnlyPlaygrounds(field.Name) }) {
+	if slices.ContainsFunc(fields, isOnlyPlaygrounds) {
 		return fromPlayground(fields)
 	}
 	packed, warnings, err := unpack(fields)
@@ -109,9 +109,19 @@ func unpack(fields fragment.Fields) (*Scene, []error, error) {
 	return Decode(content)
 }
 
-// isOnlyPlaygrounds reports whether a key is TensorFlow Playground's, and no setting of ours.
-func isOnlyPlaygrounds(key string) bool {
-	return tfplayground.HasKey(key) && Lookup(usertext.Fold(key)) == nil
+// isOnlyPlaygrounds reports whether a field's key is TensorFlow Playground's, and no setting of ours.
+func isOnlyPlaygrounds(field fragment.Field) bool {
+	return tfplayground.HasKey(field.Name) && Lookup(usertext.Fold(field.Name)) == nil
+}
+
+// IsPlaygroundLink reports whether a source is a link of TensorFlow Playground's.
+func IsPlaygroundLink(source []byte) bool {
+	link, isLink := linkIn(source)
+	if !isLink {
+		return false
+	}
+	fields, _ := fragment.Parse(link) // What cannot be read has no fields.
+	return slices.ContainsFunc(fields, isOnlyPlaygrounds)
 }
 
 // fromPlayground sets up the same experiment. Settings of ours may stand among its keys, and win.

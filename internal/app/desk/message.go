@@ -73,6 +73,14 @@ func (m *Message) Add(news error) {
 	m.changed()
 }
 
+// Advise is [Message.Add] for news that takes longer to read.
+func (m *Message) Advise(news error) {
+	m.Add(news)
+	if !m.expires.IsZero() {
+		m.expires = time.Now().Add(offerTime)
+	}
+}
+
 // Insist shows a failure that no edit takes away, after any other.
 func (m *Message) Insist(err error) {
 	var parts []error

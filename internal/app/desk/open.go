@@ -65,6 +65,9 @@ func (d *Desk) openAny(name string, content []byte) error {
 		return err
 	}
 	d.Load(s)
+	if view := &s.Settings.View; scene.IsPlaygroundLink(content) && !view.Hides("reset") && !view.Hides("new-weights") {
+		d.Message.Advise(words.Errorf("link.playgrounds-reset"))
+	}
 	return nil
 }
 

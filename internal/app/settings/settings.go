@@ -78,7 +78,7 @@ func (m moreSettings) Layout() bool {
 	widget.Settings(env, area, "preset", "layers", "samples", "seed", "draw", "scale", "decay-epochs", "stop-epoch")
 	widget.Settings(env, area, "penalty-rate", "patience", "bias", "learn-bias", "shuffle")
 	widget.Section(env, area, "section.view")
-	widget.Settings(env, area, "theme", "test-points", "hard-regions")
+	widget.Settings(env, area, "theme", "test-points", "hard-regions", "swap-colours")
 	env.UI.EndDialog(popover)
 	return open
 }
@@ -91,7 +91,8 @@ type dataTab struct {
 func (t *dataTab) Layout(r paint.Rect) {
 	scroll := widget.Scrolling(t.env, "data-tab", r, space.Gap, space.Medium)
 	t.chooser.layout(t.env, &scroll.Content)
-	widget.Settings(t.env, &scroll.Content, "noise", "test", "samples", "features", "scale", "seed", "test-points", "hard-regions")
+	widget.Settings(t.env, &scroll.Content, "noise", "test", "samples", "features", "scale", "seed")
+	widget.Settings(t.env, &scroll.Content, "test-points", "hard-regions", "swap-colours")
 	t.env.UI.EndScroll(scroll)
 }
 

@@ -175,7 +175,7 @@ func (l *choicesList) Layout() bool {
 			Toggle: true,
 			On:     l.setting.Chosen(l.env.Settings(), option.Value),
 		}
-		if c.MenuItem(item, &popover.Content) {
+		if !l.env.Hides(item.ID) && c.MenuItem(item, &popover.Content) {
 			l.flip(option.Value)
 		}
 	}

@@ -58,6 +58,7 @@ type View struct {
 	// Lesson is 0 for none.
 	Lesson, LessonStep int
 	TestPoints         bool
+	SwapColours        bool
 	HardRegions        bool
 	Window             Window
 	PlaneView          PlaneView

@@ -164,6 +164,8 @@ var Table = []*Setting{
 		field: func(s *Settings) any { return &s.View.TestPoints }},
 	{Name: "hard-regions", Kind: KindBool, Default: "false",
 		field: func(s *Settings) any { return &s.View.HardRegions }},
+	{Name: "swap-colours", Kind: KindBool, Default: "false",
+		field: func(s *Settings) any { return &s.View.SwapColours }},
 	{Name: "window", Kind: KindWindow, Min: 0.01, Max: 1000, Default: "0,0,1",
 		field: func(s *Settings) any { return &s.View.Window }},
 	{Name: "plane-view", Kind: KindChoice, Choices: planeViewNames, Default: "columns",

@@ -120,6 +120,7 @@ func Translate(fields fragment.Fields) ([]Setting, error) {
 		{Name: "test", Value: test},
 		{Name: "features", Value: features},
 		{Name: "hide", Value: hiddenControls(fields)},
+		{Name: "swap-colours", Value: "true"}, // Its positive class, which is the second here, is the blue one.
 	}
 	for _, k := range slices.Concat(settingKeys, []key{dataKey}) {
 		setting, err := k.translate(fields)
@@ -190,11 +191,21 @@ func chosenFeatures(fields fragment.Fields) (string, error) {
 func hiddenControls(fields fragment.Fields) string {
 	var ids []string
 	for _, k := range controlKeys {
-		if text, _ := fields.Get(k.theirs + hideSuffix); usertext.Fold(text) == "true" {
+		if k.isHidden(fields) {
 			ids = append(ids, k.ours)
 		}
 	}
+	for _, k := range featureKeys {
+		if k.isHidden(fields) {
+			ids = append(ids, "features-"+k.ours)
+		}
+	}
 	return strings.Join(ids, ",")
+}
+
+func (k key) isHidden(fields fragment.Fields) bool {
+	text, _ := fields.Get(k.theirs + hideSuffix)
+	return usertext.Fold(text) == "true"
 }
 
 // wholeSeed turns their seed, which may be any text, into one of ours.
