@@ -73,6 +73,9 @@ func (p *Plot) ranges() (times, heights data.Range) {
 	}
 	heights = data.Range{Min: p.Scale.height(low), Max: p.Scale.height(high)}
 	extra := (heights.Max - heights.Min) * margin
+	if p.Scale == Logarithmic {
+		extra = max(extra, (p.LeastPowers-(heights.Max-heights.Min))/2)
+	}
 	if extra == 0 {
 		extra = max(paint.Abs(heights.Max), 1) * margin
 	}

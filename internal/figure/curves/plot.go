@@ -84,6 +84,8 @@ type Plot struct {
 	Scale Scale
 	// Ceiling, unless it is 0, is the highest value that the axis reaches for. Lines above it leave the plot.
 	Ceiling float64
+	// LeastPowers is how many powers of ten a logarithmic axis spans at least.
+	LeastPowers float32
 
 	axes  figure.Axes
 	bands bands
