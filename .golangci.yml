@@ -66,6 +66,7 @@ linters:
             - glassnet/internal/data
             - glassnet/internal/digits
             - glassnet/internal/figure/
+            - glassnet/internal/job
             - glassnet/internal/lab/
             - glassnet/internal/paint
             - glassnet/internal/scene
@@ -93,6 +94,7 @@ linters:
             - { pkg: glassnet/internal/app/network, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/open, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/plane, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/results, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/settings, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/share, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/transport, desc: a panel never sees another }

@@ -12,6 +12,7 @@ import (
 	_ "glassnet/internal/app/inside"
 	_ "glassnet/internal/app/microscope"
 	_ "glassnet/internal/app/network"
+	_ "glassnet/internal/app/results"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"

@@ -74,6 +74,10 @@ func (s *screen) compactStage(area *paint.Rect, room stageRoom) {
 		toolbarHeight = env.UI.RowHeight() + space.Large
 	}
 	stage := s.cutStage(area, room, toolbarHeight)
+	if s.plane.Table().Wanted() {
+		s.showTable(stage, false)
+		return
+	}
 	if toolbarHeight > 0 {
 		s.plane.Toolbar(stage.CutTop(env.UI.RowHeight(), space.Large), false)
 	}
@@ -98,7 +102,7 @@ func (s *screen) cutStage(area *paint.Rect, room stageRoom, toolbarHeight float3
 		planeShare  = 0.5
 		figureShare = 0.6
 		padRatio    = 0.6
-		viewShare   = 0.36
+		viewShare   = 0.39
 		leastView   = 150
 		mostView    = 400
 	)
@@ -132,8 +136,7 @@ func (s *screen) tabbedCard(card paint.Rect, views []*panel.View) {
 	s.letMessageCover(card)
 	chosen := s.tabs.chosen(views)
 	if len(views) > 1 {
-		card.CutTop(space.Large, 0)
-		s.tabs.pills(card.CutTop(c.RowHeight(), 0).Inset(space.Medium, 0), views)
+		s.tabs.pills(&card, views)
 	}
 	s.showView(chosen, card.Inset(0, space.Small))
 }

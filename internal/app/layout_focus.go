@@ -69,7 +69,9 @@ func (s *screen) BelowView(area paint.Rect) paint.Rect {
 func (s *screen) companions(view *panel.View, area *paint.Rect, withTransport bool) {
 	const mostPlane = 420
 	hasOwnPlane := view.Room == panel.WithoutThePlane
-	if !hasOwnPlane {
+	if !hasOwnPlane && s.plane.Table().Wanted() {
+		s.showTable(area.CutTop(min(area.W, mostPlane)+s.env.UI.RowHeight(), space.Roomy), true)
+	} else if !hasOwnPlane {
 		s.plane.LayoutCompanion(area.CutTop(min(area.W, mostPlane), space.Roomy))
 	}
 	if withTransport {
@@ -77,4 +79,10 @@ func (s *screen) companions(view *panel.View, area *paint.Rect, withTransport bo
 	}
 	widget.Settings(s.env, area, view.Settings...)
 	area.CutTop(space.Large, 0)
+}
+
+// showTable lays out the plane of a table, or what stands in its place.
+func (s *screen) showTable(r paint.Rect, companion bool) {
+	s.plane.Table().Layout(r, companion)
+	s.noteShown(s.plane.Table())
 }

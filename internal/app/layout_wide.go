@@ -95,7 +95,10 @@ func (s *screen) wideLayout(area paint.Rect, views []*panel.View) {
 	cards := s.arrangeWide(area)
 	c.Card(cards.sidebar)
 	c.Card(cards.stage)
-	if s.env.Data().OnPlane() {
+	if s.plane.Table().Wanted() {
+		s.sidebar.Layout(cards.sidebar)
+		s.showTable(cards.stage.Inset(space.Padding, space.Roomy), false)
+	} else if s.env.Data().OnPlane() {
 		s.sidebar.Layout(cards.sidebar)
 		stage := cards.stage.Inset(space.Padding, 0)
 		s.plane.Toolbar(stage.CutTop(s.toolbarHeight(), 0).Inset(0, space.Gap), true)

@@ -2,11 +2,11 @@ package app
 
 import (
 	"slices"
+	"strings"
 
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
-	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
@@ -18,6 +18,7 @@ type tabs struct {
 	// These are room that each pass uses again.
 	views   []*panel.View
 	inSight []*panel.View
+	lower   []*panel.View
 	options []ui.Option
 
 	known map[*panel.View]*tab
@@ -30,41 +31,26 @@ func (t *tabs) offered(withSidebar bool) []*panel.View {
 	t.views = t.views[:0]
 	for _, view := range panel.Views() {
 		inSidebar := withSidebar && view.Room == panel.Sidebar
-		if view.Needs(t.env.Data()) && !inSidebar && t.brings(view) {
+		if !inSidebar && view.Offered(t.env) {
 			t.views = append(t.views, view)
 		}
 	}
 	return t.views
 }
 
-// looksInside is true of the views that are more than the network and the settings.
-func looksInside(view *panel.View) bool { return view.Room > panel.Beside }
-
-// brings reports whether `show` and `hide` leave a view on the screen.
-func (t *tabs) brings(view *panel.View) bool {
-	env := t.env
-	switch {
-	case env.Lab.View().Shows(view.Show):
-		return true
-	case env.Hides(t.of(view).button.ID):
-		return false
-	case looksInside(view):
-		// These go with the network, wherever the user is free to explore.
-		return env.Can.ShowAll && env.Shows("network") && env.Offers("microscope")
-	}
-	return env.Shows(view.Show)
-}
-
 // chosen returns the workspace's view if it is among these, and else the first, or nil if there are none.
 // No other code reads the choice, so no panel can be asked to show data that it does not suit.
 func (t *tabs) chosen(views []*panel.View) *panel.View {
-	for _, view := range views {
-		if view.Name == t.env.Work.View() {
-			return view
+	if wanted := panel.ViewNamed(t.env.Work.View()); wanted != nil {
+		if slices.Contains(views, wanted) {
+			return wanted
+		}
+		if whole := panel.ViewNamed(wanted.PartOf); slices.Contains(views, whole) {
+			return whole
 		}
 	}
 	for _, view := range views {
-		if !looksInside(view) {
+		if !view.LooksInside() {
 			return view
 		}
 	}
@@ -74,17 +60,12 @@ func (t *tabs) chosen(views []*panel.View) *panel.View {
 	return nil
 }
 
-func (t *tabs) choose(view *panel.View) {
-	t.env.Work.SetView(view.Name)
-	if view.Pauses && !t.env.Lab.View().Shows(view.Show) {
-		t.env.Apply(lab.Pause{})
-	}
-}
-
 // tab is what is worked out once about a view's tab.
 type tab struct {
-	button    ui.Button
-	textWidth float32
+	button                    ui.Button
+	textWidth, smallTextWidth float32
+	// idsWithParts are its former ids, and those of the tabs of the views that are part of it.
+	idsWithParts []string
 }
 
 // releasedIDs are those of buttons that these tabs have taken the place of, and that scripts may press.
@@ -104,8 +85,19 @@ func (t *tabs) of(view *panel.View) *tab {
 	if id, found := releasedIDs[view.Name]; found {
 		b.FormerIDs = append(b.FormerIDs, id)
 	}
-	t.known[view] = &tab{button: b, textWidth: paint.Round(t.env.UI.Type.Width(b.Label, ui.Strong)) + 1}
-	return t.known[view]
+	made := &tab{
+		button:         b,
+		textWidth:      paint.Round(t.env.UI.Type.Width(b.Label, ui.Strong)) + 1,
+		smallTextWidth: paint.Round(t.env.UI.Type.Width(b.Label, ui.SmallStrong)) + 1,
+		idsWithParts:   slices.Clone(b.FormerIDs),
+	}
+	for _, part := range panel.Views() {
+		if part.PartOf == view.Name {
+			made.idsWithParts = append(made.idsWithParts, "view-"+part.Name, "tab-"+part.Name)
+		}
+	}
+	t.known[view] = made
+	return made
 }
 
 func (t *tabs) help(view *panel.View) string { return t.of(view).button.Help }
@@ -113,13 +105,16 @@ func (t *tabs) help(view *panel.View) string { return t.of(view).button.Help }
 func (t *tabs) button(view, chosen *panel.View) ui.Button {
 	b := t.of(view).button
 	b.On = view == chosen
+	if !slices.ContainsFunc(t.views, func(other *panel.View) bool { return other.PartOf == view.Name }) {
+		b.FormerIDs = t.of(view).idsWithParts
+	}
 	return b
 }
 
 // underlined lays the tabs out from the left, each as wide as its name.
 func (t *tabs) underlined(row paint.Rect, views []*panel.View) {
 	const (
-		leastPadding = 16
+		leastPadding = 12
 		mostPadding  = 26
 	)
 	c := t.env.UI
@@ -130,29 +125,10 @@ func (t *tabs) underlined(row paint.Rect, views []*panel.View) {
 		b := t.button(view, chosen)
 		b.Style = ui.Tab
 		if c.Button(b, row.CutLeft(t.width(view, padding), 0)) {
-			t.choose(view)
+			view.Open(t.env)
 		}
 	}
 	t.list(widget.Centered(list, list.W, c.RowHeight()), views, inSight)
-}
-
-// pills lays the tabs out across the whole row.
-func (t *tabs) pills(row paint.Rect, views []*panel.View) {
-	const (
-		gap     = space.Tiny
-		padding = space.Large + gap
-	)
-	chosen := t.chosen(views)
-	inSight, list := t.fit(&row, views, padding)
-	spare := (row.W + gap - t.totalWidth(inSight, padding)) / float32(len(inSight))
-	for _, view := range inSight {
-		b := t.button(view, chosen)
-		b.Style = ui.Quiet
-		if t.env.UI.Button(b, row.CutLeft(t.width(view, padding)+spare-gap, gap)) {
-			t.choose(view)
-		}
-	}
-	t.list(list, views, inSight)
 }
 
 func (t *tabs) width(view *panel.View, padding float32) float32 {
@@ -178,7 +154,7 @@ func (t *tabs) fit(row *paint.Rect, views []*panel.View, padding float32) (inSig
 	// The later views that look inside go first, and then any but the chosen one.
 	for _, onlyInside := range [...]bool{true, false} {
 		for i := len(t.inSight) - 1; i >= 0 && t.totalWidth(t.inSight, padding) > row.W; i-- {
-			if view := t.inSight[i]; view != chosen && (looksInside(view) || !onlyInside) {
+			if view := t.inSight[i]; view != chosen && (view.LooksInside() || !onlyInside) {
 				t.inSight = slices.Delete(t.inSight, i, i+1)
 			}
 		}
@@ -207,9 +183,10 @@ func (t *tabs) list(r paint.Rect, views, inSight []*panel.View) {
 	}
 	list := ui.Select{ID: id, Label: env.Words.Get("inside.view"), Options: t.options}
 	value, changed := env.UI.Select(list, r)
-	for _, view := range views {
-		if changed && value == prefix+view.Name {
-			t.choose(view)
+	// A script may name a view that is part of another, for which chosen finds the whole.
+	if view := panel.ViewNamed(strings.TrimPrefix(value, prefix)); changed && view != nil {
+		if slices.Contains(views, view) || slices.Contains(views, panel.ViewNamed(view.PartOf)) {
+			view.Open(env)
 		}
 	}
 }

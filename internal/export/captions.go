@@ -1,10 +1,10 @@
 package export
 
 import (
-	"slices"
 	"strings"
 
-	"glassnet/internal/data"
+	"glassnet/internal/figure/legend"
+	"glassnet/internal/lab/report"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
@@ -19,11 +19,14 @@ type captions struct {
 // title names the data, the epoch and the scores.
 func (c captions) title(r *run.Run) string {
 	name := c.language.Get("setting.data." + r.Settings().Data)
+	if table := r.Data().Table; table != nil && table.Name != "" {
+		name = table.Name
+	}
 	epoch := c.language.Format("cli.train.epoch", r.Epoch())
 	return strings.Join(append([]string{name, epoch}, c.scores(r)...), "  ·  ")
 }
 
-// scores returns those that the run has: accuracies, or else losses.
+// scores returns those that the run has: accuracies, misses in the label's units, or else losses.
 func (c captions) scores(r *run.Run) []string {
 	const lossDigits = 3
 	var numbers paint.Scratch
@@ -31,6 +34,8 @@ func (c captions) scores(r *run.Run) []string {
 	add := func(key string, score run.Score) {
 		if score.HasAccuracy {
 			texts = append(texts, c.language.Get(key)+" "+numbers.Fixed(float32(100*score.Accuracy), 1)+"%")
+		} else if score.HasLoss && legend.InUnits(r.Data()) {
+			texts = append(texts, c.language.Get(key+".rmse")+" "+legend.Label(&numbers, r.Data(), report.RMSE(score.Loss, r.Encoder())))
 		} else if score.HasLoss {
 			texts = append(texts, c.language.Get(key+".loss")+" "+numbers.Short(float32(score.Loss), lossDigits))
 		}
@@ -38,35 +43,6 @@ func (c captions) scores(r *run.Run) []string {
 	add("status.train", r.Metrics().Train)
 	add("status.test", r.Metrics().Test)
 	return texts
-}
-
-func (c captions) inputNames(r *run.Run) []string {
-	names := slices.Clone(r.Encoder().Names)
-	if r.Setup().UsesFeatures() {
-		for i, feature := range names {
-			names[i] = c.language.Get("setting.features." + feature)
-		}
-	}
-	return names
-}
-
-// slice says where the plane cuts the inputs that are not its axes, or returns "" where there are none.
-func (c captions) slice(set *data.Set) string {
-	const axes, maxNamed, digits = 2, 4, 3
-	if set.Dims <= axes {
-		return ""
-	}
-	var numbers paint.Scratch
-	var places []string
-	for column := axes; column < min(set.Dims, axes+maxNamed); column++ {
-		middle := (set.Bounds[column].Min + set.Bounds[column].Max) / 2
-		places = append(places, set.Columns[column]+" = "+numbers.Short(middle, digits))
-	}
-	more := ""
-	if set.Dims > axes+maxNamed {
-		more = "…"
-	}
-	return c.language.Format("plane.slice", strings.Join(places, ", "), more)
 }
 
 // setting returns a setting's label and its value.

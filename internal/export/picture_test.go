@@ -13,9 +13,11 @@ import (
 
 	"glassnet/assets"
 	"glassnet/internal/figure"
+	"glassnet/internal/figure/legend"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/slicing"
 	"glassnet/internal/words"
 )
 
@@ -119,7 +121,7 @@ func TestCaptionsAreInWords(t *testing.T) {
 	chinese := captions{language: words.Chinese}
 	l := trained(t, "#data=spiral&features=x2,sinx&activation=sine&bias=false&layers=&noise=12", 1)
 	l.Measure()
-	if names := chinese.inputNames(l.Run()); !slices.Equal(names, []string{"x²", "sin x"}) {
+	if names := legend.InputNames(nil, &paint.Scratch{Language: words.Chinese}, l.Run()); !slices.Equal(names, []string{"x²", "sin x"}) {
 		t.Errorf("the inputs are called %q", names)
 	}
 	for name, wanted := range map[string]string{
@@ -133,7 +135,9 @@ func TestCaptionsAreInWords(t *testing.T) {
 	if title := chinese.title(l.Run()); strings.ContainsAny(title, "abcdefghijklmnopqrstuvwxyz") || !strings.HasPrefix(title, "螺旋") {
 		t.Errorf("the title is %q", title)
 	}
-	if note := (captions{}).slice(withHostileNames(t).Data); note != "A slice at "+hostile[2]+" = 0" {
+	s := withHostileNames(t)
+	note := legend.SliceNote(&paint.Scratch{}, s.Data, slicing.Of(s.Data, s.Encoder(), &scene.View{Row: 2}))
+	if note != "The background keeps "+hostile[2]+" as in row 2." {
 		t.Errorf("three inputs give the note %q", note)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"glassnet/internal/figure"
 	"glassnet/internal/figure/curves"
+	"glassnet/internal/figure/legend"
 	"glassnet/internal/lab/history"
 	"glassnet/internal/paint"
 	"glassnet/internal/raster"
@@ -53,15 +54,12 @@ func newSlide(style Style, timeline *history.Timeline, view scene.View) *slide {
 		Pen: figure.Pen{
 			List:    &paint.List{},
 			Type:    style.Typesetter,
-			Theme:   &paint.Light,
+			Theme:   paint.ThemeFor(style.Dark, view.SwapColours),
 			Scratch: &paint.Scratch{Language: style.Language},
 		},
 		captions: captions{language: style.Language},
 		view:     view,
 		timeline: timeline,
-	}
-	if style.Dark {
-		s.Theme = &paint.Dark
 	}
 	s.network.Lit = figure.NoPart
 	s.network.Chosen = figure.NoPart
@@ -124,9 +122,10 @@ func (s *slide) drawView(area, plane paint.Rect) (unfinished bool) {
 		s.drawConfusion(area)
 		return false
 	}
-	s.network.Layout.Arrange(area, model.Sizes, largestNeuron)
+	names := legend.InputNames(nil, s.Scratch, s.timeline.Run())
+	s.network.Arrange(s.Pen, area, model.Sizes, largestNeuron, names)
 	axes := figure.PlaneAxes(plane, model.Data, &s.view)
-	return s.network.Draw(s.Pen, model, axes, s.captions.inputNames(s.timeline.Run()))
+	return s.network.Draw(s.Pen, model, axes, names)
 }
 
 // wholeLine writes a line in as large a font, up to the given one, as shows all of it.

@@ -1,18 +1,22 @@
 package export
 
 import (
-	"cmp"
 	"slices"
 
 	"glassnet/internal/data"
 	"glassnet/internal/figure"
+	"glassnet/internal/figure/legend"
+	"glassnet/internal/figure/overview"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/slicing"
 )
 
 // runPlane is a run with the picture of its plane.
 type runPlane struct {
+	run *run.Run
+	tableViews
 	settings scene.Settings // the run's, with the slide's view
 	model    figure.Model
 	plane    figure.Plane
@@ -21,6 +25,8 @@ type runPlane struct {
 
 // follow makes the plane that of a run as it is now, with its mistakes ringed.
 func (p *runPlane) follow(r *run.Run, view scene.View) {
+	p.run = r
+	p.outdate()
 	p.settings = *r.Settings()
 	p.settings.View = view
 	p.model.Follow(r, &p.settings, r.WeightChanges(), false)
@@ -39,19 +45,47 @@ func (s *slide) drawRun(p *runPlane, area paint.Rect) (unfinished bool) {
 		s.drawWeightPictures(p, area)
 		return false
 	}
-	if note := s.captions.slice(set); note != "" {
+	switch s.view.PlaneView {
+	case scene.Rows:
+		s.drawRows(p, area)
+	case scene.TwoColumns:
+		s.drawNote(legend.SampleNote(s.Scratch, legend.SliceNote(s.Scratch, set, p.model.Slice), slicing.Stride(set)), &area)
+		return s.drawPlane(p, figure.PlaneAxes(area, set, &s.view))
+	default:
+		s.drawNote(overview.Note(s.Scratch, set, overview.ShowsHidden(p.run, &s.view)), &area)
+		s.drawOverview(p, area)
+	}
+	return false
+}
+
+// drawNote cuts a note, which may be empty, off the top of area.
+func (s *slide) drawNote(note string, area *paint.Rect) {
+	if note != "" {
 		_, height := s.Type.Block(note, captionFont, area.W)
 		s.Type.Paragraph(s.List, note, area.CutTop(height, rowGap/2), captionFont, paint.Left, s.Theme.Text)
 	}
-	return p.plane.Draw(s.Pen, &p.model, figure.PlaneAxes(area, set, &s.view))
+}
+
+func (s *slide) drawPlane(p *runPlane, axes figure.Axes) (unfinished bool) {
+	unfinished = p.plane.Draw(s.Pen, &p.model, axes)
+	if s.content.Lit != nil {
+		figure.Spotlight(s.Pen, &p.model, axes, s.content.Lit)
+	}
+	if s.content.RingRow || slicing.Needed(p.model.Data) {
+		legend.RingSlice(s.Pen, &p.model, axes)
+	}
+	return unfinished
 }
 
 // drawKey cuts what the colours and marks mean off the bottom of area.
 func (s *slide) drawKey(area *paint.Rect) {
 	set := s.main.model.Data
+	if s.view.PlaneView == scene.Rows {
+		return
+	}
 	s.drawEntries(area, s.keyEntries())
 	if hasValueColors(set) {
-		s.drawValueKey(area.CutBottom(lineHeight, rowGap/2))
+		legend.Values(s.Pen, &s.main.model, area.CutBottom(lineHeight, rowGap/2))
 	}
 	area.CutBottom(rowGap/2, 0)
 }
@@ -103,25 +137,5 @@ func (s *slide) drawEntries(area *paint.Rect, entries []keyEntry) {
 		place.Y += key.Y
 		s.List.Marker(entry.marker, place.CutLeft(markerRoom, 0).Center(), markerRadius, entry.fill, edgeWidth, entry.edge)
 		s.Type.Line(s.List, entry.text, place, captionFont, paint.Left, s.Theme.Text)
-	}
-}
-
-// drawValueKey draws the colours of a regression as a bar, between the values at which they are full.
-func (s *slide) drawValueKey(row paint.Rect) {
-	const steps, textGap, barInset, digits = 64, 8, 3, 3
-	model := &s.main.model
-	name := cmp.Or(model.Data.Label, s.captions.language.Get("picture.value"))
-	nameRoom := row
-	nameRoom.W = row.W / 3
-	row.CutLeft(s.Type.Line(s.List, name, nameRoom, captionFont, paint.Left, s.Theme.Text), 2*textGap)
-	low := s.Scratch.Short(model.Encoder.Value(-1), digits)
-	high := s.Scratch.Short(model.Encoder.Value(1), digits)
-	row.CutLeft(s.Type.Line(s.List, low, row, captionFont, paint.Left, s.Theme.Text), textGap)
-	row.CutRight(s.Type.Line(s.List, high, row, captionFont, paint.Right, s.Theme.Text), textGap)
-	bar := row.Inset(0, barInset)
-	for step := range steps {
-		rest := bar.Column(step, steps, 0)
-		rest.W = bar.Right() - rest.X // Each step covers the rest of the bar, so that no seam shows.
-		s.List.Box(rest, 0, figure.ValueColor(s.Theme, 2*float32(step)/(steps-1)-1))
 	}
 }

@@ -25,10 +25,11 @@ func PlaneAxes(r paint.Rect, set *data.Set, view *scene.View) Axes {
 }
 
 // Unzoomed returns the part of a rectangle that a set's bounds fill. That is a square, so that circles stay round.
-// A table's columns have no shape to keep, and take all of it.
+// A table's columns have no shape to keep, and take nearly all of it.
 func Unzoomed(r paint.Rect, set *data.Set) paint.Rect {
 	if slicing.Needed(set) {
-		return paint.Around(r.Center(), max(r.W, 1), max(r.H, 1))
+		const marginX, marginY = 12, 14 // keep most points off the ticks
+		return paint.Around(r.Center(), max(r.W-2*marginX, 1), max(r.H-2*marginY, 1))
 	}
 	side := max(min(r.W, r.H), 1)
 	return paint.Around(r.Center(), side, side)
@@ -72,11 +73,10 @@ func (a Axes) Place(p paint.Point) (x, y float32) {
 // Point returns where a set's i-th point is drawn.
 func (a Axes) Point(set *data.Set, i int) paint.Point { return a.Screen(a.Columns.Place(set, i)) }
 
-// drawInside draws the zero lines, and the ticks and names along the inner edges.
-func (a Axes) drawInside(p Pen, set *data.Set) {
+// drawInside draws the zero lines, and the ticks along the inner edges. It returns the names, which go on top of the points.
+func (a Axes) drawInside(p Pen, set *data.Set) (names [2]axisName) {
 	const (
 		zeroLineOpacity = 0.09
-		inkTint         = 0.3
 		leastSide       = 150 // on less, ticks would cover too much
 		ticksPerSide    = 6
 		mostNameShare   = 0.2 // A longer name stands above the ticks.
@@ -104,15 +104,15 @@ func (a Axes) drawInside(p Pen, set *data.Set) {
 	}
 	side := min(r.W, r.H)
 	if side < leastSide {
-		return
+		return names
 	}
 
-	ink := p.Theme.Muted.Mix(p.Theme.Text, inkTint)
+	ink := axisInk(p.Theme)
 	lastX := r.Right() - (p.Type.Width(xName, labelFont) + nameRoom)
 	nameY := r.Bottom() - nameBottom
 	if xTexts != nil || lastX < r.Right()-r.W*mostNameShare {
 		lastX = r.Right() - cornerRoom/2
-		nameY -= labelFont.LineHeight()
+		nameY -= labelFont.LineHeight() + 1
 	}
 	xTicks := ticks.Along(a.X, r.W/side*ticksPerSide, xTexts)
 	for i := range xTicks.Count {
@@ -127,6 +127,29 @@ func (a Axes) drawInside(p Pen, set *data.Set) {
 			p.text(yTicks.Label(p.Scratch, i), paint.Point{X: r.X + tickLeft, Y: y}, tickFont, paint.Left, ink)
 		}
 	}
-	p.text(xName, paint.Point{X: r.Right() - nameSide, Y: nameY}, labelFont, paint.Right, ink)
-	p.text(yName, paint.Point{X: r.X + nameSide, Y: r.Y + nameTop}, labelFont, paint.Left, ink)
+	xWidth := min(p.Type.Width(xName, labelFont)+1, r.W/2)
+	yWidth := min(p.Type.Width(yName, labelFont)+1, r.W/2)
+	names[0] = axisName{text: xName, line: paint.Rect{X: r.Right() - nameSide - xWidth, Y: nameY, W: xWidth}}
+	names[1] = axisName{text: yName, line: paint.Rect{X: r.X + nameSide, Y: r.Y + nameTop, W: yWidth}}
+	return names
+}
+
+// axisName is a text on a line of no height.
+type axisName struct {
+	text string
+	line paint.Rect
+}
+
+// draw gives more than a letter a backing, so that it can be read among points.
+func (n axisName) draw(p Pen) {
+	const paddingX, paddingY, opacity = 4, 8, 0.7
+	if len(n.text) > 1 {
+		p.List.Box(n.line.Inset(-paddingX, -paddingY), paddingX, p.Theme.Card.Fade(opacity))
+	}
+	p.Type.Line(p.List, n.text, n.line, labelFont, paint.Left, axisInk(p.Theme))
+}
+
+func axisInk(t *paint.Theme) paint.Color {
+	const tint = 0.3
+	return t.Muted.Mix(t.Text, tint)
 }

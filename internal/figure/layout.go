@@ -6,7 +6,11 @@ import "glassnet/internal/paint"
 const mostShown = 64
 
 // Layout places a network's nodes in a rectangle.
-type Layout struct{ columns []column }
+type Layout struct {
+	columns []column
+	// oneLane keeps the inputs from folding, as their names stand beside them.
+	oneLane bool
+}
 
 // column is a layer's nodes. A layer too tall for its room folds into several lanes.
 type column struct {
@@ -48,7 +52,11 @@ func (l *Layout) Arrange(r paint.Rect, sizes []int, largest float32) {
 	l.columns = l.columns[:0]
 	var tallSize float32
 	for i, count := range sizes {
-		c := foldColumn(min(count, mostShown), r.H, spacing, largest)
+		room := spacing
+		if i == 0 && l.oneLane {
+			room = 0
+		}
+		c := foldColumn(min(count, mostShown), r.H, room, largest)
 		c.center = paint.Point{X: r.X + largest/2 + spacing*float32(i), Y: r.Center().Y}
 		if count >= tallCount {
 			tallSize = max(tallSize, c.size)

@@ -28,10 +28,20 @@ type Network struct {
 	// Thinned says that the last drawing left weak connections out.
 	Thinned bool
 
-	tiles tiles
+	// nameRoom is left of the inputs, for names that are too long to be written on them. It may be 0.
+	nameRoom float32
+	tiles    tiles
 	// drawn are the connections of the last drawing, and weakest is memory for choosing them.
 	drawn   []Part
 	weakest []choice
+}
+
+// Arrange is [Layout.Arrange] with room for the inputs' names.
+func (n *Network) Arrange(p Pen, r paint.Rect, sizes []int, largest float32, names []string) {
+	n.nameRoom = roomForNames(p, r, names, largest)
+	r.CutLeft(n.nameRoom, 0)
+	n.Layout.oneLane = n.nameRoom > 0
+	n.Layout.Arrange(r, sizes, largest)
 }
 
 // Draw reports whether a later frame would look better. Names labels the inputs.
@@ -85,8 +95,12 @@ func (n *Network) decorate(p Pen, m *Model, neuron Part, names []string) {
 	}
 	if neuron == n.Lit || neuron == n.Chosen || slices.Contains(n.Marked, neuron) {
 		p.List.Ring(r.Inset(-litRing, -litRing), nodeRadius(r)+litRing, litRing, p.Theme.Accent)
-	} else if r.W >= smallestFramed {
+	} else if r.W >= smallestFramed || neuron.Column == 0 && n.nameRoom > 0 {
 		p.List.Ring(r, nodeRadius(r), 1, p.Theme.Text.Fade(frameOpacity))
+	}
+	if neuron.Column == 0 && n.nameRoom > 0 {
+		drawNameBeside(p, names[neuron.Neuron], r, n.nameRoom)
+		return
 	}
 	if neuron.Column == 0 {
 		drawInputName(p, m, r, names[neuron.Neuron])

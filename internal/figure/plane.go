@@ -47,13 +47,16 @@ func (pl *Plane) Draw(p Pen, m *Model, axes Axes) (unfinished bool) {
 	default:
 		p.List.Field(&pl.field, axes.Rect, planeRadius, 0)
 	}
-	axes.drawInside(p, m.Data)
+	names := axes.drawInside(p, m.Data)
 	if pl.Part.Column == 1 && hasPlainInputs(m) {
 		pl.drawZeroLine(p, m, axes)
 	}
 	lagging := pl.points.draw(p, m, axes, pl.Marks)
 	if m.Data.IsCurve() {
 		pl.drawCurve(p, axes)
+	}
+	for _, name := range names {
+		name.draw(p)
 	}
 	p.List.RestoreClip(clip)
 	return coarse || lagging

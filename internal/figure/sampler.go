@@ -15,6 +15,9 @@ var sides = [...]int{12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384}
 // passRows is how many places go through the network at once.
 const passRows = 384
 
+// longestWait is how long a frame may take over a picture that has an older one to stand in for it.
+const longestWait = 20 * time.Millisecond
+
 // gridKey is all that a picture depends on but the weights. A picture with another key is useless.
 type gridKey struct {
 	net     *sim.Network
@@ -65,8 +68,11 @@ func (s *sampler) advance(m *Model, key gridKey, q quality, out picturer) (unfin
 	done := s.row == s.height(m)
 	switch {
 	case urgent:
+		hasPicture := key.net == s.key.net
 		s.setKey(m, key)
 		s.start(m, min(s.movingSide(q), max(s.affordable(q.limit), q.narrowest)), out)
+		// Where even the narrowest grid would hold the screen up, the old picture is better than a wait.
+		urgent = !hasPicture || q.narrowest <= s.affordable(longestWait)
 	case m.Weights != s.weights && (done || s.refining):
 		s.start(m, s.movingSide(q), out)
 	case !done: // The grid in hand goes on.

@@ -30,6 +30,18 @@ type Signals struct {
 	area            paint.Rect
 	spacing, widest float32
 	withTargets     bool
+	// nameRoom is left of the inputs. Where it is 0, their names stand below them.
+	nameRoom float32
+}
+
+// ArrangeNamed is Arrange with room beside the inputs, for names that are too long to stand below them.
+func (s *Signals) ArrangeNamed(p Pen, r paint.Rect, names []string) {
+	const widestBelow = 44
+	inner := r
+	inner.CutTop(headingHeight, 0)
+	s.nameRoom = roomForNames(p, inner, names, widestBelow)
+	r.CutLeft(s.nameRoom, 0)
+	s.Arrange(r)
 }
 
 // Arrange places the neurons.

@@ -167,6 +167,9 @@ func (s *Signals) drawNeuron(p Pen, part Part, names []string) {
 		ink = t.Muted
 	case !known:
 		fill = t.Card
+	case part.Column == 0 && s.nameRoom > 0:
+		side := s.diameter(0)
+		drawNameBeside(p, names[part.Neuron], paint.Around(s.center(0, part.Neuron), side, side), s.nameRoom)
 	case part.Column == 0 && hasNote:
 		p.label(names[part.Neuron], note.X, note.Y)
 	case s.hasError(part) && hasNote:

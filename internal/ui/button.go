@@ -30,6 +30,8 @@ type Button struct {
 	Marker      paint.Marker
 	MarkerColor paint.Color
 	Terse       bool
+	// Small writes the label in SmallStrong, with no padding.
+	Small bool
 	// Opens adds a chevron, for a button that opens a menu.
 	Opens bool
 	// FormerIDs are released ids that scripts may still use for this button.
@@ -179,6 +181,8 @@ func (b *Button) drawContent(c *Context, r paint.Rect, colors buttonColors) {
 		marker := paint.Point{X: inner.CutLeft(markerRoom, 0).X + markerMiddle, Y: r.Center().Y}
 		c.List.Marker(b.Marker, marker, labelMarkerRadius, b.MarkerColor, 0, colors.fill)
 		c.Caption(b.Label, inner, Strong, paint.Left, c.Theme.Text)
+	case b.Small:
+		c.Caption(b.Label, r, SmallStrong, paint.Center, colors.ink)
 	case b.Style == Linked:
 		c.Caption(b.Label, r.Inset(linkPadding, 0), Strong, paint.Left, colors.ink)
 	default:

@@ -27,6 +27,8 @@ const (
 	IconOut
 	IconLayers
 	IconLens
+	IconLeft
+	IconRight
 	IconEnlarge
 	IconPin
 )
@@ -61,6 +63,8 @@ func line(xy ...float32) stroke {
 var strokes = [...][]stroke{
 	IconClose:   {line(-4, -4, 4, 4), line(-4, 4, 4, -4)},
 	IconChevron: {line(-4, -2, 0, 2, 4, -2)},
+	IconLeft:    {line(2, -4, -2, 0, 2, 4)},
+	IconRight:   {line(-2, -4, 2, 0, -2, 4)},
 	IconCheck:   {line(-4, 0, -1.2, 3, 4, -3)},
 	IconUndo:    {line(-2.5, -6, -6, -2.5, -2.5, 1), line(-6, -2.5, 2, -2.5), arc(2, 1.5, 4, 0, 180), line(2, 5.5, -1, 5.5)},
 	IconRedo:    {line(2.5, -6, 6, -2.5, 2.5, 1), line(6, -2.5, -2, -2.5), arc(-2, 1.5, 4, 180, 360), line(-2, 5.5, 1, 5.5)},

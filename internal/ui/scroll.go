@@ -5,6 +5,7 @@ import "glassnet/internal/paint"
 const (
 	// The thumb shows how far an area is scrolled. Its track lies this far inside the area's edges.
 	thumbWidth, thumbMargin = 4, 6
+	leastThumb              = 16
 	thumbOpacity            = 0.45
 	// revealMargin is the room left beside a node that is scrolled into sight.
 	revealMargin = 8
@@ -32,6 +33,17 @@ type scrollAreas struct {
 	byID map[string]*scrollArea
 	// open is the id of the innermost area that the pass is in, or "".
 	open string
+}
+
+// named returns an area, which is made when it is first asked for.
+func (s *scrollAreas) named(id string) *scrollArea {
+	if s.byID == nil {
+		s.byID = map[string]*scrollArea{}
+	}
+	if s.byID[id] == nil {
+		s.byID[id] = &scrollArea{}
+	}
+	return s.byID[id]
 }
 
 // overflows reports whether an area, or one that holds it, has more content than room.
@@ -76,14 +88,7 @@ type Scroll struct {
 // BeginScroll opens an area whose content may be taller than the view.
 func (c *Context) BeginScroll(id string, view paint.Rect) Scroll {
 	id = c.nextID(id)
-	area := c.scrolls.byID[id]
-	if area == nil {
-		if c.scrolls.byID == nil {
-			c.scrolls.byID = map[string]*scrollArea{}
-		}
-		area = &scrollArea{}
-		c.scrolls.byID[id] = area
-	}
+	area := c.scrolls.named(id)
 	area.view = view
 	area.outer = c.scrolls.open
 	area.offset = paint.Clamp(area.offset, 0, area.limit())
@@ -103,12 +108,19 @@ func (c *Context) EndScroll(s Scroll) {
 	}
 	if area.limit() > 0 {
 		track := area.view.Inset(0, thumbMargin)
-		thumb := paint.Rect{X: area.view.Right() - thumbMargin, W: thumbWidth, H: track.H * area.view.H / area.height}
+		thumb := paint.Rect{X: area.view.Right() - thumbMargin, W: thumbWidth, H: max(track.H*area.view.H/area.height, leastThumb)}
 		thumb.Y = track.Y + (track.H-thumb.H)*min(1, area.offset/area.limit())
 		c.List.Box(thumb, thumbWidth/2, c.Theme.Muted.Fade(thumbOpacity))
 	}
 	c.scrolls.open = area.outer
 	c.List.RestoreClip(s.clip)
+}
+
+// ScrollTo puts so much of an area's content above its view. It is for content whose height is known before BeginScroll.
+func (c *Context) ScrollTo(id string, offset, contentHeight float32) {
+	area := c.scrolls.named(c.ID(id))
+	area.offset = offset
+	area.height = contentHeight
 }
 
 // ContentHeight returns how tall an area's content was in the last pass, so that a dialog can fit it.

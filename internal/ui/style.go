@@ -11,6 +11,8 @@ var (
 	Title   = paint.Font{Size: 18, Weight: paint.Bold}
 	Figure  = paint.Font{Size: 20, Weight: paint.Bold}
 
+	SmallStrong = paint.Font{Size: 12, Weight: paint.Medium}
+
 	tabFont    = paint.Font{Size: 14, Weight: paint.Medium}
 	dialogFont = paint.Font{Size: 16, Weight: paint.Bold}
 )

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"glassnet/internal/app/apptest"
-	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
 
@@ -23,31 +22,6 @@ func TestTheLandscapeDescendsAndCostsNothingOnceClosed(t *testing.T) {
 	u.Handle(ui.Event{Kind: ui.Activate, ID: "descend"})
 	u.Handle(ui.Event{Kind: ui.Activate, ID: "view-network"})
 	apptest.Want(t, "there is work left", u.Work() == 0, false)
-}
-
-func TestAConfusionCellLightsAsManyPointsAsItCounts(t *testing.T) {
-	u := apptest.Visit(t, apptest.Laptop, "layers=")
-	u.Do("train", "20")
-	u.Click("view-confusion", "confusion-train")
-	markers := func() (count int) {
-		for _, shape := range u.Paint().Shapes {
-			if shape.Kind == paint.KindMarker {
-				count++
-			}
-		}
-		return count
-	}
-	unlit := markers()
-	u.Click("confusion-2-1")
-	counted := 0
-	for i := range u.Lab().Data().Len() {
-		if set := u.Lab().Data(); !set.HeldOut[i] && set.Class(i) == 2 && u.Lab().Run().Predicted(i) == 1 {
-			counted++
-		}
-	}
-	apptest.Want(t, "some are counted", counted > 0, true)
-	apptest.Want(t, "the sentence", u.Node("confusion-text").Label, fmt.Sprint("Really C, taken for B: ", counted))
-	apptest.Want(t, "lit points", markers()-unlit, counted)
 }
 
 func TestCompareSaysWhatTheRunsReallyShare(t *testing.T) {

@@ -257,7 +257,7 @@ func (l *landscape) pick(r paint.Rect) {
 	title := r.CutTop(space.SectionLine, space.Small)
 	c.Label("landscape-hint", env.Words.Get("landscape.pick"), title, ui.Small, paint.Center, c.Theme.Muted)
 	l.picker.Drag.Hint(env, "network-hint", &r)
-	l.picker.Figure.Layout.Arrange(r.Inset(space.Small, space.Small), env.Sizes(), mostNode)
+	l.picker.Figure.Arrange(env.Pen(), r.Inset(space.Small, space.Small), env.Sizes(), mostNode, env.InputNames())
 	l.picker.Figure.Marked = l.parts()
 	if pick, chosen := l.picker.Layout(r); chosen && env.HasWeight(pick.Part) && pick.Part != l.picked[0] {
 		l.picked = [2]figure.Part{pick.Part, l.picked[0]}

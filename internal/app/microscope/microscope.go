@@ -143,6 +143,7 @@ func (v *view) Layout(r paint.Rect) {
 	v.pointed = figure.NoPart
 	least := paint.Clamp(area.H-space.Gap, leastDiagram, snugDiagram)
 	v.diagram(area.CutTop(paint.Clamp(area.H*diagramShare, least, mostDiagram), space.Large))
+	v.scaling(&area)
 	v.working(&area)
 	v.probeRow(&area)
 	env.WantFrame(v.signals.Lit != v.pointed)
@@ -195,7 +196,7 @@ func (v *view) Illustration() panel.Drawing {
 	return func(pen figure.Pen, area paint.Rect) bool {
 		v.calculate()
 		signals := figure.Signals{Microscope: v.signals.Microscope, Walk: v.signals.Walk, Lit: figure.NoPart, Travel: 1}
-		signals.Arrange(area)
+		signals.ArrangeNamed(pen, area, v.env.InputNames())
 		signals.Draw(pen, v.env.InputNames())
 		return false
 	}

@@ -87,7 +87,7 @@ func (v *view) diagram(r paint.Rect) {
 	c := env.UI
 	signals := &v.signals
 	v.drag.Hint(env, "signals-hint", &r)
-	signals.Arrange(r)
+	signals.ArrangeNamed(env.Pen(), r, env.InputNames())
 	in := c.Add(ui.Node{
 		ID:      "signals",
 		Role:    ui.RoleCanvas,

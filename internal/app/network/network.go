@@ -74,7 +74,7 @@ func (v *view) Layout(r paint.Rect) {
 	}
 	v.diagram.Drag.Hint(env, "network-hint", &r)
 	node := paint.Clamp(r.W/nodesAcross, leastNode, mostNode)
-	v.diagram.Figure.Layout.Arrange(r.Inset(space.Small, space.Medium), env.Sizes(), node)
+	v.diagram.Figure.Arrange(env.Pen(), r.Inset(space.Small, space.Medium), env.Sizes(), node, env.InputNames())
 	v.diagram.Figure.Chosen = v.chosen()
 	v.diagram.Drag.Tapped = v.chosen()
 	if choice, chose := v.diagram.Layout(r); chose {

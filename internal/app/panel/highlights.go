@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/figure"
+	"glassnet/internal/lab/report"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
 )
@@ -18,6 +19,8 @@ type Highlights struct {
 	Picked  int
 	// Cell lights the points that a cell of the confusion matrix counts.
 	Cell Cell
+	// Row rings the chosen row on any plane, as one of many columns always does.
+	Row bool
 	// Flagged are the neurons that the diagnosis is about.
 	Flagged []run.Neuron
 	// PlaneShape is the plane's rectangle, which the neurons' pictures take their proportions from.
@@ -36,26 +39,9 @@ func (h *Highlights) Equal(other *Highlights) bool {
 		h.Picking == other.Picking &&
 		h.Picked == other.Picked &&
 		h.Cell == other.Cell &&
+		h.Row == other.Row &&
 		h.PlaneShape == other.PlaneShape &&
 		slices.Equal(h.Flagged, other.Flagged)
-}
-
-// Part is a part of the points.
-type Part int
-
-// The parts.
-const (
-	AllPoints Part = iota
-	TrainingPoints
-	HeldOutPoints
-)
-
-// Has reports whether the part has a point that is held out, or one that is not.
-func (p Part) Has(heldOut bool) bool {
-	if heldOut {
-		return p != TrainingPoints
-	}
-	return p != HeldOutPoints
 }
 
 // Cell is a cell of a confusion matrix. Its zero value is none.
@@ -63,11 +49,18 @@ type Cell struct {
 	Chosen    bool
 	Actual    int
 	Predicted int
-	Part      Part
+	Part      report.Part
 }
 
 // Counts reports whether the cell counts the i-th point of a run.
 func (c Cell) Counts(r *run.Run, i int) bool {
-	set := r.Data()
-	return set.Class(i) == c.Actual && r.Predicted(i) == c.Predicted && c.Part.Has(set.HeldOut[i]) && !r.Validates(i)
+	return r.Data().Class(i) == c.Actual && r.Predicted(i) == c.Predicted && c.Part.Has(r, i)
+}
+
+// Lit returns what tells the points of a run that the chosen cell counts, or nil where no cell is chosen.
+func (c Cell) Lit(r *run.Run) func(i int) bool {
+	if !c.Chosen {
+		return nil
+	}
+	return func(i int) bool { return c.Counts(r, i) }
 }

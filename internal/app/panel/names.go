@@ -2,6 +2,8 @@ package panel
 
 import (
 	"glassnet/internal/figure"
+	"glassnet/internal/figure/legend"
+	"glassnet/internal/lab/report"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
@@ -49,20 +51,9 @@ func (e *Env) Options(setting *scene.Setting) []ui.Option {
 	return options
 }
 
-func (e *Env) inputName(i int) string {
-	name := e.Run().Encoder().Names[i]
-	if !e.Run().Setup().UsesFeatures() {
-		return name
-	}
-	return e.ChoiceLabel(scene.Lookup("features"), name)
-}
-
 // InputNames returns the names of the network's inputs, which hold until the next call.
 func (e *Env) InputNames() []string {
-	e.inputNames = e.inputNames[:0]
-	for i := range e.Run().Encoder().Names {
-		e.inputNames = append(e.inputNames, e.inputName(i))
-	}
+	e.inputNames = legend.InputNames(e.inputNames[:0], e.Text, e.Run())
 	return e.inputNames
 }
 
@@ -71,7 +62,7 @@ func (e *Env) NeuronName(column, neuron int) string {
 	sizes := e.Sizes()
 	switch {
 	case column == 0:
-		return e.inputName(neuron)
+		return legend.InputName(e.Text, e.Run(), neuron)
 	case column < len(sizes)-1:
 		return e.Text.Words("network.name.hidden", e.Text.Int(column), e.Text.Int(neuron+1))
 	case sizes[column] > 1:
@@ -117,12 +108,14 @@ func (e *Env) PercentText(share float64) string {
 	return e.Text.Join(e.Text.Fixed(float32(100*share), 1), "%")
 }
 
-// ScoreText returns the accuracy, or in regression the loss.
+// ScoreText returns the accuracy, or in regression the loss, or where values have units the RMSE.
 func (e *Env) ScoreText(score run.Score) string {
 	const lossDecimals = 4
 	switch {
 	case score.HasAccuracy:
 		return e.PercentText(score.Accuracy)
+	case score.HasLoss && legend.InUnits(e.Data()):
+		return e.Text.Amount(report.RMSE(score.Loss, e.Run().Encoder()))
 	case score.HasLoss:
 		return e.Text.Fixed(float32(score.Loss), lossDecimals)
 	}

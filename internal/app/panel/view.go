@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/data"
+	"glassnet/internal/lab"
 	"glassnet/internal/scene"
 )
 
@@ -14,6 +15,8 @@ type View struct {
 	Name string
 	// Show is the value of the setting `show` that brings it. Several views may have the same.
 	Show string
+	// PartOf names a view that shows all that this one does. This one then has a tab only where `show` names it.
+	PartOf string
 	// Needs reports whether the view can show this data.
 	Needs func(*data.Set) bool
 	Room  Room
@@ -58,3 +61,38 @@ func Register(view View) {
 
 // Views returns all the views, in the order of their tabs.
 func Views() []*View { return views }
+
+// ViewNamed returns the view that has a name, or nil.
+func ViewNamed(name string) *View {
+	if i := slices.IndexFunc(views, func(view *View) bool { return view.Name == name }); i >= 0 {
+		return views[i]
+	}
+	return nil
+}
+
+// LooksInside is true of the views that are more than the network and the settings.
+func (v *View) LooksInside() bool { return v.Room > Beside }
+
+// Offered reports whether the view suits the data, and `show` and `hide` leave it on the screen.
+func (v *View) Offered(env *Env) bool {
+	switch {
+	case !v.Needs(env.Data()):
+		return false
+	case env.Lab.View().Shows(v.Show):
+		return true
+	case v.PartOf != "" || env.Hides(env.Text.Join("view-", v.Name)):
+		return false
+	case v.LooksInside():
+		// These go with the network, wherever the user is free to explore.
+		return env.Can.ShowAll && env.Shows("network") && env.Offers("microscope")
+	}
+	return env.Shows(v.Show)
+}
+
+// Open chooses the view.
+func (v *View) Open(env *Env) {
+	env.Work.SetView(v.Name)
+	if v.Pauses && !env.Lab.View().Shows(v.Show) {
+		env.Apply(lab.Pause{})
+	}
+}

@@ -1,12 +1,11 @@
 package plane
 
 import (
-	"strings"
-
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/figure"
+	"glassnet/internal/figure/legend"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
@@ -30,8 +29,13 @@ func (p *Panel) draw(in ui.Input) {
 	if in.Ringed {
 		p.drawBrush(r.Center().Add(p.cursor))
 		p.drawCursor(r.Center().Add(p.cursor))
+		p.showTip(r.Center().Add(p.cursor))
 	} else if in.Hovered || in.Pressed {
 		p.drawBrush(c.Pointer())
+		p.showTip(c.Pointer())
+	}
+	if !p.table.Wanted() && p.figure.Part == figure.NoPart {
+		legend.FloatingValues(env.Pen(), env.Model(), r)
 	}
 	if !p.namesInToolbar {
 		p.drawLegend()
@@ -63,8 +67,11 @@ func (p *Panel) markMistakes() {
 func (p *Panel) drawHighlights() {
 	env := p.env
 	widget.RingProbe(env, p.axes, env.Highlights.Picked)
-	if cell := env.Highlights.Cell; cell.Chosen {
-		figure.Spotlight(env.Pen(), env.Model(), p.axes, func(i int) bool { return cell.Counts(env.Run(), i) })
+	if lit := env.Highlights.Cell.Lit(env.Run()); lit != nil {
+		figure.Spotlight(env.Pen(), env.Model(), p.axes, lit)
+	}
+	if env.Highlights.Row || p.sliced && !env.Highlights.Picking {
+		legend.RingSlice(env.Pen(), env.Model(), p.axes)
 	}
 	for _, i := range env.Lab.Visited() {
 		env.UI.List.Marker(paint.Disc, p.axes.Point(env.Data(), i), pointRing, paint.Color{}, 2, env.UI.Theme.Accent)
@@ -125,34 +132,12 @@ func (p *Panel) drawNote() {
 		if c.Large {
 			note = env.Words.Get("plane.empty.tap")
 		}
-	case set.Dims > 2:
-		note = p.sliceNote()
 	default:
 		return
 	}
 	pill := paint.Around(at, min(c.Type.Width(note, ui.Strong)+2*space.Gap, r.W-2*space.Large), height)
 	c.List.Panel(pill, height/2, c.Theme.Card.Fade(0.92), c.Theme.Border)
 	c.Caption(note, pill.Inset(space.Large, 0), ui.Strong, paint.Center, c.Theme.Text)
-}
-
-// sliceNote gives the values at which the inputs beyond the plane's two are held.
-func (p *Panel) sliceNote() string {
-	const (
-		mostNamed = 6
-		separator = ", "
-	)
-	text := p.env.Text
-	set := p.env.Data()
-	values := ""
-	for column := 2; column < min(set.Dims, mostNamed); column++ {
-		middle := (set.Bounds[column].Min + set.Bounds[column].Max) / 2
-		values = text.Join(values, separator, set.Columns[column], " = ", p.env.Brief(middle))
-	}
-	more := ""
-	if set.Dims > mostNamed {
-		more = "…"
-	}
-	return text.Words("plane.slice", strings.TrimPrefix(values, separator), more)
 }
 
 // drawBrush shows what the tool would reach.

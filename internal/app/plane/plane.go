@@ -3,7 +3,9 @@ package plane
 
 import (
 	"glassnet/internal/app/panel"
+	"glassnet/internal/app/widget"
 	"glassnet/internal/figure"
+	"glassnet/internal/lab/report"
 	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
@@ -15,7 +17,11 @@ type Panel struct {
 	figure figure.Plane
 	axes   figure.Axes
 
+	table *Table
+
 	tool tool
+	// sliced says that the data had more columns than the plane's two when the tool was last made to suit it.
+	sliced bool
 	// chosenClass may be one that the data has lost. Read it through class.
 	chosenClass int
 	// value is what a new point gets in regression, from -1 to 1 across the values' range.
@@ -27,6 +33,11 @@ type Panel struct {
 	// toolRoom is used again by each pass, for the tools, their menu and undo.
 	toolRoom [len(tools) + 2]ui.Button
 
+	// These say what the network makes of the place under the pointer.
+	tips     widget.RowTips
+	question report.Question
+	cells    []float32
+
 	// lookOnly says that the plane is a view's small companion, which takes no edits.
 	lookOnly bool
 	// namesInToolbar says that this pass's toolbar has named the classes, or that there is none.
@@ -34,7 +45,14 @@ type Panel struct {
 }
 
 // New returns the plane of a lab.
-func New(env *panel.Env) *Panel { return &Panel{env: env, value: 1, namesInToolbar: true} }
+func New(env *panel.Env) *Panel {
+	p := &Panel{env: env, value: 1, namesInToolbar: true}
+	p.table = newTable(p)
+	return p
+}
+
+// Table returns the plane with the controls that a table of many columns needs.
+func (p *Panel) Table() *Table { return p.table }
 
 // class returns the class that new points get.
 func (p *Panel) class() int {
@@ -61,6 +79,7 @@ func (p *Panel) LayoutCompanion(r paint.Rect) {
 func (p *Panel) layout(r paint.Rect) {
 	const leastSide = 16
 	env := p.env
+	p.suitTool()
 	r = paint.Rect{X: paint.Round(r.X), Y: paint.Round(r.Y), W: max(paint.Round(r.W), leastSide), H: max(paint.Round(r.H), leastSide)}
 	p.axes = figure.PlaneAxes(r, env.Data(), env.Lab.View())
 	env.Highlight.PlaneShape = paint.Rect{W: r.W, H: r.H}
@@ -96,7 +115,7 @@ func (p *Panel) holdsFinger() bool {
 // editable reports whether the plane takes edits. An embed can forbid them by hiding "add".
 func (p *Panel) editable() bool {
 	env := p.env
-	if p.lookOnly || env.Highlights.Picking || env.Hides(tools[p.tool].id) {
+	if p.lookOnly || p.tool == pickTool || env.Highlights.Picking || env.Hides(tools[p.tool].id) {
 		return false
 	}
 	return env.Player == nil || env.Shows("tools")
@@ -104,7 +123,7 @@ func (p *Panel) editable() bool {
 
 // Locked reports whether `hide` has taken every tool away, which leaves the toolbar nothing to offer.
 func (p *Panel) Locked() bool {
-	for _, t := range tools {
+	for _, t := range tools[:pickTool] {
 		if !p.env.Hides(t.id) {
 			return false
 		}

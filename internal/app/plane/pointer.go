@@ -18,6 +18,7 @@ type stroke struct {
 	carrying bool
 	carried  int
 	// pending says that a finger has not used its tool yet, as a second may follow for a pinch.
+	// A pick waits too, as it may turn into a pan.
 	pending bool
 	// sprayed is the place of the last puff, or zero.
 	sprayed paint.Point
@@ -71,12 +72,13 @@ func (p *Panel) pointerDown(event ui.Event, i int) {
 		return
 	}
 	if secondFinger := event.Touch && s.down > 0 && i == s.down; !secondFinger {
-		*s = stroke{panning: event.Secondary || event.Modifiers&ui.Alt != 0, pending: event.Touch}
+		panning := event.Secondary || event.Modifiers&ui.Alt != 0
+		*s = stroke{panning: panning, pending: event.Touch || p.picks() && !panning}
 		i = 0
 	}
 	s.fingers[i] = finger{id: event.Pointer, start: event.At, at: event.At}
 	s.down = i + 1
-	if !event.Touch && !s.panning {
+	if !s.pending && !s.panning && !event.Touch {
 		p.useTool(event.At)
 	}
 }
@@ -93,14 +95,16 @@ func (p *Panel) pointerMove(event ui.Event, i int) {
 		}
 		return
 	}
-	onlyTaps := p.tool == addTool && !p.sketching()
+	onlyTaps := p.tool == addTool && !p.sketching() && !p.picks()
 	if s.pinched || s.pending && (!wandered || onlyTaps) {
 		return
 	}
-	if s.pending {
-		s.pending = false
+	if s.pending && p.picks() {
+		s.panning = true
+	} else if s.pending {
 		p.useTool(moving.start)
 	}
+	s.pending = false
 	p.dragTool(moving.at, event.At)
 	moving.at = event.At
 }

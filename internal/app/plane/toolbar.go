@@ -4,6 +4,7 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/figure"
+	"glassnet/internal/figure/legend"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
@@ -17,6 +18,7 @@ var valueStops = []float32{-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1}
 func (p *Panel) Toolbar(row paint.Rect, hasFooter bool) {
 	env := p.env
 	c := env.UI
+	p.suitTool()
 	if p.Locked() {
 		p.namesInToolbar = false
 		return
@@ -27,16 +29,21 @@ func (p *Panel) Toolbar(row paint.Rect, hasFooter bool) {
 	}
 	strip := row.CutRight(c.ButtonsWidth(buttons, space.Medium), space.Medium)
 	p.namesInToolbar = true
-	switch set := env.Data(); {
-	case !set.Regression():
-		classBar{plane: p}.layout(row, hasFooter)
-	case set.Dims > 1:
-		p.valueChooser(row)
-	}
+	p.chooser(row, hasFooter)
 	for _, b := range buttons {
 		if r := strip.CutLeft(c.ButtonWidth(b), space.Medium); c.Button(b, r) {
 			p.press(b.ID, r)
 		}
+	}
+}
+
+// chooser offers the class or the value that new points get.
+func (p *Panel) chooser(row paint.Rect, withEditor bool) {
+	switch set := p.env.Data(); {
+	case !set.Regression():
+		classBar{plane: p}.layout(row, withEditor)
+	case set.Dims > 1:
+		p.valueChooser(row)
 	}
 }
 
@@ -46,7 +53,7 @@ func (p *Panel) toolButtons(hasFooter, spread bool) []ui.Button {
 	buttons := p.toolRoom[:0]
 	menu := env.IconButton("tools", ui.IconMore, ui.Outlined)
 	if spread {
-		for t := range tool(len(tools)) {
+		for t := range p.toolCount() {
 			buttons = append(buttons, p.toolButton(t))
 		}
 	} else {
@@ -93,7 +100,7 @@ func (p *Panel) press(id string, anchor paint.Rect) {
 	case "tools":
 		env.Frame.ShowDialog(toolMenu{plane: p, anchor: anchor})
 	}
-	for t := range tool(len(tools)) {
+	for t := range p.toolCount() {
 		if tools[t].id == id {
 			p.chooseTool(t)
 		}
@@ -118,14 +125,19 @@ func (p *Panel) chooserWidth(withEditor bool) float32 {
 // valueChooser sets the value of new points in regression.
 func (p *Panel) valueChooser(row paint.Rect) {
 	const (
-		numberWidth  = 40
-		swatchWidth  = 20
-		swatchRadius = 5
+		leastNumberWidth = 40
+		swatchWidth      = 20
+		swatchRadius     = 5
 	)
 	env := p.env
 	c := env.UI
 	label := env.Words.Get("plane.value")
 	shown := env.Text.Fixed(env.Run().Encoder().Value(p.value), 2)
+	numberWidth := float32(leastNumberWidth)
+	if legend.InUnits(env.Data()) {
+		shown = env.Text.Amount(env.Run().Encoder().Value(p.value))
+		numberWidth = max(c.Type.Width(env.Text.Amount(env.Data().Values.Max), ui.Strong)+space.Gap, numberWidth)
+	}
 	row.W = min(row.W, valueChooserWidth)
 	c.Caption(label, row.CutLeft(c.Type.Width(label, ui.Body)+1, space.Large), ui.Body, paint.Left, c.Theme.Muted)
 	c.Caption(shown, row.CutRight(numberWidth, 0), ui.Strong, paint.Left, c.Theme.Text)
@@ -200,7 +212,7 @@ func (m toolMenu) Layout() bool {
 	p := m.plane
 	c := p.env.UI
 	menu, open := c.BeginPopover("tools-dialog", p.env.Words.Get("button.tools"), m.anchor, widget.Menu)
-	for t := range tool(len(tools)) {
+	for t := range p.toolCount() {
 		item := p.toolButton(t)
 		item.ID = c.ID("tool-", item.ID)
 		if !p.env.Hides(tools[t].id) && c.MenuItem(item, &menu.Content) {
@@ -208,7 +220,7 @@ func (m toolMenu) Layout() bool {
 			open = false
 		}
 	}
-	if p.menuItems(&menu.Content, "redo", "clear", "zoom-in", "zoom-out", "zoom-fit") {
+	if p.menuItems(&menu.Content, "undo", "redo", "clear", "zoom-in", "zoom-out", "zoom-fit") {
 		open = false
 	}
 	if !p.env.Data().Regression() && p.menuItems(&menu.Content, "classes") {

@@ -7,9 +7,9 @@ import (
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/lab"
-	"glassnet/internal/lab/analysis"
 	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
+	"glassnet/internal/scene/slicing"
 	"glassnet/internal/ui"
 )
 
@@ -20,6 +20,8 @@ const (
 	sprayTool
 	moveTool
 	eraseTool
+	// pickTool edits nothing, and only a table of many columns has it.
+	pickTool
 )
 
 var tools = [...]struct {
@@ -31,10 +33,11 @@ var tools = [...]struct {
 	sprayTool: {id: "spray", cursor: ui.CursorCrosshair, radius: 24},
 	moveTool:  {id: "move", cursor: ui.CursorMove, radius: 16},
 	eraseTool: {id: "erase", cursor: ui.CursorCrosshair, radius: 16},
+	pickTool:  {id: "pick", cursor: ui.CursorCrosshair, radius: 8},
 }
 
 const (
-	// pickRadius is how far from a point a press may be, and still pick it for the microscope.
+	// pickRadius is how far from a point a press may be, and still pick it.
 	pickRadius = 48
 	// A spray begins with firstPuff points, and adds one for every spraySpacing pixels, up to mostPuffs at once.
 	firstPuff    = 5
@@ -52,9 +55,9 @@ func (p *Panel) useTool(at paint.Point) {
 	switch {
 	case p.sketching():
 		p.sketch(at, at)
-	case p.env.Highlights.Picking:
+	case p.env.Highlights.Picking || p.picks():
 		if i := p.nearestPoint(at, pickRadius); i != panel.NoPoint {
-			p.env.Work.SetProbe(analysis.Probe{Point: i})
+			pickRow(p.env, i)
 		}
 	case !p.editable():
 	case p.tool == addTool:
@@ -130,7 +133,7 @@ func (p *Panel) reachable(i int) bool { return p.env.Lab.View().TestPoints || !p
 func (p *Panel) erase(from, to paint.Point) {
 	set := p.env.Data()
 	var erased lab.ErasePoints
-	for i := range set.Len() {
+	for i := range slicing.Drawn(set) {
 		if p.reachable(i) && p.axes.Point(set, i).DistanceToSegment(from, to) <= tools[eraseTool].radius {
 			erased = append(erased, i)
 		}
@@ -143,7 +146,7 @@ func (p *Panel) nearestPoint(at paint.Point, radius float32) int {
 	set := p.env.Data()
 	nearest := panel.NoPoint
 	leastSquare := radius * radius
-	for i := range set.Len() {
+	for i := range slicing.Drawn(set) {
 		offset := p.axes.Point(set, i).Sub(at)
 		if square := offset.Dot(offset); square < leastSquare && p.reachable(i) {
 			nearest = i

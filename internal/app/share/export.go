@@ -7,6 +7,7 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/export"
+	"glassnet/internal/figure/sheet"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
@@ -101,9 +102,13 @@ func (m *ExportMenu) picture(s *scene.Scene) ([]byte, error) {
 		shown = lab.New(withTestImagesOnly(s))
 	}
 	view, drawing := m.env.Frame.Illustration()
-	content := export.Content{Draw: drawing}
+	content := export.Content{Draw: drawing, Lit: m.env.Highlights.Cell.Lit(shown.Run()), RingRow: m.env.Highlights.Row}
+	if place, scrolled := sheet.ReadPlace(m.env.Work.Choice(sheet.PlaceChoice)); scrolled {
+		content.Rows = &place
+	}
 	if view != nil {
 		content.Alone = view.Room >= panel.WithSmallPlane || !s.Data.OnPlane()
+		content.Tall = view.Name == "results"
 		content.Compare = view.Name == "compare"
 	}
 	return export.Picture(shown, m.style(), content)

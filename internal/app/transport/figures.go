@@ -8,11 +8,12 @@ import (
 	"glassnet/internal/app/widget"
 	"glassnet/internal/digits"
 	"glassnet/internal/lab/run"
+	"glassnet/internal/figure/legend"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
 
-// figures shows the epoch, and the accuracy or in regression the loss, of the network that the screen is about.
+// figures shows the epoch, and the accuracy or in regression the loss or the RMSE, of the network that the screen is about.
 func (p *Panel) figures(row paint.Rect, font paint.Font) {
 	const columns = 3
 	env := p.env
@@ -21,7 +22,10 @@ func (p *Panel) figures(row paint.Rect, font paint.Font) {
 	}
 	trainKey := "status.train"
 	testKey := "status.test"
-	if env.Data().Regression() {
+	if legend.InUnits(env.Data()) {
+		trainKey = "status.train.rmse"
+		testKey = "status.test.rmse"
+	} else if env.Data().Regression() {
 		trainKey = "status.train.loss"
 		testKey = "status.test.loss"
 	}

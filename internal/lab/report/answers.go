@@ -22,8 +22,6 @@ const batchRows = 128
 type Answer struct {
 	// Predicted is a class's index, or a value.
 	Predicted float32
-	// Sureness is the share that the predicted class gets, from 0 to 1. A value has none.
-	Sureness float32
 	// Miss says how wrong the answer is. For a value it is the distance to the label. For a class it is how far the
 	// likeliest other class is ahead of the point's own, from -1 to 1, so that mistakes lie above 0.
 	Miss float32
@@ -78,7 +76,7 @@ func (o *outcome) answer(row int, label float32) Answer {
 			rival = max(rival, o.share(row, class))
 		}
 	}
-	return Answer{Predicted: predicted, Sureness: o.share(row, int(predicted)), Miss: rival - o.share(row, own)}
+	return Answer{Predicted: predicted, Miss: rival - o.share(row, own)}
 }
 
 // Answering is the job that asks the network about every point.

@@ -5,6 +5,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/lab/run"
+	"glassnet/internal/scene"
 )
 
 // Part is a part of the points.
@@ -113,6 +114,23 @@ func Confuse(counts *run.Confusion, set *data.Set, points []int, predicted func(
 	for _, i := range points {
 		counts[set.Class(i)][int(predicted(i))]++
 	}
+}
+
+// Accuracy returns the share of a matrix's points that lie on its diagonal. With none it is not a number.
+func Accuracy(counts *run.Confusion) float64 {
+	var right, all int
+	for actual := range counts {
+		right += counts[actual][actual]
+		for _, count := range &counts[actual] {
+			all += count
+		}
+	}
+	return float64(right) / float64(all)
+}
+
+// RMSE returns in the label's units the one that a mean loss stands for. The loss is half the square of a scaled miss.
+func RMSE(loss float64, encoder *scene.Encoder) float32 {
+	return float32(math.Sqrt(2*loss)) / encoder.ValueScaling().Gain
 }
 
 // Precision returns the share of the points taken for a class that really are of it. With none it is not a number.

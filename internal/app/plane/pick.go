@@ -1,0 +1,79 @@
+package plane
+
+import (
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/widget"
+	"glassnet/internal/figure/legend"
+	"glassnet/internal/lab/analysis"
+	"glassnet/internal/paint"
+	"glassnet/internal/scene"
+	"glassnet/internal/scene/slicing"
+)
+
+// suitTool takes up the usual tool when the data has changed its kind. On a table of many columns that picks rows.
+func (p *Panel) suitTool() {
+	sliced := slicing.Needed(p.env.Data())
+	if sliced == p.sliced {
+		return
+	}
+	p.sliced = sliced
+	p.chooseTool(addTool)
+	if sliced {
+		p.chooseTool(pickTool)
+	}
+}
+
+// toolCount returns how many of the tools, from the first, the data has a use for.
+func (p *Panel) toolCount() tool {
+	if p.sliced {
+		return pickTool + 1
+	}
+	return pickTool
+}
+
+// picks reports whether a tap chooses a row, and so a drag is free to pan.
+func (p *Panel) picks() bool {
+	if p.env.Highlights.Picking || p.sketching() {
+		return false
+	}
+	return !p.editable() && (p.sliced || p.env.Highlights.Row)
+}
+
+// pickRow makes point i the chosen row, and the microscope's too where that is open.
+func pickRow(env *panel.Env, i int) {
+	if env.Highlights.Picking {
+		env.Work.SetProbe(analysis.Probe{Point: i})
+	}
+	// On a plain plane the microscope's point is all that there is to choose.
+	plain := !slicing.Needed(env.Data()) && env.Lab.View().PlaneView == scene.TwoColumns
+	onlyProbe := plain && env.Highlights.Picking
+	if !onlyProbe && !env.Hides("row") {
+		widget.ChooseRow(env, i)
+	}
+}
+
+// showTip says what the network makes of the row at a place, or else of the place itself.
+// Classes on a plane of two inputs need none, as their colours say it all.
+func (p *Panel) showTip(at paint.Point) {
+	const anchorSize = 24
+	env := p.env
+	set := env.Data()
+	if !set.Regression() && !p.sliced || p.sketching() || p.stroke.panning || !p.axes.Rect.Contains(at) {
+		return
+	}
+	if p.picks() {
+		if i := p.nearestPoint(at, tools[pickTool].radius); i != panel.NoPoint {
+			p.tips.Show(env, i, p.axes.Point(set, i))
+			return
+		}
+	}
+	x, y := p.axes.Place(at)
+	p.cells = append(p.cells[:0], env.Model().Slice.Cells...)
+	p.axes.Columns.Put(set, p.cells, x, y)
+	predicted := legend.Label(env.Text, set, p.question.Ask(env.Run(), p.cells))
+	tip := env.Text.Words("plane.here", legend.LabelName(env.Text, set), predicted)
+	if set.Label != "" {
+		tip = env.Text.Words("plane.here", set.Label, predicted) // The prediction has the unit.
+	}
+	env.UI.Tooltip(tip, paint.Around(at, anchorSize, anchorSize))
+}

@@ -1,0 +1,158 @@
+package results
+
+import (
+	"time"
+
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
+	"glassnet/internal/figure"
+	"glassnet/internal/lab/report"
+	"glassnet/internal/paint"
+	"glassnet/internal/ui"
+)
+
+const (
+	// fewColumns are listed until the user asks for all, which the workspace keeps as allColumnsChoice.
+	fewColumns       = 8
+	allColumnsChoice = "all-columns"
+)
+
+// reliance lists the columns by what the score loses without them.
+type reliance struct {
+	env       *panel.Env
+	chosen    *confusion
+	shuffling widget.Latest[*report.Shuffling]
+}
+
+func newReliance(env *panel.Env, chosen *confusion) reliance {
+	const rest = 400 * time.Millisecond
+	return reliance{env: env, chosen: chosen, shuffling: widget.Latest[*report.Shuffling]{Rest: rest}}
+}
+
+func (v *reliance) task() widget.Task {
+	return widget.Task{Subject: v.chosen.subject(), Weights: v.env.Lab.Revisions().Weights}
+}
+
+func (v *reliance) work(budget time.Duration) (busy bool) {
+	begin := func() *report.Shuffling { return report.NewShuffling(v.env.Run(), v.chosen.points()) }
+	return v.shuffling.Work(v.env, budget, v.task(), begin)
+}
+
+// found returns the latest list, if that is of these columns.
+func (v *reliance) found() []report.Reliance {
+	if !alike(v.shuffling.EndedTask.Set, v.env.Data()) {
+		return nil
+	}
+	return v.shuffling.Ended.Reliances
+}
+
+// change spells what shuffling does to the score: the accuracy falls by so many points, or the RMSE rises.
+func (v *reliance) change(text *paint.Scratch, lost float64) string {
+	const percent = 100
+	change := -percent * float32(lost)
+	spelt := text.Fixed(change, 1)
+	if v.env.Data().Regression() {
+		change = float32(lost)
+		spelt = text.Amount(change)
+	}
+	if change > 0 && spelt != "0.0" {
+		return text.Join("+", spelt)
+	}
+	return spelt
+}
+
+func (v *reliance) caption(text *paint.Scratch) string {
+	caption := text.Words("results.relies.classes")
+	if v.env.Data().Regression() {
+		caption = text.Words("results.relies.values")
+	}
+	if v.found() != nil && v.shuffling.Ended.Sampled > 0 {
+		return text.Join(caption, " ", text.Words("results.relies.sampled", text.Count(v.shuffling.Ended.Sampled)))
+	}
+	return caption
+}
+
+// draw cuts the bars of up to so many columns off the top of area, with their caption.
+func (v *reliance) draw(pen figure.Pen, area *paint.Rect, most int) {
+	const nameShare = 0.45
+	set := v.env.Data()
+	found := v.found()
+	found = found[:min(len(found), most)]
+	rows := area.CutTop(space.TextLine*float32(min(set.Dims, most)), space.Tiny)
+	var nameWidth, valueWidth float32
+	for _, column := range found[:min(len(found), fewColumns)] {
+		nameWidth = max(nameWidth, min(pen.Type.Width(set.Columns[column.Column], ui.Body)+1, rows.W*nameShare))
+		valueWidth = max(valueWidth, pen.Type.Width(v.change(pen.Scratch, column.Lost), ui.Small)+space.Large)
+	}
+	if len(found) > fewColumns {
+		nameWidth = rows.W * nameShare
+	}
+	for _, column := range found {
+		row := rows.CutTop(space.TextLine, 0)
+		if row.Intersect(pen.List.Visible()).Empty() {
+			continue
+		}
+		pen.Type.Line(pen.List, set.Columns[column.Column], row.CutLeft(nameWidth, space.Roomy), ui.Body, paint.Left, pen.Theme.Text)
+		var share float32
+		if column.Lost > 0 && report.Finite(found[0].Lost) {
+			share = float32(column.Lost / found[0].Lost)
+		}
+		drawBar(pen, &row, share*(row.W-valueWidth), pen.Theme.Accent)
+		pen.Type.Line(pen.List, v.change(pen.Scratch, column.Lost), row, ui.Small, paint.Left, pen.Theme.Muted)
+	}
+	caption := v.caption(pen.Scratch)
+	_, height := pen.Type.Block(caption, ui.Small, area.W)
+	pen.Type.Paragraph(pen.List, caption, area.CutTop(height, 0), ui.Small, paint.Left, pen.Theme.Muted)
+}
+
+// drawBar cuts a bar off the left of a row. Even one of no length can be seen.
+func drawBar(pen figure.Pen, row *paint.Rect, length float32, color paint.Color) {
+	const height, radius, leastLength = 12, 3, 2
+	bar := row.CutLeft(max(length, leastLength), space.Medium)
+	pen.List.Box(widget.Centered(bar, bar.W, height), min(radius, bar.W/2), color)
+}
+
+func (v *reliance) layout(area *paint.Rect) {
+	env := v.env
+	c := env.UI
+	title := *area
+	heading(env, "results.relies", area)
+	// Over a wide table the job takes seconds, and until it ends the bars are missing or out of date.
+	if progress := v.shuffling.Progress(); progress > 0 && (v.found() == nil || !env.Lab.Playing()) {
+		working := env.Text.Words("results.working", env.Text.Percent(float64(progress), 0))
+		c.Label("results-progress", working, title.CutTop(space.HeadingLine, 0), ui.Small, paint.Right, c.Theme.Muted)
+	}
+	all := env.Work.Choice(allColumnsChoice) != ""
+	most := fewColumns
+	if all {
+		most = env.Data().Dims
+	}
+	bounds := *area
+	v.draw(env.Pen(), area, most)
+	bounds.H = area.Y - bounds.Y
+	c.Add(ui.Node{ID: "results-reliance", Role: ui.RoleImage, Label: v.spoken(), Bounds: bounds})
+	if env.Data().Dims <= fewColumns {
+		return
+	}
+	more := ui.Button{ID: "all-columns", Label: env.Text.Words("results.all-columns", env.Text.Count(env.Data().Dims)), Style: ui.Linked}
+	choice := "true"
+	if all {
+		more.Label = env.Words.Get("results.few-columns")
+		choice = ""
+	}
+	if row := widget.LinkRow(env, area, 0); c.ButtonLeft(more, &row, 0) {
+		env.Work.SetChoice(allColumnsChoice, choice)
+	}
+}
+
+// spoken says what the first bars show.
+func (v *reliance) spoken() string {
+	text := v.env.Text
+	said := v.caption(text)
+	found := v.found()
+	for _, column := range found[:min(len(found), fewColumns)] {
+		said = text.Join(said, " ", v.env.Data().Columns[column.Column], " ", v.change(text, column.Lost), ";")
+	}
+	return said
+}

@@ -1,0 +1,92 @@
+package app
+
+import (
+	"slices"
+
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/space"
+	"glassnet/internal/paint"
+	"glassnet/internal/ui"
+)
+
+const (
+	pillGap     = space.Tiny
+	pillPadding = space.Large + pillGap
+	// In two rows the tabs have smaller letters, less padding, and the least height that a finger needs.
+	smallPillPadding = space.Small + pillGap
+	smallPillHeight  = 40
+	// A card that is lower keeps to one row, and lists the tabs that do not fit.
+	leastCardForTwoRows = 200
+)
+
+// pills cuts the tabs off the top of a card, in two rows where one would not hold them all.
+func (t *tabs) pills(card *paint.Rect, views []*panel.View) {
+	c := t.env.UI
+	if t.totalWidth(views, pillPadding) > card.W-2*space.Medium && card.H >= leastCardForTwoRows {
+		upper, lower := t.inTwoRows(views)
+		if max(t.smallWidth(upper), t.smallWidth(lower)) <= card.W-2*space.Small {
+			card.CutTop(space.Small, 0)
+			height := min(c.RowHeight(), smallPillHeight)
+			chosen := t.chosen(views)
+			t.smallPills(card.CutTop(height, 0).Inset(space.Small, 0), upper, chosen)
+			t.smallPills(card.CutTop(height, space.Tiny).Inset(space.Small, 0), lower, chosen)
+			c.List.Box(card.CutTop(space.Line, 0), 0, c.Theme.Border)
+			return
+		}
+	}
+	card.CutTop(space.Large, 0)
+	t.oneRow(card.CutTop(c.RowHeight(), 0).Inset(space.Medium, 0), views)
+}
+
+// oneRow lays the tabs out across a whole row.
+func (t *tabs) oneRow(row paint.Rect, views []*panel.View) {
+	chosen := t.chosen(views)
+	inSight, list := t.fit(&row, views, pillPadding)
+	spare := (row.W + pillGap - t.totalWidth(inSight, pillPadding)) / float32(len(inSight))
+	for _, view := range inSight {
+		b := t.button(view, chosen)
+		b.Style = ui.Quiet
+		if t.env.UI.Button(b, row.CutLeft(t.width(view, pillPadding)+spare-pillGap, pillGap)) {
+			view.Open(t.env)
+		}
+	}
+	t.list(list, views, inSight)
+}
+
+// inTwoRows puts the views that look inside below, but for as many of the last as it takes to even the rows out.
+// The rows hold until the next call.
+func (t *tabs) inTwoRows(views []*panel.View) (upper, lower []*panel.View) {
+	upper = slices.DeleteFunc(append(t.inSight[:0], views...), (*panel.View).LooksInside)
+	lower = slices.DeleteFunc(append(t.lower[:0], views...), func(view *panel.View) bool { return !view.LooksInside() })
+	usual := len(upper)
+	for len(lower) > 1 {
+		last := len(lower) - 1
+		if t.smallWidth(upper)+t.smallWidth(lower[last:]) >= t.smallWidth(lower) {
+			break
+		}
+		upper = slices.Insert(upper, usual, lower[last])
+		lower = lower[:last]
+	}
+	t.inSight = upper
+	t.lower = lower
+	return upper, lower
+}
+
+func (t *tabs) smallWidth(views []*panel.View) (total float32) {
+	for _, view := range views {
+		total += t.of(view).smallTextWidth + smallPillPadding
+	}
+	return total
+}
+
+func (t *tabs) smallPills(row paint.Rect, views []*panel.View, chosen *panel.View) {
+	spare := (row.W + pillGap - t.smallWidth(views)) / float32(len(views))
+	for _, view := range views {
+		b := t.button(view, chosen)
+		b.Style = ui.Quiet
+		b.Small = true
+		if t.env.UI.Button(b, row.CutLeft(t.of(view).smallTextWidth+smallPillPadding+spare-pillGap, pillGap)) {
+			view.Open(t.env)
+		}
+	}
+}
