@@ -53,6 +53,16 @@ func NewByteDataset(bytes []byte, labels []float32, levels *[256]float32) *Datas
 
 func (d *Dataset) holdsBytes() bool { return d.levels != nil }
 
+// Grow makes room for so many more points, so that adding them takes no more memory than they need.
+// It panics on a negative number, and on a set of bytes.
+func (d *Dataset) Grow(points int) {
+	if points < 0 || d.holdsBytes() {
+		fail("Grow got %d points, and needs 0 or more and a set of numbers", points)
+	}
+	d.inputs = slices.Grow(d.inputs, points*d.width+kernel.Lanes)
+	d.labels = slices.Grow(d.labels, points+kernel.Lanes)
+}
+
 // Add copies a point to the end of the set. It panics on the wrong number of inputs, and on a set of bytes.
 func (d *Dataset) Add(inputs []float32, label float32) {
 	if d.holdsBytes() {

@@ -121,7 +121,11 @@ export function watchFiles(program) {
     receive(event.dataTransfer, true);
   });
   addEventListener("paste", (event) => {
-    if (!(event.target instanceof HTMLInputElement)) receive(event.clipboardData, false);
+    // A field holds one line, so cells that are pasted into the one for links are opened as they come.
+    const hasLines = /[\r\n]/.test(event.clipboardData?.getData("text/plain").trim() ?? "");
+    if (event.target instanceof HTMLInputElement && !(hasLines && event.target.dataset.id === "open-link")) return;
+    event.preventDefault();
+    receive(event.clipboardData, false);
   });
 }
 

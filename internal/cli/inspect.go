@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"glassnet/internal/scene"
+	"glassnet/internal/table"
 	"glassnet/internal/words"
 )
 
@@ -17,6 +18,8 @@ type inspection struct {
 	Rows     int            `json:"rows"`
 	Skipped  int            `json:"skipped"`
 	Columns  []string       `json:"columns"`
+	Inputs   []input        `json:"inputs"`
+	Unused   []table.Unused `json:"unused"`
 	Label    string         `json:"label"`
 	Classes  map[string]int `json:"classes"`
 	Epoch    int            `json:"epoch"`
@@ -33,7 +36,7 @@ func (c *inspectCommand) Run(streams Streams) error {
 	if c.JSON {
 		return streams.printJSON(inspect(source, streams.Language))
 	}
-	return streams.printLines(describe(source.scene, streams.Language)...)
+	return streams.printLines(describe(source, streams.Language)...)
 }
 
 // inspect gives empty lists in place of null.
@@ -43,6 +46,8 @@ func inspect(source *opened, language words.Language) inspection {
 		Rows:     s.Data.Len(),
 		Skipped:  source.skipped,
 		Columns:  s.Data.Columns,
+		Inputs:   inputsOf(source),
+		Unused:   append([]table.Unused{}, source.unused...),
 		Label:    s.Data.Label,
 		Classes:  map[string]int{},
 		Epoch:    s.Progress.Epoch,
@@ -61,8 +66,10 @@ func inspect(source *opened, language words.Language) inspection {
 }
 
 // describe quotes every name, so that none can steer the terminal.
-func describe(s *scene.Scene, language words.Language) []string {
+func describe(source *opened, language words.Language) []string {
+	s := source.scene
 	lines := []string{language.Format("cli.inspect.points", s.Data.Len(), quoted(s.Data.Columns))}
+	lines = append(lines, describeColumns(source, language)...)
 	counts := s.Data.Counts()
 	for class, name := range s.Data.Classes {
 		lines = append(lines, language.Format("cli.inspect.class", strconv.Quote(name), counts[class]))

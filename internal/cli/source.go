@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"glassnet/internal/scene"
+	"glassnet/internal/table"
 	"glassnet/internal/unzip"
 	"glassnet/internal/words"
 )
@@ -22,7 +23,10 @@ type sourceFlags struct {
 type opened struct {
 	scene    *scene.Scene
 	warnings []error
-	skipped  int // rows of a table
+	// Of a table: its skipped rows, its unused columns, and the gaps in each input.
+	skipped int
+	unused  []table.Unused
+	gaps    []int
 }
 
 // open reads a SOURCE, reports its warnings, and applies the settings given beside it. A scene of digits gets its images.
@@ -60,7 +64,7 @@ func (f *sourceFlags) read(source string, streams Streams) (*opened, error) {
 		return nil, err
 	}
 	if images == nil {
-		return f.openTable(content, streams)
+		return f.openTable(source, content, streams)
 	}
 	s, err := scene.New(scene.Change{Name: "data", Value: scene.Digits})
 	if err != nil {

@@ -7,6 +7,9 @@ import (
 	"strings"
 )
 
+// MaxMissingWords limits how many words for "missing" a user may name.
+const MaxMissingWords = 100
+
 // MaxValues limits the different texts of one input. A gap counts as one more.
 const MaxValues = 64
 
@@ -15,6 +18,9 @@ const OtherValue = "other"
 
 // Unseen is the cell of a text that is none of its column's values. It lights none of the column's inputs.
 const Unseen = -1
+
+// MissingWords mean "no value" in any letter case, unless the user names others. An empty cell always does.
+var MissingWords = []string{"NA", "N/A", "NaN", "null", "?", "<NA>", "#N/A", "#DIV/0!", "#VALUE!", "#NUM!", "#REF!"}
 
 // Gap is the cell of a missing value. It is NaN, so only [IsGap] tells it.
 var Gap = float32(math.NaN())
@@ -28,6 +34,18 @@ type Table struct {
 	Name      string // of the file; may be empty
 	LabelUnit string
 	Columns   []Column // one for each input
+	// FillsGaps says that rows which lack an input were kept, and so are answered too.
+	FillsGaps bool
+	// Missing, unless it is nil, takes the place of [MissingWords].
+	Missing []string
+}
+
+// MissingWords returns those that stood for gaps.
+func (t *Table) MissingWords() []string {
+	if t.Missing == nil {
+		return MissingWords
+	}
+	return t.Missing
 }
 
 // Column describes one of a table's inputs.
@@ -53,6 +71,14 @@ func (c *Column) Fill() float32 {
 		return float32(slices.Index(c.Values, ""))
 	}
 	return c.Typical
+}
+
+// Other returns the cell of a text that is none of the values.
+func (c *Column) Other() int {
+	if c.Pooled {
+		return slices.Index(c.Values, OtherValue)
+	}
+	return Unseen
 }
 
 // plainColumn describes each input of a set that is no table.
@@ -169,5 +195,6 @@ func (t *Table) Same(other *Table) bool {
 	sameColumn := func(a, b Column) bool {
 		return a.Unit == b.Unit && slices.Equal(a.Values, b.Values) && a.Pooled == b.Pooled && a.Fit == b.Fit
 	}
-	return t.Name == other.Name && t.LabelUnit == other.LabelUnit && slices.EqualFunc(t.Columns, other.Columns, sameColumn)
+	return t.Name == other.Name && t.LabelUnit == other.LabelUnit && t.FillsGaps == other.FillsGaps &&
+		slices.Equal(t.MissingWords(), other.MissingWords()) && slices.EqualFunc(t.Columns, other.Columns, sameColumn)
 }

@@ -101,14 +101,18 @@ func (p *predictor) appendInputs(row []string, i int) []string {
 	if p.rows.HasImages() {
 		return append(row, strconv.Itoa(i+1))
 	}
-	for _, value := range p.rows.Point(i) {
-		row = append(row, decimal(value))
+	for column, cell := range p.rows.Point(i) {
+		row = append(row, cellText(p.rows, column, cell))
 	}
 	return row
 }
 
 func (p *predictor) appendOutputs(row []string, i int) []string {
-	p.encoder.Encode(p.pass.Input(0), p.rawInputs(i))
+	return p.appendAnswer(row, p.rawInputs(i))
+}
+
+func (p *predictor) appendAnswer(row []string, cells []float32) []string {
+	p.encoder.Encode(p.pass.Input(0), cells)
 	p.pass.Run(1)
 	outputs, _ := p.pass.Outputs(len(p.scene.Network) - 1)
 	row = append(row, p.labelText(p.pass.Class(0), p.encoder.Value(outputs[0])))

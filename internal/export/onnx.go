@@ -25,12 +25,10 @@ var (
 	}
 )
 
-// onnx returns a model from "inputs", a row of raw numbers for each point, to "outputs".
+// onnx returns a model from "inputs", a row of raw numbers for each point, and any "texts", to "outputs".
 func onnx(m model) []byte {
 	var g graph
-	signal := g.apply("Sub", "inputs", g.vector(m.Middles...))
-	signal = g.apply("Mul", signal, g.vector(m.Gains...))
-	signal = g.apply("Add", signal, g.vector(m.Shift))
+	signal := g.scaled(m)
 	if m.Features != nil && !slices.Equal(m.Features, []string{"x", "y"}[:m.Data.Dims]) {
 		signal = g.features(m.Features, signal)
 	}
@@ -48,15 +46,26 @@ func onnx(m model) []byte {
 	}
 	g.addNode("Identity", nil, []string{signal}, "outputs")
 
-	body := g.body.text(graphName, "glassnet").
-		bytes(graphInput, port("inputs", m.Data.Dims)).
-		bytes(graphOutput, port("outputs", outputCount(m.Scene)))
-	return message{}.whole(modelIRVersion, onnxIRVersion).
+	numbers, texts := m.columnsWhere(false), m.columnsWhere(true)
+	body := g.body.text(graphName, "glassnet").bytes(graphOutput, port("outputs", floatTensor, outputCount(m.Scene)))
+	if numbers != nil {
+		body = body.bytes(graphInput, port("inputs", floatTensor, len(numbers)))
+	}
+	if texts != nil {
+		body = body.bytes(graphInput, port("texts", stringTensor, len(texts)))
+	}
+	file := message{}.whole(modelIRVersion, onnxIRVersion).
 		text(modelProducer, "Glassnet").
 		bytes(modelGraph, body).
 		bytes(modelOpset, message{}.whole(opsetVersion, onnxOpset)).
 		bytes(modelMetadata, namesEntry("classes", m.Data.Classes)).
 		bytes(modelMetadata, namesEntry("columns", m.Data.Columns))
+	if texts == nil {
+		return file
+	}
+	return file.bytes(modelOpset, message{}.text(opsetDomain, machineLearningDomain).whole(opsetVersion, machineLearningOpset)).
+		bytes(modelMetadata, namesEntry("inputs", numbers)).
+		bytes(modelMetadata, namesEntry("texts", texts))
 }
 
 // namesEntry is an entry of the metadata, with a JSON list as its value.

@@ -11,11 +11,12 @@ import (
 // The field numbers of onnx.proto, each under the name of its message.
 const (
 	modelIRVersion, modelProducer, modelGraph, modelOpset, modelMetadata = 1, 2, 7, 8, 14
-	opsetVersion                                                         = 2
+	opsetDomain, opsetVersion                                            = 1, 2
 	entryKey, entryValue                                                 = 1, 2
 	graphNode, graphName, graphInitializer, graphInput, graphOutput      = 1, 2, 5, 11, 12
-	nodeInput, nodeOutput, nodeOperator, nodeAttribute                   = 1, 2, 4, 5
+	nodeInput, nodeOutput, nodeOperator, nodeAttribute, nodeDomain       = 1, 2, 4, 5, 7
 	attributeName, attributeFloat, attributeInt, attributeType           = 1, 2, 3, 20
+	attributeInts, attributeStrings                                      = 8, 9
 	tensorDims, tensorType, tensorName, tensorRawData                    = 1, 2, 8, 9
 	valueName, valueType                                                 = 1, 2
 	typeTensor                                                           = 1
@@ -26,8 +27,9 @@ const (
 
 // The types of a tensor's numbers, and of an attribute.
 const (
-	floatTensor, int64Tensor     = 1, 7
-	floatAttribute, intAttribute = 1, 2
+	floatTensor, int64Tensor, stringTensor = 1, 7, 8
+	floatAttribute, intAttribute           = 1, 2
+	intsAttribute, stringsAttribute        = 7, 8
 )
 
 // message is a protocol buffer. Each method returns it with one more field.
@@ -58,11 +60,11 @@ func numberAttribute(name string, value float32) message {
 }
 
 // port describes an input or output of any number of rows.
-func port(name string, width int) message {
+func port(name string, element, width int) message {
 	rows := message{}.text(dimParameter, "rows")
 	columns := message{}.whole(dimValue, width)
 	shape := message{}.bytes(shapeDim, rows).bytes(shapeDim, columns)
-	tensor := message{}.whole(tensorTypeElement, floatTensor).bytes(tensorTypeShape, shape)
+	tensor := message{}.whole(tensorTypeElement, element).bytes(tensorTypeShape, shape)
 	return message{}.text(valueName, name).bytes(valueType, message{}.bytes(typeTensor, tensor))
 }
 

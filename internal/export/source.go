@@ -43,6 +43,7 @@ func source(m model, language string) ([]byte, error) {
 		"numbers":  numberList,
 		"names":    nameList,
 		"number":   decimal,
+		"cells":    m.pythonRow,
 		"rows":     func(numbers []float32, width int) [][]float32 { return slices.Collect(slices.Chunk(numbers, width)) },
 		"features": func() string { return formulas.Replace(strings.Join(m.Features, ", ")) },
 		"plus":     func(a, b int) int { return a + b },

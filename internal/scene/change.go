@@ -80,7 +80,11 @@ func (s *Scene) weightsFollowFromSettings() bool {
 func (s *Scene) withSettings(changes []Change) (*Scene, error) {
 	copied := *s
 	next := draft{&copied}
-	given, err := next.Settings.Apply(changes)
+	own := s.KeptPoints
+	if s.Settings.Data == OwnPoints {
+		own = s.Data
+	}
+	given, err := next.Settings.ApplyWith(changes, own)
 	if err != nil {
 		return nil, err
 	}

@@ -8,7 +8,7 @@ import (
 
 // arffLayout reads the declarations at the start of one of Weka's files. It returns nil for a file that is not ARFF.
 func arffLayout(head string) (*layout, error) {
-	l := &layout{separator: ',', arff: true, headed: true}
+	l := &layout{separator: ',', arff: true, headed: true, headerLine: NoHeader}
 	inData := false
 	for line := range strings.Lines(head) {
 		l.firstLine++

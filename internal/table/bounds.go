@@ -1,15 +1,46 @@
 package table
 
-import "glassnet/internal/data"
+import (
+	"slices"
+	"strconv"
 
-// spanOf returns the least and the greatest of every so-many-th number.
-func spanOf(numbers []float32, stride int) data.Range {
-	span := data.Range{Min: numbers[0], Max: numbers[0]}
-	for i := 0; i < len(numbers); i += stride {
-		span.Min = min(span.Min, numbers[i])
-		span.Max = max(span.Max, numbers[i])
+	"glassnet/internal/data"
+	"glassnet/internal/words"
+)
+
+// setBounds fits each input's bounds to its cells, and warns of those that float32 blurs.
+func setBounds(set *data.Set) (warnings []error) {
+	const half = 0.5
+	for column, span := range spansOf(set) {
+		if described := set.Column(column); described.IsText() {
+			set.Bounds[column] = data.Range{Min: -half, Max: float32(len(described.Values)) - half}
+			continue
+		}
+		if span.Min > span.Max { // It has nothing but gaps.
+			span = data.Range{}
+		}
+		set.Bounds[column] = withMargin(span)
+		if isCoarse(span) {
+			warnings = append(warnings, words.Errorf("table.coarse", strconv.Quote(set.Columns[column])))
+		}
 	}
-	return span
+	return warnings
+}
+
+// spansOf returns the least and the greatest cell of each column. A gap is neither less nor greater than anything.
+func spansOf(set *data.Set) []data.Range {
+	spans := slices.Repeat([]data.Range{{Min: data.MaxMagnitude, Max: -data.MaxMagnitude}}, set.Dims)
+	for i := range set.Len() {
+		for column, cell := range set.Point(i) {
+			if cell < spans[column].Min {
+				spans[column].Min = cell
+			}
+			if cell > spans[column].Max {
+				spans[column].Max = cell
+			}
+		}
+	}
+	return spans
 }
 
 // withMargin returns bounds that keep the outermost points off the plane's edge.

@@ -3,182 +3,95 @@ package table
 import (
 	"slices"
 	"strconv"
-	"strings"
 
+	"glassnet/internal/data"
 	"glassnet/internal/words"
 )
 
-// NoLabel is the Label of rows that are only to be predicted.
-const NoLabel = -1
+// DefaultInputs is how many columns become inputs where nobody sees a preview: the plane's two axes.
+const DefaultInputs = 2
 
 // Choice says which columns are used, counting from 0.
 type Choice struct {
-	Inputs     []int
-	Label      int
+	Inputs []int
+	// Label is one column, or several of which each row has a 1 in that of its class.
+	Label      []int
 	Regression bool
+	// Fill keeps the rows that lack an input.
+	Fill bool
 }
 
-// identifiesRows reports whether a column only tells rows apart, or dates them.
-func (t *Table) identifiesRows(column int) bool {
-	// In a narrower table a column that counts up is more likely an input.
-	const columnsWithAnIndex = 4
-	c := &t.Columns[column]
-	switch {
-	case c.namedAsLabel():
-		return false
-	case c.isBookkeeping():
-		return true
-	case c.namedAsIndex():
-		return !c.hasFractions && c.mostlyDistinct()
-	case column > 0:
-		return false
-	case t.layout.headed && !c.named && !c.hasFractions && !c.looksLikeClasses():
-		return true // pandas and R give their index no heading.
-	}
-	return c.countsRows() && len(t.Columns) >= columnsWithAnIndex
-}
-
-// DefaultLabel returns the column that is likeliest to be what is predicted, of those that are not inputs.
-// Of two that are as likely, it is the later.
-func (t *Table) DefaultLabel(inputs []int) int {
-	best := len(t.Columns) - 1
-	bestScore := 0
-	for column := range t.Columns {
-		score := t.labelScore(column)
-		if score > 0 && score >= bestScore && !slices.Contains(inputs, column) {
-			best = column
-			bestScore = score
-		}
-	}
-	return best
-}
-
-// How likely a column is to be the label.
-const (
-	scoreNamedClasses  = 21
-	scoreNamed         = 20
-	scoreTextClasses   = 12
-	scoreNumberClasses = 8
-	scoreOneText       = 4
-	// scoreManyTexts is of a label that will be refused, which is better than a regression that nobody meant.
-	scoreManyTexts = 2
-	scoreValues    = 1
-
-	bonusLast       = 3
-	bonusFirst      = 2
-	penaltyNoRepeat = 2
-)
-
-func (t *Table) labelScore(column int) int {
-	c := &t.Columns[column]
-	switch {
-	case t.identifiesRows(column) || len(c.values) == 0:
-		return 0
-	case c.namedAsLabel() && c.looksLikeClasses():
-		return scoreNamedClasses
-	case c.namedAsLabel() && (c.repeats() || c.Numeric()):
-		return scoreNamed
-	case c.looksLikeClasses() && (len(c.values) > 1 || !c.Numeric()):
-		return t.classesScore(column)
-	case c.Numeric():
-		return scoreValues
-	case c.repeats():
-		return scoreManyTexts
-	}
-	return 0
-}
-
-func (t *Table) classesScore(column int) int {
-	c := &t.Columns[column]
-	score := scoreTextClasses
-	if len(c.values) == 1 {
-		score = scoreOneText
-	} else if c.Numeric() {
-		score = scoreNumberClasses
-	}
-	if column == len(t.Columns)-1 {
-		score += bonusLast
-	}
-	if column == 0 {
-		score += bonusFirst
-	}
-	if !c.repeats() {
-		score -= penaltyNoRepeat
-	}
-	return score
-}
-
-// Default returns the first measurements as inputs, maxInputs at most, for a label or NoLabel.
-// Only where there is no measurement do columns that identify the rows serve.
-func (t *Table) Default(label, maxInputs int) Choice {
-	var measurements, identifiers []int
-	for column := range t.Columns {
-		switch {
-		case column == label || !t.Columns[column].Numeric():
-		case t.identifiesRows(column):
-			identifiers = append(identifiers, column)
-		default:
-			measurements = append(measurements, column)
-		}
-	}
-	inputs := measurements
-	if len(inputs) == 0 {
-		inputs = identifiers
-	}
+// Choose returns the choice of these columns. It learns values if the label looks like them, and fills gaps if an input is text.
+func (t *Table) Choose(inputs, label []int) Choice {
 	return Choice{
-		Inputs:     slices.Clip(inputs[:min(len(inputs), maxInputs)]),
+		Inputs:     inputs,
 		Label:      label,
-		Regression: label != NoLabel && t.Columns[label].looksLikeValues(),
+		Regression: len(label) == 1 && t.Columns[label[0]].looksLikeValues(),
+		Fill:       slices.ContainsFunc(inputs, func(column int) bool { return !t.Columns[column].Numeric() }),
 	}
 }
 
-// looksLikeValues reports whether the column, as a label, calls for regression.
-func (c *Column) looksLikeValues() bool {
-	if !c.Numeric() || c.looksLikeClasses() {
-		return false
-	}
-	return c.hasFractions || !c.namedAsLabel() || c.lastWord() == "target"
+// Unused is a column that a choice leaves out.
+type Unused struct {
+	Name string `json:"name"`
+	Why  Reason `json:"why"`
 }
 
-// Named returns the column of that name, in any letter case, or -1.
-func (t *Table) Named(name string) int {
-	if exact := slices.IndexFunc(t.Columns, func(c Column) bool { return c.Name == name }); exact >= 0 {
-		return exact
+// Unused lists the columns that are neither inputs nor the label.
+func (t *Table) Unused(choice Choice) []Unused {
+	var unused []Unused
+	for column := range t.Columns {
+		if slices.Contains(choice.Inputs, column) || slices.Contains(choice.Label, column) {
+			continue
+		}
+		why := t.Why(column)
+		if why == Usable {
+			why = IsNotChosen
+		}
+		unused = append(unused, Unused{Name: t.Columns[column].Name, Why: why})
 	}
-	return slices.IndexFunc(t.Columns, func(c Column) bool { return strings.EqualFold(c.Name, strings.TrimSpace(name)) })
-}
-
-// Find returns the column of a name, or of a number from 1.
-func (t *Table) Find(name string) (int, error) {
-	const maxListed = 30
-	if column := t.Named(name); column >= 0 {
-		return column, nil
-	}
-	if place, _ := strconv.Atoi(strings.TrimSpace(name)); place >= 1 && place <= len(t.Columns) {
-		return place - 1, nil
-	}
-	var names []string
-	for _, c := range t.Columns[:min(len(t.Columns), maxListed)] {
-		names = append(names, strconv.Quote(c.Name))
-	}
-	return 0, words.Errorf("table.no-such-column", strconv.Quote(name), strings.Join(names, ", "), len(t.Columns))
+	return unused
 }
 
 func (t *Table) check(choice Choice) error {
 	if len(choice.Inputs) == 0 {
 		return words.Errorf("table.no-inputs")
 	}
-	for i, column := range choice.Inputs {
-		name := strconv.Quote(t.Columns[column].Name)
-		if column == choice.Label || slices.Contains(choice.Inputs[:i], column) {
-			return words.Errorf("table.used-twice", name)
-		}
-		if !t.Columns[column].Numeric() {
-			return words.Errorf("table.not-numeric", name)
+	used := slices.Concat(choice.Label, choice.Inputs)
+	for i, column := range used {
+		if slices.Contains(used[:i], column) {
+			return words.Errorf("table.used-twice", t.quotedName(column))
 		}
 	}
-	if choice.Regression && !t.Columns[choice.Label].Numeric() {
-		return words.Errorf("table.not-numeric", strconv.Quote(t.Columns[choice.Label].Name))
+	for _, column := range choice.Inputs {
+		switch {
+		case t.Why(column) == IsEmpty:
+			return words.Errorf("table.empty-column", t.quotedName(column))
+		case !t.CanBeInput(column):
+			return words.Errorf("table.names", t.quotedName(column))
+		}
+	}
+	return t.checkLabel(choice)
+}
+
+func (t *Table) checkLabel(choice Choice) error {
+	first := choice.Label[0]
+	switch {
+	case len(choice.Label) == 1 && choice.Regression && !t.Columns[first].Numeric():
+		return words.Errorf("table.not-numeric", t.quotedName(first))
+	case len(choice.Label) == 1:
+		return nil
+	case choice.Regression:
+		return words.Errorf("table.one-value")
+	case len(choice.Label) > data.MaxClasses:
+		return words.Errorf("table.too-many-classes", t.quotedName(first), data.MaxClasses)
+	}
+	for _, column := range choice.Label {
+		if c := &t.Columns[column]; len(c.values) > 2 {
+			return words.Errorf("table.not-one-hot", t.quotedName(column))
+		}
 	}
 	return nil
 }
+
+func (t *Table) quotedName(column int) string { return strconv.Quote(t.Columns[column].Name) }

@@ -1,154 +1,298 @@
 package table
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"glassnet/internal/data"
 )
 
-const maxValues = 100 // that are told apart in a column
-
-// What the last word of a column's name says of it.
-var (
-	labelWords = strings.Fields("label labels class classes target species category kind type group cluster outcome " +
-		"variety diagnosis 标签 类别 类 分类 种类")
-	indexWords = strings.Fields("id index idx no nr row rownames # 编号 序号 0")
-	// bookkeepingWords name dates, and the columns that an export adds.
-	bookkeepingWords = strings.Fields("date time timestamp datetime predicted set 日期 时间")
+// How many different cells are told apart in a column.
+const (
+	maxNumbers = 100
+	maxTexts   = 1000
 )
+
+// fewNumbers is the most different numbers that pass for classes, in a column whose name does not say so.
+const fewNumbers = 10
 
 // Column is what a column holds.
 type Column struct {
 	Name string
 
-	named bool // by the file
-	// How many cells there are of each kind. Dates are texts too, and are counted only among the first.
-	numbers, texts, dates int
-	hasFractions          bool
-	// values has the different cells, up to maxValues.
-	values map[string]bool
-	// consecutive says that the numbers so far are first, first+1, first+2…
-	consecutive bool
-	first       float64
-	// commaVotes counts the numbers that need a decimal comma, less those that need a point.
+	named      bool   // by the file
+	headedUnit string // from a row of units
+	// How many cells there are of each kind. A number in another unit than the first is a text.
+	// Dates are texts too, and are counted only among the first.
+	bare, measured, texts, dates, gaps int
+	// unit is that of the measured numbers, and spelt says that it is a word.
+	unit  string
+	spelt bool
+	// usualGaps counts the texts that would be gaps, had the user not named other words.
+	usualGaps int
+
+	numbers   numberSurvey
+	spellings spellingSurvey
+	// values are the different cells, in the order in which they came. See [Column.settle].
+	values []value
+}
+
+// numberSurvey describes a column's numbers.
+type numberSurvey struct {
+	count        int
+	hasFractions bool
+	// steps counts those that are one more than the one before, and sorted says that none is less.
+	steps       int
+	sorted      bool
+	first, last float64
+	// withPoint and withComma take the ambiguous ones in either way.
+	withPoint, withComma extent
+	// commaVotes counts those that need a decimal comma, less those that need a point.
 	commaVotes int
 	// ambiguousCell is the first whose value depends on that.
 	ambiguousCell string
+	// hasHundreds says that one has three digits or more, and no mark.
+	hasHundreds bool
 }
 
-// Numeric reports whether the column can be an input.
-func (c *Column) Numeric() bool { return c.numbers > c.texts }
+type extent struct{ low, high, sum float64 }
 
-func (c *Column) filledCells() int { return c.numbers + c.texts }
+// spellingSurvey counts a column's different cells, as far as there is room.
+type spellingSurvey struct {
+	places map[string]int
+	found  []value // with names as they are spelt, and no keys
+	// looked is how many cells came before the first for which there was no room.
+	looked int
+	full   bool
+}
 
-func (c *Column) add(cell string) {
+func (c *Column) add(cell string, missing *missing) {
 	read := readCell(cell)
 	switch {
-	case read.isNumber():
-		c.addNumber(cell, read)
-	case isMissing(cell):
+	case missing.has(cell, read):
+		c.gaps++
 		return
+	case read.isNumber() && read.unit == "":
+		c.bare++
+		c.numbers.add(cell, read)
+	case read.isNumber() && (c.measured == 0 || sameUnit(read.unit, c.unit)):
+		if c.measured == 0 {
+			c.unit = strings.Clone(read.unit)
+			c.spelt = read.spelt
+		}
+		c.measured++
+		c.numbers.add(cell, read)
 	default:
-		c.texts++
-		if c.texts <= sampledRows && isDate(cell) {
-			c.dates++
-		}
+		c.addText(cell)
 	}
-	if len(c.values) < maxValues {
-		if key := classKey(cell, read, c.commaVotes > 0); !c.values[key] {
-			c.values[strings.Clone(key)] = true
-		}
+	room := maxTexts
+	if c.texts <= c.bare/fewNumbers {
+		room = maxNumbers
+	}
+	if room == maxTexts || !c.spellings.full {
+		c.spellings.add(cell, room)
 	}
 }
 
-func (c *Column) addNumber(cell string, read reading) {
-	value := read.value(c.commaVotes > 0)
-	if c.numbers == 0 {
-		c.first = value
-		c.consecutive = true
+func (c *Column) addText(cell string) {
+	c.texts++
+	if c.texts <= sampledRows && isDate(cell) {
+		c.dates++
 	}
-	if value != c.first+float64(c.numbers) {
-		c.consecutive = false
+	if isMissing(cell) {
+		c.usualGaps++
 	}
-	if value != float64(int64(value)) {
-		c.hasFractions = true
+}
+
+func (s *spellingSurvey) add(cell string, room int) {
+	place, known := s.places[cell]
+	switch {
+	case known:
+		s.found[place].count++
+	case len(s.found) >= room:
+		s.full = true
+	default:
+		cell = strings.Clone(shortened(cell)) // A copy lets go of the row that the cell is part of.
+		s.places[cell] = len(s.found)
+		s.found = append(s.found, value{name: cell, count: 1})
 	}
-	c.numbers++
+	if !s.full {
+		s.looked++
+	}
+}
+
+func (s *numberSurvey) add(cell string, read reading) {
+	const hundred = 100
+	amount := read.value(s.commaVotes > 0)
+	if s.count == 0 {
+		empty := extent{low: math.Inf(1), high: math.Inf(-1)}
+		*s = numberSurvey{sorted: true, first: amount, last: amount, withPoint: empty, withComma: empty}
+	}
+	if amount == s.last+1 {
+		s.steps++
+	}
+	s.sorted = s.sorted && amount >= s.last
+	s.hasFractions = s.hasFractions || amount != math.Trunc(amount)
+	s.last = amount
+	s.count++
+	s.withPoint.add(read.value(false))
+	s.withComma.add(read.value(true))
 	switch {
 	case read.needsComma():
-		c.commaVotes++
+		s.commaVotes++
 	case read.needsPoint():
-		c.commaVotes--
-	case read.ambiguous() && c.ambiguousCell == "":
-		c.ambiguousCell = strings.Clone(cell)
+		s.commaVotes--
+	case !read.ambiguous():
+		s.hasHundreds = s.hasHundreds || math.Abs(amount) >= hundred
+	case s.ambiguousCell == "":
+		s.ambiguousCell = strings.Clone(cell)
 	}
 }
 
-// lastWord returns that of the name, in lower case: "id" of PassengerId, and "0" of pandas' "Unnamed: 0".
-func (c *Column) lastWord() string {
-	if !c.named {
+func (e *extent) add(amount float64) {
+	if amount < e.low {
+		e.low = amount
+	}
+	if amount > e.high {
+		e.high = amount
+	}
+	e.sum += amount
+}
+
+func (s *numberSurvey) extent(decimalComma bool) extent {
+	if decimalComma {
+		return s.withComma
+	}
+	return s.withPoint
+}
+
+// settle merges the spellings found so far into values.
+func (c *Column) settle(decimalComma bool) {
+	index := newValueIndex(nil, decimalComma)
+	for _, spelling := range c.spellings.found {
+		v := valueOf(spelling.name, decimalComma)
+		place, known := index.byKey[v.key]
+		if !known {
+			place = index.add(v)
+		}
+		index.values[place].count += spelling.count
+	}
+	c.values = index.values
+}
+
+// hasUnit reports whether the numbers with a unit are meant as numbers. A word among bare numbers, as in "5more", is no unit.
+func (c *Column) hasUnit() bool { return c.measured > 0 && (!c.spelt || c.measured >= c.bare) }
+
+// Unit returns that of the numbers, or "".
+func (c *Column) Unit() string {
+	switch {
+	case !c.Numeric():
 		return ""
+	case c.hasUnit():
+		return c.unit
 	}
-	name := strings.NewReplacer("Id", " id", "ID", " id").Replace(c.Name)
-	name = strings.TrimRight(name, ". ")
-	return strings.ToLower(name[strings.LastIndexAny(name, " _.-")+1:])
+	return c.headedUnit
 }
 
-func (c *Column) namedAsLabel() bool {
-	withoutID := strings.TrimSuffix(strings.ToLower(c.Name), "_id")
-	return slices.Contains(labelWords, c.lastWord()) || slices.Contains(labelWords, withoutID)
+// countedNumbers returns how many cells can be read as numbers.
+func (c *Column) countedNumbers() int {
+	if c.hasUnit() {
+		return c.bare + c.measured
+	}
+	return c.bare
 }
 
-func (c *Column) namedAsIndex() bool {
-	if c.lastWord() == "0" {
-		return strings.HasPrefix(c.Name, "Unnamed")
+func (c *Column) filledCells() int { return c.bare + c.measured + c.texts }
+
+// Numeric reports whether the column holds numbers, but for a few slips. Codes such as "2, 4, more" and
+// "113803, PC 17599" are texts.
+func (c *Column) Numeric() bool {
+	const fewSlips = 5
+	numbers := c.countedNumbers()
+	texts := c.filledCells() - numbers - c.usualGaps
+	if numbers <= texts || texts < fewSlips {
+		return numbers > texts
 	}
-	return slices.Contains(indexWords, c.lastWord())
+	differentTexts := 0
+	for _, v := range c.values {
+		if math.IsNaN(parseFloat(v.key)) {
+			differentTexts++
+		}
+	}
+	return len(c.values) > fewNumbers && (differentTexts <= fewSlips || texts*fewNumbers <= numbers)
 }
 
-// isBookkeeping reports whether the column holds dates, or what an export adds. A time in numbers is a measurement.
-func (c *Column) isBookkeeping() bool {
-	if c.dates > min(c.texts, sampledRows)/2 {
-		return true
+// Gaps returns how many cells have no value, or in a column of numbers no number.
+func (c *Column) Gaps() int {
+	if c.Numeric() {
+		return c.gaps + c.filledCells() - c.countedNumbers()
 	}
-	if c.lastWord() == "time" {
-		return !c.Numeric()
+	return c.gaps
+}
+
+// Values returns the commonest texts, as many as an input may have, in order. Pooled says that there are others,
+// for which the last stands.
+func (c *Column) Values() (names []string, pooled bool) {
+	values := slices.Clone(c.values)
+	pooled = len(values) > data.MaxValues || c.spellings.full
+	if pooled {
+		values = slices.DeleteFunc(values, func(v value) bool { return v.key == data.OtherValue })
+		slices.SortFunc(values, func(a, b value) int { return cmp.Or(b.count-a.count, compareValues(a, b)) })
+		values = values[:min(len(values), data.MaxValues-1)]
 	}
-	return slices.Contains(bookkeepingWords, c.lastWord())
+	slices.SortFunc(values, compareValues)
+	if pooled {
+		values = append(values, value{name: data.OtherValue})
+	}
+	return namesOf(values), pooled
+}
+
+// differentShare returns the share of the cells that are unlike all before them.
+func (c *Column) differentShare() float64 {
+	return float64(len(c.values)) / float64(max(c.spellings.looked, 1))
+}
+
+// repeats reports whether the column's values occur twice or more on average.
+func (c *Column) repeats() bool { return 2*len(c.values) <= c.spellings.looked+1 }
+
+// isFlag reports whether the column holds 0 and 1, yes and no, or the like.
+func (c *Column) isFlag() bool {
+	if len(c.values) != 2 {
+		return false
+	}
+	a, b := c.values[0].key, c.values[1].key
+	return slices.Contains([]string{"0 1", "-1 1", "no yes", "n y", "false true", "f t", "否 是"}, min(a, b)+" "+max(a, b))
 }
 
 // looksLikeClasses reports whether the column has a few values that repeat.
 func (c *Column) looksLikeClasses() bool {
 	// How often each number must occur on average.
 	const wholeRepeats, fractionRepeats = 2, 4
-	distinct := len(c.values)
+	different := len(c.values)
 	switch {
-	case distinct == 0 || distinct > 10:
+	case different == 0 || different > data.MaxClasses:
 		return false
-	case !c.Numeric() || c.namedAsLabel():
+	case !c.Numeric():
+		return different <= fewNumbers || c.repeats() || c.namedAsClass()
+	case different > fewNumbers:
+		return c.namedAsClass() && !c.numbers.hasFractions
+	case c.namedAsLabel():
 		return true
-	case c.hasFractions:
-		return distinct*fractionRepeats <= c.filledCells()
+	case c.numbers.hasFractions:
+		return different*fractionRepeats <= c.filledCells()
 	}
-	return distinct <= 2 || distinct*wholeRepeats <= c.filledCells()
+	return different <= 2 || different*wholeRepeats <= c.filledCells()
 }
 
-// repeats reports whether the column's values occur twice or more on average.
-func (c *Column) repeats() bool { return len(c.values) < min(maxValues, c.filledCells()/2+1) }
-
-func (c *Column) mostlyDistinct() bool { return len(c.values) >= min(c.filledCells(), maxValues)*3/4 }
+// looksLikeValues reports whether the column, as a label, calls for regression.
+func (c *Column) looksLikeValues() bool {
+	return c.Numeric() && !c.looksLikeClasses() && (c.numbers.hasFractions || !c.namedAsClass())
+}
 
 // countsRows reports whether the column counts up from 0 or 1, for longer than chance would.
 func (c *Column) countsRows() bool {
 	const enoughRows = 5
-	return c.consecutive && c.numbers >= enoughRows && (c.first == 0 || c.first == 1)
-}
-
-func shortened(name string) string {
-	if len(name) <= data.MaxNameLength || utf8.RuneCountInString(name) <= data.MaxNameLength {
-		return name
-	}
-	return string([]rune(name)[:data.MaxNameLength])
+	return c.numbers.steps == c.numbers.count-1 && c.numbers.count >= enoughRows && (c.numbers.first == 0 || c.numbers.first == 1)
 }

@@ -8,3 +8,8 @@ func recode(content []byte, name string) ([]byte, error) {
 	js.CopyBytesToJS(array, content)
 	return []byte(js.Global().Get("TextDecoder").New(name).Call("decode", array).String()), nil
 }
+
+// composed returns text in Unicode's normal form C, by the browser's tables too.
+func composed(text string) string {
+	return js.Global().Get("String").Get("prototype").Get("normalize").Call("call", text).String()
+}

@@ -2,161 +2,153 @@ package table
 
 import (
 	"slices"
-	"strconv"
 	"strings"
+
+	"glassnet/internal/words"
 )
 
-// body is what the rows of data in a sample have in common. Whatever stands above them is told from them by it.
-type body struct {
-	width int
-	rows  []row
-	// numeric says which columns hold more numbers than texts.
-	numeric []bool
-	// marksAreData says that many rows begin like a comment.
-	marksAreData bool
+// findHeader names the columns, and finds where the data begins. The header is on the given line, or with 0 it is guessed.
+func (l *layout) findHeader(sample []row, line int) error {
+	l.headerLine = NoHeader
+	if line > 0 {
+		return l.takeHeader(sample, line)
+	}
+	l.body = describeBody(dataRows(sample))
+	if line == NoHeader {
+		l.takeNoHeader(sample)
+	} else {
+		l.guessHeader(sample)
+	}
+	return nil
 }
 
-// describeBody judges by the later half of the rows, as the earlier may hold headings.
-func describeBody(sample []row) body {
-	width, rows := commonWidth(sample)
-	numbers := make([]int, width)
-	texts := make([]int, width)
-	marked := 0
-	for _, r := range rows[len(rows)/2:] {
-		if isComment(r.cells[0]) {
-			marked++
-		}
-		for column, cell := range r.cells {
-			if isNumber(cell) {
-				numbers[column]++
-			} else if !isMissing(cell) {
-				texts[column]++
-			}
-		}
+func (l *layout) takeHeader(sample []row, line int) error {
+	place := slices.IndexFunc(sample, func(r row) bool { return r.line == line })
+	if place < 0 {
+		return words.Errorf("table.no-such-header", line, sampledRows)
 	}
-	b := body{width: width, rows: rows, marksAreData: marked > len(rows)/4}
-	for column := range width {
-		b.numeric = append(b.numeric, numbers[column] > texts[column])
+	header := sample[place]
+	below := sample[place+1:]
+	if len(below) == 0 {
+		return words.Errorf("table.no-rows")
 	}
-	return b
+	rows, allText := dataRows(below)
+	if len(rows) == 0 {
+		rows, allText = ofCommonestWidth(below), true
+	}
+	l.body = describeBody(rows, allText)
+	if names, commented := l.uncommented(header.cells); commented && len(names) > 0 {
+		header.cells = names
+	}
+	l.titles = place
+	l.firstLine = header.line + 1
+	if l.isUnitsUnder(header.cells, below[0].cells) {
+		l.units = below[0].cells
+		below = below[1:]
+	}
+	if len(below) > 0 {
+		l.firstLine = below[0].line
+	}
+	l.name(header)
+	return nil
 }
 
-// isHeading reports whether a row is a title, a comment, a header or a row of units.
-func (b body) isHeading(r row) bool {
-	switch {
-	case len(r.cells) == 1 && b.width > 1:
-		return true
-	case isComment(r.cells[0]) && !b.marksAreData:
-		return true
-	case isCounting(r.cells) && len(b.rows) > 1:
-		return true
-	}
-	// What does the row have where the data has numbers?
-	var texts, numbers int
-	for column, numeric := range b.numeric {
-		switch cell := cellAt(r.cells, column); {
-		case !numeric || isMissing(cell):
-		case isNumber(cell):
-			numbers++
-		default:
-			texts++
-		}
-	}
-	if texts != numbers {
-		return texts > numbers
-	}
-	return texts > 0 && countNumbers(r.cells) == numbers && !b.sharesALabel(r)
-}
-
-// sharesALabel reports whether one of a row's texts stands in the same column of another row.
-func (b body) sharesALabel(r row) bool {
-	for _, other := range b.rows {
-		for column, cell := range other.cells {
-			if other.line != r.line && !b.numeric[column] && strings.EqualFold(cell, cellAt(r.cells, column)) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// findHeader names the columns, and finds where the data begins.
-func (l *layout) findHeader(sample []row) {
-	body := describeBody(sample)
-	var header []string
-	headings := 0 // that are not comments
-	for len(sample) > 1 && body.isHeading(sample[0]) {
-		cells := sample[0].cells
+// takeNoHeader passes over nothing but titles and comments.
+func (l *layout) takeNoHeader(sample []row) {
+	for len(sample) > 1 && (len(sample[0].cells) == 1 && l.body.width > 1 || l.body.isComment(sample[0].cells)) {
 		sample = sample[1:]
-		// NumPy writes its header as a comment.
-		if names, commented := uncommented(cells, body.width); commented {
-			if header == nil && len(names) == body.width {
-				header = names
-			}
-			continue
-		}
-		headings++
-		if len(cells) >= len(header) && l.canNameColumns(cells, body.width) {
-			header = cells
-		}
+		l.titles++
 	}
-	l.marksAreData = body.marksAreData
 	l.firstLine = sample[0].line
-	l.headed = header != nil
-	l.titles = headings
-	if l.headed {
-		l.titles = max(headings-1, 0)
-	}
-	if l.headed && len(header) == body.width-1 {
-		header = slices.Insert(header, 0, "") // R gives its row names no heading.
-	}
-	unnamed := make([]string, max(body.width-len(header), 0))
-	l.names = slices.Concat(header, unnamed)
+	l.name(row{})
 }
 
-// uncommented returns a comment's cells without its mark. A lone # in a row as wide as the data is a column's name.
-func uncommented(cells []string, width int) (names []string, commented bool) {
-	markedWord := isComment(cells[0]) && len(cells[0]) > 1
-	loneMark := cells[0] == "#" && len(cells) > width
-	if !markedWord && !loneMark {
-		return nil, false
+func (l *layout) guessHeader(sample []row) {
+	var header row
+	for len(sample) > 1 && l.body.isHeading(sample[0], header.cells != nil) {
+		heading := sample[0]
+		sample = sample[1:]
+		names, commented := l.uncommented(heading.cells)
+		switch {
+		case commented && header.cells == nil && len(names) == l.body.width:
+			header = row{line: heading.line, cells: names} // NumPy writes its header as a comment.
+		case commented:
+		case l.isUnitsUnder(header.cells, heading.cells):
+			l.units = heading.cells
+		case len(heading.cells) >= len(header.cells) && l.canNameColumns(heading.cells):
+			if header.cells != nil {
+				l.titles++
+			}
+			header = heading
+		default:
+			l.titles++
+		}
 	}
-	first := strings.TrimLeft(cells[0], "#%/ ")
-	if first == "" {
+	l.firstLine = sample[0].line
+	l.name(header)
+}
+
+// name takes the columns' names from a header, which may have no cells.
+func (l *layout) name(header row) {
+	names := header.cells
+	l.headed = names != nil
+	if l.headed {
+		l.headerLine = header.line
+	}
+	if l.headed && len(names) == l.body.width-1 {
+		// R gives its row names no heading.
+		names = slices.Concat([]string{""}, names)
+		l.units = slices.Concat([]string{""}, l.units)
+	}
+	unnamed := make([]string, max(l.body.width-len(names), 0))
+	l.names = slices.Concat(names, unnamed)
+}
+
+// uncommented returns a comment's cells without its mark. In "#", "# of rooms" and "% fat" the mark is part of a name.
+func (l *layout) uncommented(cells []string) (names []string, commented bool) {
+	first := strings.TrimLeft(cells[0], commentMarks+" ")
+	fillsRow := len(cells) == l.body.width && l.separator != ' ' && len(cells) > 1
+	partOfName := cells[0][:min(len(cells[0]), 1)] == "%" || strings.HasPrefix(first, "of ") || slices.ContainsFunc(cells[1:], isComment)
+	switch {
+	case !isComment(cells[0]), fillsRow && partOfName, first == "" && len(cells) == l.body.width:
+		return nil, false
+	case first == "":
 		return cells[1:], true
 	}
 	return slices.Concat([]string{first}, cells[1:]), true
 }
 
-func (l *layout) canNameColumns(cells []string, width int) bool {
+func (l *layout) canNameColumns(cells []string) bool {
+	width := l.body.width
 	if len(cells) > width && l.separator == ' ' {
 		return false // It is a sentence.
 	}
-	return len(cells) >= width-1 && len(cells) >= min(width, 2) && !isUnits(cells)
+	return len(cells) >= width-1 && len(cells) >= min(width, 2)
 }
 
-// isCounting is true of the header that pandas writes for columns without names: 0, 1, 2…
-func isCounting(cells []string) bool {
-	const tooManyForChance = 4
-	if cells[0] == "" {
-		cells = cells[1:]
-	} else if len(cells) < tooManyForChance {
-		return false // It may well be a point.
-	}
-	for i, cell := range cells {
-		if cell != strconv.Itoa(i) {
+// isUnitsUnder reports whether a row gives the units of a header's columns, as "(m), [kg], -" and "mm, mm, name" do.
+func (l *layout) isUnitsUnder(header, cells []string) bool {
+	units, others := 0, 0
+	for column, numeric := range l.body.numeric {
+		switch cell := cellAt(cells, column); {
+		case !numeric || cell == "":
+		case isNumber(cell):
 			return false
+		case cellAt(header, column) != "" && (isUnit(cell) || strings.ContainsAny(cell[:1], "([-")):
+			units++
+		default:
+			others++
 		}
 	}
-	return true
+	return units > others
 }
 
-// isUnits is true of a row such as "(m), [kg], -".
-func isUnits(cells []string) bool {
-	for _, cell := range cells {
-		if cell != "" && !strings.ContainsAny(cell[:1], "([-$%") {
-			return false
-		}
-	}
-	return true
+var commonUnits = strings.Fields("mm cm m km in ft mi µm um nm m2 m² m3 m³ cm2 cm² cm3 cm³ ha mg g kg t lb lbs oz ml l " +
+	"ms s sec min h hr hours d days years yr yrs year k c f v mv a ma w kw kwh j kj kcal n kn pa kpa mpa hpa bar psi mmhg hz bpm rpm mph " +
+	"ppm ppb db deg rad usd eur gbp cny rmb count pcs 毫米 厘米 米 千米 公里 克 千克 公斤 秒 分钟 小时 天 年 岁 元 万元 个 平方米 ℃")
+
+func isUnit(text string) bool {
+	const longestUnit = 12
+	isCompound := len(text) <= longestUnit && strings.ContainsAny(text, "/°"+unitSigns) && !strings.Contains(text, " ") && !isMissing(text)
+	return isCompound || slices.Contains(commonUnits, strings.ToLower(text))
 }

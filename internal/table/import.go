@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,28 +10,30 @@ import (
 	"glassnet/internal/words"
 )
 
-const maxListedLines = 20 // in a warning
-
 // ImportJob is the second reading, which takes the chosen columns.
 type ImportJob struct {
 	pass
 	table  *Table
 	choice Choice
-	// decimalComma says, by column, how ambiguous numbers are read.
-	decimalComma map[int]bool
-	set          *data.Set
-	// classKeys has the [classKey] of each of the set's classes.
-	classKeys    []string
-	skipped      int
-	skippedLines []string
+	set    *data.Set
+	inputs []*cellReader
+	// One of these reads a label of one column.
+	values  *cellReader
+	classes *valueIndex
+
+	skipped, unlabelled, misread lineList
+	// unlabelledWord is the first that stood for a missing label.
+	unlabelledWord string
+	filled         int
 }
 
-// Result is what an import has taken. Nothing is held out yet.
+// Result is what an import has taken. Nothing is held out yet, and so nothing is fitted: see [data.Set.Divided].
 type Result struct {
 	Set *data.Set
 	// Warnings say what was passed over.
 	Warnings []error
-	Skipped  int
+	Skipped  int // rows
+	Filled   int // cells
 }
 
 // StartImport begins to take the points.
@@ -40,100 +41,140 @@ func (t *Table) StartImport(choice Choice) (*ImportJob, error) {
 	if err := t.check(choice); err != nil {
 		return nil, err
 	}
-	set := data.Empty(len(choice.Inputs), 0)
-	set.Inputs = make([]float32, 0, t.Rows*set.Dims)
+	set := t.describe(choice)
+	if set.Width() > data.MaxInputs {
+		return nil, words.Errorf("table.too-many-inputs", set.Width(), data.MaxInputs)
+	}
+	im := &ImportJob{table: t, choice: choice, set: set}
 	for i, column := range choice.Inputs {
-		set.Columns[i] = t.Columns[column].Name
-	}
-	used := slices.Clone(choice.Inputs)
-	if choice.Label != NoLabel {
-		set.Label = t.Columns[choice.Label].Name
-		used = append(used, choice.Label)
-	}
-	im := &ImportJob{table: t, choice: choice, decimalComma: map[int]bool{}, set: set}
-	for _, column := range used {
-		comma, err := t.decimalComma(column)
+		reader, err := t.newCellReader(column, set.Column(i))
 		if err != nil {
 			return nil, err
 		}
-		im.decimalComma[column] = comma
+		im.inputs = append(im.inputs, reader)
 	}
-	im.pass = pass{rows: t.layout.rows(t.content), take: im.addRow}
+	if err := im.prepareLabel(); err != nil {
+		return nil, err
+	}
+	set.Inputs = make([]float32, 0, t.fitting*set.Dims)
+	im.pass = t.secondPass(im.addRow)
 	return im, nil
 }
 
+// describe returns a set for the chosen columns, with no points yet.
+func (t *Table) describe(choice Choice) *data.Set {
+	set := data.Empty(len(choice.Inputs), 0)
+	set.Columns = t.Names(choice.Inputs)
+	set.Label = sharedName(t.Names(choice.Label))
+	set.Table = &data.Table{FillsGaps: choice.Fill, Missing: t.options.Missing}
+	for _, column := range choice.Inputs {
+		c := &t.Columns[column]
+		described := data.Column{Unit: c.Unit()}
+		if !c.Numeric() {
+			described.Values, described.Pooled = c.Values()
+			if c.gaps > 0 && choice.Fill {
+				described.Values = append(described.Values, "")
+			}
+		}
+		set.Table.Columns = append(set.Table.Columns, described)
+	}
+	return set
+}
+
+// sharedName returns the "colour" of colour_red and colour_blue, and the name itself of one column.
+func sharedName(names []string) string {
+	const shortestWord = 3
+	if len(names) == 1 {
+		return names[0]
+	}
+	start := names[0][:strings.LastIndexAny(names[0], "_=. ")+1]
+	for _, name := range names {
+		if !strings.HasPrefix(name, start) || len(start) <= shortestWord {
+			return "class"
+		}
+	}
+	return strings.TrimRight(start, "_=. ")
+}
+
+func (im *ImportJob) prepareLabel() (err error) {
+	column := im.choice.Label[0]
+	switch {
+	case len(im.choice.Label) > 1:
+		im.set.Classes = im.table.Names(im.choice.Label)
+	case im.choice.Regression:
+		im.set.Table.LabelUnit = im.table.Columns[column].Unit()
+		im.values, err = im.table.newCellReader(column, &data.Column{Unit: im.set.Table.LabelUnit})
+	default:
+		comma, question := im.table.decimalComma(column)
+		im.classes = newValueIndex(nil, comma)
+		if im.table.Columns[column].Numeric() {
+			err = question
+		}
+	}
+	return err
+}
+
 func (im *ImportJob) addRow(cells []string) error {
+	line := im.rows.line
 	if !im.table.layout.fits(cells) {
-		im.skipRow()
+		im.skipped.add(line)
 		return nil
 	}
 	inputs := im.set.Inputs
-	for _, column := range im.choice.Inputs {
-		value, usable := im.number(cells, column)
-		if !usable {
-			im.skipRow()
-			return nil
+	gaps := 0
+	misread := false
+	for _, reader := range im.inputs {
+		cell, problem := reader.read(cells)
+		if data.IsGap(cell) {
+			gaps++
 		}
-		inputs = append(inputs, value)
+		misread = misread || problem == unreadable
+		if problem == unseen { // The survey had no room for its spelling.
+			cell = data.Gap
+			gaps++
+		}
+		inputs = append(inputs, cell)
 	}
-	label, usable, err := im.label(cells)
-	if err != nil {
-		return err
-	}
-	if !usable {
-		im.skipRow()
+	if gaps > 0 && !im.choice.Fill {
+		im.skipped.add(line)
 		return nil
 	}
+	label, found, err := im.label(cells)
+	if !found {
+		im.skipped.add(line)
+		im.unlabelled.add(line)
+		return err
+	}
+	if misread {
+		im.misread.add(line)
+	}
+	im.filled += gaps
 	im.set.Inputs = inputs
 	im.set.Labels = append(im.set.Labels, label)
 	return nil
 }
 
-func (im *ImportJob) skipRow() {
-	im.skipped++
-	if im.skipped <= maxListedLines {
-		im.skippedLines = append(im.skippedLines, strconv.Itoa(im.rows.line))
+func (im *ImportJob) label(cells []string) (label float32, found bool, err error) {
+	if im.values != nil {
+		label, problem := im.values.read(cells)
+		return label, problem == sound, nil
 	}
-}
-
-// number leaves room for a margin round the largest value.
-func (im *ImportJob) number(cells []string, column int) (value float32, usable bool) {
-	wide := readCell(cellAt(cells, column)).value(im.decimalComma[column])
-	return float32(wide), math.Abs(wide) <= data.MaxMagnitude/2
-}
-
-func (im *ImportJob) label(cells []string) (label float32, usable bool, err error) {
-	switch {
-	case im.choice.Label == NoLabel:
-		return 0, true, nil
-	case im.choice.Regression:
-		label, usable = im.number(cells, im.choice.Label)
-		return label, usable, nil
-	case isMissing(cellAt(cells, im.choice.Label)):
+	if im.classes == nil {
+		class, found := hotColumn(cells, im.choice.Label)
+		return float32(class), found, nil
+	}
+	cell := cellAt(cells, im.choice.Label[0])
+	if im.table.missing.has(cell, readCell(cell)) {
+		im.unlabelledWord = cmp.Or(im.unlabelledWord, cell)
 		return 0, false, nil
 	}
-	class, err := im.class(cells[im.choice.Label])
-	return float32(class), true, err
-}
-
-// class returns the index of the class that a cell names, which it adds if it is new.
-func (im *ImportJob) class(cell string) (int, error) {
-	read := readCell(cell)
-	key := classKey(cell, read, im.decimalComma[im.choice.Label])
-	if class := slices.Index(im.classKeys, key); class >= 0 {
-		return class, nil
+	if class, known := im.classes.find(cell); known {
+		return float32(class), true, nil
 	}
-	if len(im.classKeys) == data.MaxClasses {
-		return 0, words.Errorf("table.too-many-classes", strconv.Quote(im.set.Label), data.MaxClasses)
+	if len(im.classes.values) == data.MaxClasses {
+		return 0, false, words.Errorf("table.too-many-classes", strconv.Quote(im.set.Label), data.MaxClasses)
 	}
-	name := key
-	if !read.isNumber() {
-		name = shortened(strings.ToValidUTF8(cell, "?"))
-	}
-	// A copy lets go of the row that the cell is part of.
-	im.classKeys = append(im.classKeys, strings.Clone(key))
-	im.set.Classes = append(im.set.Classes, strings.Clone(name))
-	return len(im.classKeys) - 1, nil
+	return float32(im.classes.add(valueOf(cell, im.classes.decimalComma))), true, nil
 }
 
 // Result returns what was taken, once the import has ended.
@@ -145,53 +186,64 @@ func (im *ImportJob) Result() (*Result, error) {
 	if set.Len() == 0 {
 		return nil, words.Errorf("table.no-rows")
 	}
-	warnings := im.passedOver()
-	for i, name := range set.Columns {
-		span := spanOf(set.Inputs[i:], set.Dims)
-		set.Bounds[i] = withMargin(span)
-		if isCoarse(span) {
-			warnings = append(warnings, words.Errorf("table.coarse", strconv.Quote(name)))
-		}
-	}
 	set.HeldOut = make([]bool, set.Len())
 	if im.choice.Regression {
-		set.Values = withMargin(spanOf(set.Labels, 1))
-	} else if len(im.classKeys) > 0 {
+		set.Values = withMargin(data.Range{Min: slices.Min(set.Labels), Max: slices.Max(set.Labels)})
+	} else if im.classes != nil && set.Classes == nil {
 		im.sortClasses()
 	}
-	return &Result{Set: set, Warnings: warnings, Skipped: im.skipped}, nil
+	warnings := slices.Concat(im.warnings(), im.table.passedOver(im.counts), setBounds(set))
+	return &Result{Set: set, Warnings: warnings, Skipped: im.skipped.count, Filled: im.filled}, nil
 }
 
-func (im *ImportJob) passedOver() []error {
+func (im *ImportJob) warnings() []error {
 	var warnings []error
-	if im.skipped > 0 {
-		lines := strings.Join(im.skippedLines, ", ")
-		if im.skipped > maxListedLines {
-			lines += "…"
-		}
-		warnings = append(warnings, words.Errorf("table.skipped", im.skipped, lines))
+	if im.skipped.count > 0 {
+		warnings = append(warnings, words.Errorf("table.skipped", im.skipped.count, im.skipped.String()))
 	}
-	if layout := im.table.layout; layout.titles > 0 {
-		warnings = append(warnings, words.Errorf("table.titles", layout.titles, layout.firstLine))
+	if im.unlabelledWord != "" {
+		warnings = append(warnings, words.Errorf("table.unlabelled", im.unlabelled.count, strconv.Quote(im.unlabelledWord)))
+	}
+	if im.misread.count > 0 {
+		warnings = append(warnings, words.Errorf("table.misread", im.misread.count, im.misread.String()))
+	}
+	for i, column := range im.set.Table.Columns {
+		if column.Pooled {
+			warnings = append(warnings, words.Errorf("table.pooled", strconv.Quote(im.set.Columns[i]), data.MaxValues))
+		}
 	}
 	return warnings
 }
 
-// sortClasses puts them in an order that does not depend on that of the rows: texts, and then numbers by size.
 func (im *ImportJob) sortClasses() {
-	sorted := slices.Clone(im.classKeys)
-	slices.SortFunc(sorted, func(a, b string) int {
-		return cmp.Or(cmp.Compare(parseFloat(a), parseFloat(b)), cmp.Compare(a, b))
-	})
+	sorted := slices.SortedFunc(slices.Values(im.classes.values), compareValues)
 	places := make([]int, len(sorted))
-	names := make([]string, len(sorted))
-	for class, key := range im.classKeys {
-		places[class] = slices.Index(sorted, key)
-		names[places[class]] = im.set.Classes[class]
+	for class, v := range im.classes.values {
+		places[class] = slices.Index(sorted, v)
 	}
 	for i, label := range im.set.Labels {
 		im.set.Labels[i] = float32(places[int(label)])
 	}
-	im.classKeys = sorted
-	im.set.Classes = names
+	im.set.Classes = namesOf(sorted)
+}
+
+// passedOver tells of all that was in the file beside its rows.
+func (t *Table) passedOver(counts rowCounts) []error {
+	var warnings []error
+	if book := t.source.book; book != nil && t.options.Sheet == "" && len(book.Visible()) > 1 {
+		warnings = append(warnings, words.Errorf("table.sheet", strconv.Quote(t.source.sheet), quotedList(book.Names())))
+	}
+	if t.layout.titles > 0 {
+		warnings = append(warnings, words.Errorf("table.titles", t.layout.titles, t.layout.firstLine))
+	}
+	if t.totalsLine > 0 {
+		warnings = append(warnings, words.Errorf("table.totals", t.totalsLine))
+	}
+	if counts.commentedOut.count > 0 {
+		warnings = append(warnings, words.Errorf("table.commented", counts.commentedOut.count, counts.commentedOut.String()))
+	}
+	if counts.weighted > 0 {
+		warnings = append(warnings, words.Errorf("table.weights", counts.weighted))
+	}
+	return warnings
 }

@@ -18,7 +18,17 @@ var errUnfinished = words.Errorf("table.unfinished")
 type pass struct {
 	rows *rowReader // nil once the pass has ended
 	take func(cells []string) error
-	err  error
+	// finish, unless it is nil, follows the last row.
+	finish func() error
+	counts rowCounts
+	err    error
+}
+
+// secondPass reads the rows that the survey has counted.
+func (t *Table) secondPass(take func(cells []string) error) pass {
+	rows := t.layout.rows(t.source.text())
+	rows.endLine = t.totalsLine
+	return pass{rows: rows, take: take}
 }
 
 // Advance reads rows for about as long as the budget, and reports whether the reading has ended.
@@ -46,6 +56,9 @@ func (p *pass) readSomeRows() (done bool) {
 		cells, err := p.rows.next()
 		if errors.Is(err, io.EOF) {
 			p.end(nil)
+			if p.finish != nil {
+				p.err = p.finish()
+			}
 			return true
 		}
 		if err == nil {
@@ -60,6 +73,7 @@ func (p *pass) readSomeRows() (done bool) {
 }
 
 func (p *pass) end(err error) {
+	p.counts = p.rows.counts
 	p.rows = nil
 	p.err = err
 }

@@ -16,10 +16,18 @@ type rowReader struct {
 	text   *text
 	reader *csv.Reader
 	line   int // on which the last row began
+	// endLine, unless it is 0, is the first that is not read.
+	endLine int
+	counts  rowCounts
 }
 
-func (l *layout) rows(content []byte) *rowReader {
-	text := newText(content)
+// rowCounts tell what a reading has left out without skipping a row of data.
+type rowCounts struct {
+	commentedOut lineList // comments that look like rows
+	weighted     int      // rows of ARFF whose weight was dropped
+}
+
+func (l *layout) rows(text *text) *rowReader {
 	lines := bufio.NewReader(text)
 	for range l.firstLine - 1 {
 		_, _ = lines.ReadString('\n') // They have been read once already.
@@ -47,13 +55,43 @@ func (r *rowReader) next() ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
+		if r.endLine > 0 && r.line >= r.endLine {
+			return nil, io.EOF
+		}
+		if r.layout.arff {
+			cells = r.withoutWeight(cells)
+		}
 		for len(cells) > 0 && cells[len(cells)-1] == "" {
 			cells = cells[:len(cells)-1]
 		}
-		if len(cells) > 0 && (r.layout.marksAreData || !isComment(cells[0])) {
+		if len(cells) > 0 && !r.isComment(cells) {
 			return cells, nil
 		}
 	}
+}
+
+// withoutWeight drops the {2} with which a row of ARFF may end.
+func (r *rowReader) withoutWeight(cells []string) []string {
+	last := len(cells) - 1
+	if last != len(r.layout.names) || !strings.HasPrefix(cells[last], "{") {
+		return cells
+	}
+	r.counts.weighted++
+	return cells[:last]
+}
+
+// isComment is never true while the layout is on trial.
+func (r *rowReader) isComment(cells []string) bool {
+	body := r.layout.body
+	switch {
+	case r.layout.arff:
+		return isComment(cells[0])
+	case body == nil || !body.isComment(cells):
+		return false
+	case body.isLikeData(cells):
+		r.counts.commentedOut.add(r.line)
+	}
+	return true
 }
 
 func (r *rowReader) readRecord() ([]string, error) {
@@ -82,12 +120,23 @@ func (r *rowReader) readRecord() ([]string, error) {
 // holdsRows reports whether a cell has swallowed the rows after it, as a quote that is never closed makes it do.
 func (r *rowReader) holdsRows(cell string) bool {
 	_, laterLines, _ := strings.Cut(cell, "\n")
-	separatorsInARow := len(r.layout.names) - 1
-	if separatorsInARow < 1 || !strings.Contains(laterLines, "\n") {
+	if laterLines == "" || len(r.layout.names) < 2 {
 		return false
 	}
-	return strings.Count(laterLines, string(r.layout.separator)) >= separatorsInARow
+	for line := range strings.Lines(laterLines) {
+		cells := strings.Split(strings.TrimSpace(line), string(r.layout.separator))
+		if r.layout.separator == ' ' {
+			cells = strings.Fields(line)
+		}
+		if body := r.layout.body; len(cells) == len(r.layout.names) && (body == nil || body.isLikeData(cells)) {
+			return true
+		}
+	}
+	return false
 }
+
+// commentMarks are what a comment may begin with.
+const commentMarks = "#%/"
 
 func isComment(cell string) bool {
 	marked := strings.HasPrefix(cell, "#") || strings.HasPrefix(cell, "%") || strings.HasPrefix(cell, "//")

@@ -1,70 +1,61 @@
 // Package table reads points from tables as people save them.
 //
-// A file is read twice, a few rows at a time: a [SurveyJob] learns what its columns hold, and an [ImportJob] takes
-// those that were chosen. Both are jobs, and neither keeps the cells.
+// A file is read twice, a few rows at a time: a [SurveyJob] learns what its columns hold, and an [ImportJob] or a
+// [QueryJob] takes those that were chosen. All are jobs, and none keeps the text of the cells.
 package table
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"glassnet/internal/data"
 	"glassnet/internal/job"
 	"glassnet/internal/words"
 )
 
-const (
-	previewRows = 5
-	// DefaultInputs is how many columns become inputs unless the user chooses: the plane's two axes.
-	DefaultInputs = 2
-)
-
-// Encodings are those that the screen offers, after the default: Unicode, told by its byte-order mark.
-var Encodings = []string{"gbk", "big5", "shift_jis", "euc-kr", "windows-1252", "windows-1250", "windows-1251", "utf-16le"}
-
 // Table is what a survey has found.
 type Table struct {
 	Columns []Column
 	Rows    int
-	// Preview has the first rows.
-	Preview [][]string
 
-	content []byte
+	source  *source
+	options Options
+	missing missing
 	layout  *layout
+
+	sample  [][]string // the first rows that fit
+	fitting int        // the rows whose cells can be told to their columns
+	// totalsLine is where the rows of totals begin, or 0.
+	totalsLine int
+
+	// These follow from the columns. See [Table.settle].
+	reasons    []Reason
+	commaVotes int
 }
 
 // SurveyJob is the first reading of a file.
 type SurveyJob struct {
 	pass
 	table *Table
+	// foot holds the last rows back, until it is known whether they are totals.
+	foot []row
 }
 
-// StartSurvey begins to read a file, in a named encoding or with "" in Unicode.
-func StartSurvey(content []byte, encoding string) (*SurveyJob, error) {
-	if len(content) > data.MaxFileBytes {
-		return nil, words.Errorf("host.too-large", data.MaxFileBytes>>20)
+// StartSurvey begins to read a file.
+func StartSurvey(content []byte, options Options) (*SurveyJob, error) {
+	if len(options.Missing) > data.MaxMissingWords {
+		return nil, words.Errorf("table.too-many-words", data.MaxMissingWords)
 	}
-	if encoding != "" {
-		recoded, err := recode(content, encoding)
-		if err != nil {
-			return nil, words.Errorf("table.unknown-encoding", strconv.Quote(encoding), strings.Join(Encodings, ", "))
-		}
-		content = recoded
-	}
-	layout, err := findLayout(content)
+	source, layout, err := open(content, options)
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{content: content, layout: layout}
-	for i, name := range layout.names {
-		column := Column{Name: shortened(name), named: name != "", values: map[string]bool{}}
-		if !column.named {
-			column.Name = "column " + strconv.Itoa(i+1)
-		}
-		t.Columns = append(t.Columns, column)
+	if options.Units != nil {
+		layout.units = options.Units
 	}
-	return &SurveyJob{pass: pass{rows: layout.rows(content), take: t.addRow}, table: t}, nil
+	t := &Table{Columns: nameColumns(layout), source: source, options: options, missing: newMissing(options.Missing), layout: layout}
+	s := &SurveyJob{table: t}
+	s.pass = pass{rows: layout.rows(source.text()), take: s.takeRow, finish: s.takeFoot}
+	return s, nil
 }
 
 // Table returns what the survey has found, once it has ended.
@@ -75,18 +66,115 @@ func (s *SurveyJob) Table() (*Table, error) {
 	return s.table, nil
 }
 
-// ReadAll takes a table's points at once, with every choice at its default.
-func ReadAll(content []byte) (*Result, error) {
-	survey, err := StartSurvey(content, "")
+// Rows returns how many the survey has looked at so far.
+func (s *SurveyJob) Rows() int { return s.table.Rows }
+
+// Sample returns what the survey has found so far, which can be shown but not imported.
+func (s *SurveyJob) Sample() *Table {
+	sample := *s.table
+	sample.Columns = slices.Clone(sample.Columns)
+	sample.settle()
+	return &sample
+}
+
+func (s *SurveyJob) takeRow(cells []string) error {
+	var room []string
+	if len(s.foot) == footRows {
+		if err := s.table.addRow(s.foot[0].cells); err != nil {
+			return err
+		}
+		room = s.foot[0].cells[:0]
+		s.foot = slices.Delete(s.foot, 0, 1)
+	}
+	s.foot = append(s.foot, row{line: s.rows.line, cells: append(room, cells...)})
+	return nil
+}
+
+func (s *SurveyJob) takeFoot() error {
+	for i, r := range s.foot {
+		if s.table.endsInTotals(s.foot[i:]) {
+			s.table.totalsLine = r.line
+			break
+		}
+		if err := s.table.addRow(r.cells); err != nil {
+			return err
+		}
+	}
+	s.table.settle()
+	return nil
+}
+
+func (t *Table) addRow(cells []string) error {
+	const sampleRows = 20
+	t.Rows++
+	if t.Rows > data.MaxPoints {
+		return words.Errorf("table.too-many-rows", data.MaxPoints)
+	}
+	if !t.layout.fits(cells) {
+		return nil
+	}
+	t.fitting++
+	if len(t.sample) < sampleRows {
+		t.sample = append(t.sample, slices.Clone(cells))
+	}
+	for column := range t.Columns {
+		t.Columns[column].add(cellAt(cells, column), &t.missing)
+	}
+	return nil
+}
+
+// settle works out what follows from the rows so far.
+func (t *Table) settle() {
+	t.commaVotes = 0
+	for column := range t.Columns {
+		t.commaVotes += t.Columns[column].numbers.commaVotes
+	}
+	t.reasons = make([]Reason, len(t.Columns))
+	for column := range t.Columns {
+		comma, _ := t.decimalComma(column) // An import asks.
+		t.Columns[column].settle(comma)
+		t.reasons[column] = t.findReason(column)
+	}
+}
+
+// Headed reports whether the file names its columns.
+func (t *Table) Headed() bool { return t.layout.headed }
+
+// Understood returns the options as the table was read, with each guess filled in.
+func (t *Table) Understood() Options {
+	understood := t.options
+	understood.Sheet = t.source.sheet
+	understood.Separator = t.layout.separator
+	understood.Header = t.layout.headerLine
+	understood.Decimal = t.Decimal()
+	understood.Missing = t.missing.words
+	return understood
+}
+
+// Examples returns a column's first cells that are not empty, so many at most.
+func (t *Table) Examples(column, most int) []string {
+	var examples []string
+	for _, cells := range t.sample {
+		if cell := cellAt(cells, column); cell != "" && len(examples) < most {
+			examples = append(examples, tidied(cell))
+		}
+	}
+	return examples
+}
+
+// Survey reads a whole file at once.
+func Survey(content []byte, options Options) (*Table, error) {
+	survey, err := StartSurvey(content, options)
 	if err != nil {
 		return nil, err
 	}
 	job.Finish(survey)
-	t, err := survey.Table()
-	if err != nil {
-		return nil, err
-	}
-	taking, err := t.StartImport(t.Default(t.DefaultLabel(nil), DefaultInputs))
+	return survey.Table()
+}
+
+// Import takes the points at once.
+func (t *Table) Import(choice Choice) (*Result, error) {
+	taking, err := t.StartImport(choice)
 	if err != nil {
 		return nil, err
 	}
@@ -94,41 +182,12 @@ func ReadAll(content []byte) (*Result, error) {
 	return taking.Result()
 }
 
-// Headed reports whether the file names its columns.
-func (t *Table) Headed() bool { return t.layout.headed }
-
-func (t *Table) addRow(cells []string) error {
-	t.Rows++
-	if t.Rows > data.MaxPoints {
-		return words.Errorf("table.too-many-rows", data.MaxPoints)
+// ReadAll takes a table's label and first two measurements at once.
+func ReadAll(content []byte) (*Result, error) {
+	t, err := Survey(content, Options{})
+	if err != nil {
+		return nil, err
 	}
-	if len(t.Preview) < previewRows {
-		t.Preview = append(t.Preview, slices.Clone(cells))
-	}
-	if t.layout.fits(cells) {
-		for i, cell := range cells {
-			t.Columns[i].add(cell)
-		}
-	}
-	return nil
-}
-
-// decimalComma decides how a column's ambiguous numbers are read: by its other cells, or else by the other columns.
-func (t *Table) decimalComma(column int) (bool, error) {
-	c := &t.Columns[column]
-	votes := c.commaVotes
-	if votes == 0 {
-		for i := range t.Columns {
-			votes += t.Columns[i].commaVotes
-		}
-	}
-	switch {
-	case votes != 0:
-		return votes > 0, nil
-	case !strings.Contains(c.ambiguousCell, ","):
-		return false, nil
-	case t.layout.separator == ';': // Spreadsheets choose it where the comma is taken.
-		return true, nil
-	}
-	return false, words.Errorf("table.ambiguous", strconv.Quote(c.Name), c.ambiguousCell)
+	label := []int{t.DefaultLabel(nil)}
+	return t.Import(t.Choose(t.FirstInputs(label, DefaultInputs), label))
 }

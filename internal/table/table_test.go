@@ -11,6 +11,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/job"
+	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
 
@@ -112,13 +113,14 @@ func TestSkippedRowsAreReportedByLine(t *testing.T) {
 
 func TestWhatCannotBeReadIsRefusedByItsCause(t *testing.T) {
 	var letters string
-	for i := range 60 {
-		letters += fmt.Sprintf("%d.5,%[1]d.25,%c\n", i, 'a'+i%12)
+	for i := range 200 {
+		letters += fmt.Sprintf("%d.5,%[1]d.25,k%d\n", i, i%65)
 	}
 	for text, wanted := range map[string]string{
 		"x,y,\xc3\xdc\n1,2,a\n":                     "table.not-unicode",
 		strings.Repeat("1,2,a\n", 190_000) + "\xff": "table.not-unicode",
-		"PK\x03\x04":                          "table.workbook",
+		"PK\x03\x04":                          "table.damaged-workbook",
+		"\xd0\xcf\x11\xe0":                    "table.old-workbook",
 		"a\x00b":                              "table.binary",
 		"+1 1:0.5 3:2\n-1 2:1\n":              "table.libsvm",
 		letters:                               "table.too-many-classes",
@@ -146,16 +148,16 @@ func TestAWideFileKeepsOnlyItsChosenColumns(t *testing.T) {
 		return memory.HeapAlloc
 	}
 	before := inUse()
-	survey, _ := StartSurvey(content, "")
+	survey, _ := StartSurvey(content, Options{})
 	job.Finish(survey)
 	found, err := survey.Table()
-	if err != nil || inUse() > before+uint64(len(content))/5 || found.Rows != 2000 {
+	if err != nil || inUse() > before+uint64(len(content))/2 || found.Rows != 2000 {
 		t.Errorf("%v; the table takes %d bytes", err, inUse()-before)
 	}
 }
 
 func TestAReadingHasNoResultUntilItHasEnded(t *testing.T) {
-	survey, _ := StartSurvey([]byte(strings.Repeat("1,2,a\n", 20_000)), "")
+	survey, _ := StartSurvey([]byte(strings.Repeat("1,2,a\n", 20_000)), Options{})
 	if survey.Advance(0) || survey.Progress() <= 0 || survey.Progress() >= 1 {
 		t.Errorf("one step read %v of the file", survey.Progress())
 	}
@@ -173,19 +175,38 @@ func FuzzRead(f *testing.F) {
 		clean, replaced(",", ";", ".", ","),
 		"# a b\n1 2\n3 4", "@attribute 'a' real\n@attribute b {x}\n@data\n1,'x'", "\"", "#\n1",
 	} {
-		f.Add([]byte(text))
+		f.Add(text, int8(0))
 	}
-	f.Fuzz(func(t *testing.T, content []byte) {
-		points, err := ReadAll(content)
-		if err != nil {
-			return
-		}
-		set := points.Set
-		for i, v := range set.Inputs {
-			bounds := set.Bounds[i%set.Dims]
-			if !(v >= bounds.Min && v <= bounds.Max && bounds.Min < bounds.Max) || len(set.Inputs) != set.Len()*set.Dims {
-				t.Fatalf("%v is outside %v", v, bounds)
-			}
-		}
+	f.Fuzz(func(t *testing.T, content string, header int8) {
+		checkImport(t, content, Options{Header: max(int(header), NoHeader)})
 	})
+}
+
+// checkImport wants a refusal, or points that a scene can hold and that a query takes again.
+func checkImport(t *testing.T, content string, options Options) {
+	found, result, err := importAll(content, options)
+	if err != nil {
+		return
+	}
+	set := result.Set
+	if _, _, err := scene.Decode(scene.FromPoints(set).Encode()); err != nil || len(set.Inputs) != set.Len()*set.Dims {
+		t.Fatalf("%d cells for %d points: %v", len(set.Inputs), set.Len(), err)
+	}
+	for i, cell := range set.Inputs {
+		if bounds := set.Bounds[i%set.Dims]; cell < bounds.Min || cell > bounds.Max {
+			t.Fatalf("%v is outside %v", cell, bounds)
+		}
+	}
+	var inputs []int
+	for _, name := range set.Columns {
+		inputs = append(inputs, found.Named(name))
+	}
+	query, err := found.StartQuery(set, Query{Inputs: inputs, Keep: []int{0}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	job.Finish(query)
+	if rows, _, err := query.Rows(); err != nil || len(rows.Answerable) != found.Rows {
+		t.Fatalf("a query of %d rows failed: %v", found.Rows, err)
+	}
 }

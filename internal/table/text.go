@@ -17,17 +17,22 @@ const maxRowBytes = 2 << 20
 
 // text reads a file as UTF-8 with \n for every kind of line end.
 type text struct {
-	source  *bytes.Reader
 	decoded io.Reader
-	afterCR bool
+	// progress returns the share of the file that has been read.
+	progress func() float32
+	afterCR  bool
 	// allowance is how many more bytes may be read. Whoever ends a row renews it.
 	allowance int
 }
 
-func newText(content []byte) *text {
-	t := &text{source: bytes.NewReader(content), allowance: maxRowBytes}
-	t.decoded = transform.NewReader(t.source, unicode.BOMOverride(encoding.UTF8Validator))
-	return t
+func newText(source io.Reader, progress func() float32) *text {
+	decoded := transform.NewReader(source, unicode.BOMOverride(encoding.UTF8Validator))
+	return &text{decoded: decoded, progress: progress, allowance: maxRowBytes}
+}
+
+func textOf(content []byte) *text {
+	source := bytes.NewReader(content)
+	return newText(source, func() float32 { return 1 - float32(source.Len())/float32(max(len(content), 1)) })
 }
 
 var (
@@ -41,8 +46,19 @@ func (t *text) Read(room []byte) (int, error) {
 		return 0, errLongRow
 	}
 	n, err := t.decoded.Read(room)
-	kept := 0
-	for _, b := range room[:n] {
+	t.allowance -= n
+	if _, inWords := errors.AsType[*words.Error](err); err != nil && !inWords && !errors.Is(err, io.EOF) {
+		err = ErrNotUnicode
+	}
+	return t.endLinesAlike(room[:n]), err
+}
+
+// endLinesAlike returns how many bytes are left.
+func (t *text) endLinesAlike(room []byte) (kept int) {
+	if !t.afterCR && bytes.IndexByte(room, '\r') < 0 {
+		return len(room)
+	}
+	for _, b := range room {
 		endsCRLF := t.afterCR && b == '\n'
 		t.afterCR = b == '\r'
 		if endsCRLF {
@@ -54,14 +70,5 @@ func (t *text) Read(room []byte) (int, error) {
 		room[kept] = b
 		kept++
 	}
-	t.allowance -= n
-	if err != nil && !errors.Is(err, io.EOF) {
-		err = ErrNotUnicode
-	}
-	return kept, err
-}
-
-// progress returns the share of the file that has been read.
-func (t *text) progress() float32 {
-	return 1 - float32(t.source.Len())/float32(max(t.source.Size(), 1))
+	return kept
 }

@@ -11,6 +11,8 @@ const (
 	headerMargin = 8
 	// bodyMargin lies above the content of a dialog or popover.
 	bodyMargin = 6
+	// footMargin lies above and below what a foot holds.
+	footMargin = 12
 	dimming    = 0.35
 
 	shadowDrop, shadowBlur, shadowOpacity = 4, 14, 0.2
@@ -19,6 +21,8 @@ const (
 // Dialog is an open dialog or popover. Its height follows its content, which scrolls where it must.
 type Dialog struct {
 	Scroll
+	// Foot is the room under the content, which does not scroll. See [Context.BeginDialogWithFoot].
+	Foot    paint.Rect
 	padding float32
 	// expected is the content's height for which the card was sized.
 	expected float32
@@ -47,9 +51,24 @@ func (c *Context) BeginDialog(id, title string, width float32) (Dialog, bool) {
 // BeginGrowingDialog is BeginDialog for content whose height changes, up to tallest. The card's top stays where it
 // would be with the tallest content, so that the first controls stay under the finger.
 func (c *Context) BeginGrowingDialog(id, title string, width, tallest float32) (Dialog, bool) {
+	return c.beginCard(id, title, width, tallest, 0)
+}
+
+// BeginDialogWithFoot is BeginDialog with a foot of the given height that stays in view. The content needs an EndScroll,
+// and the foot is laid out after that.
+func (c *Context) BeginDialogWithFoot(id, title string, width, footHeight float32) (Dialog, bool) {
+	return c.beginCard(id, title, width, 0, footHeight+2*footMargin)
+}
+
+// DialogContentWidth returns the width of the content, and of the foot, of a dialog that would like to be so wide.
+func (c *Context) DialogContentWidth(width float32) float32 {
+	return min(width, c.Screen.W-2*screenMargin) - 2*dialogPadding
+}
+
+func (c *Context) beginCard(id, title string, width, tallest, footHeight float32) (Dialog, bool) {
 	room := c.Screen.Inset(screenMargin, screenMargin)
 	headerHeight := c.RowHeight() + headerMargin
-	height := c.ContentHeight(c.bodyID(id)) + headerHeight
+	height := c.ContentHeight(c.bodyID(id)) + headerHeight + footHeight
 	fullHeight := max(height, headerHeight+bodyMargin+tallest+dialogPadding)
 	r := paint.Around(room.Center(), min(width, room.W), min(fullHeight, room.H))
 	r.H = min(height, room.H)
@@ -67,13 +86,25 @@ func (c *Context) BeginGrowingDialog(id, title string, width, tallest float32) (
 	if c.Button(closer, corner) {
 		open = false
 	}
-	return c.beginBody(id, r, dialogPadding), open
+	foot := paint.Rect{X: r.X, Y: r.Bottom() - footHeight, W: r.W, H: footHeight}
+	r.H -= footHeight
+	if footHeight > 0 {
+		c.List.Box(paint.Rect{X: foot.X, Y: foot.Y, W: foot.W, H: 1}, 0, c.Theme.Border)
+	}
+	dialog := c.beginBody(id, r, dialogPadding)
+	dialog.Foot = foot.Inset(dialogPadding, footMargin)
+	return dialog, open
 }
 
 // EndDialog closes a dialog or popover.
 func (c *Context) EndDialog(d Dialog) {
 	d.Content.CutTop(d.padding, 0)
 	c.EndScroll(d.Scroll)
+	c.EndFoot(d)
+}
+
+// EndFoot closes a dialog with a foot.
+func (c *Context) EndFoot(d Dialog) {
 	if paint.Abs(d.area.height-d.expected) > 0.5 {
 		c.Animating = true // The next pass sizes the card anew.
 	}

@@ -30,10 +30,14 @@ func File(files fs.FS, name string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > maxBytes {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	if info.Size() > maxBytes {
 		return nil, words.Errorf("host.too-large", maxMegabytes)
 	}
-	return All(file)
+	return read(file, int(info.Size()))
 }
 
 // Path is [File] for a path on the disk.
@@ -42,8 +46,11 @@ func Path(path string) ([]byte, error) {
 }
 
 // All returns all that a reader has, unzipped.
-func All(source io.Reader) ([]byte, error) {
-	content, err := readPastLimit(source)
+func All(source io.Reader) ([]byte, error) { return read(source, 0) }
+
+// read is told the source's size, where that is known, so that it need not take twice the room.
+func read(source io.Reader, size int) ([]byte, error) {
+	content, err := readPastLimit(source, size)
 	if errors.Is(err, io.ErrUnexpectedEOF) {
 		return nil, words.Errorf("host.zip-cut")
 	}
@@ -54,10 +61,16 @@ func All(source io.Reader) ([]byte, error) {
 }
 
 // readPastLimit stops one byte past the limit, so that the caller can tell that there was more.
-func readPastLimit(source io.Reader) ([]byte, error) {
+func readPastLimit(source io.Reader, size int) ([]byte, error) {
 	buffered := bufio.NewReader(source)
 	start, _ := buffered.Peek(len(gzipStart)) // A shorter file is not gzipped.
-	if !bytes.Equal(start, gzipStart) {
+	isZipped := bytes.Equal(start, gzipStart)
+	if !isZipped && size > 0 {
+		content := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+		_, err := content.ReadFrom(io.LimitReader(buffered, maxBytes+1))
+		return content.Bytes(), err
+	}
+	if !isZipped {
 		return io.ReadAll(io.LimitReader(buffered, maxBytes+1))
 	}
 	unzipped, err := gzip.NewReader(buffered)

@@ -171,11 +171,6 @@ func (d *Desk) Save() {
 	d.Message.Warn(leftOut...)
 }
 
-// FileName returns the name for a file that is made of the present work.
-func (d *Desk) FileName(extension string) string {
-	return d.present.work.Lab().Settings().Data + extension
-}
-
 // RestoreOriginal brings back a figure as its author made it. It can be undone.
 func (d *Desk) RestoreOriginal() {
 	work := d.present.work

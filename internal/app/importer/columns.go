@@ -2,104 +2,129 @@ package importer
 
 import (
 	"slices"
-	"strconv"
 
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/paint"
-	"glassnet/internal/table"
 	"glassnet/internal/ui"
 )
 
-// previewColumns returns the label, the inputs, and as many other columns as make up the number, in their order.
-func (d *Dialog) previewColumns(count int) []int {
-	shown := []int{d.choice.Label}
-	shown = append(shown, d.choice.Inputs[:min(len(d.choice.Inputs), count-1)]...)
-	for column := 0; len(shown) < count; column++ {
-		if !slices.Contains(shown, column) {
-			shown = append(shown, column)
-		}
-	}
-	slices.Sort(shown)
-	return shown
-}
+// columnCells are the places of a column's facts in its row of the list.
+type columnCells struct{ name, role, kind, holds, gaps paint.Rect }
 
-// preview shows the table's first rows.
-func (d *Dialog) preview(area *paint.Rect) {
-	const (
-		rowHeight    = space.HeadingLine
-		columnWidth  = 88
-		leastColumns = 3
-		inputTint    = 0.06
-	)
-	env := d.env
-	c := env.UI
-	shown := d.previewColumns(min(max(int(area.W/columnWidth), leastColumns), len(d.table.Columns)))
-	r := area.CutTop(rowHeight*float32(1+len(d.table.Preview))+2*space.Small, space.Roomy)
-	label := env.Text.Words("import.preview", env.Text.Int(d.table.Rows), env.Text.Int(len(d.table.Columns)))
-	c.Add(ui.Node{ID: "import-preview", Role: ui.RoleImage, Label: label, Bounds: r})
-	for i, column := range shown {
-		strip := r.Column(i, len(shown), space.Small)
-		headInk := c.Theme.Text
-		cellInk := c.Theme.Text
-		switch {
-		case column == d.choice.Label:
-			c.List.Box(strip, space.Medium, c.Theme.Wash)
-			headInk = c.Theme.Accent
-		case slices.Contains(d.choice.Inputs, column):
-			c.List.Box(strip, space.Medium, c.Theme.Text.Fade(inputTint))
-		default:
-			headInk = c.Theme.Muted
-			cellInk = c.Theme.Muted
-		}
-		strip = strip.Inset(space.Medium, space.Small)
-		head := paint.Font{Size: ui.Small.Size, Weight: paint.Bold}
-		c.Caption(d.table.Columns[column].Name, strip.CutTop(rowHeight, 0), head, paint.Left, headInk)
-		for _, cells := range d.table.Preview {
-			if cell := strip.CutTop(rowHeight, 0); column < len(cells) {
-				c.Caption(cells[column], cell, ui.Small, paint.Left, cellInk)
-			}
-		}
+// boxRoom is what a checkbox takes before its label.
+const boxRoom = 26
+
+func wideCells(row paint.Rect) columnCells {
+	const nameShare, roleWidth, kindWidth, gapsWidth = 0.27, 140, 110, 64
+	return columnCells{
+		name:  row.CutLeft(paint.Round(row.W*nameShare), space.Large),
+		role:  row.CutLeft(roleWidth, space.Large),
+		kind:  row.CutLeft(kindWidth, space.Large),
+		gaps:  row.CutRight(gapsWidth, space.Large),
+		holds: row,
 	}
 }
 
-// labelChoice chooses the column to predict, and whether it holds classes or values.
-func (d *Dialog) labelChoice(area *paint.Rect) {
+// layOutColumns lists what was understood of each column.
+func (d *Dialog) layOutColumns(area *paint.Rect) {
+	const narrowHeight = 52
 	env := d.env
 	c := env.UI
-	label := ui.Select{ID: "import-label", Label: env.Words.Get("import.label"), Value: strconv.Itoa(d.choice.Label), Options: d.labels}
-	if value, chosen := c.Select(label, widget.FormRow(env, area, "import.label")); chosen {
-		if column := slices.IndexFunc(d.labels, func(o ui.Option) bool { return o.Value == value }); column >= 0 {
-			d.choose(d.table.Default(column, table.DefaultInputs))
-		}
+	d.layOutInputsBar(area)
+	wide := area.W >= wideFrom
+	height := float32(narrowHeight)
+	if wide {
+		height = widget.SnugHeight(env)
+		d.drawHeadings(area.CutTop(space.HeadingLine, 0))
 	}
-	row := widget.FormRow(env, area, "import.kind")
-	choice := d.choice
-	if c.ButtonLeft(env.Toggle("as-classes", !choice.Regression), &row, space.Small) {
-		choice.Regression = false
-		d.choose(choice)
-	}
-	if c.ButtonLeft(env.Toggle("as-values", choice.Regression), &row, space.Small) {
-		choice.Regression = true
-		d.choose(choice)
-	}
-}
-
-func (d *Dialog) inputChoices(area *paint.Rect) {
-	env := d.env
-	c := env.UI
-	c.Paragraph("import-inputs", env.Words.Get("import.inputs"), area, 0, ui.Body, c.Theme.Muted)
-	flow := widget.Flow{Env: env, Area: area}
+	list := *area
+	list.H = height * float32(len(d.table.Columns))
+	c.Add(ui.Node{ID: "import-preview", Role: ui.RoleImage, Label: d.shown.size, Bounds: paint.Rect{X: list.X, Y: list.Y, W: list.W, H: space.Line}})
+	d.refreshWords()
+	visible := c.List.Visible()
+	flipped := -1
 	for column := range d.table.Columns {
-		info := &d.table.Columns[column]
-		if column == d.choice.Label || !info.Numeric() {
-			continue
+		row := area.CutTop(height, 0)
+		if env.Painting() && row.Bottom() > visible.Y && row.Y < visible.Bottom() {
+			d.drawFacts(column, row, wide)
 		}
-		if flow.Checkbox(c.ID("import-input-", env.Text.Int(column)), info.Name, "", slices.Contains(d.choice.Inputs, column)) {
-			choice := d.choice
-			choice.Inputs = widget.Flipped(choice.Inputs, column)
-			d.choose(choice)
+		if d.layOutBox(column, row, wide) {
+			flipped = column
 		}
 	}
-	area.CutTop(space.Medium, 0)
+	if flipped >= 0 {
+		d.flipInput(flipped)
+	}
+	area.CutTop(space.Large, 0)
+}
+
+func (d *Dialog) drawHeadings(row paint.Rect) {
+	env := d.env
+	heading := func(key string, r paint.Rect, align paint.Align) {
+		env.UI.Caption(env.Words.Get(key), r, ui.Small, align, env.UI.Theme.Muted)
+	}
+	cells := wideCells(row)
+	cells.name.CutLeft(boxRoom, 0)
+	heading("import.column", cells.name, paint.Left)
+	heading("import.role", cells.role, paint.Left)
+	heading("import.column-kind", cells.kind, paint.Left)
+	heading("import.holds", cells.holds, paint.Left)
+	heading("import.gap-count", cells.gaps, paint.Right)
+}
+
+// layOutBox reports whether a column was ticked or unticked. One that can be no input only tells a screen reader of itself.
+func (d *Dialog) layOutBox(column int, row paint.Rect, wide bool) (flipped bool) {
+	env := d.env
+	c := env.UI
+	facts := &d.shown.columns[column]
+	if wide {
+		row = wideCells(row).name
+	}
+	if slices.Contains(d.choice.Label, column) || !d.table.CanBeInput(column) {
+		label := env.Text.Join(facts.name, ": ", d.roleText(column), ". ", facts.sentence)
+		c.Add(ui.Node{ID: c.ID("import-column-", env.Text.Int(column)), Role: ui.RoleImage, Label: label, Bounds: row})
+		return false
+	}
+	in := c.Add(ui.Node{ID: facts.id, Role: ui.RoleCheckbox, Label: facts.name, Help: facts.sentence, On: facts.isInput, Bounds: row})
+	c.Tick(facts.isInput, in, row)
+	return in.Kind == ui.Activate
+}
+
+func (d *Dialog) roleText(column int) string {
+	key := d.roleOf(column, d.shown.columns[column].isInput)
+	if key == "import.role.input" || key == "import.role.label" || key == "unused.not-chosen" {
+		return d.env.Words.Get(key)
+	}
+	return d.env.Text.Words("import.role.unused", d.env.Words.Get(key))
+}
+
+func (d *Dialog) drawFacts(column int, row paint.Rect, wide bool) {
+	c := d.env.UI
+	facts := &d.shown.columns[column]
+	font, ink, roleInk := ui.Body, c.Theme.Text, c.Theme.Muted
+	c.List.Box(paint.Rect{X: row.X, Y: row.Y, W: row.W, H: space.Line}, 0, c.Theme.Border)
+	if slices.Contains(d.choice.Label, column) {
+		c.List.Box(row.Inset(-space.Medium, 0), space.Medium, c.Theme.Wash)
+		font, ink, roleInk = ui.Strong, c.Theme.Accent, c.Theme.Accent
+	} else if !facts.isInput {
+		ink = c.Theme.Muted
+	}
+	role := d.roleText(column)
+	if !wide {
+		row.CutLeft(boxRoom, 0)
+		row = row.Inset(0, space.Medium)
+		first := row.CutTop(space.HeadingLine, 0)
+		c.Caption(role, first.CutRight(c.Type.Width(role, ui.Small)+space.Line, space.Large), ui.Small, paint.Right, roleInk)
+		c.Caption(facts.name, first, font, paint.Left, ink)
+		c.Caption(facts.sentence, row, ui.Small, paint.Left, c.Theme.Muted)
+		return
+	}
+	cells := wideCells(row)
+	cells.name.CutLeft(boxRoom, 0)
+	c.Caption(facts.name, cells.name, font, paint.Left, ink)
+	c.Caption(role, cells.role, ui.Small, paint.Left, roleInk)
+	c.Caption(facts.kind, cells.kind, ui.Small, paint.Left, ink)
+	c.Caption(facts.holds, cells.holds, ui.Small, paint.Left, ink)
+	c.Caption(facts.gaps, cells.gaps, ui.Small, paint.Right, ink)
 }

@@ -4,193 +4,217 @@ package importer
 import (
 	"cmp"
 	"errors"
-	"slices"
-	"strconv"
 	"time"
 
+	"glassnet/internal/app/desk"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
+	"glassnet/internal/export"
+	"glassnet/internal/lab"
+	"glassnet/internal/number"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/table"
 	"glassnet/internal/ui"
 )
 
-// Dialog holds a table's file, what has been read of it, and the user's choices.
+// Dialog shows what was understood of a table, and lets the user change each guess.
 type Dialog struct {
-	env     *panel.Env
-	name    string
-	content []byte
+	env *panel.Env
+	reading
+	format formatControls
+	// again says that the table is that of the present work, and fromScene that its file is no longer at hand.
+	again, fromScene bool
 
-	encoding string
-	// One of the two jobs may be under way.
-	survey  *table.SurveyJob
-	reading *table.ImportJob
-
-	table  *table.Table // nil until the survey has ended
-	choice table.Choice
-	// scene is what the choices give, and summary says so. They are empty until the reading has ended.
-	scene   *scene.Scene
-	summary string
-	err     error
-
+	shown       shown
 	repaintedAt time.Time
-
-	labels    []ui.Option
-	encodings []ui.Option
 }
 
 // New returns the dialog, unless no choice could make the table readable.
 func New(env *panel.Env, name string, content []byte) (*Dialog, error) {
-	d := &Dialog{env: env, name: name, content: content}
-	d.encodings = []ui.Option{{Value: "", Label: "Unicode"}}
-	for _, encoding := range table.Encodings {
-		d.encodings = append(d.encodings, ui.Option{Value: encoding, Label: env.Words.Get("encoding." + encoding)})
-	}
-	d.useEncoding("")
-	if d.err != nil && !errors.Is(d.err, table.ErrNotUnicode) {
+	d := newDialog(env, desk.TableFile{Name: name, Content: content})
+	if d.err != nil && !errors.Is(d.err, table.ErrNotUnicode) && len(d.format.sheets) < 2 {
 		return nil, d.err
 	}
 	return d, nil
 }
 
-func (d *Dialog) useEncoding(encoding string) {
-	d.Stop()
-	d.encoding = encoding
-	d.table = nil
-	d.scene = nil
-	d.survey, d.err = table.StartSurvey(d.content, encoding)
+// Again returns the dialog for the table of the present work, with its inputs and the named label.
+func Again(env *panel.Env, label string) *Dialog {
+	set := env.Data()
+	file := env.Desk.TableFile()
+	fromScene := file == nil
+	if fromScene {
+		options := table.Options{Separator: ',', Header: 1, Decimal: number.Point, Missing: set.Table.Missing}
+		for column := range set.Dims {
+			options.Units = append(options.Units, set.Column(column).Unit)
+		}
+		options.Units = append(options.Units, set.Table.LabelUnit)
+		file = &desk.TableFile{Name: set.Table.Name, Content: export.Table(set), Options: options}
+	}
+	d := newDialog(env, *file)
+	d.again = true
+	d.fromScene = fromScene
+	d.picks = picks{label: []string{label}, inputs: set.Columns, skip: !set.Table.FillsGaps}
+	if label == set.Label {
+		d.picks.regression = new(set.Regression())
+	}
+	if label == set.Label && len(file.Label) > 1 {
+		d.picks.label = file.Label
+	}
+	return d
 }
 
-func (d *Dialog) choose(choice table.Choice) {
-	d.Stop()
-	d.choice = choice
-	d.scene = nil
-	d.reading, d.err = d.table.StartImport(choice)
+func newDialog(env *panel.Env, file desk.TableFile) *Dialog {
+	d := &Dialog{env: env, reading: reading{name: file.Name, content: file.Content}, format: newFormatControls(env, file.Content)}
+	d.start(file.Options)
+	return d
 }
 
 // Work reads on. It implements [panel.Worker].
 func (d *Dialog) Work(budget time.Duration) (busy bool) {
-	// The user is waiting, and a frame shows no more than the bar, so the slices are long.
-	const longer = 4
-	switch {
-	case d.survey != nil:
-		if d.survey.Advance(longer * budget) {
-			d.finishSurvey()
-		}
-	case d.reading != nil:
-		if d.reading.Advance(longer * budget) {
-			d.finishReading()
-		}
-	default:
+	const (
+		// The user is waiting, and a frame shows little that is new, so the slices are long and the frames far apart.
+		longer          = 4
+		repaintInterval = 500 * time.Millisecond
+	)
+	if !d.busy() {
 		return false
 	}
-	busy = d.survey != nil || d.reading != nil
-	if !busy || time.Since(d.repaintedAt) > repaintInterval {
+	changes := d.changes
+	d.advance(longer * budget)
+	if d.changes != changes || time.Since(d.repaintedAt) > repaintInterval {
 		d.repaintedAt = time.Now()
 		d.env.Frame.Repaint()
 	}
-	return busy
-}
-
-// repaintInterval spaces out the frames that only move the bar.
-const repaintInterval = 500 * time.Millisecond
-
-func (d *Dialog) finishSurvey() {
-	d.table, d.err = d.survey.Table()
-	d.survey = nil
-	if d.err != nil {
-		d.table = nil
-		return
-	}
-	d.labels = nil
-	for i, column := range d.table.Columns {
-		d.labels = append(d.labels, ui.Option{Value: strconv.Itoa(i), Label: column.Name})
-	}
-	d.choose(d.table.Default(d.table.DefaultLabel(nil), table.DefaultInputs))
-}
-
-func (d *Dialog) finishReading() {
-	result, err := d.reading.Result()
-	d.reading = nil
-	d.err = err
-	if err == nil {
-		d.scene = scene.FromPoints(result.Set)
-		d.summary = summarize(d.scene, result.Warnings, d.env.Words)
-	}
+	return d.busy()
 }
 
 // Stop cancels the reading. It implements [panel.Worker].
 func (d *Dialog) Stop() {
-	if d.survey != nil {
-		d.survey.Cancel()
+	if d.busy() {
+		d.stop()
 	}
-	if d.reading != nil {
-		d.reading.Cancel()
-	}
-	d.survey = nil
-	d.reading = nil
 }
+
+// wideFrom is the least width in which a column's facts stand on one line.
+const wideFrom = 620
 
 // Layout implements [panel.Dialog].
 func (d *Dialog) Layout() bool {
-	const width = 720
+	const width = 900
 	env := d.env
 	c := env.UI
-	dialog, stays := c.BeginDialog("import-dialog", cmp.Or(d.name, env.Words.Get("import.pasted")), width)
+	d.refreshWords()
+	foot := d.measureFoot(c.DialogContentWidth(width))
+	dialog, stays := c.BeginDialogWithFoot("import-dialog", cmp.Or(d.name, env.Words.Get("import.pasted")), width, foot.height)
 	area := &dialog.Content
+	if d.fromScene {
+		c.Paragraph("import-from-scene", env.Words.Get("import.from-scene"), area, space.Large, ui.Small, c.Theme.Muted)
+	} else {
+		d.layOutFormat(area)
+	}
+	d.refreshWords() // A control may have begun another reading.
 	if d.table != nil {
-		d.preview(area)
-		d.labelChoice(area)
-		d.inputChoices(area)
+		d.layOutChoices(area)
+		d.layOutColumns(area)
 	}
-	encoding := ui.Select{ID: "import-encoding", Label: env.Words.Get("import.encoding"), Value: d.encoding, Options: d.encodings}
-	value, chosen := c.Select(encoding, widget.FormRow(env, area, "import.encoding"))
-	if chosen && (value == "" || slices.Contains(table.Encodings, value)) {
-		d.useEncoding(value)
-	}
-	d.outcome(area)
-
-	row := area.CutTop(c.RowHeight(), 0)
-	accept := env.StyledButton("import", ui.Primary)
-	accept.Disabled = d.scene == nil
-	switch c.ButtonsRight([]ui.Button{env.Button("cancel"), accept}, &row, space.Large) {
-	case accept.ID:
-		env.Leave(d.accept)
-	case "cancel":
-		stays = false
-	}
-	c.EndDialog(dialog)
+	c.EndScroll(dialog.Scroll)
+	stays = d.layOutFoot(dialog.Foot, foot) && stays
+	c.EndFoot(dialog)
 	return stays
 }
 
-func (d *Dialog) accept() {
-	env := d.env
-	s := d.scene
-	s.Settings.View.Theme = env.Lab.View().Theme
-	s.Settings.View.Lang = env.Lab.View().Lang
-	env.Desk.Import(s, d.name)
+// footSize is the room for the outcome and the buttons, which stay in view however many columns there are.
+type footSize struct {
+	height, textWidth, textHeight float32
+	wide                          bool
 }
 
-// outcome says what the choices give, or why they give nothing.
-func (d *Dialog) outcome(area *paint.Rect) {
+func (d *Dialog) buttons() [2]ui.Button {
+	accept := d.env.StyledButton("import", ui.Primary)
+	accept.Disabled = d.scene == nil
+	return [2]ui.Button{d.env.Button("cancel"), accept}
+}
+
+func (d *Dialog) measureFoot(width float32) footSize {
+	const tallestShare = 0.2 // of the screen, for the outcome
+	c := d.env.UI
+	size := footSize{textWidth: width, wide: width >= wideFrom}
+	buttons := d.buttons()
+	if size.wide {
+		size.textWidth -= c.ButtonsWidth(buttons[:], space.Large) + space.Padding
+	}
+	_, size.textHeight = c.Type.Block(d.shown.outcome, ui.Small, size.textWidth-space.Large)
+	visible := min(size.textHeight, tallestShare*c.Screen.H)
+	size.height = visible + space.Large + c.RowHeight()
+	if size.wide {
+		size.height = max(visible, c.RowHeight())
+	}
+	return size
+}
+
+// layOutFoot says what the choices give, or why they give nothing. It reports whether the dialog stays.
+func (d *Dialog) layOutFoot(foot paint.Rect, size footSize) (stays bool) {
 	env := d.env
 	c := env.UI
-	text := env.Words.Get("import.reading")
+	if d.busy() {
+		bar := foot
+		bar.Y -= space.Large
+		widget.ProgressBar(env, &bar, d.progress())
+	}
+	row := foot
+	row.CutTop(foot.H-c.RowHeight(), 0)
+	if size.wide {
+		foot.W = size.textWidth
+		foot = foot.Inset(0, max(foot.H-size.textHeight, 0)/2)
+	} else {
+		foot.H -= row.H + space.Large
+	}
 	ink := c.Theme.Text
 	if d.err != nil {
-		text = env.Words.Explain(d.err)
 		ink = c.Theme.Danger
-	} else if d.scene != nil {
-		text = d.summary
 	}
-	_, height := c.Type.Block(text, ui.Body, area.W)
-	widget.Spoken(env, "import-outcome", text, area.CutTop(height+2*space.Small, space.Large).Inset(0, space.Small), ui.Body, ink)
-	// Each of the two jobs fills half of the bar.
-	if d.survey != nil {
-		widget.ProgressBar(env, area, d.survey.Progress()/2)
-	} else if d.reading != nil {
-		widget.ProgressBar(env, area, (1+d.reading.Progress())/2)
+	scroll := c.BeginScroll("import-notes", foot)
+	text := scroll.Content.CutTop(size.textHeight, 0)
+	text.W -= space.Large
+	widget.Spoken(env, "import-outcome", d.shown.outcome, text, ui.Small, ink)
+	c.EndScroll(scroll)
+
+	buttons := d.buttons()
+	pressed := c.ButtonsRight(buttons[:], &row, space.Large)
+	if pressed == "import" && d.scene != nil {
+		env.Leave(d.accept)
+		return !d.again
+	}
+	return pressed != "cancel"
+}
+
+// accept makes new work of a new table. Other columns of the present one are a step that can be undone.
+func (d *Dialog) accept() {
+	env := d.env
+	view := env.Lab.View()
+	changes := scene.Changes("preset", "best", "theme", view.Theme.String(), "lang", view.Lang.String())
+	if d.again {
+		changes = append(changes, scene.Changes("test", env.Settings().Text("test"), "seed", env.Settings().Text("seed"))...)
+	}
+	s, err := d.scene.Override(changes...)
+	if err != nil {
+		env.Desk.Message.Refuse(err)
+		return
+	}
+	if d.again {
+		s.Settings.View.Show = view.Show
+		s.Settings.View.Hide = view.Hide
+		env.Apply(lab.Load{Scene: s})
+		env.Apply(lab.Play{})
+	} else {
+		env.Desk.Import(s, d.name)
+	}
+	if !d.fromScene {
+		env.Desk.KeepTableFile(desk.TableFile{
+			Name: d.name, Content: d.content, Options: d.options, Label: d.table.Names(d.choice.Label), Labels: d.labelNames(),
+		})
 	}
 }

@@ -2,26 +2,124 @@ package importer_test
 
 import (
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 	"testing"
 
 	"glassnet/internal/app/apptest"
+	"glassnet/internal/scene"
 	"glassnet/internal/ui"
 )
 
-const trees = "id,width,height,age,kind\n1,0.5,12,30,oak\n2,0.7,NA,35,oak\n3,0.2,8,9,elm\n4,0.3,9,11,elm\n"
+const trees = "id,width,height,soil,age,kind\n1,0.5,12,clay,30,oak\n2,0.7,NA,sand,35,oak\n3,0.2,8,clay,9,elm\n4,0.3,9,sand,11,elm\n"
 
-func TestATableIsPreviewedChosenFromAndAddedTo(t *testing.T) {
+// openTable drops a table on a fresh playground, and shows the controls that say how it is read.
+func openTable(t *testing.T, display ui.Display, content string) *apptest.User {
+	t.Helper()
+	u := apptest.Visit(t, display, "data=xor")
+	u.Drop("Trees.csv", []byte(content))
+	u.Wait()
+	if u.Has("import-format") && !u.Has("import-header") {
+		u.Click("import-format")
+	}
+	u.Inspect()
+	return u
+}
+
+func columnsOf(u *apptest.User) string {
+	return fmt.Sprint(u.Lab().Data().Columns, " ", u.Lab().Data().Label)
+}
+
+func TestEveryUsableColumnIsLearntWithTheBestPreset(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := openTable(t, display, trees)
+		u.WantText("import-outcome", "4 points", "elm (2)", "Gaps filled: 1")
+		apptest.Want(t, "the facts of height", u.Node("import-input-2").Help, "number · gaps: 1 · 8 to 12")
+		apptest.Want(t, "the facts of soil", u.Node("import-input-3").Help, "text, 2 values · clay, sand")
+		u.Click("gaps-skip")
+		u.WantText("import-outcome", "3 points", "Lines: 3")
+		u.Click("gaps-fill", "import")
+		apptest.Want(t, "the columns", columnsOf(u), "[width height soil age] kind")
+		apptest.Want(t, "the scale", u.Lab().Settings().Scale, scene.Standard)
+		u.FromHeader("save")
+		u.FromHeader("export")
+		u.Click("export-csv")
+		apptest.Want(t, "the files' names", fmt.Sprint(slices.Sorted(maps.Keys(u.Host.Saved))), "[Trees-predictions.csv Trees.glassnet.json]")
+	})
+}
+
+func TestChangingTheLabelKeepsTheChosenInputs(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := openTable(t, display, trees)
+		u.Click("import-none")
+		u.WantText("import-outcome", "at least one column")
+		u.Click("import-input-4", "import-input-1", "import-input-3")
+		u.Choose("import-label", "3")
+		u.Choose("import-label", "2")
+		u.Click("import")
+		apptest.Want(t, "the columns", columnsOf(u), "[age width soil] height")
+	})
+}
+
+func TestEachGuessAboutTheFileHasAControl(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := openTable(t, display, "area;rent;zone\n40;700;NA\n47;1.020;EU\n54;1.100;NA\n")
+		apptest.Want(t, "the separator", u.Node("import-separator").Value, "semicolon")
+		u.WantText("import-outcome", "1020 with a decimal comma")
+		u.Choose("import-decimal", "comma")
+		u.WantText("import-outcome", "3 points with values")
+		u.TypeInto("import-na", "-")
+		u.Choose("import-label", "2")
+		u.WantText("import-outcome", "NA (2)")
+		u.Choose("import-header", "2")
+		u.WantText("import-outcome", "2 points")
+		u.Choose("import-header", "1")
+		u.Click("import")
+		apptest.Want(t, "the second point", fmt.Sprint(u.Lab().Data().Point(1)), "[47 1020]")
+	})
+}
+
+func TestImportStaysInViewAboveAThousandColumns(t *testing.T) {
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
 		u := apptest.Visit(t, display, "data=xor")
-		u.Drop("", []byte(trees))
+		u.Drop("Wide.csv", []byte(strings.Repeat(strings.Repeat("0.5,", 1000)+"a\n"+strings.Repeat("1.5,", 1000)+"b\n", 3)))
 		u.Wait()
-		u.WantText("import-outcome", "3 points", "elm (2)", "Lines: 3")
-		u.Click("import-input-2", "import-input-3")
-		u.WantText("import-outcome", "4 points")
-		u.Click("import-input-2", "import", "play", "plane")
-		set := u.Lab().Data()
-		apptest.Want(t, "the points", fmt.Sprint(set.Columns, set.Len(), set.Point(0)), "[width age height] 4 [0.5 30 12]")
+		button := u.Node("import")
+		apptest.Want(t, "Import can be pressed", !button.Disabled && button.ScrollArea() == "" && button.Bounds.Bottom() < display.Height, true)
+		u.WantText("import-inputs", "1000 of 1001")
 	})
+}
+
+func TestOtherColumnsAreChosenLaterAndThatCanBeUndone(t *testing.T) {
+	u := openTable(t, apptest.Laptop, trees)
+	u.Click("import-input-1", "import")
+	u.WantText("table-name", "Trees.csv")
+	u.Choose("table-label", "soil")
+	u.Click("import-input-1", "import")
+	apptest.Want(t, "the columns", columnsOf(u), "[height age width] soil")
+	u.Click("undo")
+	apptest.Want(t, "the columns after Undo", columnsOf(u), "[height soil age] kind")
+
+	// Without the file, the scene's own columns remain to choose from.
+	before := u.Lab().Data()
+	u.Drop("", []byte(u.Do("scene", "")))
+	u.Click("choose-columns")
+	u.WantText("import-from-scene", "Open the file again")
+	u.Click("import")
+	after := u.Lab().Data()
+	if !after.Table.Same(before.Table) || fmt.Sprint(after.Inputs) != fmt.Sprint(before.Inputs) || !slices.Equal(after.Labels, before.Labels) {
+		t.Errorf("the table came back as %+v", after)
+	}
+}
+
+func TestCellsPastedIntoTheLinkFieldAreATable(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor")
+	u.FromHeader("open")
+	u.Click("open-link")
+	u.App.Handle(ui.Event{Kind: ui.Typed, Text: strings.ReplaceAll(trees, ",", "\t")})
+	u.Wait()
+	u.WantText("import-outcome", "4 points")
 }
 
 func TestAFailedOrCancelledImportLeavesTheScene(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/scene"
+	"glassnet/internal/table"
 	"glassnet/internal/words"
 )
 
@@ -18,7 +19,7 @@ func TestPointsThatNoFileCanHoldAreWarnedOfBeforeTheImport(t *testing.T) {
 		set := data.Empty(1000, 2)
 		set.Inputs = slices.Repeat([]float32{-1234.567}, rows*set.Dims)
 		set.Labels = make([]float32, rows)
-		summary := summarize(scene.FromPoints(set), nil, words.English)
+		summary := summarize(scene.FromPoints(set), &table.Result{}, words.English)
 		if strings.Contains(summary, "keep the network, but not the points") != tooLarge {
 			t.Errorf("%d rows: %s", rows, summary)
 		}

@@ -2,6 +2,8 @@
 package open
 
 import (
+	"strings"
+
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
@@ -65,6 +67,11 @@ func (d *Dialog) sources(area *paint.Rect) {
 	}
 	c.Paragraph("open-hint", env.Words.Get("files.hint"), area, space.Gap, ui.Small, c.Theme.Muted)
 	link := ui.Field{ID: "open-link", Label: env.Words.Get("files.link"), Shown: env.Words.Get("files.link")}
+	// A field holds one line, so pasted cells are opened as they come.
+	if pasted := c.Aimed(link.ID); pasted.Kind == ui.Typed && strings.ContainsAny(strings.TrimSpace(pasted.Text), "\r\n") {
+		c.Use()
+		env.Leave(func() { env.Frame.Open("", []byte(pasted.Text)) })
+	}
 	if text, typed := c.Field(link, area.CutTop(c.RowHeight(), space.Small)); typed && text != "" {
 		env.Leave(func() { env.Frame.Open("", []byte(text)) })
 	}

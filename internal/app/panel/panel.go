@@ -49,6 +49,8 @@ type Frame interface {
 	IsWide() bool
 	// Open opens a file's content or a link as the user's own choice, and shows why not where it is refused.
 	Open(name string, content []byte)
+	// ChooseColumns shows the columns of the present table again, with the named one as the label.
+	ChooseColumns(label string)
 	// Repaint asks for a frame, because a job has something new to show.
 	Repaint()
 	// BelowView cuts off the top of area what a view has taken the room of, and returns the rest.

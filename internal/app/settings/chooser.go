@@ -26,6 +26,8 @@ type dataChooser struct {
 	pictures paint.Layer
 	drawnIn  paint.Rect
 	theme    *paint.Theme
+	// table takes the place of the pictures while a table is being learnt.
+	table tableCard
 }
 
 // layout cuts the chooser off the top of area.
@@ -37,6 +39,10 @@ func (d *dataChooser) layout(env *panel.Env, area *paint.Rect) {
 	label, list := widget.LabelledRow(env, area)
 	env.UI.Heading("section.data", env.SettingLabel(setting), label, ui.Heading)
 	widget.Choice(env, setting, list)
+	if env.Data().Table != nil {
+		d.table.layout(env, area)
+		return
+	}
 
 	height := min(area.Column(0, tilesAcross, space.Small).W, mostTileHeight)
 	if env.UI.Large {

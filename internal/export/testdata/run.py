@@ -11,5 +11,6 @@ for job in json.loads(sys.argv[1]):
     model = runpy.run_path(job["Path"])
     for epochs in sys.argv[2:]:
         model["train"](model["POINTS"][:, :-1], model["POINTS"][:, -1], int(epochs))
-    answers.append({"Classes": model["CLASSES"], "Outputs": model["predict"](np.float32(job["Inputs"]))[0].tolist()})
+    row = job.get("Cells") or np.float32(job["Inputs"])
+    answers.append({"Classes": model["CLASSES"], "Outputs": model["predict"](row)[0].tolist()})
 print(json.dumps(answers))

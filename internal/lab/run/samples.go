@@ -61,16 +61,24 @@ func (s *samples) suit(other *scene.Scene) bool {
 func (s *samples) validates(i int) bool { return s.aside != nil && s.aside[i] }
 
 func (s *samples) encodePoints() {
+	for i, heldOut := range s.points.HeldOut {
+		if s.validates(i) {
+			s.validating = append(s.validating, i)
+		} else if !heldOut {
+			s.training = append(s.training, i)
+		}
+	}
+	s.rest.Grow(s.points.Len())
+	s.train.Grow(len(s.training))
+	s.validation.Grow(len(s.validating))
 	inputs := make([]float32, len(s.encoder.Names))
 	for i := range s.points.Len() {
 		s.encoder.Encode(inputs, s.points.Point(i))
 		s.rest.Add(inputs, s.label(i))
 		if s.validates(i) {
 			s.validation.Add(inputs, s.label(i))
-			s.validating = append(s.validating, i)
 		} else if !s.points.HeldOut[i] {
 			s.train.Add(inputs, s.label(i))
-			s.training = append(s.training, i)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"glassnet/internal/data"
 	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
@@ -22,6 +23,11 @@ func Changes(namesAndValues ...string) []Change {
 
 // Apply makes the changes, and returns the names that were given rather than set by a preset.
 func (s *Settings) Apply(changes []Change) (given map[string]bool, err error) {
+	return s.ApplyWith(changes, nil)
+}
+
+// ApplyWith is Apply for a scene that has points of the user's own, or nil. A preset suits itself to a table's size.
+func (s *Settings) ApplyWith(changes []Change, own *data.Set) (given map[string]bool, err error) {
 	given = map[string]bool{}
 	preset := ""
 	for _, change := range changes {
@@ -49,7 +55,11 @@ func (s *Settings) Apply(changes []Change) (given map[string]bool, err error) {
 	if preset == "" {
 		return given, nil
 	}
-	rest := slices.DeleteFunc(expandPreset(preset, s.Data), func(change Change) bool { return given[change.Name] })
+	expanded := expandPreset(preset, s.Data)
+	if preset != "classic" && s.Data == OwnPoints && own != nil && own.Table != nil {
+		expanded = append(expanded, bestForTable(own)...)
+	}
+	rest := slices.DeleteFunc(expanded, func(change Change) bool { return given[change.Name] })
 	byPreset, err := s.Apply(rest)
 	s.noteEndings(byPreset, true)
 	return given, err

@@ -15,6 +15,14 @@ func writeTable(w *jsonnode.Writer, table *data.Table) {
 		w.Member("label-unit")
 		w.Text(table.LabelUnit)
 	}
+	if table.FillsGaps {
+		w.Member("fills-gaps")
+		w.Raw("true")
+	}
+	if table.Missing != nil {
+		w.Member("missing")
+		w.Texts(table.Missing)
+	}
 	w.Member("inputs")
 	w.List(len(table.Columns), "\n  ", func(i int) { writeColumn(w, &table.Columns[i]) })
 	w.Raw("}")
@@ -72,7 +80,7 @@ func readTable(node jsonnode.Node, set *data.Set) error {
 	if err != nil {
 		return err
 	}
-	set.Table = &data.Table{Columns: make([]data.Column, set.Dims)}
+	set.Table = &data.Table{Columns: make([]data.Column, set.Dims), FillsGaps: isTrue(object.Get("fills-gaps"))}
 	set.Table.Name, err = readOptionalName(object.Get("name"))
 	if err != nil {
 		return err
@@ -80,6 +88,13 @@ func readTable(node jsonnode.Node, set *data.Set) error {
 	set.Table.LabelUnit, err = readOptionalName(object.Get("label-unit"))
 	if err != nil {
 		return err
+	}
+	if missing := object.Get("missing"); missing.Given() {
+		names, err := readNames(missing, data.MaxMissingWords)
+		if err != nil {
+			return err
+		}
+		set.Table.Missing = append([]string{}, names...) // An empty list is not nil.
 	}
 	inputs := object.Get("inputs")
 	items, err := inputs.List(set.Dims)
@@ -112,7 +127,7 @@ func readColumn(node jsonnode.Node, c *data.Column) error {
 			return err
 		}
 	}
-	c.Pooled = string(object.Get("pooled").Raw) == "true" && slices.Contains(c.Values, data.OtherValue)
+	c.Pooled = isTrue(object.Get("pooled")) && slices.Contains(c.Values, data.OtherValue)
 	for _, number := range numbersOf(&c.Fit) {
 		*number.value, err = object.Get(number.key).Number()
 		if err != nil || !data.InRange(*number.value) {
@@ -125,6 +140,8 @@ func readColumn(node jsonnode.Node, c *data.Column) error {
 	c.Gaps, err = object.Get("gaps").Whole(data.MaxPoints)
 	return err
 }
+
+func isTrue(node jsonnode.Node) bool { return string(node.Raw) == "true" }
 
 func readOptionalName(node jsonnode.Node) (string, error) {
 	if !node.Given() {

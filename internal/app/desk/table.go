@@ -1,0 +1,61 @@
+package desk
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"glassnet/internal/table"
+)
+
+// TableFile is the file that a piece of work's table came from, and how it was read. It lasts while the work is open.
+type TableFile struct {
+	Name    string
+	Content []byte
+	Options table.Options
+	// Label names the columns that were taken as the label, and Labels those that could be.
+	Label, Labels []string
+}
+
+// KeepTableFile keeps the file of the present work's table, so that other columns can be chosen, unless it is very large.
+func (d *Desk) KeepTableFile(file TableFile) {
+	const mostBytes = 32 << 20
+	if len(file.Content) <= mostBytes {
+		d.present.tableFile = &file
+	}
+}
+
+// TableFile returns the file of the present work's table, or nil.
+func (d *Desk) TableFile() *TableFile { return d.present.tableFile }
+
+// FileName returns the name for a file that is made of the present work. It is never that of the work's own table.
+func (d *Desk) FileName(extension string) string {
+	work := d.present.work
+	name := work.Name()
+	if own := work.Lab().Data().Table; own != nil {
+		name = cmp.Or(name, own.Name)
+	}
+	stem := cmp.Or(fileStem(name), work.Lab().Settings().Data)
+	if strings.EqualFold(stem+extension, name) {
+		stem += "-predictions"
+	}
+	return stem + extension
+}
+
+// fileStem returns a name without a table's extension, and without the characters that a file's name cannot have.
+func fileStem(name string) string {
+	const mostLetters = 60
+	name = strings.TrimSuffix(name, ".gz")
+	if extension := path.Ext(name); slices.Contains(strings.Fields(".csv .tsv .txt .data .dat .arff .xlsx .xlsm"), strings.ToLower(extension)) {
+		name = strings.TrimSuffix(name, extension)
+	}
+	letters := []rune(name)
+	letters = letters[:min(len(letters), mostLetters)]
+	for i, letter := range letters {
+		if letter < ' ' || strings.ContainsRune(`/\:*?"<>|`, letter) {
+			letters[i] = '-'
+		}
+	}
+	return strings.Trim(string(letters), ". ")
+}

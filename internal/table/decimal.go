@@ -1,0 +1,60 @@
+package table
+
+import (
+	"strconv"
+	"strings"
+
+	"glassnet/internal/number"
+	"glassnet/internal/words"
+)
+
+// AmbiguousKey is the key of the error that asks for the decimal mark.
+const AmbiguousKey = "table.ambiguous"
+
+// decimalComma decides how a column's ambiguous numbers, such as 1,234, are read. Where nothing in the file settles it,
+// the error asks, and the answer is only a stand-in.
+func (t *Table) decimalComma(column int) (bool, error) {
+	c := &t.Columns[column]
+	cell := number.Narrow(c.numbers.ambiguousCell)
+	hasComma := strings.Contains(cell, ",")
+	switch {
+	case t.options.Decimal != "":
+		return t.options.Decimal == number.Comma, nil
+	case c.numbers.commaVotes != 0:
+		return c.numbers.commaVotes > 0, nil
+	case cell == "", t.layout.workbook && !hasComma:
+		return false, nil
+	}
+	comma, known := t.commaVotes > 0, t.commaVotes != 0
+	if !known {
+		// Spreadsheets choose the semicolon where the comma is taken.
+		comma = t.layout.separator == ';'
+		known = comma == hasComma
+	}
+	// Beside 940, or as money, 1.020 is hardly a little over one.
+	mayBeThousands := c.numbers.hasHundreds || c.hasUnit() && !c.spelt && c.unit != "%"
+	if known && (comma != hasComma || !mayBeThousands) {
+		return comma, nil
+	}
+	read := readCell(cell)
+	spell := func(amount float64) string { return strconv.FormatFloat(amount, 'f', -1, 64) }
+	return comma, words.Errorf(AmbiguousKey, t.quotedName(column), strconv.Quote(cell), spell(read.point), spell(read.comma))
+}
+
+// Decimal returns the mark that the numbers mostly go by.
+func (t *Table) Decimal() number.Mark {
+	switch {
+	case t.options.Decimal != "":
+		return t.options.Decimal
+	case t.commaVotes > 0, t.commaVotes == 0 && t.layout.separator == ';':
+		return number.Comma
+	}
+	return number.Point
+}
+
+// Range returns the least and the greatest of a column's numbers.
+func (t *Table) Range(column int) (low, high float64) {
+	comma, _ := t.decimalComma(column) // An import asks.
+	found := t.Columns[column].numbers.extent(comma)
+	return found.low, found.high
+}

@@ -1,0 +1,107 @@
+package table
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"glassnet/internal/data"
+	"glassnet/internal/words"
+)
+
+// Query says which columns are put to a trained network, counting from 0.
+type Query struct {
+	// Inputs has one column for each of the network's.
+	Inputs []int
+	// Keep are copied as text.
+	Keep []int
+	// Fill answers for the rows that lack an input too.
+	Fill bool
+}
+
+// QueryJob is a second reading that takes every row, as the points of a trained set were taken.
+type QueryJob struct {
+	pass
+	table  *Table
+	query  Query
+	inputs []*cellReader
+	found  *data.Rows
+
+	unanswered, filled lineList
+	// unseen has, for each input, its first texts that the training did not have.
+	unseen [][]string
+}
+
+// StartQuery begins to take the rows.
+func (t *Table) StartQuery(trained *data.Set, query Query) (*QueryJob, error) {
+	q := &QueryJob{table: t, query: query, unseen: make([][]string, trained.Dims)}
+	for i, column := range query.Inputs {
+		reader, err := t.newCellReader(column, trained.Column(i))
+		if err != nil {
+			return nil, err
+		}
+		q.inputs = append(q.inputs, reader)
+	}
+	q.found = &data.Rows{Cells: make([]float32, 0, t.Rows*trained.Dims), Spelt: map[int]string{}, KeptNames: t.Names(query.Keep)}
+	q.pass = t.secondPass(q.addRow)
+	return q, nil
+}
+
+func (q *QueryJob) addRow(cells []string) error {
+	rows := q.found
+	for _, column := range q.query.Keep {
+		rows.Kept = append(rows.Kept, strings.Clone(cellAt(cells, column)))
+	}
+	fits := q.table.layout.fits(cells)
+	if !fits {
+		cells = nil
+	}
+	gaps := 0
+	for i, reader := range q.inputs {
+		cell, problem := reader.read(cells)
+		if problem != sound && problem != gap {
+			text := strings.Clone(tidied(cells[reader.column]))
+			rows.Spelt[len(rows.Cells)] = text
+			q.note(i, text, problem)
+		}
+		if data.IsGap(cell) {
+			gaps++
+		}
+		rows.Cells = append(rows.Cells, cell)
+	}
+	answerable := gaps == 0 || q.query.Fill && gaps < len(q.inputs)
+	rows.Answerable = append(rows.Answerable, answerable)
+	if !answerable {
+		q.unanswered.add(q.rows.line)
+	} else if gaps > 0 {
+		q.filled.add(q.rows.line)
+	}
+	return nil
+}
+
+func (q *QueryJob) note(input int, text string, problem problem) {
+	const maxNoted = 20
+	if problem == unseen && len(q.unseen[input]) < maxNoted && !slices.Contains(q.unseen[input], text) {
+		q.unseen[input] = append(q.unseen[input], text)
+	}
+}
+
+// Rows returns what was taken, once the reading has ended. The warnings say which rows have no answer, or a doubtful one.
+func (q *QueryJob) Rows() (rows *data.Rows, warnings []error, err error) {
+	if err := q.outcome(); err != nil {
+		return nil, nil, err
+	}
+	if q.unanswered.count > 0 {
+		warnings = append(warnings, words.Errorf("table.unanswered", q.unanswered.count, q.unanswered.String()))
+	}
+	if q.filled.count > 0 {
+		warnings = append(warnings, words.Errorf("table.filled-rows", q.filled.count, q.filled.String()))
+	}
+	for i, texts := range q.unseen {
+		if texts != nil {
+			name := strconv.Quote(q.table.Columns[q.query.Inputs[i]].Name)
+			warnings = append(warnings, words.Errorf("table.unseen", name, quotedList(texts)))
+		}
+	}
+	return q.found, append(warnings, q.table.passedOver(q.counts)...), nil
+}

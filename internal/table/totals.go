@@ -1,0 +1,65 @@
+package table
+
+import (
+	"math"
+	"slices"
+	"strings"
+)
+
+// footRows is how many of a file's last rows may be totals, or notes under them.
+const footRows = 4
+
+var (
+	totalWords = []string{"total", "totals", "grand total", "sum", "mean", "average", "avg", "median", "summe", "gesamt",
+		"合计", "总计", "总和", "平均", "平均值", "均值", "汇总"}
+	subtotalWords = []string{"subtotal", "sub-total", "小计"}
+)
+
+func isOneOf(cell string, list []string) bool {
+	cell = strings.TrimRight(cell, ":： ")
+	return slices.ContainsFunc(list, func(word string) bool { return strings.EqualFold(word, cell) })
+}
+
+// endsInTotals reports whether the first of a file's last rows sums up those before, and no data follows it.
+func (t *Table) endsInTotals(foot []row) bool {
+	for _, later := range foot[1:] {
+		if countNumbers(later.cells) > 0 && !t.isCalledTotal(later.cells) {
+			return false
+		}
+	}
+	return t.isCalledTotal(foot[0].cells) || t.addsUp(foot[0].cells)
+}
+
+// isCalledTotal reports whether a row has such a word where no row before has had it: "average" may well be a class.
+func (t *Table) isCalledTotal(cells []string) bool {
+	const fewestRows = 2
+	for column, cell := range cells[:min(len(cells), len(t.Columns))] {
+		if _, seen := t.Columns[column].spellings.places[cell]; !seen && isOneOf(cell, totalWords) {
+			// As the last class of a sorted file, it would stand beside numbers like the others.
+			return t.Rows >= fewestRows && (column == 0 || t.addsUp(cells) || !strings.EqualFold(cell, "average"))
+		}
+	}
+	return false
+}
+
+// addsUp reports whether each of a row's numbers, of which there are several, is the sum of its column.
+func (t *Table) addsUp(cells []string) bool {
+	const fewestRows, fewestSums, rounding = 5, 2, 1e-3
+	sums := 0
+	for column, cell := range cells[:min(len(cells), len(t.Columns))] {
+		read := readCell(cell)
+		if !read.isNumber() {
+			continue
+		}
+		comma := t.Columns[column].numbers.commaVotes > 0
+		above := t.Columns[column].numbers.extent(comma)
+		amount := read.value(comma)
+		if math.Abs(amount-above.sum) > rounding*math.Abs(amount) {
+			return false
+		}
+		if amount > above.high {
+			sums++
+		}
+	}
+	return t.Rows >= fewestRows && sums >= fewestSums
+}
