@@ -12,8 +12,8 @@
   let queue = Promise.resolve();
   /** A frame that has loaded and stays silent for so many milliseconds is an error page. */
   const longestSilence = 5000;
-  /** A narrow column puts these panels below the plane. */
-  const stackedPanels = /network|loss|settings|microscope|landscape|hidden|confusion|compare/;
+  /** A narrow column puts every panel but these below the plane. */
+  const shortPanels = ["plane", "pad", "tools", "controls"];
 
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`
@@ -104,8 +104,10 @@ p{margin:8px 0 0;font-size:.875em}
       const link = this.getAttribute("link") ?? "";
       const src = this.getAttribute("src") ?? "";
       if (this.hasAttribute("lesson") || /[#&]lesson=[1-9]/.test(link) || src.endsWith(".md")) return "lesson";
-      const show = this.getAttribute("show") ?? /[#&]show=([^&]*)/.exec(link)?.[1] ?? "";
-      return stackedPanels.test(show) ? "tall" : "";
+      const keys = new URLSearchParams(link.slice(link.indexOf("#") + 1));
+      const show = this.getAttribute("show") ?? keys.get("show") ?? "";
+      const panels = show.toLowerCase().match(/[a-z-]+/g) ?? [];
+      return panels.every((panel) => shortPanels.includes(panel)) ? "" : "tall";
     }
 
     #autoplays() { return this.hasAttribute("autoplay") && this.getAttribute("autoplay") !== "false"; }
