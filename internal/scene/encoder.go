@@ -11,12 +11,12 @@ type Scaling = inputs.Scaling
 // Encoder returns the scene's filling of gaps, its scaling and its features.
 func (s *Scene) Encoder() *Encoder {
 	if !s.UsesFeatures() {
-		return inputs.NewEncoder(s.Data, s.scalings(), nil)
+		return inputs.NewEncoder(s.Data, scalingsOf(s), nil)
 	}
-	return inputs.NewEncoder(s.Data, s.scalings(), s.Settings.Features)
+	return inputs.NewEncoder(s.Data, scalingsOf(s), s.Settings.Features)
 }
 
-func (s *Scene) scalings() []Scaling {
+func scalingsOf(s *Scene) []Scaling {
 	switch s.Settings.Scale {
 	case Centered:
 		return inputs.Onto(s.Data, -2, 2)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"glassnet/internal/table/numeral"
 )
 
 // body is what the rows of data in a sample have in common. Whatever stands above them is told from them by it.
@@ -22,7 +24,7 @@ func describeBody(rows []row, allText bool) *body {
 	for column := range b.width {
 		lead := 0 // of the numbers over the texts
 		for _, r := range rows[len(rows)/2:] {
-			if isNumber(r.cells[column]) {
+			if numeral.Is(r.cells[column]) {
 				lead++
 			} else if !isMissing(r.cells[column]) {
 				lead--
@@ -38,7 +40,7 @@ func (b *body) count(cells []string) (numbers, texts int) {
 	for column, numeric := range b.numeric {
 		switch cell := cellAt(cells, column); {
 		case !numeric || isMissing(cell):
-		case isNumber(cell):
+		case numeral.Is(cell):
 			numbers++
 		default:
 			texts++
@@ -80,7 +82,7 @@ func (b *body) isHeading(r row, afterHeader bool) bool {
 	if texts != numbers {
 		return texts > numbers && (!afterHeader || !b.sharesALabel(r))
 	}
-	return texts > 0 && countNumbers(r.cells) == numbers && !b.sharesALabel(r)
+	return texts > 0 && numeral.Count(r.cells) == numbers && !b.sharesALabel(r)
 }
 
 // sharesALabel reports whether one of a row's texts stands in the same column of a later row.
@@ -118,7 +120,7 @@ func (b *body) isSeries(r row) bool {
 // evenSteps returns a row's numbers if there are several, and they are whole and rise in equal steps.
 func (b *body) evenSteps(r row) (steps []float64) {
 	for column, numeric := range b.numeric {
-		if amount := parseFloat(cellAt(r.cells, column)); numeric && !math.IsNaN(amount) {
+		if amount := numeral.Plain(cellAt(r.cells, column)); numeric && !math.IsNaN(amount) {
 			steps = append(steps, amount)
 		}
 	}
@@ -136,14 +138,14 @@ func (b *body) evenSteps(r row) (steps []float64) {
 // liesFarOut reports whether each of a row's numbers is farther from the rest of its column than those are spread.
 func (b *body) liesFarOut(r row) bool {
 	for column, numeric := range b.numeric {
-		amount := parseFloat(cellAt(r.cells, column))
+		amount := numeral.Plain(cellAt(r.cells, column))
 		if !numeric || math.IsNaN(amount) {
 			continue
 		}
 		rest := extent{low: math.Inf(1), high: math.Inf(-1)}
 		for _, other := range b.rows {
 			if other.line != r.line {
-				rest.add(readCell(other.cells[column]).value(false))
+				rest.add(numeral.Read(other.cells[column]).Value(false))
 			}
 		}
 		if spread := rest.high - rest.low; amount >= rest.low-spread && amount <= rest.high+spread {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/table/numeral"
 )
 
 // problem is what kept a cell from being taken as it stands.
@@ -49,9 +50,9 @@ func (r *cellReader) read(cells []string) (float32, problem) {
 	if r.texts != nil {
 		return r.readText(cell)
 	}
-	read := readCell(cell)
-	amount := read.value(r.decimalComma)
-	unitFits := read.unit == "" || sameUnit(read.unit, r.unit) || r.anySign && !read.spelt
+	read := numeral.Read(cell)
+	amount := read.Value(r.decimalComma)
+	unitFits := read.Unit == "" || numeral.SameUnit(read.Unit, r.unit) || r.anySign && !read.Spelt
 	switch {
 	case r.missing.has(cell, read):
 		return data.Gap, gap
@@ -66,7 +67,7 @@ func (r *cellReader) readText(cell string) (float32, problem) {
 		return float32(place), sound
 	}
 	switch {
-	case r.missing.has(cell, readCell(cell)):
+	case r.missing.has(cell, numeral.Read(cell)):
 		return data.Gap, gap
 	case r.other != data.Unseen:
 		return float32(r.other), rare

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/table/numeral"
 )
 
 // How many different cells are told apart in a column.
@@ -69,18 +70,18 @@ type spellingSurvey struct {
 }
 
 func (c *Column) add(cell string, missing *missing) {
-	read := readCell(cell)
+	read := numeral.Read(cell)
 	switch {
 	case missing.has(cell, read):
 		c.gaps++
 		return
-	case read.isNumber() && read.unit == "":
+	case read.IsNumber() && read.Unit == "":
 		c.bare++
 		c.numbers.add(cell, read)
-	case read.isNumber() && (c.measured == 0 || sameUnit(read.unit, c.unit)):
+	case read.IsNumber() && (c.measured == 0 || numeral.SameUnit(read.Unit, c.unit)):
 		if c.measured == 0 {
-			c.unit = strings.Clone(read.unit)
-			c.spelt = read.spelt
+			c.unit = strings.Clone(read.Unit)
+			c.spelt = read.Spelt
 		}
 		c.measured++
 		c.numbers.add(cell, read)
@@ -98,7 +99,7 @@ func (c *Column) add(cell string, missing *missing) {
 
 func (c *Column) addText(cell string) {
 	c.texts++
-	if c.texts <= sampledRows && isDate(cell) {
+	if c.texts <= sampledRows && numeral.IsDate(cell) {
 		c.dates++
 	}
 	if isMissing(cell) {
@@ -123,9 +124,9 @@ func (s *spellingSurvey) add(cell string, room int) {
 	}
 }
 
-func (s *numberSurvey) add(cell string, read reading) {
+func (s *numberSurvey) add(cell string, read numeral.Reading) {
 	const hundred = 100
-	amount := read.value(s.commaVotes > 0)
+	amount := read.Value(s.commaVotes > 0)
 	if s.count == 0 {
 		empty := extent{low: math.Inf(1), high: math.Inf(-1)}
 		*s = numberSurvey{sorted: true, first: amount, last: amount, withPoint: empty, withComma: empty}
@@ -137,14 +138,14 @@ func (s *numberSurvey) add(cell string, read reading) {
 	s.hasFractions = s.hasFractions || amount != math.Trunc(amount)
 	s.last = amount
 	s.count++
-	s.withPoint.add(read.value(false))
-	s.withComma.add(read.value(true))
+	s.withPoint.add(read.Value(false))
+	s.withComma.add(read.Value(true))
 	switch {
-	case read.needsComma():
+	case read.NeedsComma():
 		s.commaVotes++
-	case read.needsPoint():
+	case read.NeedsPoint():
 		s.commaVotes--
-	case !read.ambiguous():
+	case !read.Ambiguous():
 		s.hasHundreds = s.hasHundreds || math.Abs(amount) >= hundred
 	case s.ambiguousCell == "":
 		s.ambiguousCell = strings.Clone(cell)
@@ -217,7 +218,7 @@ func (c *Column) Numeric() bool {
 	}
 	differentTexts := 0
 	for _, v := range c.values {
-		if math.IsNaN(parseFloat(v.key)) {
+		if math.IsNaN(numeral.Plain(v.key)) {
 			differentTexts++
 		}
 	}

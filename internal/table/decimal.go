@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"glassnet/internal/number"
+	"glassnet/internal/table/numeral"
 	"glassnet/internal/words"
 )
 
@@ -36,9 +37,9 @@ func (t *Table) decimalComma(column int) (bool, error) {
 	if known && (comma != hasComma || !mayBeThousands) {
 		return comma, nil
 	}
-	read := readCell(cell)
+	read := numeral.Read(cell)
 	spell := func(amount float64) string { return strconv.FormatFloat(amount, 'f', -1, 64) }
-	return comma, words.Errorf(AmbiguousKey, t.quotedName(column), strconv.Quote(cell), spell(read.point), spell(read.comma))
+	return comma, words.Errorf(AmbiguousKey, t.quotedName(column), strconv.Quote(cell), spell(read.Point), spell(read.Comma))
 }
 
 // Decimal returns the mark that the numbers mostly go by.

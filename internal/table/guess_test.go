@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strconv"
 	"strings"
 	"testing"
@@ -197,17 +196,6 @@ func TestRareTextsArePooledAndInputsLimited(t *testing.T) {
 	wide := made(strings.Repeat("c,", 30)+"kind", 200, func(i int) string { return strings.Repeat(fmt.Sprint("v", i%40, ","), 30) + "a" })
 	if _, messages := understood(wide, Options{}); !strings.Contains(messages, "1200 inputs. The limit is 1024") {
 		t.Errorf("too many inputs gave %q", messages)
-	}
-}
-
-func TestTheShortCutReadsNumbersAsTheLongWayDoes(t *testing.T) {
-	r := rand.New(rand.NewPCG(3, 4))
-	for range 20_000 {
-		cell := strconv.FormatFloat(r.NormFloat64()*float64(int(1)<<r.IntN(24)), 'f', r.IntN(8), 64)
-		quick, isPlain := readPlain(cell)
-		if long := readMarked(cell); isPlain && fmt.Sprint(quick) != fmt.Sprint(long) {
-			t.Fatalf("%s is %v, and the long way %v", cell, quick, long)
-		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"glassnet/internal/table/numeral"
 	"glassnet/internal/words"
 )
 
@@ -132,7 +133,7 @@ func (l *layout) isUnitsUnder(header, cells []string) bool {
 	for column, numeric := range l.body.numeric {
 		switch cell := cellAt(cells, column); {
 		case !numeric || cell == "":
-		case isNumber(cell):
+		case numeral.Is(cell):
 			return false
 		case cellAt(header, column) != "" && (isUnit(cell) || strings.ContainsAny(cell[:1], "([-")):
 			units++
@@ -149,6 +150,6 @@ var commonUnits = strings.Fields("mm cm m km in ft mi µm um nm m2 m² m3 m³ cm
 
 func isUnit(text string) bool {
 	const longestUnit = 12
-	isCompound := len(text) <= longestUnit && strings.ContainsAny(text, "/°"+unitSigns) && !strings.Contains(text, " ") && !isMissing(text)
+	isCompound := len(text) <= longestUnit && strings.ContainsAny(text, "/°"+numeral.Signs) && !strings.Contains(text, " ") && !isMissing(text)
 	return isCompound || slices.Contains(commonUnits, strings.ToLower(text))
 }

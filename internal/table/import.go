@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/table/numeral"
 	"glassnet/internal/words"
 )
 
@@ -164,7 +165,7 @@ func (im *ImportJob) label(cells []string) (label float32, found bool, err error
 		return float32(class), found, nil
 	}
 	cell := cellAt(cells, im.choice.Label[0])
-	if im.table.missing.has(cell, readCell(cell)) {
+	if im.table.missing.has(cell, numeral.Read(cell)) {
 		im.unlabelledWord = cmp.Or(im.unlabelledWord, cell)
 		return 0, false, nil
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/table/numeral"
+	"glassnet/internal/table/plaintext"
 	"glassnet/internal/words"
 )
 
@@ -63,7 +65,7 @@ func readHead(file *source) ([]byte, error) {
 		// PNG and other binary formats have the end-of-text byte in their signature.
 		endOfText      = 0x1a
 		signatureBytes = 16
-		headBytes      = maxRowBytes / 4
+		headBytes      = plaintext.MaxRowBytes / 4
 	)
 	head, err := io.ReadAll(io.LimitReader(file.text(), headBytes))
 	signature := file.content[:min(len(file.content), signatureBytes)]
@@ -123,14 +125,14 @@ func lineOfNames(sample []row, names []string) int {
 
 func (l *layout) sample(head []byte) []row {
 	var sample []row
-	reader := l.rows(textOf(head))
+	reader := l.rows(plaintext.Of(head))
 	for len(sample) < sampledRows {
 		cells, err := reader.next()
 		if err != nil {
 			break
 		}
 		// A long comment must not use up the sample, so each of its lines replaces the one before.
-		if last := len(sample) - 1; last >= 0 && isComment(cells[0]) && countNumbers(cells) == 0 && sample[last].isCommentText() {
+		if last := len(sample) - 1; last >= 0 && isComment(cells[0]) && numeral.Count(cells) == 0 && sample[last].isCommentText() {
 			sample = sample[:last]
 		}
 		sample = append(sample, row{line: reader.line, cells: slices.Clone(cells)})
@@ -138,7 +140,7 @@ func (l *layout) sample(head []byte) []row {
 	return sample
 }
 
-func (r row) isCommentText() bool { return isComment(r.cells[0]) && countNumbers(r.cells) == 0 }
+func (r row) isCommentText() bool { return isComment(r.cells[0]) && numeral.Count(r.cells) == 0 }
 
 // dataRows returns the rows of the commonest width among those that hold numbers. In a table of texts, which may have
 // none, it returns most of the rows.
@@ -146,7 +148,7 @@ func dataRows(sample []row) (rows []row, allText bool) {
 	const fewestTextRows = 4
 	var withNumbers, without []row
 	for _, r := range sample {
-		if countNumbers(r.cells) > 0 {
+		if numeral.Count(r.cells) > 0 {
 			withNumbers = append(withNumbers, r)
 		} else if len(r.cells) > 1 {
 			without = append(without, r)
@@ -190,9 +192,9 @@ func tidiness(sample []row, separator rune) float64 {
 	score := scoreOfARow * float64(len(rows))
 	for _, r := range rows {
 		for _, cell := range r.cells {
-			if read := readCell(cell); read.spelt {
+			if read := numeral.Read(cell); read.Spelt {
 				score += scoreOfAMeasure / width
-			} else if read.isNumber() {
+			} else if read.IsNumber() {
 				score += 1 / width
 			} else if separator == ' ' && strings.ContainsAny(cell, ",;|") {
 				score -= 1 / width // "50 kg,a" is no number and a text.
@@ -211,7 +213,7 @@ func isLIBSVM(sample []row) bool {
 	matches := 0
 	for _, r := range sample {
 		index, value, _ := strings.Cut(cellAt(r.cells, 1), ":")
-		if isNumber(index) && isNumber(value) && isNumber(r.cells[0]) && countNumbers(r.cells) == 1 {
+		if numeral.Is(index) && numeral.Is(value) && numeral.Is(r.cells[0]) && numeral.Count(r.cells) == 1 {
 			matches++
 		}
 	}

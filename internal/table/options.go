@@ -6,6 +6,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/number"
+	"glassnet/internal/table/numeral"
 )
 
 // NoHeader is the Header of a file whose columns have no names.
@@ -56,16 +57,16 @@ func newMissing(words []string) missing {
 	}
 	m := missing{words: words}
 	for _, word := range words {
-		if read := readCell(word); read.isNumber() {
-			m.numbers = append(m.numbers, read.value(false))
+		if read := numeral.Read(word); read.IsNumber() {
+			m.numbers = append(m.numbers, read.Value(false))
 		}
 	}
 	return m
 }
 
-func (m *missing) has(cell string, read reading) bool {
-	if read.isNumber() {
-		return len(m.numbers) > 0 && slices.Contains(m.numbers, read.value(false))
+func (m *missing) has(cell string, read numeral.Reading) bool {
+	if read.IsNumber() {
+		return len(m.numbers) > 0 && slices.Contains(m.numbers, read.Value(false))
 	}
 	return isAmong(cell, m.words)
 }

@@ -41,7 +41,7 @@ func (p *pass) Progress() float32 {
 	if p.rows == nil {
 		return 1
 	}
-	return p.rows.text.progress()
+	return p.rows.text.Progress()
 }
 
 // Cancel ends a reading that is under way, which then has no result.

@@ -7,13 +7,14 @@ import (
 	"io"
 	"strings"
 
+	"glassnet/internal/table/plaintext"
 	"glassnet/internal/words"
 )
 
 // rowReader reads a file's rows that are neither empty nor comments.
 type rowReader struct {
 	layout *layout
-	text   *text
+	text   *plaintext.Reader
 	reader *csv.Reader
 	line   int // on which the last row began
 	// endLine, unless it is 0, is the first that is not read.
@@ -27,7 +28,7 @@ type rowCounts struct {
 	weighted     int      // rows of ARFF whose weight was dropped
 }
 
-func (l *layout) rows(text *text) *rowReader {
+func (l *layout) rows(text *plaintext.Reader) *rowReader {
 	lines := bufio.NewReader(text)
 	for range l.firstLine - 1 {
 		_, _ = lines.ReadString('\n') // They have been read once already.
@@ -95,9 +96,9 @@ func (r *rowReader) isComment(cells []string) bool {
 }
 
 func (r *rowReader) readRecord() ([]string, error) {
-	r.text.allowance = maxRowBytes
+	r.text.BeginRow()
 	cells, err := r.reader.Read()
-	if errors.Is(err, errLongRow) && len(cells) > 0 && strings.Contains(cells[len(cells)-1], "\n") {
+	if errors.Is(err, plaintext.ErrLongRow) && len(cells) > 0 && strings.Contains(cells[len(cells)-1], "\n") {
 		return nil, words.Errorf("table.open-quote", r.line+1)
 	}
 	if err != nil {

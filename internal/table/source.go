@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/table/plaintext"
 	"glassnet/internal/table/workbook"
 	"glassnet/internal/words"
 )
@@ -18,12 +19,12 @@ type source struct {
 	sheet   string
 }
 
-func (s *source) text() *text {
+func (s *source) text() *plaintext.Reader {
 	if s.book != nil {
 		sheet := s.book.Open(s.sheet)
-		return newText(sheet, sheet.Progress)
+		return plaintext.New(sheet, sheet.Progress)
 	}
-	return textOf(s.content)
+	return plaintext.Of(s.content)
 }
 
 func open(content []byte, options Options) (*source, *layout, error) {
@@ -36,7 +37,7 @@ func open(content []byte, options Options) (*source, *layout, error) {
 	case workbook.Is(content):
 		return openWorkbook(content, options)
 	case options.Encoding != "":
-		recoded, err := recode(content, options.Encoding)
+		recoded, err := plaintext.Recode(content, options.Encoding)
 		if err != nil {
 			return nil, nil, words.Errorf("table.unknown-encoding", strconv.Quote(options.Encoding), strings.Join(Encodings, ", "))
 		}

@@ -12,6 +12,7 @@ import (
 	"glassnet/internal/data"
 	"glassnet/internal/job"
 	"glassnet/internal/scene"
+	"glassnet/internal/table/plaintext"
 	"glassnet/internal/words"
 )
 
@@ -127,10 +128,10 @@ func TestWhatCannotBeReadIsRefusedByItsCause(t *testing.T) {
 		"just some words\n":                   "table.no-numbers",
 		"x\ty\tk\n1,200\t3\ta\n2,500\t4\tb\n": "table.ambiguous",
 		replaced("-2,oak", `-2,"oak`):         "table.open-quote",
-		strings.Repeat("1,2,a\n", data.MaxPoints+1):  "table.too-many-rows",
-		strings.Repeat("1,", data.MaxInputs) + "1\n": "table.too-many-columns",
-		clean + strings.Repeat("9", 2*maxRowBytes):   "table.long-row",
-		"@attribute a real\n@data\n{0 1}\n":          "table.sparse",
+		strings.Repeat("1,2,a\n", data.MaxPoints+1):          "table.too-many-rows",
+		strings.Repeat("1,", data.MaxInputs) + "1\n":         "table.too-many-columns",
+		clean + strings.Repeat("9", 2*plaintext.MaxRowBytes): "table.long-row",
+		"@attribute a real\n@data\n{0 1}\n":                  "table.sparse",
 	} {
 		_, err := ReadAll([]byte(text))
 		if worded, is := errors.AsType[*words.Error](err); !is || worded.Key != wanted {

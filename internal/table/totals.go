@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"glassnet/internal/table/numeral"
 )
 
 // footRows is how many of a file's last rows may be totals, or notes under them.
@@ -23,7 +25,7 @@ func isOneOf(cell string, list []string) bool {
 // endsInTotals reports whether the first of a file's last rows sums up those before, and no data follows it.
 func (t *Table) endsInTotals(foot []row) bool {
 	for _, later := range foot[1:] {
-		if countNumbers(later.cells) > 0 && !t.isCalledTotal(later.cells) {
+		if numeral.Count(later.cells) > 0 && !t.isCalledTotal(later.cells) {
 			return false
 		}
 	}
@@ -47,13 +49,13 @@ func (t *Table) addsUp(cells []string) bool {
 	const fewestRows, fewestSums, rounding = 5, 2, 1e-3
 	sums := 0
 	for column, cell := range cells[:min(len(cells), len(t.Columns))] {
-		read := readCell(cell)
-		if !read.isNumber() {
+		read := numeral.Read(cell)
+		if !read.IsNumber() {
 			continue
 		}
 		comma := t.Columns[column].numbers.commaVotes > 0
 		above := t.Columns[column].numbers.extent(comma)
-		amount := read.value(comma)
+		amount := read.Value(comma)
 		if math.Abs(amount-above.sum) > rounding*math.Abs(amount) {
 			return false
 		}

@@ -8,6 +8,8 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/number"
+	"glassnet/internal/table/numeral"
+	"glassnet/internal/table/plaintext"
 )
 
 // value is a class, or one of the texts of an input.
@@ -20,13 +22,13 @@ type value struct {
 
 // valueOf returns what a cell stands for, in strings that do not keep its row alive.
 func valueOf(cell string, decimalComma bool) value {
-	read := readCell(cell)
+	read := numeral.Read(cell)
 	// As a class, 1- is a grade and 1st a rank.
-	if !read.isNumber() || read.spelt || isAccounting(cell) {
+	if !read.IsNumber() || read.Spelt || numeral.IsAccounting(cell) {
 		name := strings.Clone(tidied(cell))
 		return value{key: strings.ToLower(number.Narrow(name)), name: name}
 	}
-	amount := read.value(decimalComma)
+	amount := read.Value(decimalComma)
 	if amount == 0 {
 		amount = 0 // not -0
 	}
@@ -36,7 +38,7 @@ func valueOf(cell string, decimalComma bool) value {
 
 // compareValues gives an order that does not depend on that of the rows: texts, and then numbers by size.
 func compareValues(a, b value) int {
-	return cmp.Or(cmp.Compare(parseFloat(a.key), parseFloat(b.key)), cmp.Compare(a.key, b.key))
+	return cmp.Or(cmp.Compare(numeral.Plain(a.key), numeral.Plain(b.key)), cmp.Compare(a.key, b.key))
 }
 
 // tidied returns a name or a text as it was meant: with its accents composed, without what cannot be seen, and
@@ -48,7 +50,7 @@ func tidied(cell string) string {
 	}
 	if utf8.RuneCountInString(cell) < len(cell) {
 		visible := strings.TrimSpace(strings.Map(visibleRune, cell))
-		cell = composed(cmp.Or(visible, cell))
+		cell = plaintext.Composed(cmp.Or(visible, cell))
 	}
 	return shortened(strings.ToValidUTF8(cell, "?"))
 }

@@ -7,13 +7,13 @@ const checkboxSide, checkboxRadius, checkboxGap = 18, 5, 8
 // Checkbox draws a box with a label after it, and reports whether it was flipped.
 func (c *Context) Checkbox(id, label, help string, on bool, r paint.Rect) bool {
 	in := c.Add(Node{ID: id, Role: RoleCheckbox, Label: label, Help: help, On: on, Bounds: r})
-	c.Tick(on, in, r.CutLeft(checkboxSide, checkboxGap))
+	DrawTick(c, on, in, r.CutLeft(checkboxSide, checkboxGap))
 	c.Caption(label, r, Body, paint.Left, c.Theme.Text)
 	return in.Kind == Activate
 }
 
-// Tick draws a checkbox's box alone, at the left of a rectangle.
-func (c *Context) Tick(on bool, in Input, r paint.Rect) {
+// DrawTick draws a checkbox's box alone, at the left of a rectangle.
+func DrawTick(c *Context, on bool, in Input, r paint.Rect) {
 	box := paint.Around(r.CutLeft(checkboxSide, 0).Center(), checkboxSide, checkboxSide)
 	if on {
 		c.List.Box(box, checkboxRadius, c.Theme.Accent)

@@ -21,7 +21,7 @@ const (
 // Dialog is an open dialog or popover. Its height follows its content, which scrolls where it must.
 type Dialog struct {
 	Scroll
-	// Foot is the room under the content, which does not scroll. See [Context.BeginDialogWithFoot].
+	// Foot is the room under the content, which does not scroll. See [DialogShape].
 	Foot    paint.Rect
 	padding float32
 	// expected is the content's height for which the card was sized.
@@ -51,26 +51,35 @@ func (c *Context) BeginDialog(id, title string, width float32) (Dialog, bool) {
 // BeginGrowingDialog is BeginDialog for content whose height changes, up to tallest. The card's top stays where it
 // would be with the tallest content, so that the first controls stay under the finger.
 func (c *Context) BeginGrowingDialog(id, title string, width, tallest float32) (Dialog, bool) {
-	return c.beginCard(id, title, width, tallest, 0)
+	return DialogShape{Width: width, Tallest: tallest}.Begin(c, id, title)
 }
 
-// BeginDialogWithFoot is BeginDialog with a foot of the given height that stays in view. The content needs an EndScroll,
-// and the foot is laid out after that.
-func (c *Context) BeginDialogWithFoot(id, title string, width, footHeight float32) (Dialog, bool) {
-	return c.beginCard(id, title, width, 0, footHeight+2*footMargin)
+// DialogShape is the size that a dialog would like.
+type DialogShape struct {
+	Width float32
+	// Tallest is as for [Context.BeginGrowingDialog].
+	Tallest float32
+	// Foot is the height of what stays in view under the content. With a foot, the content ends with EndScroll,
+	// and the dialog with [Dialog.EndFoot].
+	Foot float32
 }
 
-// DialogContentWidth returns the width of the content, and of the foot, of a dialog that would like to be so wide.
-func (c *Context) DialogContentWidth(width float32) float32 {
-	return min(width, c.Screen.W-2*screenMargin) - 2*dialogPadding
+// ContentWidth returns the width that the content and the foot will have.
+func (s DialogShape) ContentWidth(c *Context) float32 {
+	return min(s.Width, c.Screen.W-2*screenMargin) - 2*dialogPadding
 }
 
-func (c *Context) beginCard(id, title string, width, tallest, footHeight float32) (Dialog, bool) {
+// Begin opens the dialog, as [Context.BeginDialog] does.
+func (s DialogShape) Begin(c *Context, id, title string) (Dialog, bool) {
+	var footHeight float32
+	if s.Foot > 0 {
+		footHeight = s.Foot + 2*footMargin
+	}
 	room := c.Screen.Inset(screenMargin, screenMargin)
 	headerHeight := c.RowHeight() + headerMargin
 	height := c.ContentHeight(c.bodyID(id)) + headerHeight + footHeight
-	fullHeight := max(height, headerHeight+bodyMargin+tallest+dialogPadding)
-	r := paint.Around(room.Center(), min(width, room.W), min(fullHeight, room.H))
+	fullHeight := max(height, headerHeight+bodyMargin+s.Tallest+dialogPadding)
+	r := paint.Around(room.Center(), min(s.Width, room.W), min(fullHeight, room.H))
 	r.H = min(height, room.H)
 	r.X, r.Y = paint.Round(r.X), paint.Round(r.Y)
 	c.List.Box(c.Screen, 0, c.Theme.Shadow.Fade(dimming))
@@ -100,11 +109,11 @@ func (c *Context) beginCard(id, title string, width, tallest, footHeight float32
 func (c *Context) EndDialog(d Dialog) {
 	d.Content.CutTop(d.padding, 0)
 	c.EndScroll(d.Scroll)
-	c.EndFoot(d)
+	d.EndFoot(c)
 }
 
 // EndFoot closes a dialog with a foot.
-func (c *Context) EndFoot(d Dialog) {
+func (d Dialog) EndFoot(c *Context) {
 	if paint.Abs(d.area.height-d.expected) > 0.5 {
 		c.Animating = true // The next pass sizes the card anew.
 	}

@@ -27,7 +27,7 @@ type piece struct {
 	// discarded work is never saved: it has been deleted, or stood in until the first work came.
 	discarded   bool
 	attachments []store.Attachment
-	tableFile   *TableFile
+	tableFile   TableFile
 }
 
 func (p *piece) unsent() bool { return !p.discarded && p.sent != p.work.Revision() }

@@ -18,16 +18,16 @@ type TableFile struct {
 	Label, Labels []string
 }
 
-// KeepTableFile keeps the file of the present work's table, so that other columns can be chosen, unless it is very large.
-func (d *Desk) KeepTableFile(file TableFile) {
+// Keep takes a file, so that other columns can be chosen from it, unless it is very large.
+func (f *TableFile) Keep(file TableFile) {
 	const mostBytes = 32 << 20
 	if len(file.Content) <= mostBytes {
-		d.present.tableFile = &file
+		*f = file
 	}
 }
 
-// TableFile returns the file of the present work's table, or nil.
-func (d *Desk) TableFile() *TableFile { return d.present.tableFile }
+// TableFileOf returns the file of the present work's table. It has no content where there is none.
+func TableFileOf(d *Desk) *TableFile { return &d.present.tableFile }
 
 // FileName returns the name for a file that is made of the present work. It is never that of the work's own table.
 func (d *Desk) FileName(extension string) string {

@@ -87,7 +87,7 @@ func (d *Dialog) layOutBox(column int, row paint.Rect, wide bool) (flipped bool)
 		return false
 	}
 	in := c.Add(ui.Node{ID: facts.id, Role: ui.RoleCheckbox, Label: facts.name, Help: facts.sentence, On: facts.isInput, Bounds: row})
-	c.Tick(facts.isInput, in, row)
+	ui.DrawTick(c, facts.isInput, in, row)
 	return in.Kind == ui.Activate
 }
 

@@ -16,6 +16,7 @@ import (
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/table"
+	"glassnet/internal/table/plaintext"
 	"glassnet/internal/ui"
 )
 
@@ -34,7 +35,7 @@ type Dialog struct {
 // New returns the dialog, unless no choice could make the table readable.
 func New(env *panel.Env, name string, content []byte) (*Dialog, error) {
 	d := newDialog(env, desk.TableFile{Name: name, Content: content})
-	if d.err != nil && !errors.Is(d.err, table.ErrNotUnicode) && len(d.format.sheets) < 2 {
+	if d.err != nil && !errors.Is(d.err, plaintext.ErrNotUnicode) && len(d.format.sheets) < 2 {
 		return nil, d.err
 	}
 	return d, nil
@@ -43,8 +44,8 @@ func New(env *panel.Env, name string, content []byte) (*Dialog, error) {
 // Again returns the dialog for the table of the present work, with its inputs and the named label.
 func Again(env *panel.Env, label string) *Dialog {
 	set := env.Data()
-	file := env.Desk.TableFile()
-	fromScene := file == nil
+	file := desk.TableFileOf(env.Desk)
+	fromScene := file.Content == nil
 	if fromScene {
 		options := table.Options{Separator: ',', Header: 1, Decimal: number.Point, Missing: set.Table.Missing}
 		for column := range set.Dims {
@@ -107,8 +108,10 @@ func (d *Dialog) Layout() bool {
 	env := d.env
 	c := env.UI
 	d.refreshWords()
-	foot := d.measureFoot(c.DialogContentWidth(width))
-	dialog, stays := c.BeginDialogWithFoot("import-dialog", cmp.Or(d.name, env.Words.Get("import.pasted")), width, foot.height)
+	shape := ui.DialogShape{Width: width}
+	foot := d.measureFoot(shape.ContentWidth(c))
+	shape.Foot = foot.height
+	dialog, stays := shape.Begin(c, "import-dialog", cmp.Or(d.name, env.Words.Get("import.pasted")))
 	area := &dialog.Content
 	if d.fromScene {
 		c.Paragraph("import-from-scene", env.Words.Get("import.from-scene"), area, space.Large, ui.Small, c.Theme.Muted)
@@ -122,7 +125,7 @@ func (d *Dialog) Layout() bool {
 	}
 	c.EndScroll(dialog.Scroll)
 	stays = d.layOutFoot(dialog.Foot, foot) && stays
-	c.EndFoot(dialog)
+	dialog.EndFoot(c)
 	return stays
 }
 
@@ -213,7 +216,7 @@ func (d *Dialog) accept() {
 		env.Desk.Import(s, d.name)
 	}
 	if !d.fromScene {
-		env.Desk.KeepTableFile(desk.TableFile{
+		desk.TableFileOf(env.Desk).Keep(desk.TableFile{
 			Name: d.name, Content: d.content, Options: d.options, Label: d.table.Names(d.choice.Label), Labels: d.labelNames(),
 		})
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"glassnet/internal/app/desk"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
@@ -56,7 +57,7 @@ func (t *tableCard) options(env *panel.Env) []ui.Option {
 	}
 	t.table = set.Table
 	names := set.Columns
-	if file := env.Desk.TableFile(); file != nil {
+	if file := desk.TableFileOf(env.Desk); file.Content != nil {
 		names = file.Labels
 	}
 	if !slices.Contains(names, set.Label) {

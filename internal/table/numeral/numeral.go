@@ -1,4 +1,5 @@
-package table
+// Package numeral reads the number in a table's cell, however it is written, and with its unit.
+package numeral
 
 import (
 	"math"
@@ -10,57 +11,61 @@ import (
 	"glassnet/internal/number"
 )
 
-// reading is what a cell means with a decimal point, and with a decimal comma. Either is NaN where it means nothing.
-type reading struct {
-	point, comma float64
-	// unit is a sign such as € or %, or with spelt a word after the number, such as kg.
-	unit  string
-	spelt bool
+// Reading is what a cell means with a decimal point, and with a decimal comma. Either is NaN where it means nothing.
+type Reading struct {
+	Point, Comma float64
+	// Unit is a sign such as € or %, or with Spelt a word after the number, such as kg.
+	Unit  string
+	Spelt bool
 }
 
-var notNumber = reading{point: math.NaN(), comma: math.NaN()}
+var notNumber = Reading{Point: math.NaN(), Comma: math.NaN()}
 
-func (r reading) isNumber() bool { return !math.IsNaN(r.point) || !math.IsNaN(r.comma) }
+// IsNumber reports whether the cell is a number with either mark.
+func (r Reading) IsNumber() bool { return !math.IsNaN(r.Point) || !math.IsNaN(r.Comma) }
 
-func (r reading) needsComma() bool { return math.IsNaN(r.point) && !math.IsNaN(r.comma) }
+// NeedsComma is true of such as 1,5.
+func (r Reading) NeedsComma() bool { return math.IsNaN(r.Point) && !math.IsNaN(r.Comma) }
 
-func (r reading) needsPoint() bool { return math.IsNaN(r.comma) && !math.IsNaN(r.point) }
+// NeedsPoint is true of such as 1.5.
+func (r Reading) NeedsPoint() bool { return math.IsNaN(r.Comma) && !math.IsNaN(r.Point) }
 
-// ambiguous is true of such as 1,234.
-func (r reading) ambiguous() bool { return r.point < r.comma || r.point > r.comma }
+// Ambiguous is true of such as 1,234.
+func (r Reading) Ambiguous() bool { return r.Point < r.Comma || r.Point > r.Comma }
 
-// value returns the number. Only where it is ambiguous does decimalComma decide.
-func (r reading) value(decimalComma bool) float64 {
-	if r.needsComma() || decimalComma && !r.needsPoint() {
-		return r.comma
+// Value returns the number. Only where it is ambiguous does decimalComma decide.
+func (r Reading) Value(decimalComma bool) float64 {
+	if r.NeedsComma() || decimalComma && !r.NeedsPoint() {
+		return r.Comma
 	}
-	return r.point
+	return r.Point
 }
 
-func readCell(cell string) reading {
-	if read, isPlain := readPlain(cell); isPlain {
+// Read returns what a cell means as a number.
+func Read(cell string) Reading {
+	if read, isShort := readShort(cell); isShort {
 		return read
 	}
 	if !strings.ContainsFunc(cell, unicode.IsDigit) {
 		return notNumber
 	}
 	cell = number.Narrow(cell)
-	if read := readMarked(cell); read.isNumber() {
+	if read := readMarked(cell); read.IsNumber() {
 		return read
 	}
-	if read := readFeet(cell); read.isNumber() {
+	if read := readFeet(cell); read.IsNumber() {
 		return read
 	}
 	return readWithUnit(cell)
 }
 
-// readPlain is a short cut for the usual cell: a few digits, perhaps with a minus and a point.
-func readPlain(cell string) (read reading, isPlain bool) {
+// readShort is a short cut for the usual cell: a few digits, perhaps with a minus and a point.
+func readShort(cell string) (read Reading, isShort bool) {
 	// So many digits make a whole number that float64 holds exactly, and one division then rounds as strconv does.
 	const mostDigits, groupDigits = 15, 3
 	digits, negative := strings.CutPrefix(cell, "-")
 	if digits == "" || len(digits) > mostDigits {
-		return reading{}, false
+		return Reading{}, false
 	}
 	var whole int64
 	point := -1
@@ -71,7 +76,7 @@ func readPlain(cell string) (read reading, isPlain bool) {
 		case b == '.' && point < 0 && len(digits) > 1:
 			point = i
 		default:
-			return reading{}, false
+			return Reading{}, false
 		}
 	}
 	value := float64(whole)
@@ -79,33 +84,33 @@ func readPlain(cell string) (read reading, isPlain bool) {
 		value = -value
 	}
 	if point < 0 {
-		return reading{point: value, comma: value}, true
+		return Reading{Point: value, Comma: value}, true
 	}
 	decimals := len(digits) - point - 1
-	read = reading{point: value / math.Pow10(decimals), comma: math.NaN()}
+	read = Reading{Point: value / math.Pow10(decimals), Comma: math.NaN()}
 	if decimals == groupDigits && point >= 1 && point <= groupDigits && digits[0] != '0' {
-		read.comma = value // The point may set thousands apart.
+		read.Comma = value // The point may set thousands apart.
 	}
 	return read, true
 }
 
-// unitSigns may stand before a number or after it.
-const unitSigns = "%$€£¥￥₹₩₽"
+// Signs may stand before a number or after it.
+const Signs = "%$€£¥￥₹₩₽"
 
 // readMarked reads a number with any decimal mark, marks between thousands, an exponent and a sign of its unit.
-func readMarked(cell string) reading {
+func readMarked(cell string) Reading {
 	isWord := func(r rune) bool { return unicode.IsLetter(r) && r != 'e' && r != 'E' || r == '_' }
 	if strings.ContainsFunc(cell, isWord) {
 		return notNumber
 	}
 	unit := ""
-	if at := strings.IndexAny(cell, unitSigns); at >= 0 {
+	if at := strings.IndexAny(cell, Signs); at >= 0 {
 		_, size := utf8.DecodeRuneInString(cell[at:])
 		unit = cell[at : at+size]
 		cell = cell[:at] + cell[at+size:]
 	}
 	cell = withMinusFirst(strings.TrimSpace(strings.Map(usualMark, cell)))
-	return reading{point: parseWith(cell, number.Point), comma: parseWith(cell, number.Comma), unit: unit}
+	return Reading{Point: parseWith(cell, number.Point), Comma: parseWith(cell, number.Comma), Unit: unit}
 }
 
 // usualMark turns each mark that can only set thousands apart into a space, and the true minus into a hyphen.
@@ -119,14 +124,14 @@ func usualMark(r rune) rune {
 	return r
 }
 
-// isAccounting reports whether a cell is written as the negative numbers of accounts are: in brackets, or with its minus last.
-func isAccounting(cell string) bool {
+// IsAccounting reports whether a cell is written as the negative numbers of accounts are: in brackets, or with its minus last.
+func IsAccounting(cell string) bool {
 	last := len(cell) - 1
 	return last > 0 && (cell[0] == '(' && cell[last] == ')' || cell[last] == '-')
 }
 
 func withMinusFirst(cell string) string {
-	if isAccounting(cell) {
+	if IsAccounting(cell) {
 		return "-" + strings.TrimSpace(strings.TrimPrefix(cell[:len(cell)-1], "("))
 	}
 	return cell
@@ -137,11 +142,11 @@ func parseWith(cell string, decimal number.Mark) float64 {
 	if !fits {
 		return math.NaN()
 	}
-	return parseFloat(plain)
+	return Plain(plain)
 }
 
-// parseFloat returns NaN for what is no number.
-func parseFloat(text string) float64 {
+// Plain reads a number as programs write it, and returns NaN for anything else.
+func Plain(text string) float64 {
 	value, err := strconv.ParseFloat(text, 64)
 	if err != nil {
 		return math.NaN()
@@ -150,23 +155,23 @@ func parseFloat(text string) float64 {
 }
 
 // readFeet reads a height such as 5'10" in inches.
-func readFeet(cell string) reading {
+func readFeet(cell string) Reading {
 	const inchesInAFoot = 12
 	feetText, inchesText, hasMark := strings.Cut(strings.ReplaceAll(cell, "’", "'"), "'")
 	if !hasMark {
 		return notNumber
 	}
 	feet, err := strconv.Atoi(feetText)
-	inches := parseFloat("0" + strings.Trim(inchesText, ` "'”`))
+	inches := Plain("0" + strings.Trim(inchesText, ` "'”`))
 	if err != nil || feet < 0 || math.IsNaN(inches) || inches >= inchesInAFoot {
 		return notNumber
 	}
 	height := float64(feet*inchesInAFoot) + inches
-	return reading{point: height, comma: height, unit: "in", spelt: true}
+	return Reading{Point: height, Comma: height, Unit: "in", Spelt: true}
 }
 
 // readWithUnit reads a number that is followed by one short word, such as "150 cm" or "20°C".
-func readWithUnit(cell string) reading {
+func readWithUnit(cell string) Reading {
 	const longestUnit = 10
 	start := strings.IndexFunc(cell, func(r rune) bool { return unicode.IsLetter(r) || r == '°' || r == '℃' })
 	if start < 1 {
@@ -178,16 +183,16 @@ func readWithUnit(cell string) reading {
 		return notNumber
 	}
 	read := readMarked(cell[:start])
-	if !read.isNumber() || read.unit != "" || isAccounting(cell[:start]) {
+	if !read.IsNumber() || read.Unit != "" || IsAccounting(cell[:start]) {
 		return notNumber
 	}
-	read.unit = unit
-	read.spelt = true
+	read.Unit = unit
+	read.Spelt = true
 	return read
 }
 
-// sameUnit overlooks letter case and the plural of a word.
-func sameUnit(a, b string) bool {
+// SameUnit overlooks letter case and the plural of a word.
+func SameUnit(a, b string) bool {
 	const shortestWord = 3 // so that ms is no plural of m
 	if min(len(a), len(b)) >= shortestWord {
 		return strings.EqualFold(strings.TrimSuffix(a, "s"), strings.TrimSuffix(b, "s"))
@@ -195,21 +200,23 @@ func sameUnit(a, b string) bool {
 	return strings.EqualFold(a, b)
 }
 
-func isNumber(cell string) bool { return readCell(cell).isNumber() }
+// Is reports whether a cell is a number.
+func Is(cell string) bool { return Read(cell).IsNumber() }
 
-func countNumbers(cells []string) int {
+// Count returns how many cells are numbers.
+func Count(cells []string) int {
 	numbers := 0
 	for _, cell := range cells {
-		if isNumber(cell) {
+		if Is(cell) {
 			numbers++
 		}
 	}
 	return numbers
 }
 
-// isDate reports whether a cell begins as dates and times do: with three groups, of which the first and last are digits
+// IsDate reports whether a cell begins as dates and times do: with three groups, of which the first and last are digits
 // or the first is a month.
-func isDate(cell string) bool {
+func IsDate(cell string) bool {
 	const months = " jan feb mar apr may jun jul aug sep oct nov dec "
 	start := cell[:min(len(cell), len("September 30, 2024"))]
 	groups := strings.FieldsFunc(start, func(r rune) bool { return strings.ContainsRune("-/.,: T年月日", r) })
