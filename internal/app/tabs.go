@@ -105,7 +105,8 @@ func (t *tabs) help(view *panel.View) string { return t.of(view).button.Help }
 func (t *tabs) button(view, chosen *panel.View) ui.Button {
 	b := t.of(view).button
 	b.On = view == chosen
-	if !slices.ContainsFunc(t.views, func(other *panel.View) bool { return other.PartOf == view.Name }) {
+	partHasTab := func(other *panel.View) bool { return other.PartOf == view.Name && other.Offered(t.env) }
+	if !slices.ContainsFunc(panel.Views(), partHasTab) {
 		b.FormerIDs = t.of(view).idsWithParts
 	}
 	return b
