@@ -56,7 +56,7 @@ func (p *Player) Withholds() bool { return p.Goal.AsksForAnswer() && !p.Met() }
 func (p *Player) AsksAboutAPart() bool { return len(p.Goal.asked().arguments) > 0 }
 
 // Asked returns the place in the microscope's calculation at which the answer is worked out, and the weight that
-// it is about, if it is about one.
+// it is about, if it is about one. Any other answer is worked out from the start.
 func (p *Player) Asked() (walk analysis.Walk, weight run.Weight, ofWeight bool) {
 	asked := p.Goal.asked()
 	weight = asked.named()
@@ -72,7 +72,7 @@ func (p *Player) Asked() (walk analysis.Walk, weight run.Weight, ofWeight bool) 
 		}
 	case "weight", "change", "gradient":
 		walk.Stage = analysis.StageUpdate
-	default:
+	case "loss":
 		walk = walk.Begin(analysis.StageError, p.sizes())
 	}
 	return walk, weight, len(asked.arguments) == weightArguments

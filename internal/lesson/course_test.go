@@ -23,8 +23,12 @@ import (
 // student does what a step's text says, and gathers the numbers that sim gives on the way.
 type student struct {
 	*Player
-	t     *testing.T
-	facts []float64
+	t         *testing.T
+	facts     []float64
+	step      *Step
+	predicted bool
+	// again returns another student at the start of the same step, to try another choice that its text allows.
+	again func() *student
 }
 
 var mnist = sync.OnceValues(digits.LoadMNIST)
@@ -65,20 +69,31 @@ func (s *student) look() {
 		levels := s.Lab.Run().Encoder().Levels()
 		s.note(levels[0], levels[255])
 	}
-	if s.Lab.Data().Len() > 1 {
+	if s.Lab.Data().Len() > 3 {
 		return
 	}
 	m := s.Trace()
 	s.note(slices.Concat(m.Inputs, m.Targets, m.Before.AppendParameters(nil), []float32{m.Loss})...)
 	for l, layer := range m.Layers {
-		s.note(slices.Concat(layer.Sums, layer.Outputs, layer.Errors, layer.Slopes)...)
-		s.note(m.Change(run.Weight{Layer: l}))
+		s.note(slices.Concat(layer.Sums, layer.Outputs, layer.Errors, layer.Slopes, layer.Deltas)...)
+		for to := range layer.Sums {
+			for from := range s.sizes()[l] {
+				w := run.Weight{Layer: l, From: from, To: to}
+				s.note(m.Change(w), gradient(m, w), m.Signal(analysis.StageForward, w))
+				if l > 0 {
+					s.note(m.Carrier(w), m.Signal(analysis.StageBack, w))
+				}
+			}
+		}
 	}
 }
 
 func (s *student) claim(what string, holds bool) {
+	s.t.Helper()
 	if !holds {
-		s.t.Errorf("untrue: %s; %+v", what, s.Lab.Run().Metrics())
+		m := s.Lab.Run().Metrics()
+		s.t.Errorf("untrue: %s; epoch %d, losses %.3g and %.3g, accuracies %.3g and %.3g",
+			what, s.Lab.Run().Epoch(), m.Train.Loss, m.Test.Loss, m.Train.Accuracy, m.Test.Accuracy)
 	}
 }
 
@@ -95,8 +110,8 @@ func (s *student) correctTwice() {
 	}
 }
 
-// descend presses the landscape's button.
-func (s *student) descend(times int) {
+// descend presses the landscape's button, and returns the last step.
+func (s *student) descend(times int) (step float32) {
 	for range times {
 		landscape, err := analysis.NewLandscapeJob(s.Lab.Timeline(), []run.Weight{{}}, nil)
 		if err != nil {
@@ -105,7 +120,10 @@ func (s *student) descend(times int) {
 		job.Finish(landscape)
 		axis := landscape.Result().Axes[0]
 		s.do(lab.SetWeight{Value: axis.Value + axis.Step})
+		step = axis.Step
+		s.claim("the step ends within the plot", axis.Value+step > axis.Range.Min && axis.Value+step < axis.Range.Max)
 	}
+	return step
 }
 
 func (s *student) firstLayer() string { return fmt.Sprint(s.Lab.Scene().Network[0].Weights) }
@@ -115,185 +133,124 @@ func (s *student) twins() bool {
 	return slices.Equal(weights[:len(weights)-2], weights[2:])
 }
 
-func answer(number float64) func(*student) {
-	return func(s *student) {
-		s.Answer = number + 0.02
-		s.claim("a wrong answer is refused", !s.Met())
-		s.Answer = number
+// answer types what sim or the test has worked out, to three decimals, after a wrong try.
+func (s *student) answer(number float32) {
+	s.note(number)
+	s.Give(float64(number) + 0.02*max(1, math.Abs(float64(number))))
+	s.claim("a wrong answer is refused", !s.Met() && s.Missed())
+	s.Give(math.Round(float64(number)*1000) / 1000)
+	s.claim("the right one is taken", s.Met())
+}
+
+// answer is for a reader who comes to this number by the text's rounded ones.
+func answer(number float32) func(*student) { return func(s *student) { s.answer(number) } }
+
+// predicts checks that the choice which the text calls right is the one that came true.
+func (s *student) predicts(beginning string, cameTrue bool) {
+	s.predicted = true
+	s.Choose(s.RightChoice)
+	s.claim(beginning, cameTrue && strings.HasPrefix(s.step.Choices[s.RightChoice-1].Plain(), beginning))
+}
+
+// each tries every value that the text allows for a setting, from the step's start. The last is this student's.
+func (s *student) each(name string, values []string, then func(*student)) {
+	for i, value := range values {
+		other := s
+		if i < len(values)-1 {
+			other = s.again()
+		}
+		other.set(name, value)
+		then(other)
+		other.claim("the goal is met with "+value, other.Met())
 	}
 }
 
+// trainToGoal trains as a reader does, who stops when the step is done.
+func (s *student) trainToGoal(mostEpochs int) run.Metrics {
+	const between = 5
+	for epochs := 0; epochs < mostEpochs && !s.Met(); epochs += between {
+		s.train(between)
+	}
+	return s.Lab.Run().Metrics()
+}
+
+// measuredSlope is the rise over the run of the present nudge.
+func (s *student) measuredSlope(rise, along func(Effects) float32) float32 {
+	before, after := s.Nudged()
+	return (rise(after) - rise(before)) / (along(after) - along(before))
+}
+
+func weightOf(e Effects) float32 { return e.Weight }
+func sumOf(e Effects) float32    { return e.Sum }
+func outputOf(e Effects) float32 { return e.Output }
+func lossOf(e Effects) float32   { return e.Loss }
+
+func near(a, b, within float32) bool { return math.Abs(float64(a-b)) <= float64(within) }
+
+// studentOf returns one in a scene of the test's own, in which sim works a problem of the text.
+func (s *student) studentOf(block string) *student {
+	other := &student{Player: Play(mustRead(s.t, oneStep(block+"\ngoal: epoch > 0")).Steps[0].Setup, nil), t: s.t}
+	other.finishWork()
+	s.facts = append(s.facts, other.facts...)
+	return other
+}
+
 func mendedBy(name, value string, epochs int) func(*student) {
-	return func(s *student) { s.fails(100); s.set(name, value); s.train(epochs) }
+	return func(s *student) { s.fails(100); s.set(name, value); s.trainToGoal(epochs) }
 }
 
-var solutions = [scene.Lessons][]func(*student){
-	{
-		func(s *student) { s.SetSlope(1) },
-		(*student).correctTwice,
-		func(s *student) { s.set("rate", "0.5"); s.correctTwice() },
-	},
-	{
-		func(s *student) { s.MoveLine(0, [2]Place{{0, 3}, {3, 0}}) },
-		func(s *student) { s.MoveLine(0, [2]Place{{0, 3}, {3, 0}}); s.MoveLine(1, [2]Place{{0, -3}, {-3, 0}}) },
-		func(s *student) {
-			for line, through := range [][2]Place{
-				{{-1, 2.8}, {1, 2.8}}, {{-1, -2.8}, {1, -2.8}}, {{2.8, -1}, {2.8, 1}}, {{-2.8, -1}, {-2.8, 1}},
-			} {
-				if line >= 2 {
-					s.AddLine()
-				}
-				s.MoveLine(line, through)
-			}
-		},
-		mendedBy("bias", "true", 200),
-	},
-	{
-		func(s *student) { s.Inputs[0] = 1; s.note(-s.Lab.Run().Network().Bias(0, 0)) },
-		func(s *student) {
-			s.set("activation", "sigmoid")
-			s.Inputs[0] = 0.625
-			s.look()
-			copy(s.Inputs, []float32{1, 0, 1})
-		},
-		func(s *student) {
-			before := s.firstLayer()
-			s.train(100)
-			s.claim("the hidden weights never move", s.firstLayer() == before)
-			s.set("activation", "sigmoid")
-			s.train(200)
-		},
-	},
-	{
-		func(s *student) {
-			s.set("layers", "3,3")
-			s.claim("21 weights and 8 biases", s.Lab.Run().Network().ParameterCount() == 29)
-		},
-		func(s *student) { s.do(lab.SetWeight{From: 1, Value: -2}) },
-		func(s *student) { s.do(lab.Cut{}) },
-		mendedBy("activation", "tanh", 200),
-	},
-	{
-		func(s *student) { s.claim("one neuron does not fit", s.train(100).Train.Loss > 0.3) },
-		func(s *student) { s.set("layers", "8"); s.train(300) },
-		func(s *student) {
-			s.Sketch(Place{-5.8, -3}, Place{0, 3})
-			s.Sketch(Place{0, 3}, Place{5.8, -1})
-			s.train(300)
-		},
-		func(s *student) {
-			s.train(600)
-			height := func(x float32) float32 { return s.Lab.Run().Network().Predict([]float32{x / 3})[0] }
-			s.claim("it levels off", height(10)-height(9) < height(3)-height(2.5))
-		},
-	},
-	{answer(-0.156), func(s *student) { s.do(lab.SetWeight{Layer: 1, Value: 1.5}); s.note(0.6) }, answer(0.682)},
-	{
-		func(s *student) { s.do(lab.SetWeight{Layer: 1, Value: 2}, lab.SetWeight{Layer: 1, To: 1, Value: -1}) },
-		answer(0.093),
-		func(s *student) { s.do(lab.SetWeight{Layer: 1, To: 1, Value: 0.33}) },
-		func(s *student) { s.set("rule", "gradient") },
-		func(s *student) {
-			s.set("rule", "transpose")
-			s.claim("transpose learns well", s.train(100).Train.Accuracy > 0.97 && s.Lab.Rival().Run().Metrics().Train.Accuracy > 0.97)
-			s.set("rule", "proportional")
-			s.claim("proportional breaks down", s.train(100).Train.Accuracy < 0.92)
-		},
-	},
-	{
-		func(s *student) { s.descend(8) },
-		answer(0.049),
-		func(s *student) { s.do(lab.TakeStep{Microscope: s.Trace()}) },
-		func(s *student) {
-			before := s.Lab.Run().Metrics().Train.Loss
-			s.descend(3)
-			s.claim("it overshoots", s.Lab.Run().Metrics().Train.Loss > before)
-			s.set("rate", "0.5")
-			s.descend(1)
-		},
-		func(s *student) {
-			s.descend(30)
-			s.claim("it is stuck", !s.Met())
-			s.do(lab.SetWeight{Value: 1.3})
-			s.descend(10)
-		},
-	},
-	{
-		mendedBy("scale", "unit", 300),
-		mendedBy("init", "normal", 300),
-		func(s *student) { s.fails(200); s.claim("twins", s.twins()); s.set("init", "normal"); s.train(200) },
-		func(s *student) {
-			before := s.firstLayer()
-			s.train(100)
-			s.claim("no weight moves", s.firstLayer() == before)
-			s.set("activation", "sigmoid")
-			s.note(s.Trace().Layers[0].Outputs[0])
-			s.train(100)
-			s.claim("they move in step", s.firstLayer() != before && s.twins())
-		},
-	},
-	{
-		func(s *student) {
-			early := s.train(10)
-			late := s.train(600)
-			s.claim("the test loss rises", late.Test.Loss > 2*early.Test.Loss && late.Test.Loss > 0.5)
-		},
-		func(s *student) {
-			s.set("penalty", "l2")
-			s.claim("some training points are wrong", s.train(200).Train.Accuracy < 1)
-		},
-		func(s *student) {
-			s.set("samples", "1000")
-			m := s.train(50)
-			s.claim("the losses are close", math.Abs(m.Test.Loss-m.Train.Loss) < 0.1)
-		},
-	},
-	{func(s *student) { s.Digit = 3 }, func(s *student) { s.train(1) }, func(s *student) { s.Digit = 7 }},
+// quoted matches the numbers that are not counts: those with decimals, and per cents. Their signs are left out, as a
+// minus may be a subtraction.
+var quoted = regexp.MustCompile(`\d+\.\d+|\d+%`)
+
+func (s *Step) plain() string {
+	return slices.Concat(s.Text, s.Question, slices.Concat(s.Choices...), s.Task, slices.Concat(s.Hints...), s.Worked, s.After).Plain()
 }
-
-// quoted matches the numbers that are not counts: those with decimals, and per cents.
-var quoted = regexp.MustCompile(`−?\d+\.\d+|\d+%`)
-
-func (s *Step) plain() string { return slices.Concat(s.Text, s.Task, s.After).Plain() }
 
 // given reports whether a quoted number is a fact, rounded, or a bound of the goal.
 func (s *student) given(text string) bool {
-	digits, percent := strings.CutSuffix(strings.Replace(text, "−", "-", 1), "%")
+	digits, percent := strings.CutSuffix(text, "%")
 	_, decimals, _ := strings.Cut(digits, ".")
-	isBound := slices.ContainsFunc(s.Goal, func(c condition) bool { return c.right.name == digits })
+	isBound := slices.ContainsFunc(s.Goal, func(c condition) bool { return c.right.name == digits && !c.isOnAnswer() })
 	return isBound || slices.ContainsFunc(s.facts, func(fact float64) bool {
 		if percent {
 			fact *= 100
 		}
-		return strconv.FormatFloat(fact, 'f', len(decimals), 64) == digits
+		return strconv.FormatFloat(math.Abs(fact), 'f', len(decimals), 64) == digits
 	})
 }
 
+func newStudent(t *testing.T, step *Step, before *Player) *student {
+	s := &student{Player: Play(step.Setup, before), t: t, step: step}
+	s.again = func() *student { return newStudent(t, step, before) }
+	if s.Lab.Data().HasImages() {
+		if testing.Short() {
+			t.Skip("it needs MNIST")
+		}
+		images, _ := mnist()
+		s.do(lab.UseImages{Set: images})
+	}
+	s.finishWork()
+	return s
+}
+
 func TestEveryGoalIsUnmetAtFirstAndMetByDoingWhatTheTextSays(t *testing.T) {
+	solutions := slices.Concat(firstPart, secondPart)
 	for i, l := range BuiltIn(words.English) {
 		var before *Player
-		for n, step := range l.Steps {
+		for n := range l.Steps {
 			t.Run(fmt.Sprint(i+1, ".", n+1), func(t *testing.T) {
-				var found mistakes
-				step.check(&found, &found)
-				if found != nil {
-					t.Fatal(found.asError())
-				}
-				s := &student{Player: Play(step.Setup, before), t: t}
+				s := newStudent(t, &l.Steps[n], before)
 				before = s.Player
-				if s.Lab.Data().HasImages() {
-					images, _ := mnist()
-					s.do(lab.UseImages{Set: images})
-				}
-				s.finishWork()
 				s.claim("the goal is unmet at first", !s.Met())
 				solutions[i][n](s)
 				s.finishWork()
 				s.claim("the goal is met", s.Met())
+				s.claim("the question is tested", s.predicted == (s.RightChoice > 0))
 				back := reloaded(t, s.Player)
 				s.claim("a reload keeps all", back.Is(new(s.Progress())) && back.Met() && back.Shown() == s.Shown())
 				s.claim("a reload keeps the pin", back.Lab.Pinned() == s.Lab.Pinned())
-				for _, number := range quoted.FindAllString(step.plain(), -1) {
+				for _, number := range quoted.FindAllString(s.step.plain(), -1) {
 					s.claim("sim gives "+number, s.given(number))
 				}
 			})
@@ -301,16 +258,38 @@ func TestEveryGoalIsUnmetAtFirstAndMetByDoingWhatTheTextSays(t *testing.T) {
 	}
 }
 
+func TestEveryLessonChecksAndEndsWithAProblem(t *testing.T) {
+	for _, l := range BuiltIn(words.English) {
+		if read := mustRead(t, []byte(l.Source)); read.Warning != nil {
+			t.Errorf("lesson %d: %v", l.Number, read.Warning)
+		}
+		if !l.Steps[len(l.Steps)-1].Goal.AsksForAnswer() {
+			t.Errorf("lesson %d ends without a problem", l.Number)
+		}
+		for _, step := range l.Steps {
+			if step.Goal.AsksForAnswer() && (step.Hints == nil || step.Worked == nil) {
+				t.Errorf("%q of lesson %d lacks a hint, or its working", step.Title, l.Number)
+			}
+		}
+	}
+}
+
 func TestTranslationsHaveTheSameStepsAndNumbers(t *testing.T) {
-	numbers := func(s Step) string {
-		return fmt.Sprint(slices.Sorted(slices.Values(quoted.FindAllString(s.plain(), -1))))
+	outline := func(s Step) string {
+		numbers := slices.Compact(slices.Sorted(slices.Values(quoted.FindAllString(s.plain(), -1))))
+		return fmt.Sprint(numbers, len(s.Choices), len(s.Hints), s.Task == nil, s.After == nil, s.Worked == nil)
 	}
 	for _, language := range words.Languages[1:] {
 		for i, l := range BuiltIn(language) {
-			if !slices.EqualFunc(l.Steps, BuiltIn(words.English)[i].Steps, func(a, b Step) bool {
-				return numbers(a) == numbers(b) && len(a.Text) == len(b.Text) && len(a.Task) == len(b.Task) && len(a.After) == len(b.After)
-			}) {
-				t.Errorf("lesson %d differs in %s", i+1, language)
+			original := BuiltIn(words.English)[i].Steps
+			own, _ := parse(l.Source)
+			if len(l.Steps) != len(original) {
+				t.Fatalf("lesson %d has %d steps in %s", i+1, len(l.Steps), language)
+			}
+			for n, step := range l.Steps {
+				if outline(step) != outline(original[n]) || own.Steps[n].RightChoice != original[n].RightChoice {
+					t.Errorf("step %d.%d is %s in %s, and %s in English", i+1, n+1, outline(step), language, outline(original[n]))
+				}
 			}
 		}
 	}

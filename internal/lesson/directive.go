@@ -23,7 +23,9 @@ var (
 	// sceneKeys are the keys of a scene file that a step may give, in JSON.
 	sceneKeys = []string{"points", "classes", "columns", "bounds", "network"}
 	// stepKeys are those that are neither settings nor keys of a scene file.
-	stepKeys = []string{"goal", "controls", "hint", "worked", "figure", "follow", "watch", "stage", "pinned", "continues", "teaches", "scene"}
+	stepKeys = []string{
+		"goal", "controls", "hint", "worked", "figure", "follow", "watch", "nudge", "stage", "pinned", "continues", "teaches", "scene",
+	}
 )
 
 func (d directive) isSetting() bool { return scene.Lookup(d.key) != nil || d.key == scene.Preset.Name }

@@ -52,6 +52,8 @@ type Setup struct {
 	// Follows are the weights that a figure nudges, or that the landscape plots. Watch is what a nudge is to change.
 	Follows []run.Weight
 	Watch   Quantity
+	// FirstNudge is the one that is chosen at the start.
+	FirstNudge float32
 	// Pinned begins with the run pinned, for a comparison.
 	Pinned bool
 	// Continues goes on with the network that the step before has trained.

@@ -8,8 +8,6 @@ import (
 // Nudges are those that the reader chooses among.
 var Nudges = []float32{1, 0.5, 0.1, 0.01, 0.001}
 
-const firstNudge = 1
-
 // Quantity is a link of the chain from a weight to the loss.
 type Quantity string
 

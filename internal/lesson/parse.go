@@ -195,7 +195,7 @@ func (p *parser) endStep() {
 			p.shared[i].shared = true
 		}
 	} else {
-		step.Setup = &Setup{RightChoice: p.rightChoice}
+		step.Setup = &Setup{RightChoice: p.rightChoice, FirstNudge: Nudges[0]}
 		for _, d := range lastOfEach(slices.Concat(p.shared, p.own)) {
 			if err := step.follow(d); err != nil {
 				p.found.add(d.line, err)

@@ -73,7 +73,7 @@ func Play(setup *Setup, before *Player) *Player {
 			s = continued
 		}
 	}
-	p := &Player{Setup: setup, Lab: lab.New(s), Answer: math.NaN(), Digit: NoDigit, Nudge: firstNudge}
+	p := &Player{Setup: setup, Lab: lab.New(s), Answer: math.NaN(), Digit: NoDigit, Nudge: setup.FirstNudge}
 	switch {
 	case !setup.Figure.fits(s):
 	case setup.Figure.HasSliders():

@@ -42,7 +42,7 @@ func (p *Player) Progress() Progress {
 	if isFinite(p.Answer) {
 		progress.Answer = new(p.Answer)
 	}
-	if p.Nudge != firstNudge {
+	if p.Nudge != p.FirstNudge {
 		progress.Nudge = p.Nudge
 	}
 	if p.Digit != NoDigit {
@@ -61,7 +61,7 @@ func (p *Player) Is(progress *Progress) bool {
 	if progress.Digit != nil {
 		sameDigit = *progress.Digit == p.Digit
 	}
-	return sameAnswer && sameDigit && p.Nudge == cmp.Or(progress.Nudge, firstNudge) &&
+	return sameAnswer && sameDigit && p.Nudge == cmp.Or(progress.Nudge, p.FirstNudge) &&
 		p.WrongTries == progress.WrongTries && p.Choice == progress.Choice && p.HintsShown == progress.HintsShown &&
 		slices.Equal(p.Inputs, progress.Inputs) && slices.Equal(p.Handles, progress.Handles) &&
 		p.Corrections == progress.Corrections && p.sketched == progress.Sketched && p.met == progress.Met
@@ -92,7 +92,7 @@ func (p *Player) Restore(progress Progress) error {
 	p.WrongTries = progress.WrongTries
 	p.Choice = progress.Choice
 	p.HintsShown = progress.HintsShown
-	p.Nudge = cmp.Or(progress.Nudge, firstNudge)
+	p.Nudge = cmp.Or(progress.Nudge, p.FirstNudge)
 	p.Inputs = slices.Clone(progress.Inputs)
 	p.Corrections = progress.Corrections
 	p.Handles = slices.Clone(progress.Handles)

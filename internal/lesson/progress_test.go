@@ -78,8 +78,8 @@ func TestAStepResumedOverAnotherSceneShowsNoFigure(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				p.Met() // It must bear a network that lacks what the goal names.
-				if p.Shown() != "" {
+				p.Met()                                          // It must bear a network that lacks what the goal names.
+				if p.Shown() != "" && !p.Shown().StandsAlone() { // Those suit any small network.
 					t.Errorf("%q shows its figure over %s", step.Title, link)
 				}
 			}

@@ -77,6 +77,8 @@ func (s *Setup) followOwnKey(d directive) (err error) {
 	case "watch":
 		s.Watch = Quantity(value)
 		err = d.allow(value, string(Sum), string(Output), string(Loss))
+	case "nudge":
+		s.FirstNudge, err = d.nudge()
 	case "stage":
 		s.Stage = analysis.Stage(slices.Index(stageNames, value))
 		err = d.allow(value, stageNames...)
@@ -104,6 +106,14 @@ func (d directive) allow(value string, choices ...string) error {
 		return nil
 	}
 	return words.Errorf("lesson.bad-value", d.key, strconv.Quote(value), strings.Join(choices, ", "))
+}
+
+func (d directive) nudge() (float32, error) {
+	names := make([]string, len(Nudges))
+	for i, nudge := range Nudges {
+		names[i] = strconv.FormatFloat(float64(nudge), 'f', -1, 32)
+	}
+	return Nudges[max(slices.Index(names, d.value), 0)], d.allow(d.value, names...)
 }
 
 func (d directive) allowEach(values, choices []string) error {

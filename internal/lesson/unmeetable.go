@@ -164,7 +164,8 @@ func (s *Setup) reachOfMeasure(name string, opened *scene.Scene) interval {
 	case "gap":
 		return either(s.Figure == Slope, anyValue, noInterval)
 	case "nudge":
-		return either(s.Figure == Nudge || s.Figure == Chain, interval{low: slices.Min(Nudges), high: firstNudge}, only(firstNudge))
+		hasButtons := s.Figure == Nudge || s.Figure == Chain
+		return either(hasButtons, interval{low: slices.Min(Nudges), high: slices.Max(Nudges)}, only(float64(s.FirstNudge)))
 	case "digit":
 		return either(opened.Settings.Data == scene.Digits, interval{low: NoDigit, high: 9}, noInterval)
 	}

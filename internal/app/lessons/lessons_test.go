@@ -34,7 +34,7 @@ func TestALessonIsPlayedAndOpenedInThePlayground(t *testing.T) {
 		u.FromHeader("lessons")
 		u.WantText("lesson-after", "2.9")
 		u.FromHeader("lessons")
-		u.WantText("lesson-1", "2 of 3")
+		u.WantText("lesson-1", "2 of 4")
 		u.Click("lesson-1")
 		u.WantText("lesson-place", "step 3")
 	})

@@ -56,7 +56,7 @@ func (n *nudgePlot) layout(env *panel.Env, r paint.Rect) {
 
 	nudges := r.CutBottom(c.RowHeight(), space.Small)
 	var slider paint.Rect
-	if !env.Hides("weight") {
+	if !env.Hides("weight") && !player.Withholds() { // Moving it would change the answer.
 		slider = r.CutBottom(c.RowHeight(), space.Small)
 	}
 	slope := "?"

@@ -40,6 +40,7 @@ func lessonStep(t *testing.T, lesson, step int) *apptest.User {
 	for range step - 1 {
 		u.Click("lesson-next")
 	}
+	u.Click("fold")
 	return u
 }
 
@@ -83,12 +84,12 @@ var draggables = map[string]struct {
 		open:   func(t *testing.T) *apptest.User { return lessonStep(t, 7, 1) },
 		canvas: "signals", hint: "signals-hint", find: connectionIn, step: up,
 	},
-	"lesson 7.3": {
-		open:   func(t *testing.T) *apptest.User { return lessonStep(t, 7, 3) },
+	"lesson 7.5": {
+		open:   func(t *testing.T) *apptest.User { return lessonStep(t, 7, 5) },
 		canvas: "signals", hint: "signals-hint", find: connectionIn, step: up,
 	},
-	"lesson 8.5": {
-		open:   func(t *testing.T) *apptest.User { return lessonStep(t, 8, 5) },
+	"lesson 8.12": {
+		open:   func(t *testing.T) *apptest.User { return lessonStep(t, 8, 12) },
 		canvas: "landscape", hint: "ball-hint", find: ballIn, step: paint.Point{X: 30, Y: -40},
 	},
 }

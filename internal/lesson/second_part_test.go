@@ -1,0 +1,3 @@
+package lesson
+
+var secondPart = [][]func(*student){}
