@@ -88,6 +88,8 @@ func (v *gradientsView) Layout(r paint.Rect) {
 	c := env.UI
 	area, view := widget.BeginView(env, "gradients", r)
 	switch {
+	case env.Work.Reader().ShowsReadyMade():
+		c.Paragraph("gradients-sentence", env.Words.Get("gradients.ready-made"), &area, 0, ui.Body, c.Theme.Muted)
 	case v.tracker.Survey() != nil:
 		v.sentence(&area)
 		v.figures(&area)
@@ -138,9 +140,9 @@ func (v *gradientsView) figures(area *paint.Rect) {
 
 // tableBeside returns the table's width where it has room beside the plot.
 func tableBeside(room float32) (width float32, fits bool) {
-	const share, least, most = 0.48, 350, 560
-	width = min(paint.Round(room*share), most)
-	return width, width >= least
+	const share, least, most, leastPlot = 0.48, 340, 560, 260
+	width = paint.Clamp(paint.Round(room*share), least, most)
+	return width, room-width-widget.BesideGap >= leastPlot
 }
 
 func (v *gradientsView) measureButtons(row paint.Rect) {
@@ -177,7 +179,7 @@ func (v *gradientsView) showTable(r paint.Rect) {
 }
 
 func (v *gradientsView) Illustration() panel.Drawing {
-	if v.tracker.Survey() == nil {
+	if v.tracker.Survey() == nil || v.env.Work.Reader().ShowsReadyMade() {
 		return nil
 	}
 	return func(pen figure.Pen, area paint.Rect) bool {

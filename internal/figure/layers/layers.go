@@ -109,7 +109,7 @@ func (l *Lines) Follow(p *curves.Plot, pen figure.Pen, tracker *gradients.Tracke
 }
 
 // valueIn returns a present layer's value in a sample, whose network may have had other layers. It is NaN where that
-// had no such layer, and for a size of 0, which the scale has no place for.
+// had no such layer.
 func valueIn(sample gradients.Sample, measure Measure, layer, count int) float64 {
 	last := len(sample.Sizes) - 1
 	if layer == count-1 {
@@ -117,7 +117,7 @@ func valueIn(sample gradients.Sample, measure Measure, layer, count int) float64
 	} else if layer >= last {
 		return math.NaN()
 	}
-	if layer < 0 || measure.Of(sample.Sizes[layer]) == 0 {
+	if layer < 0 {
 		return math.NaN()
 	}
 	return measure.Of(sample.Sizes[layer])

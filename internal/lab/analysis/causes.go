@@ -30,6 +30,7 @@ func (d *Diagnoser) claim(finding Finding, proposals ...*proposal) Finding {
 var causeFinders = [...]func(*Diagnoser) Finding{
 	(*Diagnoser).findRateTooLow,
 	(*Diagnoser).findPenaltyTooStrong,
+	(*Diagnoser).findDropoutTooStrong,
 	(*Diagnoser).findBrokenShares,
 	(*Diagnoser).findInputsTooLarge,
 	(*Diagnoser).findDeadNeurons,
@@ -95,6 +96,13 @@ func (d *Diagnoser) findPenaltyTooStrong() Finding {
 		return Finding{}
 	}
 	return d.claim(Finding{Code: Stalled, sentence: "diagnosis.stalled.penalty"}, dropPenalty)
+}
+
+func (d *Diagnoser) findDropoutTooStrong() Finding {
+	if d.symptoms.settings.Dropout == 0 || !d.symptoms.trend.slow(longWait) {
+		return Finding{}
+	}
+	return d.claim(Finding{Code: Stalled, sentence: "diagnosis.stalled.dropout"}, keepNeurons)
 }
 
 func (d *Diagnoser) findBrokenShares() Finding {

@@ -163,6 +163,10 @@ var troubles = []struct {
 		codes: "overfitting", remedy: "Go on with Penalty = L2, Penalty rate = 0.01"},
 	{settings: "penalty=l2 penalty-rate=0.1", epochs: 200,
 		codes: "stalled", remedy: "Restart with Penalty = none"},
+	{settings: "dropout=50", epochs: 1000,
+		codes: "stalled", remedy: "Restart with Dropout = 0"},
+	{settings: "data=circle learn-bias=false", epochs: 1000,
+		codes: "stalled", remedy: "Restart with Learn the biases = on"},
 	{settings: "rule=proportional", epochs: 1000,
 		codes: "stalled", remedy: "Restart with Error rule = gradient"},
 	{settings: "data=circle bias=false", epochs: 1000,
@@ -192,6 +196,7 @@ func TestEachTroubleIsNamedAndItsRemedyHelpsAsItsLabelSays(t *testing.T) {
 		settingsBefore := *l.Settings()
 		before := l.Run().Metrics().Test
 		apply(t, l, lab.UseRemedy{Remedy: finding.Remedy()})
+		settingsBefore.Draw = l.Settings().Draw // The label calls that new weights.
 		if changed := settingsBefore.Differences(l.Settings()); len(changed) != strings.Count(trouble.remedy, "=") {
 			t.Errorf("%s: the remedy changed %d settings", trouble.settings, len(changed))
 		}

@@ -32,6 +32,7 @@ var (
 	farLowerRate   = &proposal{changes: lowerRateBy(10), then: Restart}
 	higherRate     = &proposal{changes: toUsualRate, then: Restart}
 	dropPenalty    = &proposal{changes: setTo("penalty", "none"), then: Restart}
+	keepNeurons    = &proposal{changes: setTo("dropout", "0"), then: Restart}
 	addPenalty     = &proposal{changes: strongerPenalty(1), then: GoOn}
 	addMuchPenalty = &proposal{changes: strongerPenalty(3), then: GoOn}
 	useTanh        = &proposal{changes: setTo("activation", "tanh"), then: Restart}
@@ -40,7 +41,7 @@ var (
 	drawHe         = &proposal{changes: setTo("init", "he"), then: NewWeights}
 	drawForTanh    = &proposal{changes: setTo("activation", "tanh", "init", "normal"), then: NewWeights}
 	useChainRule   = &proposal{changes: setTo("rule", "gradient"), then: Restart}
-	useBiases      = &proposal{changes: setTo("bias", "true"), then: Restart}
+	useBiases      = &proposal{changes: setTo("bias", "true", "learn-bias", "true"), then: Restart}
 	dropDecay      = &proposal{changes: setTo("decay-epochs", "0"), then: Restart}
 	scaleInputs    = &proposal{changes: toUsualScale, then: Restart}
 	useBothAxes    = &proposal{changes: withBothAxes, then: Restart}
@@ -54,6 +55,7 @@ var bestEffort = &proposal{
 	changes: allOf(
 		layersOfAtLeast(largeLayer, largeDepth), toAdam, toUsualScale, withBothAxes,
 		setTo("activation", "tanh", "bias", "true", "init", "normal", "rule", "gradient", "penalty", "none", "decay-epochs", "0"),
+		setTo("dropout", "0", "learn-bias", "true"),
 	),
 	then: Restart,
 }

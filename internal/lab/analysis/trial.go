@@ -84,6 +84,7 @@ func (t *trial) applyRemedy() {
 		t.finish(noFit) // A setting has passed its limit, so this is no remedy.
 		return
 	}
+	after.Settings.Patience = 0 // A trial asks what training can reach, so it never goes back.
 	t.scene = after
 	t.label = label
 }

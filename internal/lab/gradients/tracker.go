@@ -13,6 +13,9 @@ import (
 // mostRetraced is the work that may go into training a past again whose states are not held, as after opening a file.
 const mostRetraced = 2e10
 
+// A long epoch has few moments, so while the samples are few each present is kept too, until they are many.
+const fewSamples, manySamples = 64, 256
+
 // Sample is the layers' sizes at one moment.
 type Sample struct {
 	Time  float64
@@ -65,9 +68,13 @@ func (t *Tracker) Look(timeline *history.Timeline) {
 	if t.present.Sizes != nil {
 		t.survey = t.surveyor.survey(timeline.Run(), t.present.Sizes)
 	}
+	crowded := len(t.samples) > manySamples
 	t.samples = slices.DeleteFunc(t.samples, func(sample Sample) bool {
-		return !t.leadsHere(sample) || !timeline.HasMoment(sample.at)
+		return !t.leadsHere(sample) || crowded && !timeline.HasMoment(sample.at)
 	})
+	if _, found := t.find(t.present.at); !found && len(t.samples) < fewSamples {
+		t.add(t.present)
+	}
 	t.changes++
 }
 
