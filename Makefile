@@ -13,7 +13,8 @@ LINK := -s -w -X glassnet/internal/release.version=$(VERSION)
 export GOFLAGS += -trimpath
 RELEASE = -buildvcs=false -ldflags='$(LINK)'
 # Inlining adds a sixth to the page's download, so only the packages that frames and training spend their time in have it.
-HOT := math math/bits unicode/utf8 glassnet/sim/... glassnet/render $(addprefix glassnet/internal/,exact data paint figure)
+HOT := math math/bits unicode/utf8 glassnet/sim/... glassnet/render github.com/hajimehoshi/ebiten/v2 \
+	$(addprefix glassnet/internal/,exact data paint figure figure/curves)
 SMALL := -gcflags=all=-l $(foreach package,$(HOT),-gcflags=$(package)=)
 
 .PHONY: run web cli desktop $(OUT)/glassnet-desktop dist quick test e2e checks unit race lint bench model tools clean

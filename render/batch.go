@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"glassnet/internal/paint"
@@ -49,12 +51,19 @@ func (b *batch) quad(area, clip paint.Rect, offset paint.Point, v *ebiten.Vertex
 	}
 	left, right := area.X, area.Right()
 	top, bottom := area.Y, area.Bottom()
-	b.vertices = append(b.vertices, *v, *v, *v, *v)
-	added := b.vertices[len(b.vertices)-4:]
-	for i, corner := range [4]paint.Point{{X: left, Y: top}, {X: right, Y: top}, {X: left, Y: bottom}, {X: right, Y: bottom}} {
-		added[i].DstX, added[i].DstY = corner.X, corner.Y
-		added[i].SrcX, added[i].SrcY = corner.X+offset.X, corner.Y+offset.Y
-	}
+	first := len(b.vertices)
+	b.vertices = slices.Grow(b.vertices, 4)[:first+4]
+	added := b.vertices[first:]
+	setCorner(&added[0], v, left, top, offset)
+	setCorner(&added[1], v, right, top, offset)
+	setCorner(&added[2], v, left, bottom, offset)
+	setCorner(&added[3], v, right, bottom, offset)
 	b.joinLastFour()
 	return added
+}
+
+func setCorner(corner, like *ebiten.Vertex, x, y float32, offset paint.Point) {
+	*corner = *like
+	corner.DstX, corner.DstY = x, y
+	corner.SrcX, corner.SrcY = x+offset.X, y+offset.Y
 }

@@ -82,6 +82,9 @@ const (
 	sharpestBend = 1.5
 )
 
+// atLeast does what max does, which for floats is a slow call in WebAssembly.
+func atLeast(v, least float32) float32 { return paint.Clamp(v, least, math.MaxFloat32) }
+
 // path adds a strip along the points. A line thinner than a pixel is drawn fainter instead.
 func (r *Renderer) path(points []paint.Point, s *paint.Shape) {
 	r.useShapes()
@@ -95,14 +98,14 @@ func (r *Renderer) path(points []paint.Point, s *paint.Shape) {
 		after := before
 		if i+1 < len(points) {
 			after = points[i+1].Sub(p)
-			after = after.Mul(1 / max(after.Len(), shortestSegment))
+			after = after.Mul(1 / atLeast(after.Len(), shortestSegment))
 		}
 		if i == 0 {
 			before = after
 		}
 		// The mitre keeps the width through a bend, up to a limit for sharp ones.
 		along := before.Add(after)
-		mitre := 2 * reach / max(along.Dot(along), sharpestBend)
+		mitre := 2 * reach / atLeast(along.Dot(along), sharpestBend)
 		at := r.device(p.X, p.Y)
 		v.DstX, v.DstY = at.X-along.Y*mitre, at.Y+along.X*mitre
 		v.Custom1 = reach

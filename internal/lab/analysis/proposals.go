@@ -123,11 +123,15 @@ func strongerPenalty(times float32) func(*scene.Scene) []scene.Change {
 	}
 }
 
+// toUsualScale keeps pixels near zero, since hundreds of them far from it would swamp any weights.
 func toUsualScale(s *scene.Scene) []scene.Change {
-	if s.Data.HasImages() {
-		return scene.Changes("scale", "unit") // Hundreds of pixels far from zero would swamp any weights.
+	switch {
+	case !s.Data.HasImages():
+		return scene.Changes("scale", "centered")
+	case s.Settings.Scale == scene.Unit:
+		return nil // It learns as well as zero-one, and is only slower.
 	}
-	return scene.Changes("scale", "centered")
+	return scene.Changes("scale", "zero-one")
 }
 
 // withBothAxes gives the network x and y, where a choice of features has hidden them.
