@@ -82,6 +82,7 @@ linters:
             - glassnet/internal/lab
             - glassnet/internal/lesson
             - glassnet/internal/scene
+            - glassnet/internal/sweep
             - glassnet/internal/words
         panels:
           files: ["**/internal/app/*/*.go", "!**/internal/app/apptest/*.go", "!$test"]
@@ -95,6 +96,7 @@ linters:
             - { pkg: glassnet/internal/app/open, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/plane, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/results, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/runs, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/settings, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/share, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/transport, desc: a panel never sees another }

@@ -122,6 +122,8 @@ p{margin:8px 0 0;font-size:.875em}
     pause() { return this.#call("pause"); }
     /** @param {number} epochs */
     train(epochs) { return this.#call("train", epochs); }
+    /** @param {{vary?: Record<string, unknown[]>, repeats?: number, renew?: string, epochs?: number}} plan */
+    sweep(plan) { return this.#call("sweep", plan); }
     status() { return this.#call("status"); }
 
     /** @type {Call} */

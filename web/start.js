@@ -50,6 +50,8 @@ export function start(options) {
       pause: () => call("pause"),
       /** @param {number} epochs */
       train: (epochs) => call("train", epochs),
+      /** @param {{vary?: Record<string, unknown[]>, repeats?: number, renew?: string, epochs?: number}} plan */
+      sweep: (plan) => call("sweep", plan),
       status: () => call("status"),
     },
     /**

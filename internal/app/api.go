@@ -37,6 +37,8 @@ func (a *App) call(name, argument string, reply func(result string, err error)) 
 		answer(a.desk.Present().Linked().Link(a.host.Address()))
 	case "train":
 		a.callTrain(argument, answer)
+	case "sweep":
+		a.callSweep(argument, answer)
 	default:
 		err := a.change(name, argument)
 		a.desk.WhenSettled(func() {

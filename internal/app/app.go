@@ -12,8 +12,9 @@ import (
 	_ "glassnet/internal/app/inside"
 	_ "glassnet/internal/app/microscope"
 	_ "glassnet/internal/app/network"
-	_ "glassnet/internal/app/results"
 	"glassnet/internal/app/panel"
+	_ "glassnet/internal/app/results"
+	_ "glassnet/internal/app/runs"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
@@ -48,6 +49,7 @@ type App struct {
 
 	announcer     announcer
 	trainings     []*training
+	sweeper       sweeper
 	scoreRequests scoreRequests
 }
 

@@ -20,9 +20,15 @@ func (s *screen) focusLayout(area paint.Rect, views []*panel.View, wide bool) {
 	)
 	c := s.env.UI
 	view := s.tabs.chosen(views)
-	s.noteShown(s.transport)
+	if view.Room != panel.WithOwnColumn {
+		s.noteShown(s.transport)
+	}
 	if inner := area.Inset(space.Gap, space.Gap); inner.W < leastColumnsWidth || inner.H < leastColumnsHeight {
 		area = area.Inset(space.Gap, space.Roomy)
+		if view.Room == panel.WithOwnColumn {
+			s.tabbedCard(area, views)
+			return
+		}
 		transport := area.CutBottom(s.transport.Height(), space.Large)
 		diagnosis := s.transport.CutDiagnosis(&area)
 		s.withCompanions = true
@@ -34,8 +40,13 @@ func (s *screen) focusLayout(area paint.Rect, views []*panel.View, wide bool) {
 
 	area = area.Inset(space.Gap, space.Gap)
 	usual := s.arrangeWide(area)
-	column := area.CutLeft(paint.Clamp(area.W*columnShare, leastColumn, mostColumn), space.Gap)
-	diagnosis := s.transport.CutDiagnosis(&column)
+	var column, diagnosis paint.Rect
+	if view.Room == panel.WithOwnColumn {
+		column = area.CutLeft(sidebarWidth, space.Gap)
+	} else {
+		column = area.CutLeft(paint.Clamp(area.W*columnShare, leastColumn, mostColumn), space.Gap)
+		diagnosis = s.transport.CutDiagnosis(&column)
+	}
 	c.Card(column)
 	scroll := widget.Scrolling(s.env, "inside-column", column.Inset(0, space.Line), space.Padding, space.Padding-space.Line)
 	s.companions(view, &scroll.Content, true)
@@ -68,6 +79,10 @@ func (s *screen) BelowView(area paint.Rect) paint.Rect {
 // companions cuts the plane, perhaps the run's controls, and a view's settings off the top of area.
 func (s *screen) companions(view *panel.View, area *paint.Rect, withTransport bool) {
 	const mostPlane = 420
+	if own, isColumned := s.panelOf(view).(panel.Columned); isColumned {
+		own.LayoutColumn(area)
+		return
+	}
 	hasOwnPlane := view.Room == panel.WithoutThePlane
 	if !hasOwnPlane && s.plane.Table().Wanted() {
 		s.showTable(area.CutTop(min(area.W, mostPlane)+s.env.UI.RowHeight(), space.Roomy), true)

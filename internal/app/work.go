@@ -32,7 +32,7 @@ func sooner(a, b time.Duration) time.Duration {
 // It returns how long the next slice can wait, which is less than 0 if nothing is due.
 func (a *App) Work() time.Duration {
 	s := a.present()
-	a.desk.Library.Supply(s.env.Work, s.env.NeedsImages() || len(a.trainings) > 0)
+	a.desk.Library.Supply(s.env.Work, s.env.NeedsImages() || len(a.trainings) > 0 || a.sweeper.needsImages(s.env))
 	a.beginTrainings()
 	wait := never
 	if !a.hidden || len(a.trainings) > 0 || len(a.scoreRequests) > 0 {
@@ -43,6 +43,9 @@ func (a *App) Work() time.Duration {
 		wait = 0
 	}
 	if s.workOnJobs(!a.hidden) {
+		wait = 0
+	}
+	if a.sweeper.work(s.env, workSlice) {
 		wait = 0
 	}
 	if s.env.Lab.Errands().GiveWay(s.dialogIsBusy || a.host.Crew().Awaited()) {

@@ -15,16 +15,17 @@ import (
 
 // Lab is an experiment: a scene being trained, with its past.
 type Lab struct {
-	timeline   *history.Timeline
-	settings   scene.Settings // the run's, with the present view
-	comparison comparison
-	workspace  []byte // the scene's, passed on unread
-	undo       undoStacks
-	gesture    *gesture // nil outside one
-	pace       pace
-	throughput throughput
-	errands    Errands
-	diagnoser  analysis.Diagnoser
+	timeline    *history.Timeline
+	settings    scene.Settings // the run's, with the present view
+	comparison  comparison
+	workspace   []byte            // the scene's, passed on unread
+	experiments scene.Experiments // likewise
+	undo        undoStacks
+	gesture     *gesture // nil outside one
+	pace        pace
+	throughput  throughput
+	errands     Errands
+	diagnoser   analysis.Diagnoser
 
 	revisions Revisions
 	counted   sources // what the revisions were last brought up to date with
@@ -32,7 +33,7 @@ type Lab struct {
 
 // New returns a lab with the scene open and paused. Heeding `autoplay` is up to the caller.
 func New(s *scene.Scene) *Lab {
-	l := &Lab{timeline: history.New(s), comparison: newComparison(s.Pinned, s), workspace: s.Workspace}
+	l := &Lab{timeline: history.New(s), comparison: newComparison(s.Pinned, s), workspace: s.Workspace, experiments: s.Experiments}
 	l.errands.lab = l
 	l.settings.View = s.Settings.View
 	l.updateRevisions()
@@ -83,6 +84,7 @@ func (l *Lab) Scene() *scene.Scene {
 	s.Settings.View = l.settings.View
 	s.Pinned = l.comparison.scene()
 	s.Workspace = l.workspace
+	s.Experiments = l.experiments
 	return s
 }
 

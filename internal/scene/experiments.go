@@ -23,7 +23,7 @@ type Experiments struct {
 
 // Each of these scenes leaves out its points if they are those of the one before it, so a table is written once.
 
-func (s *Scene) writeExperiments(w *jsonnode.Writer, form pointsfile.Form) {
+func writeExperiments(w *jsonnode.Writer, s *Scene, form pointsfile.Form) {
 	before := s
 	write := func(next *Scene) {
 		w.Raw("{")
@@ -81,9 +81,9 @@ func (s reading) readExperiments(file jsonnode.Object) (warnings []error, err er
 	return warnings, nil
 }
 
-// withoutPrivateExperiments keeps the user's own points and drawings out of a link to a scene that does not use them.
+// publicExperiments keeps the user's own points and drawings out of a link to a scene that does not use them.
 // The warning is nil unless that has left something out.
-func (s *Scene) withoutPrivateExperiments() (public Experiments, warning error) {
+func publicExperiments(s *Scene) (public Experiments, warning error) {
 	isPrivate := func(other *Scene) bool {
 		isOwn := other != nil && (other.Settings.Data == OwnPoints || other.Settings.Data == Drawings)
 		return isOwn && other.Settings.Data != s.Settings.Data

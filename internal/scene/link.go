@@ -43,7 +43,7 @@ func (s *Scene) Link(base string) (string, error) {
 func (s *Scene) LinkWithWarnings(base string) (link string, leftOut []error, err error) {
 	shared := *s
 	shared.KeptPoints = nil
-	if public, warning := s.withoutPrivateExperiments(); warning != nil {
+	if public, warning := publicExperiments(s); warning != nil {
 		shared.Experiments = public
 		leftOut = append(leftOut, warning)
 	}

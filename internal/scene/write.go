@@ -66,7 +66,7 @@ func (s *Scene) encode(how encoding) []byte {
 		writing{Scene: s.Pinned, w: w, how: asPinned}.writeRun()
 		w.Raw("}")
 	}
-	s.writeExperiments(w, how.points)
+	writeExperiments(w, s, how.points)
 	if json.Valid(s.Workspace) {
 		w.Key("workspace")
 		w.Raw(string(s.Workspace))

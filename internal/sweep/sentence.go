@@ -112,9 +112,10 @@ func (m Measure) Name(language words.Language) string {
 }
 
 // Key returns the measure as the string table and the controls' ids spell it.
-func (m Measure) Key() string {
-	part, score, _ := strings.Cut(string(m), "_")
-	return part + "-" + score
+func (m Measure) Key() string { return measureKeys[m] }
+
+var measureKeys = map[Measure]string{
+	TrainLoss: "train-loss", TestLoss: "test-loss", TrainAccuracy: "train-accuracy", TestAccuracy: "test-accuracy",
 }
 
 // Text returns a value of the measure: an accuracy in per cent, or a loss to three digits.

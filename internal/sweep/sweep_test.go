@@ -171,6 +171,11 @@ func TestResultsAreTheSameOnAnyNumberOfWorkersAndAfterAStop(t *testing.T) {
 	if string(shared.CSV()) != string(s.CSV()) {
 		t.Errorf("its recipe gives\n%s\nand not\n%s", shared.CSV(), s.CSV())
 	}
+	copied := must(New(source, plan))
+	job.Finish(copied.Train(crew.Workers(2, new(crew.Rehearsal).Open), Statuses))
+	if string(copied.CSV()) != string(whole.CSV()) || copied.Result(0).Status.Epoch != 20 {
+		t.Errorf("Web Workers give\n%s", copied.CSV())
+	}
 	s = must(Open(s.Scene()))
 	s.Resume()
 	job.Finish(s.Train(crew.Goroutines(3, nil), Scores))

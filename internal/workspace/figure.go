@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"glassnet/internal/scene"
+	"glassnet/internal/sweep"
 )
 
 // Figure returns the scene for an embed of the work: a built-in step as a new reader finds it, or else the screen
@@ -14,12 +15,15 @@ func (w *Workspace) Figure() *scene.Scene {
 	}
 	state := w.save()
 	s := w.sceneWith(state)
+	experiments := w.experiments.carried((*sweep.Sweep).Recipe)
+	s.Experiments = experiments
 	if !s.Data.HasImages() {
 		return s
 	}
 	if w.reader.ShowsReadyMade() {
 		// The user's own weights and images are not shown, and would not fit a link.
 		s = s.Alone().Restarted()
+		s.Experiments = experiments
 		state.Images = nil
 	}
 	// An embed changes `show` and `autoplay`, from which a scene's network is otherwise told.

@@ -28,6 +28,9 @@ func Open(s *scene.Scene) (w *Workspace, warning error) {
 		w, _ = restore(s, saved{}) // There is nothing in it to be wrong.
 		return w, words.Errorf("workspace.damaged")
 	}
+	if w.experiments.damaged {
+		return w, words.Errorf("runs.damaged")
+	}
 	return w, nil
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"glassnet/internal/lesson"
 	"glassnet/internal/scene"
+	"glassnet/internal/sweep"
 )
 
 // saved is what a scene file holds under the key "workspace". docs/scene-file.md describes it.
@@ -69,13 +70,15 @@ func (w *Workspace) Scene() *scene.Scene {
 	return w.sceneWith(state)
 }
 
-// Linked returns what a link to the screen holds. That is [Workspace.Scene] without a lesson's other steps, or
-// just the place of a built-in step in which nothing has been done.
+// Linked returns what a link to the screen holds. That is [Workspace.Scene] without a lesson's other steps
+// and a sweep's results, or just the place of a built-in step in which nothing has been done.
 func (w *Workspace) Linked() *scene.Scene {
 	if w.Player() != nil && !w.HasOwnLesson() && !w.course.touched && w.reader.Pad.Blank() {
 		return w.FreshStep()
 	}
-	return w.sceneWith(w.save())
+	s := w.sceneWith(w.save())
+	s.Experiments = w.experiments.carried((*sweep.Sweep).Recipe)
+	return s
 }
 
 // FreshStep returns a scene that leads to the present step of a built-in lesson, as a new reader finds it.
@@ -92,6 +95,7 @@ func (w *Workspace) labScene() *scene.Scene {
 	s := w.lab.Scene()
 	s.Settings.View.Autoplay = w.lab.Playing()
 	s.Workspace = nil
+	s.Experiments = w.experiments.carried((*sweep.Sweep).Scene)
 	return s
 }
 

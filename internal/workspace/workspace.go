@@ -31,13 +31,14 @@ var Activities = []Activity{Playground, Lessons, Digits}
 
 // Workspace is one piece of work. It is for one goroutine.
 type Workspace struct {
-	name   string
-	lab    *lab.Lab
-	view   string
-	probe  *analysis.Probe // nil until the user picks a point for the microscope
-	course *course         // nil outside lessons
-	reader Reader
-	images ownImages
+	name        string
+	lab         *lab.Lab
+	view        string
+	probe       *analysis.Probe // nil until the user picks a point for the microscope
+	course      *course         // nil outside lessons
+	reader      Reader
+	images      ownImages
+	experiments Experiments
 	// choices is replaced and never written to, as the steps that were left share it.
 	choices map[string]string
 
@@ -78,6 +79,7 @@ func fromScene(s *scene.Scene) *Workspace {
 func (w *Workspace) useLab(l *lab.Lab) {
 	w.lab = l
 	w.reader.lab = l
+	w.experiments.Open(l.Scene().Experiments)
 	w.changes++
 	if l.View().Autoplay {
 		_ = l.Apply(lab.Play{}) // It cannot fail.
@@ -136,24 +138,26 @@ func (w *Workspace) noteEdit() {
 
 // Revision differs from an earlier one whenever [Workspace.Encode] would.
 type Revision struct {
-	own      int
-	document int
-	reader   int
-	playing  bool
+	own         int
+	document    int
+	reader      int
+	playing     bool
+	experiments ExperimentsRevision
 }
 
 // Revision returns the present one.
 func (w *Workspace) Revision() Revision {
 	return Revision{
-		own:      w.changes,
-		document: w.lab.Revisions().Document,
-		reader:   w.reader.changes + w.reader.Pad.changes,
-		playing:  w.lab.Playing(),
+		own:         w.changes,
+		document:    w.lab.Revisions().Document,
+		reader:      w.reader.changes + w.reader.Pad.changes,
+		playing:     w.lab.Playing(),
+		experiments: w.experiments.Revision(),
 	}
 }
 
 // Edits counts what the user has made since the workspace was opened. Looking and training do not count.
-func (w *Workspace) Edits() int { return w.edits + w.reader.Pad.changes }
+func (w *Workspace) Edits() int { return w.edits + w.reader.Pad.changes + w.experiments.edits }
 
 // Name returns what the user calls the work, or "".
 func (w *Workspace) Name() string { return w.name }
@@ -202,6 +206,7 @@ func (w *Workspace) Experiment() *scene.Scene {
 		s = player.Free()
 	}
 	s.Workspace = nil
+	s.Experiments = scene.Experiments{}
 	if !w.reader.ShowsReadyMade() || w.reader.readyMade == nil {
 		return s
 	}

@@ -102,7 +102,7 @@ func (e *Env) Offers(id string) bool {
 
 // NeedsImages reports whether the screen has a use for images to learn. A pad alone has none.
 func (e *Env) NeedsImages() bool {
-	return e.Shows("controls") || e.Shows("confusion") || e.Shows("loss") || e.Shows("neurons")
+	return e.Shows("controls") || e.Shows("confusion") || e.Shows("loss") || e.Shows("neurons") || e.Shows("runs")
 }
 
 // Figure returns the lesson's figure that stands for the plane, or "".

@@ -5,6 +5,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/lab"
+	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 )
 
@@ -22,6 +23,8 @@ type View struct {
 	Room  Room
 	// Pauses stops training when the view is opened.
 	Pauses bool
+	// Title, unless it is nil, heads an exported picture that is not of the present run.
+	Title func(*Env) string
 	// Settings are offered with it where it has taken the sidebar's room.
 	Settings []string
 	New      func(*Env) Panel
@@ -42,7 +45,14 @@ const (
 	WithSmallPlane
 	// WithoutThePlane takes the plane's room, and draws any plane and loss plot that it needs itself.
 	WithoutThePlane
+	// WithOwnColumn takes the room of the plane and of the run's controls. Its panel is [Columned].
+	WithOwnColumn
 )
+
+// Columned is a view that fills the column beside it itself, where the screen has one. LayoutColumn comes before Layout.
+type Columned interface {
+	LayoutColumn(area *paint.Rect)
+}
 
 var views []*View
 

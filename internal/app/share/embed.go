@@ -43,6 +43,8 @@ func newEmbedPart(env *panel.Env, choices *desk.ShareChoices) embedPart {
 	}
 	// The last choice stays while it suits the data.
 	switch hasPad := slices.Contains(choices.Show, "pad"); {
+	case env.Work.View() == "runs" && !env.Work.Experiments().Empty():
+		choices.Show = []string{"runs"}
 	case env.Data().HasImages() && !hasPad:
 		choices.Show = []string{"pad"}
 	case env.Data().OnPlane() && (hasPad || len(choices.Show) == 0):

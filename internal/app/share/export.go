@@ -111,6 +111,9 @@ func (m *ExportMenu) picture(s *scene.Scene) ([]byte, error) {
 		content.Tall = view.Name == "results"
 		content.Compare = view.Name == "compare"
 	}
+	if view != nil && view.Title != nil && drawing != nil {
+		content.Title = view.Title(m.env)
+	}
 	return export.Picture(shown, m.style(), content)
 }
 

@@ -7,8 +7,8 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/digits"
-	"glassnet/internal/lab/run"
 	"glassnet/internal/figure/legend"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )

@@ -27,6 +27,7 @@ func NewLossPlot(env *panel.Env) *LossPlot { return &LossPlot{env: env} }
 func (l *LossPlot) Layout(r paint.Rect) {
 	env := l.env
 	c := env.UI
+	l.buttons(&r)
 	metrics := env.Run().Metrics()
 	in := c.Add(ui.Node{
 		ID:       "timeline",
@@ -52,6 +53,31 @@ func (l *LossPlot) Layout(r paint.Rect) {
 	if in.Hovered && !in.Pressed {
 		l.tooltip(env.Lab.History()[l.momentAt(c.Pointer())])
 	}
+}
+
+// buttons cuts a column off the right of the plot, for opening it large and for pinning the run.
+func (l *LossPlot) buttons(r *paint.Rect) {
+	env := l.env
+	c := env.UI
+	side := c.RowHeight()
+	if env.Hides("loss-open") || r.H < side {
+		return
+	}
+	column := r.CutRight(side, space.Small)
+	if c.Button(env.IconButton("loss-open", ui.IconEnlarge, ui.Quiet), column.CutTop(side, 0)) {
+		env.Frame.ShowDialog(&largeLoss{env: env})
+	}
+	if column.H < side || env.Hides("pin-run") || c.Has("pin-run") || !showsRuns(env) {
+		return
+	}
+	if c.Button(env.IconButton("pin-run", ui.IconPin, ui.Quiet), column.CutTop(side, 0)) {
+		PinRun(env)
+	}
+}
+
+// showsRuns reports whether the screen has the view in which pinned runs are listed.
+func showsRuns(env *panel.Env) bool {
+	return env.Lab.View().Shows("runs") || env.Shows("runs") && env.Player == nil && !env.Hides("view-runs")
 }
 
 // wantedMoment returns the moment of the history that a pointer or a key asks for.
@@ -93,6 +119,9 @@ func (l *LossPlot) tooltip(moment history.Moment) {
 	env := l.env
 	metrics := moment.Metrics
 	text := env.Text.Words("timeline.moment", env.Text.Count(moment.At.Epoch), env.LossText(metrics.Train), env.LossText(metrics.Test))
+	if metrics.Validation.HasLoss {
+		text = env.Text.Join(env.Text.Words("timeline.validation", env.LossText(metrics.Validation)), "\n", text)
+	}
 	if setting := scene.Lookup(moment.Change); setting != nil {
 		text = env.Text.Join(env.Text.Words("timeline.changed", env.SettingLabel(setting)), "\n", text)
 	} else if moment.Change != "" {

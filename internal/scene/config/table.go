@@ -144,7 +144,7 @@ var Table = []*Setting{
 	{Name: "show", Kind: KindChoices,
 		Choices: []string{"plane", "tools", "controls", "pad", "drawings", "network", "neurons", "move", "fool",
 			"microscope",
-			"hidden-space", "landscape", "gradients", "results", "confusion", "compare", "settings", "loss"},
+			"hidden-space", "landscape", "gradients", "results", "confusion", "compare", "runs", "settings", "loss"},
 		field: func(s *Settings) any { return &s.View.Show }},
 	{Name: "hide", Kind: KindNames,
 		field: func(s *Settings) any { return &s.View.Hide }},

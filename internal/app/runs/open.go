@@ -1,0 +1,93 @@
+package runs
+
+import (
+	"slices"
+
+	"glassnet/internal/app/space"
+	"glassnet/internal/figure/tile"
+	"glassnet/internal/lab"
+	"glassnet/internal/paint"
+	"glassnet/internal/scene"
+	"glassnet/internal/ui"
+	"glassnet/internal/words"
+)
+
+// canOpen is false in a lesson's step, whose scene is the lesson's own.
+func (v *view) canOpen() bool { return v.env.Offers("open-run") }
+
+// picture makes a run's picture a button, and reports whether it was pressed.
+func (v *view) picture(id, label string, r paint.Rect) (pressed bool) {
+	const ringWidth = 2
+	c := v.env.UI
+	if !v.canOpen() {
+		c.Add(ui.Node{ID: id, Role: ui.RoleImage, Label: label, Bounds: r})
+		return false
+	}
+	in := c.Add(ui.Node{ID: id, Role: ui.RoleButton, Label: label, Help: label, Bounds: r, Cursor: ui.CursorPointer})
+	if in.Hovered {
+		c.List.Ring(r, tile.Radius, ringWidth, c.Theme.Accent)
+	}
+	c.FocusRing(in, r, tile.Radius)
+	return in.Kind == ui.Activate
+}
+
+// offerRun opens one of the sweep's runs by training it again from its start, which gives it its whole journal.
+func (v *view) offerRun(run int, r paint.Rect) {
+	env := v.env
+	sh := v.sheet
+	plan := sh.sweep.Plan()
+	label := env.Text.Words("runs.run", sh.groups[run/plan.Repeats].title, env.Text.Int(run%plan.Repeats+1), sh.scoresOf(env.Text, run))
+	if v.picture(env.UI.ID("run-", env.Text.Int(run+1)), label, r) {
+		first, epochs := sh.sweep.StartOf(run)
+		if v.open(first) {
+			env.Apply(lab.TrainFor{Epochs: epochs})
+		}
+	}
+}
+
+func (v *view) offerPinned(row *pinRow, places pinPlaces) {
+	env := v.env
+	c := env.UI
+	label := env.Text.Words("runs.pin", row.name, row.settings, row.progress, row.train, row.test)
+	if row.pin == nil {
+		c.Add(ui.Node{ID: "pin-compared", Role: ui.RoleText, Label: label, Bounds: places.whole})
+		return
+	}
+	number := env.Text.Int(row.pin.Number)
+	if v.picture(c.ID("pin-", number), label, places.picture) {
+		v.open(row.pin.Scene())
+	}
+	remove := ui.Button{ID: c.ID("unpin-", number), Label: env.Text.Words("runs.unpin", row.name), Icon: ui.IconClose, Style: ui.Quiet}
+	places.remove.X += space.Medium
+	if !env.Hides("pin-run") && c.Button(remove, places.remove) {
+		env.Desk.Message.OfferUndo(words.Errorf("runs.unpinned", row.pin.Number), env.Work.Experiments().Unpin(row.pin))
+	}
+}
+
+// open puts a run in the playground, and goes there. A figure that has no plane gets one.
+func (v *view) open(run *scene.Scene) (opened bool) {
+	env := v.env
+	if run.Settings.Data == scene.Digits && run.Data.Len() == 0 { // No file holds images.
+		if env.Settings().Data != scene.Digits || env.Data().Len() == 0 {
+			env.Desk.Message.Refuse(words.Errorf("runs.awaiting-images"))
+			return false
+		}
+		run = run.WithImages(env.Data().AllImages())
+	}
+	shown := *env.Lab.View()
+	if !env.Shows("plane") {
+		stage := "plane"
+		if run.Data.HasImages() {
+			stage = "pad"
+		}
+		shown.Show = append(slices.Clip(shown.Show), stage)
+	}
+	hadOwnWeights := env.Run().Scene().HasOwnWeights()
+	env.Work.OpenRun(run, shown)
+	env.Work.SetView("")
+	env.Desk.Message.Outdate()
+	if hadOwnWeights {
+		env.Desk.Message.OfferUndo(words.Errorf("runs.opened"), func() { env.Apply(lab.Undo{}) })
+	}
+	return true
+}

@@ -1,0 +1,140 @@
+package runs
+
+import (
+	"cmp"
+
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
+	"glassnet/internal/figure"
+	"glassnet/internal/figure/curves"
+	"glassnet/internal/figure/tile"
+	"glassnet/internal/lab/history"
+	"glassnet/internal/paint"
+	"glassnet/internal/scene"
+	"glassnet/internal/sweep"
+	"glassnet/internal/ui"
+	"glassnet/internal/words"
+)
+
+// pinRow is a pinned run as it is listed.
+type pinRow struct {
+	// pin is nil for the run that Compare has pinned, which trains on.
+	pin    *sweep.Pin
+	result *sweep.Result
+	tile   *tile.Tile
+
+	name, settings, progress string
+	train, test              string
+}
+
+func (row *pinRow) color(theme *paint.Theme) paint.Color {
+	if row.pin == nil {
+		return figure.RivalColor(theme)
+	}
+	return widget.PinColor(theme, row.pin)
+}
+
+// pinList is the pinned runs, with their texts.
+type pinList struct {
+	rows []pinRow
+	test sweep.Measure
+	// tiles outlast the rows, and so their pictures do. They go by the pins' numbers, with Compare's at 0.
+	tiles [scene.MaxPins + 1]tile.Tile
+}
+
+// compared returns the run that Compare has pinned, or nil. Until a setting changes, that is the present run.
+func compared(env *panel.Env) *history.Timeline {
+	if !env.Lab.Pinned() {
+		return nil
+	}
+	return cmp.Or(env.Lab.Rival(), env.Lab.Timeline())
+}
+
+func (l *pinList) refresh(env *panel.Env) {
+	l.rows = l.rows[:0]
+	var scenes []*scene.Scene
+	for _, pin := range env.Work.Experiments().Pins() {
+		l.rows = append(l.rows, pinRow{pin: pin, result: pin.Result, tile: &l.tiles[pin.Number], name: widget.PinName(env.Words, pin)})
+		scenes = append(scenes, pin.Scene())
+	}
+	if timeline := compared(env); timeline != nil {
+		l.rows = append(l.rows, pinRow{result: sweep.ResultOf(timeline), tile: &l.tiles[0], name: env.Words.Get("setting.show.compare")})
+		scenes = append(scenes, timeline.Run().Setup())
+	}
+	var results []*sweep.Result
+	var settings []*scene.Settings
+	for i, s := range scenes {
+		results = append(results, l.rows[i].result)
+		settings = append(settings, &s.Settings)
+	}
+	train, test := sweep.Shown(results)
+	l.test = test
+	for i, own := range sweep.Distinctions(settings) {
+		row := &l.rows[i]
+		row.settings = cmp.Or(sweep.Describe(own, env.Words), summary(scenes[i], &sweep.Plan{}, env.Words))
+		row.progress = progressOf(row.result, scenes[i], env.Words)
+		row.train = train.Text(row.result.Score(train))
+		row.test = test.Text(row.result.Score(test))
+	}
+}
+
+func progressOf(result *sweep.Result, s *scene.Scene, language words.Language) string {
+	switch {
+	case result.Diverged:
+		return language.Format("runs.diverged-at", result.Epoch)
+	case len(s.Journal().Edits) > 0:
+		return language.Format("runs.edited", result.Epoch)
+	}
+	return language.Format("chart.epoch", result.Epoch)
+}
+
+func (l *pinList) lines(theme *paint.Theme, measure sweep.Measure) []curves.Line {
+	var lines []curves.Line
+	for i := range l.rows {
+		row := &l.rows[i]
+		lines = append(lines, widget.DashedLine(row.name, row.color(theme), row.result, measure))
+	}
+	return lines
+}
+
+// pinPlaces are the parts of a row that can be pressed.
+type pinPlaces struct{ whole, picture, remove paint.Rect }
+
+// draw cuts the list off the top of area, with pictures of a side, and room at the end of each row for a button.
+// Unless visit is nil, it is told of each row.
+func (l *pinList) draw(pen figure.Pen, area *paint.Rect, side, buttonWidth float32, visit func(*pinRow, pinPlaces)) {
+	line := func(text string, r paint.Rect, font paint.Font, align paint.Align, color paint.Color) float32 {
+		return pen.Type.Line(pen.List, text, r, font, align, color)
+	}
+	header := area.CutTop(headerHeight, 0).Inset(space.Medium, 0)
+	header.CutRight(buttonWidth, 0)
+	test := header.CutRight(scoreWidth, 0)
+	drawScoreNames(pen, l.test, header.CutRight(scoreWidth, 0), test)
+	line(pen.Scratch.Language.Get("runs.pins"), header, ui.Heading, paint.Left, pen.Theme.Text)
+	pen.List.Box(area.CutTop(space.Line, 0), 0, pen.Theme.Border)
+	for i := range l.rows {
+		row := &l.rows[i]
+		textWidth := header.W - side - space.Roomy
+		_, textHeight := pen.Type.Block(row.settings, ui.Small, textWidth)
+		textHeight += space.TextLine
+		places := pinPlaces{whole: area.CutTop(max(side, textHeight)+2*space.Small, 0)}
+		pen.List.Box(area.CutTop(space.Line, 0), 0, pen.Theme.Border)
+
+		rest := places.whole.Inset(space.Medium, 0)
+		places.picture = widget.Centered(rest.CutLeft(side, space.Roomy), side, side)
+		places.remove = widget.Centered(rest.CutRight(buttonWidth, 0), buttonWidth, buttonWidth)
+		drawResult(pen, row.tile, row.result, places.picture)
+		line(row.test, rest.CutRight(scoreWidth, 0), ui.Heading, paint.Right, pen.Theme.Text)
+		line(row.train, rest.CutRight(scoreWidth, 0), ui.Body, paint.Right, pen.Theme.Text)
+		rest = widget.Centered(rest, textWidth, textHeight)
+		title := rest.CutTop(space.TextLine, 0)
+		drawKey(pen, &title, row.color(pen.Theme))
+		title.CutLeft(line(row.name, title, ui.Heading, paint.Left, pen.Theme.Text), space.Large)
+		line(row.progress, title, ui.Small, paint.Left, pen.Theme.Muted)
+		pen.Type.Paragraph(pen.List, row.settings, rest, ui.Small, paint.Left, pen.Theme.Text)
+		if visit != nil {
+			visit(row, places)
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package runs
+
+import (
+	"slices"
+
+	"glassnet/internal/scene"
+	"glassnet/internal/sweep"
+	"glassnet/internal/words"
+)
+
+// mainSettings are those by which an experiment is described.
+var mainSettings = []string{"layers", "activation", "optimizer", "rate"}
+
+// summary names a scene's data and its main settings, but for those that a plan varies.
+func summary(s *scene.Scene, plan *sweep.Plan, language words.Language) string {
+	name := sweep.ValueLabel(scene.Lookup("data"), s.Settings.Data, language)
+	if s.Data.Table != nil && s.Data.Table.Name != "" {
+		name = s.Data.Table.Name
+	}
+	var parts []string
+	if !plan.Varies("data") {
+		parts = append(parts, name)
+	}
+	if !plan.Varies("samples") && !s.Data.HasImages() {
+		parts = append(parts, language.Format("runs.points", s.Data.Len()))
+	}
+	for _, setting := range mainSettings {
+		if !plan.Varies(setting) && !plan.Varies(scene.Preset.Name) {
+			parts = append(parts, sweep.Describe(scene.Changes(setting, s.Settings.Text(setting)), language))
+		}
+	}
+	return joined(parts, language)
+}
+
+func joined(parts []string, language words.Language) string {
+	if len(parts) == 0 {
+		return ""
+	}
+	list := parts[0]
+	for _, part := range parts[1:] {
+		list = language.Format("runs.list", list, part)
+	}
+	return list
+}
+
+// description says what all the runs of a sweep have in common, whatever the playground has become since.
+func description(s *sweep.Sweep, language words.Language) string {
+	plan := s.Plan()
+	first, epochs := s.StartOf(0)
+	parts := []string{summary(first, plan, language)}
+	for _, factor := range plan.Factors {
+		if change, found := prerequisites[factor.Name]; found && !plan.Varies(change.Name) {
+			parts = append(parts, sweep.Describe(scene.Changes(change.Name, first.Settings.Text(change.Name)), language))
+		}
+	}
+	if plan.Varies("stop-epoch") {
+		epochs = plan.Epochs
+	}
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	return language.Format("runs.described."+string(plan.Renew), joined(parts, language), epochs)
+}

@@ -1,0 +1,273 @@
+package runs
+
+import (
+	"glassnet/internal/app/space"
+	"glassnet/internal/figure"
+	"glassnet/internal/figure/tile"
+	"glassnet/internal/paint"
+	"glassnet/internal/sweep"
+	"glassnet/internal/ui"
+)
+
+// The measures of a table.
+const (
+	largestTile  = 64
+	tileGap      = 4
+	rowPadding   = 8
+	headerHeight = 26
+	scoreWidth   = 62
+	spreadWidth  = 96
+	keyWidth     = 16
+	// A row that is narrower than this has its pictures under its figures.
+	leastOneLine = 470
+	// leastCell is the width that a cell of the grid needs.
+	leastCell = 88
+)
+
+// table draws a sheet, on the screen or in a figure.
+type table struct {
+	figure.Pen
+	sheet *sheet
+	// The side of a picture lies between these.
+	leastTile, mostTile float32
+	// onRun, unless it is nil, is told where each run that has ended is drawn, and onGroup where each group is.
+	onRun   func(run int, r paint.Rect)
+	onGroup func(group int, r paint.Rect)
+}
+
+// draw cuts the table off the top of area: a grid where there are two factors and room for it, and else a list.
+func (t *table) draw(area *paint.Rect) {
+	if len(t.sheet.factors) == sweep.MaxFactors && t.cellWidth(area.W) >= leastCell {
+		t.drawGrid(area)
+	} else {
+		t.drawList(area)
+	}
+}
+
+func (t *table) word(key string) string { return t.Scratch.Language.Get(key) }
+
+func (t *table) text(text string, r paint.Rect, font paint.Font, align paint.Align, color paint.Color) {
+	t.Type.Line(t.List, text, r, font, align, color)
+}
+
+func (t *table) rule(area *paint.Rect) { t.List.Box(area.CutTop(space.Line, 0), 0, t.Theme.Border) }
+
+// tiling says how a group's pictures fill a width.
+type tiling struct {
+	side, height float32
+	across       int
+}
+
+func (t *table) tilingFor(width float32) tiling {
+	repeats := t.sheet.sweep.Plan().Repeats
+	mostAcross := max(int((width+tileGap)/(t.leastTile+tileGap)), 1)
+	rows := (repeats + mostAcross - 1) / mostAcross
+	across := (repeats + rows - 1) / rows
+	side := paint.Clamp(float32(int((width+tileGap)/float32(across)-tileGap)), t.leastTile, t.mostTile)
+	return tiling{side: side, across: across, height: float32(rows)*(side+tileGap) - tileGap}
+}
+
+func (t *table) drawTiles(group int, how tiling, r paint.Rect) {
+	repeats := t.sheet.sweep.Repeats(group)
+	for repeat, result := range repeats {
+		place := paint.Rect{
+			X: paint.Round(r.X) + float32(repeat%how.across)*(how.side+tileGap),
+			Y: paint.Round(r.Y) + float32(repeat/how.across)*(how.side+tileGap),
+			W: how.side,
+			H: how.side,
+		}
+		run := group*len(repeats) + repeat
+		drawResult(t.Pen, &t.sheet.tiles[run], result, place)
+		if result != nil && t.onRun != nil {
+			t.onRun(run, place)
+		}
+	}
+}
+
+// drawResult draws a run's picture, a blank for one that has not ended, or a sign for one that has diverged.
+func drawResult(pen figure.Pen, picture *tile.Tile, result *sweep.Result, r paint.Rect) {
+	const dangerTint = 0.12
+	switch {
+	case pen.List.Mute:
+	case result == nil:
+		pen.List.Box(r, tile.Radius, figure.Paper(pen.Theme))
+	case result.Diverged:
+		pen.List.Box(r, tile.Radius, pen.Theme.Card.Mix(pen.Theme.Danger, dangerTint))
+		pen.Type.Line(pen.List, "∞", r, ui.Title, paint.Center, pen.Theme.Danger)
+	default:
+		picture.Draw(pen, &result.Portrait, r)
+	}
+}
+
+// drawKey cuts a stroke in a line's colour off the left of a label's room.
+func drawKey(pen figure.Pen, room *paint.Rect, color paint.Color) {
+	const width, height = 11, 3
+	key := room.CutLeft(keyWidth, 0)
+	pen.List.Box(paint.Rect{X: key.X, Y: paint.Round(key.Center().Y - height/2.0), W: width, H: height}, height/2.0, color)
+}
+
+// drawSpread writes a group's range, or how many of its runs diverged.
+func (t *table) drawSpread(g *group, r paint.Rect, align paint.Align) {
+	if g.note != "" {
+		t.text(g.note, r, ui.Small, align, t.Theme.Danger)
+	} else {
+		t.text(g.spread, r, ui.Small, align, t.Theme.Muted)
+	}
+}
+
+// beginGroup tints the room of the group that did best.
+func (t *table) beginGroup(group int, r paint.Rect) {
+	const tint = 0.6
+	if group == t.sheet.verdict.Leader() {
+		t.List.Box(r, 0, t.Theme.Card.Mix(t.Theme.Wash, tint))
+	}
+	if t.onGroup != nil {
+		t.onGroup(group, r)
+	}
+}
+
+// listColumns are the parts of a row of the list, from the left.
+type listColumns struct{ label, tiles, train, test, spread paint.Rect }
+
+func columnsOf(row paint.Rect, labelWidth float32, oneLine bool) listColumns {
+	var columns listColumns
+	row = row.Inset(space.Medium, 0)
+	columns.spread = row.CutRight(spreadWidth, 0)
+	columns.test = row.CutRight(scoreWidth, 0)
+	columns.train = row.CutRight(scoreWidth, 0)
+	if oneLine {
+		columns.label = row.CutLeft(labelWidth, space.Large)
+		columns.tiles = row
+	} else {
+		columns.label = row
+	}
+	return columns
+}
+
+func (t *table) drawList(area *paint.Rect) {
+	const mostLabelShare = 0.26
+	sh := t.sheet
+	heading := ""
+	for i, name := range sh.factors {
+		if i > 0 {
+			heading = t.Scratch.Join(heading, " · ")
+		}
+		heading = t.Scratch.Join(heading, name)
+	}
+	labelWidth := t.Type.Width(heading, ui.Small)
+	for i := range sh.groups {
+		labelWidth = max(labelWidth, keyWidth+t.Type.Width(sh.groups[i].label, ui.Body))
+	}
+	labelWidth = min(paint.Round(labelWidth)+1, area.W*mostLabelShare)
+	oneLine := area.W >= leastOneLine
+
+	header := columnsOf(area.CutTop(headerHeight, 0), labelWidth, oneLine)
+	t.text(heading, header.label, ui.Small, paint.Left, t.Theme.Muted)
+	how := t.tilingFor(area.W - 2*space.Medium)
+	if oneLine {
+		t.text(t.word("runs.each-repeat"), header.tiles, ui.Small, paint.Left, t.Theme.Muted)
+		how = t.tilingFor(header.tiles.W)
+	}
+	drawScoreNames(t.Pen, sh.test, header.train, header.test)
+	t.text(t.word("runs.range"), header.spread, ui.Small, paint.Right, t.Theme.Muted)
+	t.rule(area)
+	for index := range sh.groups {
+		height := how.height + 2*rowPadding
+		if !oneLine {
+			height += space.SectionLine
+		}
+		row := area.CutTop(height, 0)
+		t.beginGroup(index, row)
+		row = row.Inset(0, rowPadding)
+		columns := columnsOf(row, labelWidth, oneLine)
+		if !oneLine {
+			columns = columnsOf(row.CutTop(space.TextLine, space.SectionLine-space.TextLine), labelWidth, oneLine)
+			columns.tiles = row.Inset(space.Medium, 0)
+		}
+		t.drawRow(index, columns, how)
+		t.rule(area)
+	}
+}
+
+// drawScoreNames heads the two columns of scores, which are accuracies or losses as the measure is.
+func drawScoreNames(pen figure.Pen, measure sweep.Measure, train, test paint.Rect) {
+	trainKey, testKey := "runs.train", "runs.test"
+	if !measure.IsAccuracy() {
+		trainKey, testKey = "runs.train-loss", "runs.test-loss"
+	}
+	train.X -= space.Large // The name may be wider than the figures.
+	train.W += space.Large
+	pen.Type.Line(pen.List, pen.Scratch.Language.Get(trainKey), train, ui.Small, paint.Right, pen.Theme.Muted)
+	pen.Type.Line(pen.List, pen.Scratch.Language.Get(testKey), test, ui.Small, paint.Right, pen.Theme.Muted)
+}
+
+func (t *table) drawRow(index int, columns listColumns, how tiling) {
+	g := &t.sheet.groups[index]
+	drawKey(t.Pen, &columns.label, t.sheet.colorOf(t.Theme, index))
+	t.text(g.label, columns.label, ui.Body, paint.Left, t.Theme.Text)
+	t.drawTiles(index, how, columns.tiles)
+	t.text(g.train, columns.train, ui.Body, paint.Right, t.Theme.Text)
+	t.text(g.test, columns.test, ui.Heading, paint.Right, t.Theme.Text)
+	t.drawSpread(g, columns.spread, paint.Right)
+}
+
+func (t *table) rowLabelWidth(width float32) float32 {
+	const mostShare = 0.2
+	var widest float32
+	for _, label := range t.sheet.labels[0] {
+		widest = max(widest, t.Type.Width(label, ui.Body))
+	}
+	return min(paint.Round(widest)+2*space.Medium, width*mostShare)
+}
+
+func (t *table) cellWidth(width float32) float32 {
+	return (width - t.rowLabelWidth(width)) / float32(t.sheet.columns())
+}
+
+// drawGrid gives the first factor the rows, and the second the columns.
+func (t *table) drawGrid(area *paint.Rect) {
+	sh := t.sheet
+	labelWidth := t.rowLabelWidth(area.W)
+	inner := t.cellWidth(area.W) - 2*space.Medium
+	how := t.tilingFor(inner)
+	figuresHeight := float32(space.TextLine)
+	if inner < scoreWidth+spreadWidth {
+		figuresHeight += space.SmallLine
+	}
+
+	legend := t.Scratch.Words("runs.grid", sh.factors[0], sh.factors[1], sh.test.Name(sh.language))
+	_, legendHeight := t.Type.Block(legend, ui.Small, area.W)
+	t.Type.Paragraph(t.List, legend, area.CutTop(legendHeight, 0), ui.Small, paint.Left, t.Theme.Muted)
+	header := area.CutTop(headerHeight, 0)
+	header.CutLeft(labelWidth, 0)
+	for column, label := range sh.labels[1] {
+		room := header.Column(column, sh.columns(), 0).Inset(space.Medium, 0)
+		drawKey(t.Pen, &room, sh.colorOf(t.Theme, column))
+		t.text(label, room, ui.Body, paint.Left, t.Theme.Text)
+	}
+	t.rule(area)
+	for row, label := range sh.labels[0] {
+		cells := area.CutTop(how.height+figuresHeight+rowPadding+space.Medium, 0)
+		t.text(label, cells.CutLeft(labelWidth, 0), ui.Body, paint.Left, t.Theme.Text)
+		for column := range sh.columns() {
+			t.drawCell(row*sh.columns()+column, cells.Column(column, sh.columns(), 0), how)
+		}
+		t.rule(area)
+	}
+}
+
+func (t *table) drawCell(index int, cell paint.Rect, how tiling) {
+	g := &t.sheet.groups[index]
+	t.beginGroup(index, cell)
+	cell = cell.Inset(space.Medium, 0)
+	cell.CutTop(rowPadding, 0)
+	t.drawTiles(index, how, cell.CutTop(how.height, space.Tiny))
+	line := cell.CutTop(space.TextLine, 0)
+	t.text(g.test, line, ui.Heading, paint.Left, t.Theme.Text)
+	if line.W < scoreWidth+spreadWidth {
+		line = cell.CutTop(space.SmallLine, 0)
+	} else {
+		line.CutLeft(scoreWidth, 0)
+	}
+	t.drawSpread(g, line, paint.Left)
+}

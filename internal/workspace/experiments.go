@@ -1,0 +1,142 @@
+package workspace
+
+import (
+	"slices"
+
+	"glassnet/internal/lab"
+	"glassnet/internal/scene"
+	"glassnet/internal/sweep"
+	"glassnet/internal/words"
+)
+
+// Experiments are the runs that belong to a piece of work beside its own: a sweep, and the pins.
+type Experiments struct {
+	sweep *sweep.Sweep // may be nil
+	pins  []*sweep.Pin
+	// Wanted says that someone has asked for the sweep. Until then none of it is trained, whatever a link holds.
+	Wanted bool
+
+	// edits counts what the user has changed.
+	edits int
+	// damaged says that something which a scene carried could not be opened.
+	damaged bool
+}
+
+// Experiments returns those of the present lab.
+func (w *Workspace) Experiments() *Experiments { return &w.experiments }
+
+// Open replaces the sweep and the pins by those that a scene carries, as far as they are sound.
+func (e *Experiments) Open(carried scene.Experiments) {
+	*e = Experiments{edits: e.edits}
+	if carried.Sweep != nil {
+		opened, err := sweep.Open(carried.Sweep)
+		e.sweep = opened
+		e.damaged = err != nil
+	}
+	for _, s := range carried.Pins {
+		pin, err := sweep.OpenPin(s)
+		if err != nil || e.hasPin(pin.Number) {
+			e.damaged = true
+			continue
+		}
+		e.pins = append(e.pins, pin)
+	}
+}
+
+// carried returns them for a scene, with the sweep in the given form.
+func (e *Experiments) carried(form func(*sweep.Sweep) *scene.Scene) scene.Experiments {
+	var carried scene.Experiments
+	if e.sweep != nil {
+		carried.Sweep = form(e.sweep)
+	}
+	for _, pin := range e.pins {
+		carried.Pins = append(carried.Pins, pin.Scene())
+	}
+	return carried
+}
+
+// ExperimentsRevision differs from an earlier one whenever the sweep or the pins do.
+type ExperimentsRevision struct {
+	edits   int
+	sweep   *sweep.Sweep
+	results int
+	pins    int
+}
+
+// Revision returns the present one.
+func (e *Experiments) Revision() ExperimentsRevision {
+	revision := ExperimentsRevision{edits: e.edits, sweep: e.sweep, pins: len(e.pins)}
+	if e.sweep != nil {
+		revision.results = e.sweep.Revision()
+	}
+	return revision
+}
+
+// Empty reports whether there is neither a sweep nor a pin.
+func (e *Experiments) Empty() bool { return e.sweep == nil && len(e.pins) == 0 }
+
+// Sweep returns the sweep, or nil.
+func (e *Experiments) Sweep() *sweep.Sweep { return e.sweep }
+
+// SetSweep replaces the sweep by another, or by nil. It returns a function that takes that back.
+func (e *Experiments) SetSweep(next *sweep.Sweep) (undo func()) {
+	former := e.sweep
+	e.sweep = next
+	e.Wanted = true
+	e.edits++
+	return func() { e.SetSweep(former) }
+}
+
+// Pins returns the pinned runs, oldest first, for reading.
+func (e *Experiments) Pins() []*sweep.Pin { return e.pins }
+
+func (e *Experiments) hasPin(number int) bool {
+	return slices.ContainsFunc(e.pins, func(pin *sweep.Pin) bool { return pin.Number == number })
+}
+
+func (e *Experiments) setPins(pins []*sweep.Pin) (undo func()) {
+	former := e.pins
+	e.pins = pins
+	e.edits++
+	return func() { e.setPins(former) }
+}
+
+// Pin sets a lab's run aside as it is now, under the lowest number that is free.
+func (e *Experiments) Pin(l *lab.Lab) (pin *sweep.Pin, undo func(), err error) {
+	if len(e.pins) == scene.MaxPins {
+		return nil, nil, words.Errorf("runs.too-many-pins", scene.MaxPins)
+	}
+	if l.Run().TrainingSize() == 0 {
+		return nil, nil, words.Errorf("lab.no-points")
+	}
+	number := 1
+	for e.hasPin(number) {
+		number++
+	}
+	l.Measure()
+	pin = sweep.NewPin(l.Timeline(), number)
+	return pin, e.setPins(append(slices.Clip(e.pins), pin)), nil
+}
+
+// Unpin removes a pin. It returns a function that brings it back.
+func (e *Experiments) Unpin(pin *sweep.Pin) (undo func()) {
+	return e.setPins(slices.DeleteFunc(slices.Clone(e.pins), func(other *sweep.Pin) bool { return other == pin }))
+}
+
+// OpenRun puts a pinned run, or the start of one of the sweep's, in the place of the lab's own, as one step to undo.
+// The view, the comparison and the user's own points stay.
+func (w *Workspace) OpenRun(run *scene.Scene, view scene.View) {
+	present := w.lab.Scene()
+	next := *run
+	next.Settings.View = view
+	next.Workspace = nil
+	next.Pinned = present.Pinned
+	if next.Settings.Data != scene.OwnPoints {
+		next.KeptPoints = present.KeptPoints
+		if present.Settings.Data == scene.OwnPoints && present.Data.Len() > 0 {
+			next.KeptPoints = present.Data
+		}
+	}
+	_ = w.Apply(lab.Load{Scene: &next}) // It cannot fail.
+	w.reader.Choose(OwnNetwork)
+}
