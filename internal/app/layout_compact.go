@@ -74,7 +74,7 @@ func (s *screen) compactStage(area *paint.Rect, room stageRoom) {
 		toolbarHeight = env.UI.RowHeight() + space.Large
 	}
 	stage := s.cutStage(area, room, toolbarHeight)
-	if s.plane.Table().Wanted() {
+	if s.plane.Table().Wanted() && !env.Figure().HasSliders() {
 		s.showTable(stage, false)
 		return
 	}

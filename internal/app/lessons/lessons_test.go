@@ -88,6 +88,9 @@ func TestEveryStepIsLaidOutInBothLanguages(t *testing.T) {
 				for _, step := range l.Steps {
 					u.Inspect()
 					u.WantText("step-title", step.Title)
+					if step.Figure != "" && step.Figure != lesson.Sketch {
+						u.Node("figure-note")
+					}
 					for _, control := range step.Controls {
 						u.Node(control)
 					}

@@ -88,8 +88,8 @@ var draggables = map[string]struct {
 		open:   func(t *testing.T) *apptest.User { return lessonStep(t, 7, 5) },
 		canvas: "signals", hint: "signals-hint", find: connectionIn, step: up,
 	},
-	"lesson 8.12": {
-		open:   func(t *testing.T) *apptest.User { return lessonStep(t, 8, 12) },
+	"lesson 8.11": {
+		open:   func(t *testing.T) *apptest.User { return lessonStep(t, 8, 11) },
 		canvas: "landscape", hint: "ball-hint", find: ballIn, step: paint.Point{X: 30, Y: -40},
 	},
 }
