@@ -28,22 +28,24 @@ l1:
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
 	MOVD 136(R0), R4
+	MOVW $0x80000000, R14
+	VDUP R14, V0.S4
+	MOVW $0x26901d7d, R14
+	VDUP R14, V1.S4
+	MOVW $0x3f800000, R14
+	VDUP R14, V2.S4
 	MOVD 16(R0), R5
 	MOVD 8(R0), R6
 	MUL R6, R5
 l14:
-	FMOVQ 0(R4), F0
+	FMOVQ 0(R4), F3
 	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	WORD $0x6e21dc00 // fmul v0, v0, v1
-	MOVW $0x26901d7d, R14
-	VDUP R14, V1.S4
-	MOVW $0x80000000, R14
-	VDUP R14, V2.S4
-	WORD $0x4e621c02 // bic v2, v0, v2
-	WORD $0x6ea2e421 // fcmgt v1, v1, v2
-	WORD $0x4e611c00 // bic v0, v0, v1
-	FMOVQ F0, 0(R1)
+	VDUP R14, V4.S4
+	WORD $0x6e24dc63 // fmul v3, v3, v4
+	WORD $0x4e601c64 // bic v4, v3, v0
+	WORD $0x6ea4e424 // fcmgt v4, v1, v4
+	WORD $0x4e641c63 // bic v3, v3, v4
+	FMOVQ F3, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
@@ -58,22 +60,22 @@ l12:
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
 	MOVD 136(R0), R4
+	MOVW $0x80000000, R14
+	VDUP R14, V0.S4
+	MOVW $0x26901d7d, R14
+	VDUP R14, V1.S4
+	MOVW $0x3f800000, R14
+	VDUP R14, V2.S4
 	MOVD 16(R0), R5
 	MOVD 8(R0), R6
 	MUL R6, R5
 l15:
-	FMOVQ 0(R4), F0
-	MOVW $0x3f800000, R14
-	VDUP R14, V1.S4
-	WORD $0x6e21dc00 // fmul v0, v0, v1
-	MOVW $0x26901d7d, R14
-	VDUP R14, V1.S4
-	MOVW $0x80000000, R14
-	VDUP R14, V2.S4
-	WORD $0x4e621c02 // bic v2, v0, v2
-	WORD $0x6ea2e421 // fcmgt v1, v1, v2
-	WORD $0x4e611c00 // bic v0, v0, v1
-	FMOVQ F0, 0(R1)
+	FMOVQ 0(R4), F3
+	WORD $0x6e22dc63 // fmul v3, v3, v2
+	WORD $0x4e601c64 // bic v4, v3, v0
+	WORD $0x6ea4e424 // fcmgt v4, v1, v4
+	WORD $0x4e641c63 // bic v3, v3, v4
+	FMOVQ F3, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
@@ -92,76 +94,76 @@ l10:
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
 	MOVD 136(R0), R4
+	MOVW $0x80000000, R14
+	VDUP R14, V0.S4
+	MOVW $0x26901d7d, R14
+	VDUP R14, V1.S4
+	MOVW $0x3f800000, R14
+	VDUP R14, V2.S4
 	MOVD 16(R0), R5
 	MOVD 8(R0), R6
 	MUL R6, R5
 l18:
-	FMOVQ 0(R4), F0
-	FMOVQ 0(R2), F1
+	FMOVQ 0(R4), F3
+	FMOVQ 0(R2), F4
 	MOVW $0xc7c35000, R14
-	VDUP R14, V2.S4
-	MOVW $0x47c35000, R14
-	VDUP R14, V3.S4
-	WORD $0x4ea1f461 // fmin v1, v3, v1
-	WORD $0x4e21f441 // fmax v1, v2, v1
-	MOVW $0x3ea2f983, R14
-	VDUP R14, V2.S4
-	WORD $0x6e22dc22 // fmul v2, v1, v2
-	MOVW $0x3f000000, R14
-	VDUP R14, V3.S4
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	MOVW $0x4b400000, R14
-	VDUP R14, V3.S4
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	MOVW $0x4b400000, R14
-	VDUP R14, V3.S4
-	WORD $0x4ea3d443 // fsub v3, v2, v3
-	MOVW $0x3f000000, R14
-	VDUP R14, V4.S4
-	WORD $0x4ea4d463 // fsub v3, v3, v4
-	MOVW $0x40490000, R14
-	VDUP R14, V4.S4
-	WORD $0x6e24dc64 // fmul v4, v3, v4
-	WORD $0x4ea4d424 // fsub v4, v1, v4
-	MOVW $0x3a7daa22, R14
 	VDUP R14, V5.S4
-	WORD $0x6e25dc65 // fmul v5, v3, v5
-	WORD $0x4ea5d484 // fsub v4, v4, v5
-	WORD $0x6e24dc85 // fmul v5, v4, v4
+	MOVW $0x47c35000, R14
+	VDUP R14, V6.S4
+	WORD $0x4ea4f4c4 // fmin v4, v6, v4
+	WORD $0x4e24f4a4 // fmax v4, v5, v4
+	MOVW $0x3ea2f983, R14
+	VDUP R14, V5.S4
+	WORD $0x6e25dc85 // fmul v5, v4, v5
+	MOVW $0x3f000000, R14
+	VDUP R14, V6.S4
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	MOVW $0x4b400000, R14
+	VDUP R14, V6.S4
+	WORD $0x4e26d4a5 // fadd v5, v5, v6
+	MOVW $0x4b400000, R14
+	VDUP R14, V6.S4
+	WORD $0x4ea6d4a6 // fsub v6, v5, v6
+	MOVW $0x3f000000, R14
+	VDUP R14, V7.S4
+	WORD $0x4ea7d4c6 // fsub v6, v6, v7
+	MOVW $0x40490000, R14
+	VDUP R14, V7.S4
+	WORD $0x6e27dcc7 // fmul v7, v6, v7
+	WORD $0x4ea7d487 // fsub v7, v4, v7
+	MOVW $0x3a7daa22, R14
+	VDUP R14, V8.S4
+	WORD $0x6e28dcc8 // fmul v8, v6, v8
+	WORD $0x4ea8d4e7 // fsub v7, v7, v8
+	WORD $0x6e27dce8 // fmul v8, v7, v7
 	MOVW $0xb2d7322b, R14
-	VDUP R14, V6.S4
-	WORD $0x6e25dcc6 // fmul v6, v6, v5
+	VDUP R14, V9.S4
+	WORD $0x6e28dd29 // fmul v9, v9, v8
 	MOVW $0x3638ef1d, R14
-	VDUP R14, V7.S4
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	WORD $0x6e25dcc6 // fmul v6, v6, v5
+	VDUP R14, V10.S4
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	WORD $0x6e28dd29 // fmul v9, v9, v8
 	MOVW $0xb9500d01, R14
-	VDUP R14, V7.S4
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	WORD $0x6e25dcc6 // fmul v6, v6, v5
+	VDUP R14, V10.S4
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	WORD $0x6e28dd29 // fmul v9, v9, v8
 	MOVW $0x3c088889, R14
-	VDUP R14, V7.S4
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	WORD $0x6e25dcc6 // fmul v6, v6, v5
+	VDUP R14, V10.S4
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	WORD $0x6e28dd29 // fmul v9, v9, v8
 	MOVW $0xbe2aaaab, R14
-	VDUP R14, V7.S4
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	WORD $0x6e25dcc6 // fmul v6, v6, v5
-	MOVW $0x3f800000, R14
-	VDUP R14, V7.S4
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	WORD $0x6e24dcc6 // fmul v6, v6, v4
-	VSHL $31, V2.S4, V7.S4
-	WORD $0x6e271cc6 // eor v6, v6, v7
-	WORD $0x6e26dc00 // fmul v0, v0, v6
-	MOVW $0x26901d7d, R14
-	VDUP R14, V6.S4
-	MOVW $0x80000000, R14
-	VDUP R14, V7.S4
-	WORD $0x4e671c07 // bic v7, v0, v7
-	WORD $0x6ea7e4c6 // fcmgt v6, v6, v7
-	WORD $0x4e661c00 // bic v0, v0, v6
-	FMOVQ F0, 0(R1)
+	VDUP R14, V10.S4
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	WORD $0x6e28dd29 // fmul v9, v9, v8
+	WORD $0x4e22d529 // fadd v9, v9, v2
+	WORD $0x6e27dd29 // fmul v9, v9, v7
+	VSHL $31, V5.S4, V10.S4
+	WORD $0x6e2a1d29 // eor v9, v9, v10
+	WORD $0x6e29dc63 // fmul v3, v3, v9
+	WORD $0x4e601c69 // bic v9, v3, v0
+	WORD $0x6ea9e429 // fcmgt v9, v1, v9
+	WORD $0x4e691c63 // bic v3, v3, v9
+	FMOVQ F3, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
@@ -176,31 +178,31 @@ l16:
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
 	MOVD 136(R0), R4
+	MOVW $0x80000000, R14
+	VDUP R14, V0.S4
+	MOVW $0x26901d7d, R14
+	VDUP R14, V1.S4
+	MOVW $0x3f800000, R14
+	VDUP R14, V2.S4
 	MOVD 16(R0), R5
 	MOVD 8(R0), R6
 	MUL R6, R5
 l19:
-	FMOVQ 0(R4), F0
-	FMOVQ 0(R2), F1
+	FMOVQ 0(R4), F3
+	FMOVQ 0(R2), F4
 	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	WORD $0x6ea2e421 // fcmgt v1, v1, v2
-	MOVW $0x3f800000, R14
-	VDUP R14, V2.S4
+	VDUP R14, V5.S4
+	WORD $0x6ea5e484 // fcmgt v4, v4, v5
 	MOVW $0x3c23d70a, R14
-	VDUP R14, V3.S4
-	WORD $0x4e211c42 // and v2, v2, v1
-	WORD $0x4e611c63 // bic v3, v3, v1
-	WORD $0x4ea31c42 // orr v2, v2, v3
-	WORD $0x6e22dc00 // fmul v0, v0, v2
-	MOVW $0x26901d7d, R14
-	VDUP R14, V2.S4
-	MOVW $0x80000000, R14
-	VDUP R14, V3.S4
-	WORD $0x4e631c03 // bic v3, v0, v3
-	WORD $0x6ea3e442 // fcmgt v2, v2, v3
-	WORD $0x4e621c00 // bic v0, v0, v2
-	FMOVQ F0, 0(R1)
+	VDUP R14, V5.S4
+	WORD $0x4e241c46 // and v6, v2, v4
+	WORD $0x4e641ca5 // bic v5, v5, v4
+	WORD $0x4ea51cc5 // orr v5, v6, v5
+	WORD $0x6e25dc63 // fmul v3, v3, v5
+	WORD $0x4e601c65 // bic v5, v3, v0
+	WORD $0x6ea5e425 // fcmgt v5, v1, v5
+	WORD $0x4e651c63 // bic v3, v3, v5
+	FMOVQ F3, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
@@ -223,27 +225,27 @@ l8:
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
 	MOVD 136(R0), R4
+	MOVW $0x80000000, R14
+	VDUP R14, V0.S4
+	MOVW $0x26901d7d, R14
+	VDUP R14, V1.S4
+	MOVW $0x3f800000, R14
+	VDUP R14, V2.S4
 	MOVD 16(R0), R5
 	MOVD 8(R0), R6
 	MUL R6, R5
 l24:
-	FMOVQ 0(R4), F0
-	FMOVQ 0(R2), F1
+	FMOVQ 0(R4), F3
+	FMOVQ 0(R2), F4
 	MOVW $0x0, R14
-	VDUP R14, V2.S4
-	WORD $0x6ea2e421 // fcmgt v1, v1, v2
-	MOVW $0x3f800000, R14
-	VDUP R14, V2.S4
-	WORD $0x4e221c21 // and v1, v1, v2
-	WORD $0x6e21dc00 // fmul v0, v0, v1
-	MOVW $0x26901d7d, R14
-	VDUP R14, V1.S4
-	MOVW $0x80000000, R14
-	VDUP R14, V2.S4
-	WORD $0x4e621c02 // bic v2, v0, v2
-	WORD $0x6ea2e421 // fcmgt v1, v1, v2
-	WORD $0x4e611c00 // bic v0, v0, v1
-	FMOVQ F0, 0(R1)
+	VDUP R14, V5.S4
+	WORD $0x6ea5e484 // fcmgt v4, v4, v5
+	WORD $0x4e221c84 // and v4, v4, v2
+	WORD $0x6e24dc63 // fmul v3, v3, v4
+	WORD $0x4e601c64 // bic v4, v3, v0
+	WORD $0x6ea4e424 // fcmgt v4, v1, v4
+	WORD $0x4e641c63 // bic v3, v3, v4
+	FMOVQ F3, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
@@ -258,25 +260,25 @@ l22:
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
 	MOVD 136(R0), R4
+	MOVW $0x80000000, R14
+	VDUP R14, V0.S4
+	MOVW $0x26901d7d, R14
+	VDUP R14, V1.S4
+	MOVW $0x3f800000, R14
+	VDUP R14, V2.S4
 	MOVD 16(R0), R5
 	MOVD 8(R0), R6
 	MUL R6, R5
 l25:
-	FMOVQ 0(R4), F0
-	FMOVQ 0(R3), F1
-	MOVW $0x3f800000, R14
-	VDUP R14, V2.S4
-	WORD $0x4ea1d442 // fsub v2, v2, v1
-	WORD $0x6e22dc22 // fmul v2, v1, v2
-	WORD $0x6e22dc00 // fmul v0, v0, v2
-	MOVW $0x26901d7d, R14
-	VDUP R14, V2.S4
-	MOVW $0x80000000, R14
-	VDUP R14, V3.S4
-	WORD $0x4e631c03 // bic v3, v0, v3
-	WORD $0x6ea3e442 // fcmgt v2, v2, v3
-	WORD $0x4e621c00 // bic v0, v0, v2
-	FMOVQ F0, 0(R1)
+	FMOVQ 0(R4), F3
+	FMOVQ 0(R3), F4
+	WORD $0x4ea4d445 // fsub v5, v2, v4
+	WORD $0x6e25dc85 // fmul v5, v4, v5
+	WORD $0x6e25dc63 // fmul v3, v3, v5
+	WORD $0x4e601c65 // bic v5, v3, v0
+	WORD $0x6ea5e425 // fcmgt v5, v1, v5
+	WORD $0x4e651c63 // bic v3, v3, v5
+	FMOVQ F3, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
@@ -292,25 +294,25 @@ l20:
 	MOVD 88(R0), R2
 	MOVD 112(R0), R3
 	MOVD 136(R0), R4
+	MOVW $0x80000000, R14
+	VDUP R14, V0.S4
+	MOVW $0x26901d7d, R14
+	VDUP R14, V1.S4
+	MOVW $0x3f800000, R14
+	VDUP R14, V2.S4
 	MOVD 16(R0), R5
 	MOVD 8(R0), R6
 	MUL R6, R5
 l26:
-	FMOVQ 0(R4), F0
-	FMOVQ 0(R3), F1
-	MOVW $0x3f800000, R14
-	VDUP R14, V2.S4
-	WORD $0x6e21dc23 // fmul v3, v1, v1
-	WORD $0x4ea3d442 // fsub v2, v2, v3
-	WORD $0x6e22dc00 // fmul v0, v0, v2
-	MOVW $0x26901d7d, R14
-	VDUP R14, V2.S4
-	MOVW $0x80000000, R14
-	VDUP R14, V3.S4
-	WORD $0x4e631c03 // bic v3, v0, v3
-	WORD $0x6ea3e442 // fcmgt v2, v2, v3
-	WORD $0x4e621c00 // bic v0, v0, v2
-	FMOVQ F0, 0(R1)
+	FMOVQ 0(R4), F3
+	FMOVQ 0(R3), F4
+	WORD $0x6e24dc85 // fmul v5, v4, v4
+	WORD $0x4ea5d445 // fsub v5, v2, v5
+	WORD $0x6e25dc63 // fmul v3, v3, v5
+	WORD $0x4e601c65 // bic v5, v3, v0
+	WORD $0x6ea5e425 // fcmgt v5, v1, v5
+	WORD $0x4e651c63 // bic v3, v3, v5
+	FMOVQ F3, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
@@ -376,67 +378,65 @@ l29:
 	BLT l35
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
+	MOVW $0x4b400000, R14
+	VDUP R14, V0.S4
+	MOVW $0xb2d7322b, R14
+	VDUP R14, V1.S4
+	MOVW $0x3638ef1d, R14
+	VDUP R14, V2.S4
+	MOVW $0xb9500d01, R14
+	VDUP R14, V3.S4
+	MOVW $0x3c088889, R14
+	VDUP R14, V4.S4
+	MOVW $0xbe2aaaab, R14
+	VDUP R14, V5.S4
+	MOVW $0x3f800000, R14
+	VDUP R14, V6.S4
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
 l37:
-	FMOVQ 0(R2), F0
+	FMOVQ 0(R2), F7
 	MOVW $0xc7c35000, R14
-	VDUP R14, V1.S4
+	VDUP R14, V8.S4
 	MOVW $0x47c35000, R14
-	VDUP R14, V2.S4
-	WORD $0x4ea0f442 // fmin v2, v2, v0
-	WORD $0x4e22f421 // fmax v1, v1, v2
+	VDUP R14, V9.S4
+	WORD $0x4ea7f529 // fmin v9, v9, v7
+	WORD $0x4e29f508 // fmax v8, v8, v9
 	MOVW $0x3ea2f983, R14
-	VDUP R14, V2.S4
-	WORD $0x6e22dc22 // fmul v2, v1, v2
+	VDUP R14, V9.S4
+	WORD $0x6e29dd09 // fmul v9, v8, v9
 	MOVW $0x0, R14
-	VDUP R14, V3.S4
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	MOVW $0x4b400000, R14
-	VDUP R14, V3.S4
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	MOVW $0x4b400000, R14
-	VDUP R14, V3.S4
-	WORD $0x4ea3d443 // fsub v3, v2, v3
+	VDUP R14, V10.S4
+	WORD $0x4e2ad529 // fadd v9, v9, v10
+	WORD $0x4e20d529 // fadd v9, v9, v0
+	WORD $0x4ea0d52a // fsub v10, v9, v0
 	MOVW $0x0, R14
-	VDUP R14, V4.S4
-	WORD $0x4ea4d463 // fsub v3, v3, v4
+	VDUP R14, V11.S4
+	WORD $0x4eabd54a // fsub v10, v10, v11
 	MOVW $0x40490000, R14
-	VDUP R14, V4.S4
-	WORD $0x6e24dc64 // fmul v4, v3, v4
-	WORD $0x4ea4d424 // fsub v4, v1, v4
+	VDUP R14, V11.S4
+	WORD $0x6e2bdd4b // fmul v11, v10, v11
+	WORD $0x4eabd50b // fsub v11, v8, v11
 	MOVW $0x3a7daa22, R14
-	VDUP R14, V5.S4
-	WORD $0x6e25dc65 // fmul v5, v3, v5
-	WORD $0x4ea5d484 // fsub v4, v4, v5
-	WORD $0x6e24dc85 // fmul v5, v4, v4
-	MOVW $0xb2d7322b, R14
-	VDUP R14, V6.S4
-	WORD $0x6e25dcc6 // fmul v6, v6, v5
-	MOVW $0x3638ef1d, R14
-	VDUP R14, V7.S4
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	WORD $0x6e25dcc6 // fmul v6, v6, v5
-	MOVW $0xb9500d01, R14
-	VDUP R14, V7.S4
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	WORD $0x6e25dcc6 // fmul v6, v6, v5
-	MOVW $0x3c088889, R14
-	VDUP R14, V7.S4
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	WORD $0x6e25dcc6 // fmul v6, v6, v5
-	MOVW $0xbe2aaaab, R14
-	VDUP R14, V7.S4
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	WORD $0x6e25dcc6 // fmul v6, v6, v5
-	MOVW $0x3f800000, R14
-	VDUP R14, V7.S4
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	WORD $0x6e24dcc6 // fmul v6, v6, v4
-	VSHL $31, V2.S4, V7.S4
-	WORD $0x6e271cc6 // eor v6, v6, v7
-	FMOVQ F6, 0(R1)
+	VDUP R14, V12.S4
+	WORD $0x6e2cdd4c // fmul v12, v10, v12
+	WORD $0x4eacd56b // fsub v11, v11, v12
+	WORD $0x6e2bdd6c // fmul v12, v11, v11
+	WORD $0x6e2cdc2d // fmul v13, v1, v12
+	WORD $0x4e22d5ad // fadd v13, v13, v2
+	WORD $0x6e2cddad // fmul v13, v13, v12
+	WORD $0x4e23d5ad // fadd v13, v13, v3
+	WORD $0x6e2cddad // fmul v13, v13, v12
+	WORD $0x4e24d5ad // fadd v13, v13, v4
+	WORD $0x6e2cddad // fmul v13, v13, v12
+	WORD $0x4e25d5ad // fadd v13, v13, v5
+	WORD $0x6e2cddad // fmul v13, v13, v12
+	WORD $0x4e26d5ad // fadd v13, v13, v6
+	WORD $0x6e2bddad // fmul v13, v13, v11
+	VSHL $31, V9.S4, V14.S4
+	WORD $0x6e2e1dad // eor v13, v13, v14
+	FMOVQ F13, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R1, R1
 	SUB $4, R3, R3
@@ -447,21 +447,21 @@ l37:
 l35:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
+	MOVW $0x3c23d70a, R14
+	VDUP R14, V0.S4
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
 l38:
-	FMOVQ 0(R2), F0
+	FMOVQ 0(R2), F1
 	MOVW $0x0, R14
-	VDUP R14, V1.S4
-	WORD $0x6ea1e401 // fcmgt v1, v0, v1
-	MOVW $0x3c23d70a, R14
 	VDUP R14, V2.S4
-	WORD $0x6e22dc02 // fmul v2, v0, v2
-	WORD $0x4e211c03 // and v3, v0, v1
-	WORD $0x4e611c42 // bic v2, v2, v1
-	WORD $0x4ea21c62 // orr v2, v3, v2
-	FMOVQ F2, 0(R1)
+	WORD $0x6ea2e422 // fcmgt v2, v1, v2
+	WORD $0x6e20dc23 // fmul v3, v1, v0
+	WORD $0x4e221c24 // and v4, v1, v2
+	WORD $0x4e621c63 // bic v3, v3, v2
+	WORD $0x4ea31c83 // orr v3, v4, v3
+	FMOVQ F3, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R1, R1
 	SUB $4, R3, R3
@@ -500,81 +500,71 @@ l43:
 l41:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
+	MOVW $0x4b400000, R14
+	VDUP R14, V0.S4
+	MOVW $0x3ab60b61, R14
+	VDUP R14, V1.S4
+	MOVW $0x3c088889, R14
+	VDUP R14, V2.S4
+	MOVW $0x3d2aaaab, R14
+	VDUP R14, V3.S4
+	MOVW $0x3e2aaaab, R14
+	VDUP R14, V4.S4
+	MOVW $0x3f000000, R14
+	VDUP R14, V5.S4
+	MOVW $0x3f800000, R14
+	VDUP R14, V6.S4
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
 l44:
-	FMOVQ 0(R2), F0
+	FMOVQ 0(R2), F7
 	MOVW $0x0, R14
-	VDUP R14, V1.S4
+	VDUP R14, V8.S4
 	MOVW $0xc1f00000, R14
-	VDUP R14, V2.S4
+	VDUP R14, V9.S4
 	MOVW $0x41f00000, R14
-	VDUP R14, V3.S4
-	WORD $0x4ea0f463 // fmin v3, v3, v0
-	WORD $0x4e23f442 // fmax v2, v2, v3
-	WORD $0x4ea2d421 // fsub v1, v1, v2
+	VDUP R14, V10.S4
+	WORD $0x4ea7f54a // fmin v10, v10, v7
+	WORD $0x4e2af529 // fmax v9, v9, v10
+	WORD $0x4ea9d508 // fsub v8, v8, v9
 	MOVW $0xc2700000, R14
-	VDUP R14, V2.S4
+	VDUP R14, V9.S4
 	MOVW $0x42700000, R14
-	VDUP R14, V3.S4
-	WORD $0x4ea1f461 // fmin v1, v3, v1
-	WORD $0x4e21f441 // fmax v1, v2, v1
+	VDUP R14, V10.S4
+	WORD $0x4ea8f548 // fmin v8, v10, v8
+	WORD $0x4e28f528 // fmax v8, v9, v8
 	MOVW $0x3fb8aa3b, R14
-	VDUP R14, V2.S4
-	WORD $0x6e22dc22 // fmul v2, v1, v2
-	MOVW $0x4b400000, R14
-	VDUP R14, V3.S4
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	MOVW $0x4b400000, R14
-	VDUP R14, V3.S4
-	WORD $0x4ea3d443 // fsub v3, v2, v3
+	VDUP R14, V9.S4
+	WORD $0x6e29dd09 // fmul v9, v8, v9
+	WORD $0x4e20d529 // fadd v9, v9, v0
+	WORD $0x4ea0d52a // fsub v10, v9, v0
 	MOVW $0x3f318000, R14
-	VDUP R14, V4.S4
-	WORD $0x6e24dc64 // fmul v4, v3, v4
-	WORD $0x4ea4d424 // fsub v4, v1, v4
+	VDUP R14, V11.S4
+	WORD $0x6e2bdd4b // fmul v11, v10, v11
+	WORD $0x4eabd50b // fsub v11, v8, v11
 	MOVW $0xb95e8083, R14
-	VDUP R14, V5.S4
-	WORD $0x6e25dc65 // fmul v5, v3, v5
-	WORD $0x4ea5d484 // fsub v4, v4, v5
-	MOVW $0x3ab60b61, R14
-	VDUP R14, V5.S4
-	WORD $0x6e24dca5 // fmul v5, v5, v4
-	MOVW $0x3c088889, R14
-	VDUP R14, V6.S4
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	WORD $0x6e24dca5 // fmul v5, v5, v4
-	MOVW $0x3d2aaaab, R14
-	VDUP R14, V6.S4
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	WORD $0x6e24dca5 // fmul v5, v5, v4
-	MOVW $0x3e2aaaab, R14
-	VDUP R14, V6.S4
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	WORD $0x6e24dca5 // fmul v5, v5, v4
-	MOVW $0x3f000000, R14
-	VDUP R14, V6.S4
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	WORD $0x6e24dca5 // fmul v5, v5, v4
-	MOVW $0x3f800000, R14
-	VDUP R14, V6.S4
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	WORD $0x6e24dca5 // fmul v5, v5, v4
-	MOVW $0x3f800000, R14
-	VDUP R14, V6.S4
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	VSHL $23, V2.S4, V6.S4
-	MOVW $0x3f800000, R14
-	VDUP R14, V7.S4
-	WORD $0x4ea784c6 // add v6, v6, v7
-	WORD $0x6e26dca5 // fmul v5, v5, v6
-	MOVW $0x3f800000, R14
-	VDUP R14, V6.S4
-	MOVW $0x3f800000, R14
-	VDUP R14, V7.S4
-	WORD $0x4e27d4a5 // fadd v5, v5, v7
-	WORD $0x6e25fcc5 // fdiv v5, v6, v5
-	FMOVQ F5, 0(R1)
+	VDUP R14, V12.S4
+	WORD $0x6e2cdd4c // fmul v12, v10, v12
+	WORD $0x4eacd56b // fsub v11, v11, v12
+	WORD $0x6e2bdc2c // fmul v12, v1, v11
+	WORD $0x4e22d58c // fadd v12, v12, v2
+	WORD $0x6e2bdd8c // fmul v12, v12, v11
+	WORD $0x4e23d58c // fadd v12, v12, v3
+	WORD $0x6e2bdd8c // fmul v12, v12, v11
+	WORD $0x4e24d58c // fadd v12, v12, v4
+	WORD $0x6e2bdd8c // fmul v12, v12, v11
+	WORD $0x4e25d58c // fadd v12, v12, v5
+	WORD $0x6e2bdd8c // fmul v12, v12, v11
+	WORD $0x4e26d58c // fadd v12, v12, v6
+	WORD $0x6e2bdd8c // fmul v12, v12, v11
+	WORD $0x4e26d58c // fadd v12, v12, v6
+	VSHL $23, V9.S4, V13.S4
+	WORD $0x4ea685ad // add v13, v13, v6
+	WORD $0x6e2ddd8c // fmul v12, v12, v13
+	WORD $0x4e26d58c // fadd v12, v12, v6
+	WORD $0x6e2cfccc // fdiv v12, v6, v12
+	FMOVQ F12, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R1, R1
 	SUB $4, R3, R3
@@ -586,53 +576,51 @@ l42:
 l39:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
+	MOVW $0x40e9999a, R14
+	VDUP R14, V0.S4
+	MOVW $0xc0e9999a, R14
+	VDUP R14, V1.S4
+	MOVW $0x374bdd93, R14
+	VDUP R14, V2.S4
+	MOVW $0x3b459f63, R14
+	VDUP R14, V3.S4
+	MOVW $0x3e04f717, R14
+	VDUP R14, V4.S4
+	MOVW $0x3f800000, R14
+	VDUP R14, V5.S4
+	MOVW $0x3490c5f8, R14
+	VDUP R14, V6.S4
+	MOVW $0x3981fb85, R14
+	VDUP R14, V7.S4
+	MOVW $0x3cc53cc4, R14
+	VDUP R14, V8.S4
+	MOVW $0x3eed2626, R14
+	VDUP R14, V9.S4
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
 l45:
-	FMOVQ 0(R2), F0
-	MOVW $0xc0e9999a, R14
-	VDUP R14, V1.S4
-	MOVW $0x40e9999a, R14
-	VDUP R14, V2.S4
-	WORD $0x4ea0f442 // fmin v2, v2, v0
-	WORD $0x4e22f421 // fmax v1, v1, v2
-	WORD $0x6e21dc22 // fmul v2, v1, v1
-	MOVW $0x374bdd93, R14
-	VDUP R14, V3.S4
-	WORD $0x6e22dc63 // fmul v3, v3, v2
-	MOVW $0x3b459f63, R14
-	VDUP R14, V4.S4
-	WORD $0x4e24d463 // fadd v3, v3, v4
-	WORD $0x6e22dc63 // fmul v3, v3, v2
-	MOVW $0x3e04f717, R14
-	VDUP R14, V4.S4
-	WORD $0x4e24d463 // fadd v3, v3, v4
-	WORD $0x6e22dc63 // fmul v3, v3, v2
-	MOVW $0x3f800000, R14
-	VDUP R14, V4.S4
-	WORD $0x4e24d463 // fadd v3, v3, v4
-	WORD $0x6e21dc63 // fmul v3, v3, v1
-	MOVW $0x3490c5f8, R14
-	VDUP R14, V4.S4
-	WORD $0x6e22dc84 // fmul v4, v4, v2
-	MOVW $0x3981fb85, R14
-	VDUP R14, V5.S4
-	WORD $0x4e25d484 // fadd v4, v4, v5
-	WORD $0x6e22dc84 // fmul v4, v4, v2
-	MOVW $0x3cc53cc4, R14
-	VDUP R14, V5.S4
-	WORD $0x4e25d484 // fadd v4, v4, v5
-	WORD $0x6e22dc84 // fmul v4, v4, v2
-	MOVW $0x3eed2626, R14
-	VDUP R14, V5.S4
-	WORD $0x4e25d484 // fadd v4, v4, v5
-	WORD $0x6e22dc84 // fmul v4, v4, v2
-	MOVW $0x3f800000, R14
-	VDUP R14, V5.S4
-	WORD $0x4e25d484 // fadd v4, v4, v5
-	WORD $0x6e24fc63 // fdiv v3, v3, v4
-	FMOVQ F3, 0(R1)
+	FMOVQ 0(R2), F10
+	WORD $0x4eaaf40b // fmin v11, v0, v10
+	WORD $0x4e2bf42b // fmax v11, v1, v11
+	WORD $0x6e2bdd6c // fmul v12, v11, v11
+	WORD $0x6e2cdc4d // fmul v13, v2, v12
+	WORD $0x4e23d5ad // fadd v13, v13, v3
+	WORD $0x6e2cddad // fmul v13, v13, v12
+	WORD $0x4e24d5ad // fadd v13, v13, v4
+	WORD $0x6e2cddad // fmul v13, v13, v12
+	WORD $0x4e25d5ad // fadd v13, v13, v5
+	WORD $0x6e2bddad // fmul v13, v13, v11
+	WORD $0x6e2cdcce // fmul v14, v6, v12
+	WORD $0x4e27d5ce // fadd v14, v14, v7
+	WORD $0x6e2cddce // fmul v14, v14, v12
+	WORD $0x4e28d5ce // fadd v14, v14, v8
+	WORD $0x6e2cddce // fmul v14, v14, v12
+	WORD $0x4e29d5ce // fadd v14, v14, v9
+	WORD $0x6e2cddce // fmul v14, v14, v12
+	WORD $0x4e25d5ce // fadd v14, v14, v5
+	WORD $0x6e2efdad // fdiv v13, v13, v14
+	FMOVQ F13, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R1, R1
 	SUB $4, R3, R3

@@ -107,11 +107,10 @@ func (b *builder) bits(bits uint32) vec {
 // holding keeps constants in registers for body, so that a loop in it need not make them anew at every turn.
 func (b *builder) holding(constants []float32, body func()) {
 	b.scope(func() {
-		held := map[uint32]vec{}
+		b.held = map[uint32]vec{}
 		for _, constant := range constants {
-			held[math.Float32bits(constant)] = b.keep(b.number(constant))
+			b.held[math.Float32bits(constant)] = b.keep(b.number(constant))
 		}
-		b.held = held
 		body()
 		b.held = nil
 	})

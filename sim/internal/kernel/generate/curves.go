@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"slices"
 
 	"glassnet/internal/exact"
 	"glassnet/sim/internal/kernel"
@@ -80,6 +81,15 @@ func (b formulas) sigmoid(z vec) vec {
 
 // isPositive is a mask of the lanes above zero.
 func (b formulas) isPositive(x vec) vec { return b.with(greater, x, 0) }
+
+// heightConstants are as many of a curve's constants as the registers can hold. In WebAssembly, making one anew takes
+// three instructions, which would be most of the work of tanh.
+var heightConstants = map[kernel.Curve][]float32{
+	kernel.Tanh:      slices.Concat([]float32{exact.TanhLimit, -exact.TanhLimit}, exact.TanhNumerator[:], exact.TanhDenominator[:]),
+	kernel.Sigmoid:   slices.Concat([]float32{exact.Rounder}, exact.ExpSeries[:]),
+	kernel.LeakyReLU: {kernel.Leak},
+	kernel.Sine:      slices.Concat([]float32{exact.Rounder}, exact.SineSeries[:]),
+}
 
 func (b formulas) curveHeight(f kernel.Curve, z vec) vec {
 	z = b.keep(z)

@@ -239,18 +239,21 @@ func (b operations) mask() {
 func (b operations) apply(f kernel.Curve) {
 	out := b.field("Out")
 	sums := b.field("A")
-	b.everywhere(func() {
-		b.put(out, 0, b.curveHeight(f, b.vector(sums, 0)))
-	}, sums, out)
+	oneVector := func() { b.put(out, 0, b.curveHeight(f, b.vector(sums, 0))) }
+	b.holding(heightConstants[f], func() { b.everywhere(oneVector, sums, out) })
 }
+
+// slopeConstants are those of flush, and the 1 that most slopes need.
+var slopeConstants = []float32{math.Float32frombits(kernel.NegativeZero), kernel.Tiny, 1}
 
 func (b operations) slope(f kernel.Curve) {
 	out := b.field("Out")
 	sums := b.field("A")
 	outputs := b.field("B")
 	errors := b.field("C")
-	b.everywhere(func() {
+	oneVector := func() {
 		delta := b.op(mul, b.vector(errors, 0), b.curveSlope(f, sums, outputs))
 		b.put(out, 0, b.flush(delta, kernel.Tiny))
-	}, sums, outputs, errors, out)
+	}
+	b.holding(slopeConstants, func() { b.everywhere(oneVector, sums, outputs, errors, out) })
 }
