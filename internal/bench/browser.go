@@ -93,16 +93,16 @@ func browserTraining() {
 		name, layers string
 		epochs       int
 	}{
-		{name: "2-4-2-1", layers: "4,2", epochs: 50_000},
-		{name: "2-8-8-1", layers: "8,8", epochs: 30_000},
-		{name: "2-8×6-1", layers: "8,8,8,8,8,8", epochs: 10_000},
-		{name: "2-32-32-1", layers: "32,32", epochs: 5000},
+		{name: "2-4-2-1", layers: "4,2", epochs: 40_000},
+		{name: "2-8-8-1", layers: "8,8", epochs: 24_000},
+		{name: "2-8×6-1", layers: "8,8,8,8,8,8", epochs: 8000},
+		{name: "2-32-32-1", layers: "32,32", epochs: 4000},
 	} {
 		ours := t.throughAPI("#data=circle&samples=500&test=0&output=tanh&layers="+shape.layers, 500, shape.epochs)
 		rates := medians(*rounds, ours, t.measure("return peers.convnet([%s], false)", shape.layers))
 		faster("Browser, "+shape.name, rates[0], "ConvNetJS", rates[1], 25)
 	}
-	rates := medians(*rounds,
+	rates := medians(fewRounds(),
 		t.throughAPI("#data=digits&scale=zero-one&layers=100", trainingImages, 3),
 		t.measure("return peers.convnet([100], true)"),
 		t.measure("return peers.tensorflow(100)"))

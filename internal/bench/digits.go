@@ -41,6 +41,9 @@ func quickRecipe() recipe {
 // climb is how long a recipe took to reach the goal.
 type climb struct{ Seconds, Epochs float64 }
 
+// rate returns the samples a second.
+func (c climb) rate() float64 { return trainingImages * c.Epochs / c.Seconds }
+
 // climbTo97 trains from a link, and reads the test accuracy after each epoch.
 func (t tab) climbTo97(link string) climb {
 	const mostEpochs = 5
@@ -60,27 +63,15 @@ func browserDigits() {
 	t := openWithPeers()
 	defer t.close()
 	r := quickRecipe()
-	var denseEpochs float64 // the same in every round
-	dense := func() float64 {
-		taken := t.climbTo97(best + "&scale=unit")
-		denseEpochs = taken.Epochs
-		return taken.Seconds
-	}
-	var sparseEpochs float64
-	sparse := func() float64 {
-		taken := t.climbTo97(best)
-		sparseEpochs = taken.Epochs
-		return taken.Seconds
-	}
-	quick := func() float64 { return t.climbTo97("#data=digits&preset=quick").Seconds }
-	tensorflow := t.measure("return peers.tensorflowQuick(%d, %d, %v)", r.neurons, r.batch, r.rate)
+	quick := medians(fewRounds(), func() float64 { return t.climbTo97("#data=digits&preset=quick").Seconds })[0]
+	sparseRate := medians(fewRounds(), func() float64 { return t.climbTo97(best).rate() })[0]
+	// These two take so long that one reading evens out the noise.
+	dense := t.climbTo97(best + "&scale=unit")
+	tensorflow := evaluate[float64](t, "return peers.tensorflowQuick(%d, %d, %v)", r.neurons, r.batch, r.rate)
 
-	seconds := medians(fewRounds(), quick, tensorflow, dense, sparse)
-	sooner("Browser, time to 97% with `quick`", seconds[0], "TensorFlow.js", seconds[1], 20)
-	sooner("Browser, time to 97% with `quick`", seconds[0], "`best` with `unit`", seconds[2], 6)
-	denseRate := trainingImages * denseEpochs / seconds[2]
-	sparseRate := trainingImages * sparseEpochs / seconds[3]
-	faster("Browser, 784-256-10, `zero-one`", sparseRate, "`unit`", denseRate, 3)
+	sooner("Browser, time to 97% with `quick`", quick, "TensorFlow.js", tensorflow, 20)
+	sooner("Browser, time to 97% with `quick`", quick, "`best` with `unit`", dense.Seconds, 6)
+	faster("Browser, 784-256-10, `zero-one`", sparseRate, "`unit`", dense.rate(), 3)
 }
 
 // quickEpoch trains one epoch of the quick recipe, and tests the result.

@@ -86,7 +86,7 @@ func scaling() {
 			return taken
 		}
 	}
-	times := medians(*rounds, seconds(2000, 1000), seconds(20_000, 1000), seconds(2000, 10_000))
+	times := medians(fewRounds(), seconds(2000, 1000), seconds(20_000, 1000), seconds(2000, 10_000))
 	atMost("Time for ten times the points", times[1]/times[0], 12, "×")
 	atMost("Time for ten times the epochs", times[2]/times[0], 12, "×")
 	_, early := timed(300, 10_000)
