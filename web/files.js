@@ -101,6 +101,22 @@ async function open(files, program) {
 }
 
 /**
+ * @param {FileSystemDirectoryEntry[]} folders
+ * @param {Program} program
+ */
+async function openFolders(folders, program) {
+  try {
+    const { zipOf } = await import("./folder.js");
+    const packed = await zipOf(folders);
+    if (!packed) program.report("pictures.too-many", "", true);
+    else if (!packed.count) program.report("pictures.none", "", true);
+    else await openFile(packed.zip, program);
+  } catch {
+    program.report("host.unreadable", folders[0].name, true);
+  }
+}
+
+/**
  * Opens what is dropped or pasted on the page.
  * @param {Program} program
  */
@@ -118,7 +134,10 @@ export function watchFiles(program) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    receive(event.dataTransfer, true);
+    const entries = [...(event.dataTransfer?.items ?? [])].map((item) => item.webkitGetAsEntry());
+    const folders = /** @type {FileSystemDirectoryEntry[]} */ (entries.filter((entry) => entry?.isDirectory));
+    if (folders.length) openFolders(folders, program);
+    else receive(event.dataTransfer, true);
   });
   addEventListener("paste", (event) => {
     // A field holds one line, so cells that are pasted into the one for links are opened as they come.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/app/desk"
+	"glassnet/internal/app/handwriting"
 	"glassnet/internal/app/importer"
 	"glassnet/internal/app/lessons"
 	"glassnet/internal/app/panel"
@@ -195,6 +196,9 @@ func (s *screen) Repaint() { s.app.news = true }
 
 // Open implements [panel.Frame].
 func (s *screen) Open(name string, content []byte) {
+	if handwriting.OpenPictures(s.env, name, content) {
+		return
+	}
 	if !desk.IsTable(name, content) {
 		err := s.env.Desk.Open(name, content)
 		s.env.Desk.Message.RefuseAny(err)

@@ -69,7 +69,7 @@ type tab struct {
 }
 
 // releasedIDs are those of buttons that these tabs have taken the place of, and that scripts may press.
-var releasedIDs = map[string]string{"microscope": "microscope", "network": "leave-inside"}
+var releasedIDs = map[string]string{"microscope": "microscope", "network": "leave-inside", "neurons": "tab-weights"}
 
 func (t *tabs) of(view *panel.View) *tab {
 	if known := t.known[view]; known != nil {

@@ -1,32 +1,34 @@
 package cli
 
-import "glassnet/internal/export"
+import (
+	"glassnet/internal/digits/pictures"
+	"glassnet/internal/export"
+	"glassnet/internal/words"
+)
 
 type predictCommand struct {
-	Scene      string `arg:"" help:"cli.predict.scene"`
-	Table      string `arg:"" help:"cli.predict.table"`
-	Keep       string `placeholder:"COLUMN,..." help:"cli.predict.keep"`
-	Label      string `placeholder:"COLUMN" help:"cli.predict.label"`
+	Scene      string   `arg:"" help:"cli.predict.scene"`
+	Sources    []string `arg:"" name:"table|picture" help:"cli.predict.table"`
+	Keep       string   `placeholder:"COLUMN,..." help:"cli.predict.keep"`
+	Label      string   `placeholder:"COLUMN" help:"cli.predict.label"`
 	tableFlags `embed:""`
+	imageFlags `embed:""`
 }
 
 func (c *predictCommand) Run(streams Streams) error {
-	s, err := readScene(c.Scene, streams)
-	if err != nil {
-		return err
-	}
-	content, err := readSource(c.Table, streams.In)
+	s, err := readModel(c.Scene, streams)
 	if err != nil {
 		return err
 	}
 	if s.Data.HasImages() {
-		images, err := readImages(c.Table, content, counterpart)
-		if err != nil {
-			return err
-		}
-		if images != nil {
-			return streams.save(standardStream, export.Predictions(s, images))
-		}
+		return c.predictImages(s, streams)
+	}
+	content, err := readSource(c.Sources[0], streams.In)
+	if err != nil {
+		return err
+	}
+	if len(c.Sources) > 1 || pictures.Is(content) {
+		return words.Errorf("cli.predict.one-table")
 	}
 	rows, err := c.readTable(content, s.Data, streams)
 	if err != nil {

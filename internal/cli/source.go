@@ -16,6 +16,7 @@ import (
 type sourceFlags struct {
 	Label        string `placeholder:"COLUMN" help:"cli.table.label"`
 	tableFlags   `embed:""`
+	imageFlags   `embed:""`
 	settingFlags `embed:""`
 }
 
@@ -41,7 +42,11 @@ func (f *sourceFlags) open(source string, streams Streams) (*opened, error) {
 		return nil, err
 	}
 	if own := overridden.Journal().Images; own != "" && overridden.Data.Len() == 0 {
-		streams.say(words.Errorf("cli.mnist-instead", strconv.Quote(own)))
+		key := "cli.images.absent"
+		if overridden.Data.HasDigits() {
+			key = "cli.mnist-instead"
+		}
+		streams.say(words.Errorf(key, strconv.Quote(own)))
 	}
 	o.scene, err = withImages(overridden)
 	return o, err
@@ -51,7 +56,7 @@ func (f *sourceFlags) read(source string, streams Streams) (*opened, error) {
 	if source == "" {
 		return &opened{scene: scene.Default()}, nil
 	}
-	content, err := readSource(source, streams.In)
+	content, err := readSet(source, streams)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +64,7 @@ func (f *sourceFlags) read(source string, streams Streams) (*opened, error) {
 		s, warnings, err := scene.Parse(content)
 		return &opened{scene: s, warnings: warnings}, err
 	}
-	images, err := readImages(source, content, restOfSet)
+	images, err := f.readImages(source, content, streams)
 	if err != nil {
 		return nil, err
 	}

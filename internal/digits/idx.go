@@ -3,7 +3,6 @@ package digits
 
 import (
 	"encoding/binary"
-	"slices"
 
 	"glassnet/internal/data"
 	"glassnet/internal/words"
@@ -20,9 +19,6 @@ var Files = [...]string{
 // FileSizes are those of [Files], unzipped.
 var FileSizes = [len(Files)]int{60_008, 10_008, 7_840_016, 47_040_016}
 
-// digitCount is how many classes a set of images has.
-const digitCount = 10
-
 // ModelFile is the ready-made model under assets/.
 const ModelFile = "digits/model.glassnet.json.gz"
 
@@ -31,11 +27,27 @@ type Part struct {
 	Name           string
 	Count          int
 	Pixels, Labels []byte
+	// Classes are the names that the labels stand for. Without any, each label is its own name.
+	Classes []string
+	// HeldOut says of each image whether it is for testing, where the file does.
+	HeldOut []bool
+
+	// These are of a table. An Unlabelled one has only images, and no other file will bring their labels.
+	Unlabelled bool
+	// LabelLast says that the label follows the pixels, and CanMoveLabel that the other end is the only other choice.
+	LabelLast, CanMoveLabel bool
+	// Notes tell the user what was guessed.
+	Notes []error
+
+	chosenLabel string // the column that the user has named, or ""
 }
 
-// Read reads an IDX file, or a table with a label and then the pixels on each line. It returns nil for any
-// other kind of content. The part may share the content's memory.
-func Read(name string, content []byte) (*Part, error) {
+// Read reads an IDX file, or a table with an image on each line. It returns nil for any other kind of content.
+// The part may share the content's memory.
+func Read(name string, content []byte) (*Part, error) { return ReadLabelled(name, content, "") }
+
+// ReadLabelled is [Read] for a table whose label is in the column with this heading or number, unless that is "".
+func ReadLabelled(name string, content []byte, label string) (*Part, error) {
 	var part *Part
 	var err error
 	switch {
@@ -45,7 +57,7 @@ func Read(name string, content []byte) (*Part, error) {
 	case isIDX(content):
 		part, err = readIDX(content)
 	default:
-		part, err = readRows(content)
+		part, err = readRows(content, label)
 	}
 	if part != nil {
 		part.Name = name
@@ -119,9 +131,10 @@ func readIDX(content []byte) (*Part, error) {
 		return nil, words.Errorf("digits.too-long", count)
 	case holdsImages:
 		return &Part{Count: count, Pixels: body}, nil
-	case slices.Max(body) >= digitCount:
-		return nil, words.Errorf("digits.labels", slices.Max(body), digitCount)
-	default:
-		return &Part{Count: count, Labels: body}, nil
 	}
+	labels := &Part{Count: count, Labels: body}
+	if len(labels.usedLabels()) > data.MaxClasses {
+		return nil, errTooManyClasses
+	}
+	return labels, nil
 }

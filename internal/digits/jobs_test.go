@@ -9,6 +9,8 @@ import (
 	"glassnet/sim"
 )
 
+const digitCount = 10
+
 func smallModel(t *testing.T, activation sim.Activation) *Model {
 	net, err := sim.New(sim.Config{Sizes: []int{data.ImagePixels, 12, digitCount}, Activation: activation})
 	if err != nil {

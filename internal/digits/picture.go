@@ -4,16 +4,15 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"glassnet/internal/data"
 )
 
 const (
 	// largestScan is the longest side, in pixels, to which a picture is shrunk first.
 	largestScan = 300
-	// leastContrast, between paper and ink, is what a picture needs not to be blank.
-	leastContrast = 0.05
-	// Shades are spread by a gain and moved down by a floor, so that stained paper is blank and weak ink is solid.
-	inkGain  = 1.6
-	inkFloor = 0.3
+	// samplesAcross is how many pixels of a large picture are looked at, each way, for each one of its scan.
+	samplesAcross = 4
 	// A pixel with more ink than strokeInk is part of a stroke, and one with more than faintInk is copied.
 	strokeInk = 0.5
 	faintInk  = 0.25
@@ -39,11 +38,25 @@ func FromPicture(picture image.Image) *Image {
 
 	var s sheet
 	for i, ink := range page.ink {
-		if pixel := page.pixel(i); ink > faintInk && pixel.In(bounds) {
+		if pixel := pixelSquare(i, page.width); ink > faintInk && pixel.In(bounds) {
 			s.blot(fit.apply(middleOf(pixel)), (fit.scale+padding)/2, ink)
 		}
 	}
 	return s.centred()
+}
+
+// FromSetPicture is [FromPicture] for one of a set's pictures. One of 28×28 is taken to be prepared already,
+// and is only inverted where its paper is light.
+func FromSetPicture(picture image.Image) *Image {
+	if picture.Bounds().Size() != image.Pt(data.ImageSide, data.ImageSide) {
+		return FromPicture(picture)
+	}
+	var taken Image
+	shades, _ := shrink(picture)
+	for i, shade := range shades {
+		taken[i] = byte(fullInk*shade + 0.5)
+	}
+	return (*Image)(Look{Inverted: isOnLightPaper(taken[:])}.Undo(taken[:]))
 }
 
 func middleOf(r image.Rectangle) Place {
@@ -54,13 +67,6 @@ func middleOf(r image.Rectangle) Place {
 type scanned struct {
 	ink   []float32
 	width int
-}
-
-// pixel returns the square that the i-th pixel covers.
-func (s scanned) pixel(i int) image.Rectangle {
-	x := i % s.width
-	y := i / s.width
-	return image.Rect(x, y, x+1, y+1)
 }
 
 func (s scanned) inStroke(i int) bool { return i >= 0 && i < len(s.ink) && s.ink[i] > strokeInk }
@@ -82,44 +88,27 @@ func (s scanned) strokes() (bounds image.Rectangle, width float32) {
 		if bareSides == len(neighbours) {
 			continue // A lone speck must not widen the crop.
 		}
-		bounds = bounds.Union(s.pixel(i))
+		bounds = bounds.Union(pixelSquare(i, s.width))
 		area++
 		outline += bareSides
 	}
 	return bounds, gridStroke * float32(area) / float32(max(outline, 1))
 }
 
-// scan takes the median shade for the paper, and whatever lies furthest from that for the ink.
-func scan(picture image.Image) scanned {
-	shades, width := shrink(picture)
-	paper := median(shades)
-	lightest := slices.Max(shades) - paper
-	darkest := slices.Min(shades) - paper
-	contrast := lightest
-	if -darkest > lightest {
-		contrast = darkest
-	}
-	page := scanned{ink: make([]float32, len(shades)), width: width}
-	if max(lightest, -darkest) > leastContrast {
-		for i, shade := range shades {
-			page.ink[i] = withinUnit(inkGain*(shade-paper)/contrast - inkFloor)
-		}
-	}
-	return page
-}
-
 // shrink returns the mean shade, from 0 to 1, of each square of a grid over the picture.
 func shrink(picture image.Image) (shades []float32, width int) {
 	bounds := picture.Bounds()
 	square := max(bounds.Dx(), bounds.Dy())/largestScan + 1
+	step := max(square/samplesAcross, 1)
+	square -= square % step // So each square has a pixel that is looked at.
 	width = (bounds.Dx() + square - 1) / square
 	height := (bounds.Dy() + square - 1) / square
 
 	brightness := make([]float32, width*height)
 	opacity := make([]float32, width*height)
 	greatest := make([]float32, width*height) // what each of those could add up to
-	for y := range bounds.Dy() {
-		for x := range bounds.Dx() {
+	for y := 0; y < bounds.Dy(); y += step {
+		for x := 0; x < bounds.Dx(); x += step {
 			red, green, blue, alpha := picture.At(bounds.Min.X+x, bounds.Min.Y+y).RGBA()
 			i := y/square*width + x/square
 			brightness[i] += float32(red+green+blue) / 3

@@ -48,7 +48,7 @@ func TestBadFilesAreRefusedByTheirCause(t *testing.T) {
 		"digits.cut-header": idx(0, 2, 28, 28)[:9], "digits.cut-short": idx(1000, 2, 28, 28),
 		"digits.too-long":   idx(3, 2),
 		"digits.image-size": idx(2048, 2, 32, 32), "digits.count": idx(0, 1<<31, 28, 28), "digits.idx-kind": idx(4, 2, 2),
-		"digits.labels": append(idx(0, 1), 26), "digits.bad-row": []byte(row + row[:900]),
+		"digits.labels": append(idx(0, 65), "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+-*"...), "digits.bad-row": []byte(row + row[:900]),
 	} {
 		if _, err := Read("file", content); keyOf(err) != wanted {
 			t.Errorf("got %v, want %s", err, wanted)

@@ -33,14 +33,6 @@ func Points(s *scene.Scene) []byte {
 	})
 }
 
-// Predictions returns new rows as CSV, with what the network makes of each.
-func Predictions(s *scene.Scene, rows *data.Set) []byte {
-	p := newPredictor(s, rows)
-	return writeCSV(slices.Concat(p.inputNames(), p.outputNames()), rows.Len(), func(row []string, i int) []string {
-		return p.appendOutputs(p.appendInputs(row, i), i)
-	})
-}
-
 func writeCSV(header []string, rows int, appendCells func(row []string, i int) []string) []byte {
 	var file bytes.Buffer
 	writer := csv.NewWriter(&file)

@@ -3,11 +3,7 @@
 package host
 
 import (
-	"bytes"
 	"errors"
-	"image"
-	_ "image/jpeg" // for pictures of digits
-	_ "image/png"
 	"io"
 	"io/fs"
 	"os"
@@ -18,12 +14,11 @@ import (
 
 	"glassnet/assets"
 	"glassnet/internal/atomicfile"
+	"glassnet/internal/digits/pictures"
 	"glassnet/internal/ui"
 	"glassnet/internal/unzip"
 	"glassnet/internal/words"
 )
-
-const mostMegapixels = 64
 
 func (d *Desktop) tell(key string, args ...any) {
 	d.with(func() { d.program.Report(words.Errorf(key, args...), false) })
@@ -52,29 +47,37 @@ func FileError(err error) error {
 }
 
 func (d *Desktop) open(files fs.FS, name string) {
-	content, err := unzip.File(files, name)
+	content, err := readFileOrFolder(files, name)
 	if err != nil {
 		d.fail("host.open-failed", FileError(err))
 		return
 	}
-	if size, _, err := image.DecodeConfig(bytes.NewReader(content)); err == nil {
-		d.openPicture(name, content, size)
+	if !pictures.Is(content) {
+		d.with(func() { d.program.Open(name, content) })
 		return
 	}
-	d.with(func() { d.program.Open(name, content) })
-}
-
-func (d *Desktop) openPicture(name string, content []byte, size image.Config) {
-	if size.Width*size.Height > mostMegapixels*1e6 {
-		d.fail("host.open-failed", words.Errorf("host.picture-too-large", mostMegapixels))
-		return
-	}
-	picture, _, err := image.Decode(bytes.NewReader(content))
+	picture, err := pictures.Decode(content)
 	if err != nil {
-		d.fail("host.unreadable", name)
+		d.fail("files.refused", name, err)
 		return
 	}
 	d.with(func() { d.program.OpenPicture(picture) })
+}
+
+// readFileOrFolder gives the pictures of a folder as a zip, as the page does.
+func readFileOrFolder(files fs.FS, name string) ([]byte, error) {
+	if info, err := fs.Stat(files, name); err != nil || !info.IsDir() {
+		return unzip.File(files, name)
+	}
+	folder, err := fs.Sub(files, name)
+	if err != nil {
+		return nil, err
+	}
+	found, err := pictures.InFolder(folder)
+	if err != nil {
+		return nil, err
+	}
+	return pictures.Zip(found)
 }
 
 func (d *Desktop) openDropped(files fs.FS) {

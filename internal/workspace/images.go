@@ -1,7 +1,11 @@
 package workspace
 
 import (
+	"cmp"
+	"errors"
+	"maps"
 	"slices"
+	"strconv"
 
 	"glassnet/internal/data"
 	"glassnet/internal/digits"
@@ -24,31 +28,110 @@ type ownImages struct {
 	missing []string
 }
 
+// The choices that overrule what is guessed of the files. They are the ids of their controls too.
+const (
+	InvertChoice    = "images-invert"
+	TransposeChoice = "images-transpose"
+	LabelChoice     = "images-label"
+)
+
+// ErrOtherClasses refuses images that would cost the work its trained network.
+var ErrOtherClasses = errors.New("the images have other classes than the trained network")
+
 // AddImages takes one file of the user's own images or labels, as [digits.Read] has read it.
-// Until the files make a whole set, lacking says which is still needed.
+// Until the files make a whole set, lacking says what is still needed. After an error nothing has changed.
 func (w *Workspace) AddImages(file File, part *digits.Part) (lacking, err error) {
-	images := &w.images
-	collection, err := images.collection.With(part)
+	next := w.images
+	choices := w.choices
+	awaited := slices.Contains(next.missing, file.Name)
+	if !awaited && !digits.IsForTesting(file.Name) {
+		// What was chosen for other files says nothing of this one.
+		choices = maps.Clone(choices)
+		for _, name := range [...]string{InvertChoice, TransposeChoice, LabelChoice} {
+			delete(choices, name)
+		}
+	}
+	lacking, err = next.add(file, part, choices)
 	if err != nil {
 		return nil, err
 	}
-	images.collection = collection
-	images.files = slices.DeleteFunc(images.files, func(earlier File) bool { return earlier.Name == file.Name })
-	images.files = append(images.files, file)
-	if slices.Contains(images.missing, file.Name) {
-		images.missing = slices.DeleteFunc(images.missing, func(name string) bool { return name == file.Name })
-	} else {
+	if lacking == nil && w.lab.Run().Time() > 0 && !slices.Equal(next.set.Classes, w.lab.Data().Classes) {
+		return nil, ErrOtherClasses
+	}
+	w.images = next
+	w.choices = choices
+	if !awaited {
 		w.noteEdit()
 	}
-	set, lacking := collection.Set()
-	if lacking != nil {
+	w.SupplyImages(nil)
+	return lacking, nil
+}
+
+// add never writes to what a copy of the images shares.
+func (images *ownImages) add(file File, part *digits.Part, choices map[string]string) (lacking, err error) {
+	if part == nil || choices[LabelChoice] != "" {
+		part, err = digits.ReadLabelled(file.Name, file.Content, choices[LabelChoice])
+	}
+	if part == nil {
+		return nil, cmp.Or(err, errDamaged)
+	}
+	images.collection.Switches = digits.Switches{Invert: switchOf(choices[InvertChoice]), Transpose: switchOf(choices[TransposeChoice])}
+	images.collection, err = images.collection.With(part)
+	if err != nil {
+		return nil, err
+	}
+	images.files = slices.DeleteFunc(slices.Clone(images.files), func(earlier File) bool { return earlier.Name == file.Name })
+	images.files = append(images.files, file)
+	images.missing = slices.DeleteFunc(slices.Clone(images.missing), func(name string) bool { return name == file.Name })
+	if lacking := images.collection.Lacks(); lacking != nil {
 		return lacking, nil
 	}
-	images.set = set
+	images.set, err = images.collection.Set()
 	images.missing = nil
-	w.SupplyImages(nil)
-	return nil, nil
+	return nil, err
 }
+
+func switchOf(choice string) *bool {
+	if choice == "" {
+		return nil
+	}
+	return new(choice == strconv.FormatBool(true))
+}
+
+// Reread reads the user's files again, with one of the choices that overrule a guess. After an error nothing has changed.
+func (w *Workspace) Reread(choice, value string) error {
+	choices := map[string]string{}
+	maps.Copy(choices, w.choices)
+	choices[choice] = value
+	next := ownImages{set: w.images.set}
+	for _, file := range w.images.files {
+		if _, err := next.add(file, nil, choices); err != nil {
+			return err
+		}
+	}
+	if w.lab.Run().Time() > 0 && !slices.Equal(next.set.Classes, w.lab.Data().Classes) {
+		_ = w.lab.Apply(lab.Reset{}) // It cannot fail.
+	}
+	w.images = next
+	w.choices = choices
+	w.noteEdit()
+	w.SupplyImages(nil)
+	return nil
+}
+
+// ForOtherClasses returns new work for images that [Workspace.AddImages] has refused. It takes over the file that
+// still waits for its labels, or for its images.
+func (w *Workspace) ForOtherClasses() *Workspace {
+	work := fromScene(FreshDigits())
+	work.AdoptLook(w.lab.View())
+	if w.images.collection.Lacks() != nil {
+		_, _ = work.AddImages(w.images.files[len(w.images.files)-1], nil) // It has been read before.
+	}
+	return work
+}
+
+// ImageCollection returns the user's own images as their files have them, for reading.
+func (w *Workspace) ImageCollection() *digits.Collection { return &w.images.collection }
 
 // ImageFiles returns the user's own files of images and labels, in the order in which they came.
 func (w *Workspace) ImageFiles() []File { return w.images.files }

@@ -50,12 +50,7 @@ func (d *Desk) openAny(name string, content []byte) error {
 		return err
 	}
 	if part != nil {
-		d.enterDigits(func() {
-			if err := d.addImages(workspace.File{Name: name, Content: content}, part); err != nil {
-				d.Message.Refuse(Refusal(name, err))
-			}
-		})
-		return nil
+		return d.openImages(workspace.File{Name: name, Content: content}, part)
 	}
 	if lesson.IsFile(name, content) && !scene.Is(content) {
 		return d.openLesson(content)
@@ -129,23 +124,6 @@ func (d *Desk) enterDigits(then func()) {
 	} else {
 		d.switchTo(workspace.Digits, then)
 	}
-}
-
-// addImages takes one file of the user's own images, and says what is still missing.
-func (d *Desk) addImages(file workspace.File, part *digits.Part) error {
-	lacking, err := d.present.work.AddImages(file, part)
-	if err != nil {
-		return err
-	}
-	if lacking != nil {
-		d.Message.Warn(lacking)
-		return nil
-	}
-	d.present.work.ShowPlace(workspace.TrainPlace)
-	set := d.present.work.Lab().Data().AllImages()
-	training := digits.FirstTest(set)
-	d.Message.Tell(words.Errorf("digits.opened", training, set.Len()-training))
-	return nil
 }
 
 // OpenPicture puts the digit in a photograph or scan on the pad.

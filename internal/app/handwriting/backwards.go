@@ -46,17 +46,17 @@ func (b *backwards) Layout(r paint.Rect) {
 	b.gallery.fill(env, page, panel.Cell{}, b.job.Pictures, func(class int) {
 		b.gallery.images.PutPixels(env.UI.Theme, class, b.job.Images[class][:])
 	})
-	drawNamed(env.Pen(), &b.gallery.images, page, model.Classes)
+	drawNamed(env.Pen(), &b.gallery.images, page, func(class int) string { return model.Classes[class] })
 }
 
 // drawNamed draws a page of images, each with a name in its corner.
-func drawNamed(pen figure.Pen, images *figure.Gallery, page grid, names []string) {
-	for slot := range names {
+func drawNamed(pen figure.Pen, images *figure.Gallery, page grid, nameOf func(slot int) string) {
+	for slot := range page.count {
 		images.Draw(pen, slot, page.square(slot))
 	}
-	for slot, name := range names {
+	for slot := range page.count {
 		corner := page.square(slot).Inset(space.Small, space.Tiny)
-		pen.Type.Line(pen.List, name, corner.CutTop(space.Padding, 0), ui.Heading, paint.Left, pen.Theme.Accent)
+		pen.Type.Line(pen.List, nameOf(slot), corner.CutTop(space.Padding, 0), ui.Heading, paint.Left, pen.Theme.Accent)
 	}
 }
 
@@ -71,7 +71,7 @@ func (b *backwards) Illustration() panel.Drawing {
 		for class := range model.Classes {
 			images.PutPixels(pen.Theme, class, b.job.Images[class][:])
 		}
-		drawNamed(pen, images, largestGrid(area, len(model.Classes)), model.Classes)
+		drawNamed(pen, images, largestGrid(area, len(model.Classes)), func(class int) string { return model.Classes[class] })
 		return false
 	}
 }

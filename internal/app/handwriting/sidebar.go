@@ -1,6 +1,8 @@
 package handwriting
 
 import (
+	"strings"
+
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
@@ -50,7 +52,7 @@ func (s sidebar) source(area *paint.Rect) {
 	} else if set.Images.Name != "" {
 		set = set.AllImages()
 		training := digits.FirstTest(set)
-		title = set.Images.Name
+		title, _, _ = strings.Cut(set.Images.Name, " --")
 		text = env.Text.Words("digits.opened", env.Text.Count(training), env.Text.Count(set.Len()-training))
 	}
 	c.Heading("section.data", title, area.CutTop(space.SectionLine, 0), ui.Heading)
@@ -58,12 +60,17 @@ func (s sidebar) source(area *paint.Rect) {
 	if !env.Can.Navigate {
 		return
 	}
-	ownImages := set.Images.Name != ""
-	if !ownImages && c.Button(env.StyledButton("own-images", ui.Linked), widget.LinkRow(env, area, -space.Medium)) {
+	if c.Button(env.StyledButton("own-images", ui.Linked), widget.LinkRow(env, area, 0)) {
 		env.Host.PickFile()
 	}
-	if !env.Work.WantsMNIST() && c.Button(env.StyledButton("use-mnist", ui.Linked), widget.LinkRow(env, area, -space.Medium)) {
+	if env.Work.WantsMNIST() || !c.Button(env.StyledButton("use-mnist", ui.Linked), widget.LinkRow(env, area, 0)) {
+		return
+	}
+	if set.HasDigits() {
 		env.Desk.Message.OfferUndo(words.Errorf("digits.back-to-mnist"), env.Work.UseMNIST())
+	} else {
+		// This network cannot read digits, and stays in the list of work with its images.
+		env.Leave(env.Desk.StartAfresh)
 	}
 }
 

@@ -21,6 +21,7 @@ func init() {
 	register("move", "move", hasImages, func(env *panel.Env) panel.Panel { return &move{env: env} })
 	register("fool", "fool", hasImages, func(env *panel.Env) panel.Panel { return &fool{env: env} })
 	register("mistakes", "confusion", hasTestImages, func(env *panel.Env) panel.Panel { return &mistakes{env: env} })
+	register("images", "settings", hasOwnFile, func(env *panel.Env) panel.Panel { return &preview{env: env} })
 	register("drawings", "drawings", (*data.Set).Drawn, func(env *panel.Env) panel.Panel { return &drawings{env: env} })
 	panel.Register(*SettingsView)
 }

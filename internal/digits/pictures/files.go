@@ -1,0 +1,120 @@
+package pictures
+
+import (
+	"archive/zip"
+	"bytes"
+	"image"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"glassnet/internal/data"
+	"glassnet/internal/table/plaintext"
+	"glassnet/internal/words"
+)
+
+// File is one picture of a folder or zip.
+type File struct {
+	// Path has slashes between its parts.
+	Path string
+	open func() (io.ReadCloser, error)
+}
+
+// isPicture passes over hidden files, such as the copies that macOS adds to a zip.
+func isPicture(name string) bool {
+	hidden := slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
+		return strings.HasPrefix(part, ".") && part != "." || part == "__MACOSX"
+	})
+	return !hidden && slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(path.Ext(name)))
+}
+
+// InFolder lists the pictures in a folder and its subfolders, and refuses one that has none.
+func InFolder(folder fs.FS) (files []File, err error) {
+	err = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || entry.IsDir() || !isPicture(name):
+			return err
+		case len(files) == data.MaxPoints:
+			return words.Errorf("digits.too-many", data.MaxPoints)
+		}
+		files = append(files, File{Path: name, open: func() (io.ReadCloser, error) { return folder.Open(name) }})
+		return nil
+	})
+	if err == nil && files == nil {
+		return nil, words.Errorf("pictures.none")
+	}
+	return files, err
+}
+
+// InZip lists the pictures in a zip. It returns none for any other content, and for a workbook, which is a zip too.
+func InZip(content []byte) (files []File) {
+	if !bytes.HasPrefix(content, []byte("PK")) {
+		return nil
+	}
+	archive, _ := zip.NewReader(bytes.NewReader(content), int64(len(content))) // No name is ever used as a path.
+	if archive == nil {
+		return nil
+	}
+	for _, file := range archive.File {
+		name := plaintext.Legible([]byte(file.Name))
+		if name == "[Content_Types].xml" || name == "mimetype" {
+			return nil
+		}
+		name = strings.ReplaceAll(name, `\`, "/")
+		if isPicture(name) {
+			files = append(files, File{Path: name, open: file.Open})
+		}
+	}
+	slices.SortFunc(files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
+	return files
+}
+
+// Zip packs pictures as they are, for a program that takes only single files. It refuses more than such a file may hold.
+func Zip(files []File) ([]byte, error) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, file := range files {
+		content, err := file.content()
+		if err != nil {
+			return nil, words.Errorf("files.refused", file.Path, err)
+		}
+		if packed.Len()+len(content) > data.MaxFileBytes {
+			return nil, words.Errorf("host.too-large", data.MaxFileBytes>>20)
+		}
+		entry, err := archive.CreateHeader(&zip.FileHeader{Name: file.Path})
+		if err != nil {
+			return nil, err
+		}
+		_, _ = entry.Write(content) // A buffer takes everything.
+	}
+	err := archive.Close()
+	return packed.Bytes(), err
+}
+
+func (f File) content() ([]byte, error) {
+	const mostMegabytes = 32
+	reader, err := f.open()
+	if err != nil {
+		return nil, words.Errorf("pictures.damaged")
+	}
+	defer reader.Close()
+	content, err := io.ReadAll(io.LimitReader(reader, mostMegabytes<<20+1))
+	switch {
+	case err != nil:
+		return nil, words.Errorf("pictures.damaged")
+	case len(content) > mostMegabytes<<20:
+		return nil, words.Errorf("host.too-large", mostMegabytes)
+	}
+	return content, nil
+}
+
+// Decode reads the picture.
+func (f File) Decode() (image.Image, error) {
+	content, err := f.content()
+	if err != nil {
+		return nil, err
+	}
+	return Decode(content)
+}
