@@ -40,12 +40,13 @@ func TestAfterOneVisitTheSiteWorksOffline(t *testing.T) {
 
 // nextBuild serves the site as a later build would have it, with a mark in two of its files.
 func (s *site) nextBuild(t *testing.T) {
+	const emptyModule = "\x00asm\x01\x00\x00\x00"
 	folder := t.TempDir()
 	check(t, os.CopyFS(folder, os.DirFS(filepath.Join(root, "web"))))
 	for _, name := range []string{"glassnet.wasm", "wasm_exec.js"} {
 		writeFile(t, filepath.Join(folder, name), readFile(t, built, "web", name))
 	}
-	writeFile(t, filepath.Join(folder, "crew.wasm"), "")
+	writeFile(t, filepath.Join(folder, "crew.wasm"), emptyModule)
 	for _, name := range []string{"page", "mirror"} {
 		const mark = "globalThis.newer = (globalThis.newer ?? 0) + 1;"
 		writeFile(t, filepath.Join(folder, name+".js"), readFile(t, folder, name+".js")+mark)

@@ -61,8 +61,9 @@ func finish(folder string) error {
 		return err
 	}
 	delete(site, formerServiceWorker)
+	site[program] = joinSegments(site[program])
 	site[packedProgram] = pack(site[program])
-	site[packedWorkersProgram] = pack(site[workersProgram])
+	site[packedWorkersProgram] = pack(joinSegments(site[workersProgram]))
 	delete(site, workersProgram)
 	build := site.stamp("")
 	facts := fmt.Sprint(build, " ", len(site[program]), " ", site.stamp(digitsFolder), " ", integrity(site[packedWorkersProgram]))
