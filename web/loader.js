@@ -1,5 +1,6 @@
 // Downloads the program with a progress bar, and says what went wrong where it cannot run.
 import { instantiate } from "./kernel.js";
+import { unpack } from "./unpack.js";
 import { say } from "./words.js";
 
 // The build writes here its name, the size of the program once it is unpacked, a name for the digits,
@@ -35,15 +36,14 @@ export async function loadProgram(embedded) {
 
 /** @returns {Promise<Compiled>} */
 export async function loadWorkersProgram() {
-  const unpacker = new DecompressionStream("gzip");
   const response = await downloadOnce(workersProgram);
-  const program = await WebAssembly.compileStreaming(asWebAssembly(response.body?.pipeThrough(unpacker), response.status));
+  const program = await WebAssembly.compileStreaming(asWebAssembly(response.body && unpack(response.body), response.status));
   return { program, kernel: pagesKernel };
 }
 
 /**
  * The type is set here because plain file servers often get it wrong.
- * @param {ReadableStream | undefined} body
+ * @param {ReadableStream | null | undefined} body
  * @param {number} status
  */
 const asWebAssembly = (body, status) => new Response(body, { status, headers: { "Content-Type": "application/wasm" } });
@@ -114,7 +114,7 @@ async function compile(embedded) {
   const name = packed ? "glassnet.wasm.bin" : "glassnet.wasm";
   const responding = embedded ? downloadOnce(name) : download(name);
   const response = await responding.catch(failWith("noDownload"));
-  const unpacked = packed ? response.body?.pipeThrough(new DecompressionStream("gzip")) : response.body;
+  const unpacked = packed && response.body ? unpack(response.body) : response.body;
   const counted = unpacked?.pipeThrough(new TransformStream({
     transform(chunk, controller) {
       received += chunk.length;

@@ -4,7 +4,6 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
@@ -28,7 +27,7 @@ const (
 	// formerServiceWorker is where browsers that installed the first release look for updates.
 	formerServiceWorker = "worker.js"
 	program             = "glassnet.wasm"
-	// packedProgram is its gzip, for hosts that compress nothing. Under a name that ends in .gz, some would have the
+	// packedProgram is for hosts that compress nothing. Under a name that ends in .gz, some would have the
 	// browser unzip it, and it would fail the service worker's hash.
 	packedProgram = "glassnet.wasm.bin"
 	// The workers' program is only there packed, and is kept for use offline once it has been needed.
@@ -92,14 +91,6 @@ func read(folder string) (files, error) {
 		return err
 	})
 	return site, err
-}
-
-func pack(content []byte) []byte {
-	var packed bytes.Buffer
-	compressor, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // It is a valid level.
-	_, _ = compressor.Write(content)                                    // A buffer takes everything.
-	_ = compressor.Close()
-	return packed.Bytes()
 }
 
 // stamp names the content of the files whose names have a prefix.

@@ -82,7 +82,7 @@ func writeSegments(segments []segment) []byte {
 
 // appendSigned writes a number of 0 or more as a signed LEB128, whose last byte must not look negative.
 func appendSigned(bytes []byte, number int) []byte {
-	const signBit, moreFollow = 0x40, 0x80
+	const signBit = 0x40
 	bytes = binary.AppendUvarint(bytes, uint64(number))
 	if last := len(bytes) - 1; bytes[last]&signBit != 0 {
 		bytes[last] |= moreFollow
