@@ -65,7 +65,7 @@ linters:
             - glassnet/sim
             - glassnet/internal/data
             - glassnet/internal/digits
-            - glassnet/internal/figure/
+            - glassnet/internal/figure
             - glassnet/internal/job
             - glassnet/internal/lab/
             - glassnet/internal/paint

@@ -22,10 +22,13 @@ func Points(s *scene.Scene) []byte {
 		label = "value"
 	}
 	header := slices.Concat(p.inputNames(), []string{cmp.Or(s.Data.Label, label), "set"}, p.outputNames())
+	aside := s.ValidationPoints()
 	return writeCSV(header, s.Data.Len(), func(row []string, i int) []string {
 		part := "train"
 		if s.Data.HeldOut[i] {
 			part = "test"
+		} else if aside != nil && aside[i] {
+			part = "validation"
 		}
 		row = p.appendInputs(row, i)
 		row = append(row, p.labelText(s.Data.Class(i), s.Data.Labels[i]), part)
