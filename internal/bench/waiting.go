@@ -49,25 +49,22 @@ const openTable = `const dataTransfer = new DataTransfer();
 	dataTransfer.items.add(table);
 	dispatchEvent(new DragEvent("drop", { dataTransfer }));
 	const control = (id) => document.querySelector('[data-id="' + id + '"]');
-	await until(() => control("import-preview") && control("import")?.matches(':not([aria-disabled="true"], :disabled)'));
+	await until(() => control("import") && control("import").ariaDisabled !== "true");
 	control("import").click();
 	await until(() => !control("import"));
 	await sleep(3000)`
 
-// longestTask returns the milliseconds of the longest task on the page's thread during an async function, other than
-// frames. Chromium reports none below 50 ms, and then the result is 0.
+// longestTask returns the milliseconds of the longest script on the page's thread during an async function, other than
+// those of frames. Chromium reports scripts only when the thread was held up for 50 ms, so the result may be 0.
 func (t tab) longestTask(body string) float64 {
-	return evaluate[float64](t, `const tasks = [];
-		const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
-		observer.observe({ type: "longtask" });
+	return evaluate[float64](t, `const scripts = [];
+		const observer = new PerformanceObserver((list) => scripts.push(...list.getEntries().flatMap((entry) => entry.scripts)));
+		observer.observe({ type: "long-animation-frame" });
 		await sleep(0);
 		%s;
 		observer.disconnect();
-		const frames = performance.getEntriesByName("glassnet-frame");
-		const end = (entry) => entry.startTime + entry.duration;
-		const middle = (entry) => entry.startTime + entry.duration / 2;
-		const isFrame = (task) => frames.some((frame) => middle(frame) > task.startTime && middle(frame) < end(task));
-		return Math.max(0, ...tasks.filter((task) => !isFrame(task)).map((task) => task.duration))`, body)
+		const tasks = scripts.filter((script) => script.invoker !== "FrameRequestCallback");
+		return Math.max(0, ...tasks.map((task) => task.duration))`, body)
 }
 
 // interrupt returns the seconds that the command line takes to end after Ctrl-C.

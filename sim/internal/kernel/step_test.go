@@ -65,26 +65,23 @@ func (a *arena) corrections() []float32 {
 	return corrections
 }
 
-// sparse returns a matrix of which most is zero, and the same as lists.
-func (a *arena) sparse(rows, cols int) (Matrix, Sparse) {
-	dense := a.matrix(rows, cols)
+// sparse returns a matrix of which most is zero.
+func (a *arena) sparse(rows, cols int) Sparse {
 	lists := NewSparse(rows, cols)
 	for row := range rows {
-		for col, v := range dense.Row(row) {
-			if v == 0 || a.IntN(3) > 0 {
-				dense.Row(row)[col] = 0
-				continue
+		for col := range cols {
+			if v := a.number(); v != 0 && a.IntN(3) == 0 {
+				lists.Terms[row*lists.Stride+int(lists.Counts[row])] = Term{Column: int32(col), Value: v}
+				lists.Counts[row]++
 			}
-			lists.Terms[row*lists.Stride+int(lists.Counts[row])] = Term{Column: int32(col), Value: v}
-			lists.Counts[row]++
 		}
 	}
-	return dense, lists
+	return lists
 }
 
 // room returns lists for a step to fill, which still hold those of an earlier batch.
 func (a *arena) room(rows, cols int) Sparse {
-	_, lists := a.sparse(rows, cols)
+	lists := a.sparse(rows, cols)
 	a.lists = append(a.lists, lists)
 	return lists
 }
@@ -107,7 +104,7 @@ var everyStep = map[string]func(p *Program, a *arena, rows, cols int){
 	},
 	"sparse": func(p *Program, a *arena, rows, cols int) {
 		depth := 1 + a.IntN(20)
-		_, lists := a.sparse(rows, depth)
+		lists := a.sparse(rows, depth)
 		wide := cols * (1 + a.IntN(3)) // so that the widest tiles have their turn
 		p.AddSparse(a.matrix(rows, wide), lists, a.matrix(depth, wide), a.number())
 	},
@@ -127,7 +124,7 @@ var everyStep = map[string]func(p *Program, a *arena, rows, cols int){
 		p.ListBytes(a.room(rows, cols), table, cols, order, (*[256]float32)(a.numbers(256)))
 	},
 	"transpose sparse": func(p *Program, a *arena, rows, cols int) {
-		_, lists := a.sparse(rows, cols)
+		lists := a.sparse(rows, cols)
 		p.TransposeSparse(a.room(cols, rows), lists, 1+a.IntN(rows))
 	},
 	"overlap": func(p *Program, a *arena, rows, cols int) {
