@@ -77,6 +77,8 @@ linters:
           allow:
             - $gostd
             - glassnet/sim
+            - glassnet/internal/assignment
+            - glassnet/internal/usertext
             - glassnet/internal/data
             - glassnet/internal/digits
             - glassnet/internal/lab
@@ -91,6 +93,8 @@ linters:
             - { pkg: glassnet/internal/app/importer, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/inside, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/lessons, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/maker, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/marks, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/microscope, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/network, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/open, desc: a panel never sees another }

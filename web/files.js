@@ -108,9 +108,8 @@ async function openFolders(folders, program) {
   try {
     const { zipOf } = await import("./folder.js");
     const packed = await zipOf(folders);
-    if (!packed) program.report("pictures.too-many", "", true);
-    else if (!packed.count) program.report("pictures.none", "", true);
-    else await openFile(packed.zip, program);
+    if (packed) await openFile(packed, program);
+    else program.report("pictures.too-many", "", true);
   } catch {
     program.report("host.unreadable", folders[0].name, true);
   }

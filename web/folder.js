@@ -1,17 +1,18 @@
-// A folder that is dropped on the page. The program takes single files, so its pictures are put into a zip, unpacked.
+// A folder that is dropped on the page. The program takes single files, so its own are put into a zip, unpacked.
 
-const picture = /\.(png|jpe?g)$/i;
+/** A byte more than any reader takes of one file. A huge one is cut short there, so that it is refused alone. */
+const mostOfAFile = 32 * 2 ** 20 + 1;
 /** A zip without extensions counts its files in 16 bits. */
 const mostFiles = 0xfffe;
 
-/** @typedef {{path: string, file: File}} Picture */
+/** @typedef {{path: string, file: Blob}} Entry */
 
 /**
  * @param {FileSystemDirectoryEntry} folder
  * @param {string} prefix
- * @returns {AsyncGenerator<Picture>}
+ * @returns {AsyncGenerator<Entry>}
  */
-async function* picturesIn(folder, prefix) {
+async function* filesIn(folder, prefix) {
   const reader = folder.createReader();
   for (;;) {
     /** @type {FileSystemEntry[]} */
@@ -20,9 +21,11 @@ async function* picturesIn(folder, prefix) {
     for (const entry of entries) {
       const path = prefix + entry.name;
       if (entry.isDirectory) {
-        yield* picturesIn(/** @type {FileSystemDirectoryEntry} */ (entry), path + "/");
-      } else if (picture.test(entry.name)) {
-        yield { path, file: await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject)) };
+        yield* filesIn(/** @type {FileSystemDirectoryEntry} */ (entry), path + "/");
+      } else {
+        /** @type {File} */
+        const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+        yield { path, file: file.slice(0, mostOfAFile) };
       }
     }
   }
@@ -40,7 +43,7 @@ function record(size, numbers) {
 }
 
 /**
- * Returns the pictures of some folders as a zip, or null if there are more than one can hold.
+ * Returns the files of some folders as a zip whose name ends with a slash, or null if there are more than one can hold.
  * One folder is the whole set, and each of several is a class. The checksums are left at 0, which stands for none.
  * @param {FileSystemDirectoryEntry[]} folders
  */
@@ -54,7 +57,7 @@ export async function zipOf(folders) {
   let contentsSize = 0;
   let directorySize = 0;
   for (const folder of folders) {
-    for await (const { path, file } of picturesIn(folder, folders.length > 1 ? folder.name + "/" : "")) {
+    for await (const { path, file } of filesIn(folder, folders.length > 1 ? folder.name + "/" : "")) {
       const name = new TextEncoder().encode(path);
       const header = record(30, { 0: 0x04034b50, 6: utf8Names, 18: file.size, 22: file.size, 26: name.length });
       const listing = record(46, { 0: 0x02014b50, 8: utf8Names, 20: file.size, 24: file.size, 28: name.length, 42: contentsSize });
@@ -67,5 +70,5 @@ export async function zipOf(folders) {
     }
   }
   const end = record(22, { 0: 0x06054b50, 8: count, 10: count, 12: directorySize, 16: contentsSize });
-  return { count, zip: new File([...contents, ...directory, end], folders[0].name) };
+  return new File([...contents, ...directory, end], folders[0].name + "/");
 }

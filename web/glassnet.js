@@ -125,6 +125,7 @@ p{margin:8px 0 0;font-size:.875em}
     /** @param {{vary?: Record<string, unknown[]>, repeats?: number, renew?: string, epochs?: number}} plan */
     sweep(plan) { return this.#call("sweep", plan); }
     status() { return this.#call("status"); }
+    handIn() { return this.#call("handIn"); }
 
     /** @type {Call} */
     async #call(name, argument) {

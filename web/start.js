@@ -53,6 +53,7 @@ export function start(options) {
       /** @param {{vary?: Record<string, unknown[]>, repeats?: number, renew?: string, epochs?: number}} plan */
       sweep: (plan) => call("sweep", plan),
       status: () => call("status"),
+      handIn: () => call("handIn"),
     },
     /**
      * Shows what belongs to an entry of the history. What is wrong with its link shows on the screen.

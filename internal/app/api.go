@@ -35,6 +35,8 @@ func (a *App) call(name, argument string, reply func(result string, err error)) 
 		answer(string(a.Document()), nil)
 	case "link":
 		answer(a.desk.Present().Linked().Link(a.host.Address()))
+	case "handIn":
+		answer(a.handIn())
 	case "train":
 		a.callTrain(argument, answer)
 	case "sweep":

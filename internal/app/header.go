@@ -16,7 +16,7 @@ import (
 const (
 	headerHeight = 52
 	// fullHeaderWidth is the narrowest header that has room for the activities and all the buttons.
-	fullHeaderWidth = 860
+	fullHeaderWidth = 960
 	// controlsOfferWidth is what it needs more to offer the controls that a link hides.
 	controlsOfferWidth = 150
 )
@@ -43,6 +43,7 @@ func (s *screen) header(bar paint.Rect) {
 	buttons := []ui.Button{
 		env.StyledButton("lang", ui.Quiet),
 		env.StyledButton("help", ui.Quiet),
+		env.StyledButton("make-task", ui.Quiet),
 		env.Button("open"),
 		env.Button("save"),
 		env.Button("export"),
@@ -97,6 +98,8 @@ func (s *screen) press(id string) {
 		s.ShowDialog(menu{s})
 	case "help":
 		s.ShowDialog(help{env})
+	case "make-task":
+		s.makeTask()
 	case "open":
 		s.ShowDialog(open.New(env))
 	case "save":
@@ -139,7 +142,7 @@ func (m menu) Layout() bool {
 		item(string(activity))
 	}
 	c.List.Box(area.CutTop(2*space.Small+space.Line, 0).Inset(space.Roomy, space.Small), 0, c.Theme.Border)
-	for _, id := range [...]string{"open", "save", "export", "help", "lang"} {
+	for _, id := range [...]string{"open", "save", "export", "make-task", "help", "lang"} {
 		item(id)
 	}
 	if env.Desk.HidesControls() && !c.Has("show-controls") {

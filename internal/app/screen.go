@@ -7,11 +7,13 @@ import (
 	"glassnet/internal/app/handwriting"
 	"glassnet/internal/app/importer"
 	"glassnet/internal/app/lessons"
+	"glassnet/internal/app/marks"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/plane"
 	"glassnet/internal/app/settings"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/transport"
+	"glassnet/internal/assignment"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 	"glassnet/internal/words"
@@ -28,6 +30,7 @@ type screen struct {
 	sidebar   *settings.Sidebar
 	card      *lessons.Card // nil outside a lesson's step
 	list      *lessons.List
+	marks     *marks.Panel // nil until they are first shown
 	tabs      tabs
 	narrator  narrator
 	// views has the panel of each view that has been opened.
@@ -99,6 +102,8 @@ func (s *screen) layout() {
 		c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: env.Words.Get("app.name")})
 	}
 	switch {
+	case env.Work.Marking():
+		s.showMarks(area)
 	case s.card != nil:
 		s.card.Layout(area, func(r paint.Rect) { s.compactLayout(r, s.tabs.offered(false)) })
 	case env.Work.Activity() == workspace.Lessons:
@@ -196,7 +201,15 @@ func (s *screen) Repaint() { s.app.news = true }
 
 // Open implements [panel.Frame].
 func (s *screen) Open(name string, content []byte) {
+	if s.env.Desk.IsForMarking(name, content) {
+		s.takeHandIns(name, content)
+		return
+	}
 	if handwriting.OpenPictures(s.env, name, content) {
+		return
+	}
+	if assignment.IsZip(name, content) {
+		s.env.Desk.Message.Refuse(desk.Refusal(name, words.Errorf("marks.needs-assignment")))
 		return
 	}
 	if !desk.IsTable(name, content) {

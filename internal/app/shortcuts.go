@@ -18,7 +18,8 @@ func (s *screen) shortcuts() {
 	inHeader := id == "save" || id == "open" || id == "help"
 	// A lesson's step without a transport would have no way to pause.
 	lacksTransport := env.Player != nil && !env.Shows("controls") && (id == "play" || id == "step" || id == "reset")
-	if id == "" || env.Hides(id) || inHeader && !env.Can.Navigate || lacksTransport {
+	hasNoScene := env.Work.Marking() && !inHeader
+	if id == "" || hasNoScene || env.Hides(id) || inHeader && !env.Can.Navigate || lacksTransport {
 		return
 	}
 	env.UI.Use()

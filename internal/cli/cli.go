@@ -28,6 +28,7 @@ type commands struct {
 	Report  reportCommand  `cmd:"" help:"cli.report"`
 	Export  exportCommand  `cmd:"" help:"cli.export"`
 	Check   checkCommand   `cmd:"" help:"cli.check"`
+	Mark    markCommand    `cmd:"" help:"cli.mark"`
 
 	Version kong.VersionFlag `help:"cli.version"`
 }

@@ -6,10 +6,10 @@ import (
 	"encoding/csv"
 	"slices"
 	"strconv"
-	"strings"
 
 	"glassnet/internal/data"
 	"glassnet/internal/scene"
+	"glassnet/internal/usertext"
 	"glassnet/sim"
 )
 
@@ -141,14 +141,10 @@ func (p *predictor) labelText(class int, value float32) string {
 
 // asText keeps a spreadsheet from taking a name for a formula.
 func asText(name string) string {
-	const formulaStarts = "=+-@\t\r\n"
 	if _, err := strconv.ParseFloat(name, 64); err == nil {
 		return name
 	}
-	if strings.IndexAny(strings.TrimLeft(name, " "), formulaStarts) == 0 {
-		return "'" + name
-	}
-	return name
+	return usertext.NoFormula(name)
 }
 
 // decimal writes the shortest text that reads back to the same float32.

@@ -47,7 +47,7 @@ func FileError(err error) error {
 }
 
 func (d *Desktop) open(files fs.FS, name string) {
-	content, err := readFileOrFolder(files, name)
+	name, content, err := readFileOrFolder(files, name)
 	if err != nil {
 		d.fail("host.open-failed", FileError(err))
 		return
@@ -64,20 +64,17 @@ func (d *Desktop) open(files fs.FS, name string) {
 	d.with(func() { d.program.OpenPicture(picture) })
 }
 
-// readFileOrFolder gives the pictures of a folder as a zip, as the page does.
-func readFileOrFolder(files fs.FS, name string) ([]byte, error) {
-	if info, err := fs.Stat(files, name); err != nil || !info.IsDir() {
-		return unzip.File(files, name)
+// readFileOrFolder gives a folder as a zip whose name ends with a slash, as the page does.
+func readFileOrFolder(files fs.FS, path string) (name string, content []byte, err error) {
+	if info, err := fs.Stat(files, path); err != nil || !info.IsDir() {
+		content, err = unzip.File(files, path)
+		return path, content, err
 	}
-	folder, err := fs.Sub(files, name)
-	if err != nil {
-		return nil, err
+	folder, err := fs.Sub(files, path)
+	if err == nil {
+		content, err = unzip.Folder(folder)
 	}
-	found, err := pictures.InFolder(folder)
-	if err != nil {
-		return nil, err
-	}
-	return pictures.Zip(found)
+	return path + "/", content, err
 }
 
 func (d *Desktop) openDropped(files fs.FS) {

@@ -14,18 +14,19 @@ const triesBeforeWorking = 2
 func (p *Player) Give(answer float64) {
 	isNew := answer != p.Answer
 	p.Answer = answer
-	if isNew && p.answerIsWrong() {
+	if isNew && p.AnswerIsWrong() && !p.Silent() {
 		p.WrongTries++
 	}
 }
 
-func (p *Player) answerIsWrong() bool {
+// AnswerIsWrong reports whether a condition on the answer fails, whatever the reader is told.
+func (p *Player) AnswerIsWrong() bool {
 	return slices.ContainsFunc(p.Goal, func(c condition) bool { return c.isOnAnswer() && !c.holds(p) })
 }
 
 // Choose takes one of the step's choices, from 1. A prediction stands, while a question can be tried again.
 func (p *Player) Choose(choice int) {
-	if p.Goal == nil && choice != p.Choice && choice != p.RightChoice {
+	if p.Goal == nil && choice != p.Choice && choice != p.RightChoice && !p.Silent() {
 		p.WrongTries++
 	}
 	if p.Goal == nil && !p.Met() || p.Choice == 0 {
@@ -35,10 +36,13 @@ func (p *Player) Choose(choice int) {
 
 // Missed reports whether the reader's last answer or choice was wrong. A prediction is never missed.
 func (p *Player) Missed() bool {
+	if p.Silent() {
+		return false
+	}
 	if p.Goal == nil {
 		return p.Choice != 0 && !p.Met()
 	}
-	return isFinite(p.Answer) && !p.Met() && p.answerIsWrong()
+	return isFinite(p.Answer) && !p.Met() && p.AnswerIsWrong()
 }
 
 // AwaitsPrediction reports whether the step has a question that comes before its task.
@@ -46,8 +50,10 @@ func (p *Player) AwaitsPrediction() bool {
 	return p.Goal != nil && p.RightChoice > 0 && p.Choice == 0 && !p.Met()
 }
 
-// ShowsWorking reports whether the worked answer is due.
-func (p *Player) ShowsWorking() bool { return p.Met() || p.WrongTries >= triesBeforeWorking }
+// ShowsWorking reports whether the worked answer is due. In an assignment, wrong tries never bring it.
+func (p *Player) ShowsWorking() bool {
+	return p.Met() || p.WrongTries >= triesBeforeWorking && !p.Assignment
+}
 
 // Withholds reports whether a figure must leave out what it has worked out, as the reader is still to find that.
 func (p *Player) Withholds() bool { return p.Goal.AsksForAnswer() && !p.Met() }

@@ -15,7 +15,9 @@ func (s *Step) check(found, unmeetable *mistakes) {
 		// Its scene lacks the lines that were refused, so more mistakes may only follow from those.
 	case err != nil:
 		found.add(s.lineToBlame(), err)
-	case (s.Goal == nil) != (s.Task == nil):
+	case s.checkTerms() != nil:
+		found.add(s.line, s.checkTerms())
+	case (s.Goal == nil) != (s.Task == nil) && !s.Written:
 		found.add(s.lineOf("goal"), words.Errorf("lesson.goal-and-task"))
 	case !s.Figure.fits(opened):
 		found.add(s.lineOf("figure"), words.Errorf("lesson.needs."+string(s.Figure)))

@@ -41,8 +41,8 @@ type Place struct {
 // maxSliders limits the inputs of the neuron figure.
 const maxSliders = 4
 
-// maxDrawnWidth limits the layers of a figure that writes each neuron's number.
-const maxDrawnWidth = 4
+// MaxDrawnWidth limits the layers of a figure that writes each neuron's number.
+const MaxDrawnWidth = 4
 
 var plainFeatures = []string{"x", "y"}
 
@@ -63,7 +63,7 @@ func (f Figure) suits(settings *scene.Settings, inputs, dims int) bool {
 	case Lines:
 		return dividesPlane && len(hidden) == 1 && hidden[0] <= maxLines && settings.Bias && settings.Activation == sim.Sigmoid
 	case Nudge, Chain, Worksheet:
-		return inputs <= maxDrawnWidth && !slices.ContainsFunc(hidden, func(width int) bool { return width > maxDrawnWidth })
+		return inputs <= MaxDrawnWidth && !slices.ContainsFunc(hidden, func(width int) bool { return width > MaxDrawnWidth })
 	case Neuron, Cell:
 		return inputs <= maxSliders && len(hidden) > 0
 	case Sketch:

@@ -60,6 +60,7 @@ type Setup struct {
 	Continues bool
 	// Teaches names the settings whose help leads to this step.
 	Teaches []string
+	Terms
 
 	// directives make the scene, which is too large to keep for every step of every lesson.
 	directives []directive
@@ -73,4 +74,10 @@ const (
 )
 
 // Scene returns the scene with which the step begins.
-func (s *Setup) Scene() (*scene.Scene, error) { return sceneOf(s.directives) }
+func (s *Setup) Scene() (*scene.Scene, error) {
+	opened, err := sceneOf(s.directives)
+	if err != nil || !s.Assignment {
+		return opened, err
+	}
+	return s.asTask(opened)
+}

@@ -13,7 +13,7 @@ import (
 // Limits of a lesson.
 const (
 	MaxFileBytes = 256 << 10
-	maxSteps     = 50
+	MaxSteps     = 50
 	maxChoices   = 6
 	maxHelp      = 20 // hints, and paragraphs of a worked answer
 )
@@ -75,8 +75,8 @@ func parse(source string) (*Lesson, mistakes) {
 	parts, found := markdown.Read(outdented(plainLines(source)))
 	p := parser{lesson: &Lesson{Source: source}, found: found}
 	for _, part := range parts {
-		if part.Level == 2 && len(p.lesson.Steps) == maxSteps {
-			p.found.add(part.Line, words.Errorf("lesson.too-many-steps", maxSteps))
+		if part.Level == 2 && len(p.lesson.Steps) == MaxSteps {
+			p.found.add(part.Line, words.Errorf("lesson.too-many-steps", MaxSteps))
 			break
 		}
 		p.add(part)
@@ -195,13 +195,14 @@ func (p *parser) endStep() {
 			p.shared[i].shared = true
 		}
 	} else {
-		step.Setup = &Setup{RightChoice: p.rightChoice, FirstNudge: Nudges[0]}
+		step.Setup = &Setup{RightChoice: p.rightChoice, FirstNudge: Nudges[0], Terms: Terms{Marks: 1}}
 		for _, d := range lastOfEach(slices.Concat(p.shared, p.own)) {
 			if err := step.follow(d); err != nil {
 				p.found.add(d.line, err)
 				step.lacksLines = true
 			}
 		}
+		step.Written = step.Assignment && step.Task != nil && step.Goal == nil && step.Choices == nil
 	}
 	p.own = nil
 	p.rightChoice = 0

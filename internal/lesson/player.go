@@ -19,6 +19,8 @@ type Player struct {
 	Lab *lab.Lab
 	// Answer is the number that was typed, or NaN.
 	Answer float64
+	// Text is the written answer.
+	Text string
 	// WrongTries counts the answers that [Player.Give] has found wrong.
 	WrongTries int
 	// Choice is the reader's among the step's choices, from 1, or 0.
@@ -54,6 +56,7 @@ type goalInputs struct {
 	known      bool
 	revisions  lab.Revisions
 	answerBits uint64 // NaN would equal nothing
+	text       string
 	digit      int
 	choice     int
 	nudge      float32
@@ -134,6 +137,7 @@ func (p *Player) goalInputs() goalInputs {
 		known:      true,
 		revisions:  p.Lab.Revisions(),
 		answerBits: math.Float64bits(p.Answer),
+		text:       p.Text,
 		digit:      p.Digit,
 		choice:     p.Choice,
 		nudge:      p.Nudge,
@@ -144,17 +148,20 @@ func (p *Player) goalInputs() goalInputs {
 
 // Holds reports whether the goal holds now. A step without one needs the right choice, if it has a question.
 func (p *Player) Holds() bool {
+	if p.Written {
+		return p.Text != ""
+	}
 	if p.Goal == nil {
 		return p.Choice == p.RightChoice
 	}
 	return p.Goal.holds(p)
 }
 
-// Met reports whether the goal holds, or has held at an earlier call.
+// Met reports whether the reader is told that the goal holds or, outside an assignment, has held at an earlier call.
 func (p *Player) Met() bool {
-	if now := p.goalInputs(); !p.met && now != p.checked {
+	if now := p.goalInputs(); (!p.met || p.Assignment) && now != p.checked {
 		p.checked = now
-		p.met = p.Holds()
+		p.met = p.Holds() && !p.Silent()
 	}
 	return p.met
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"unicode/utf8"
 
 	"glassnet/internal/data"
 	"glassnet/internal/lab"
@@ -14,6 +15,7 @@ import (
 // Progress is all that a reader has done in a step, beside what the step's scene holds. It can be stored as JSON.
 type Progress struct {
 	Answer     *float64 `json:"answer,omitempty"`
+	Text       string   `json:"text,omitempty"`
 	WrongTries int      `json:"wrong_tries,omitempty"`
 	Choice     int      `json:"choice,omitempty"`
 	HintsShown int      `json:"hints,omitempty"`
@@ -30,6 +32,7 @@ type Progress struct {
 // Progress returns a copy of what the reader has done. With the lab's scene it is what [Resume] takes.
 func (p *Player) Progress() Progress {
 	progress := Progress{
+		Text:        p.Text,
 		WrongTries:  p.WrongTries,
 		Choice:      p.Choice,
 		HintsShown:  p.HintsShown,
@@ -61,7 +64,7 @@ func (p *Player) Is(progress *Progress) bool {
 	if progress.Digit != nil {
 		sameDigit = *progress.Digit == p.Digit
 	}
-	return sameAnswer && sameDigit && p.Nudge == cmp.Or(progress.Nudge, p.FirstNudge) &&
+	return sameAnswer && sameDigit && p.Text == progress.Text && p.Nudge == cmp.Or(progress.Nudge, p.FirstNudge) &&
 		p.WrongTries == progress.WrongTries && p.Choice == progress.Choice && p.HintsShown == progress.HintsShown &&
 		slices.Equal(p.Inputs, progress.Inputs) && slices.Equal(p.Handles, progress.Handles) &&
 		p.Corrections == progress.Corrections && p.sketched == progress.Sketched && p.met == progress.Met
@@ -89,6 +92,7 @@ func (p *Player) Restore(progress Progress) error {
 	if progress.Digit != nil {
 		p.Digit = *progress.Digit
 	}
+	p.Text = progress.Text
 	p.WrongTries = progress.WrongTries
 	p.Choice = progress.Choice
 	p.HintsShown = progress.HintsShown
@@ -110,6 +114,8 @@ func (p Progress) wrongKey() string {
 	switch {
 	case p.Answer != nil && !isFinite(*p.Answer):
 		return "answer"
+	case utf8.RuneCountInString(p.Text) > MaxWritten:
+		return "text"
 	case p.WrongTries < 0 || p.WrongTries > maxCount:
 		return "wrong_tries"
 	case p.Choice < 0 || p.Choice > maxChoices:

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"glassnet/internal/assignment/audit"
 	"glassnet/internal/lab/analysis"
 	"glassnet/internal/prose"
 	"glassnet/internal/prose/markdown"
@@ -88,6 +89,8 @@ func (s *Setup) followOwnKey(d directive) (err error) {
 	case "continues":
 		s.Continues = value == "true"
 		err = d.allow(value, "false", "true")
+	case "assignment", "marks", "personal", "feedback":
+		err = s.followTerm(d)
 	case "controls":
 		s.Controls = names
 		err = d.allowEach(names, controlNames())
@@ -127,7 +130,7 @@ func (d directive) allowEach(values, choices []string) error {
 
 // controlNames returns all that a step may offer.
 func controlNames() []string {
-	names := []string{Correct, AddLine, Script, scene.Preset.Name, "speed"}
+	names := []string{Correct, AddLine, Script, scene.Preset.Name, "speed", audit.NewWeights, audit.Weights, audit.Tools}
 	for _, setting := range scene.Table {
 		if setting.Effect != scene.OnView {
 			names = append(names, setting.Name)

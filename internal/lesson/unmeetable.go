@@ -119,7 +119,7 @@ func (c condition) wanted(right interval) interval {
 func (s *Setup) mayChange(setting *scene.Setting, opened *scene.Scene) bool {
 	view := &opened.Settings.View
 	offered := slices.Contains(s.Controls, setting.Name) || slices.Contains(s.Controls, scene.Preset.Name)
-	hasAll := len(view.Show) == 0 || view.Shows("settings")
+	hasAll := !s.Assignment && (len(view.Show) == 0 || view.Shows("settings"))
 	addsLines := setting.Name == "layers" && slices.Contains(s.Controls, AddLine)
 	drawsPoints := setting.Name == "data" && (view.Shows("tools") || s.Figure == Sketch)
 	return offered || hasAll || addsLines || drawsPoints || s.Continues || setting.Effect == scene.OnView

@@ -32,6 +32,8 @@ type Summary struct {
 	Points    int             `json:"points"`
 	Epoch     int             `json:"epoch"`
 	Picture   json.RawMessage `json:"picture,omitempty"`
+	// Assignment is the version of the one that the work answers, if it does.
+	Assignment string `json:"assignment,omitempty"`
 }
 
 // Attachment is a file that goes with a piece of work. It is stored once, however many entries have it.

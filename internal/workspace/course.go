@@ -3,6 +3,8 @@ package workspace
 import (
 	"math"
 
+	"glassnet/internal/assignment/audit"
+	"glassnet/internal/data"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/lesson"
 	"glassnet/internal/scene"
@@ -27,6 +29,10 @@ type course struct {
 	touched bool
 	// left has the other steps in which the reader has done something, so that going back finds them as they were.
 	left map[Place]savedStep
+
+	savedAssignment
+	rules   *audit.Task // of the present step, once they have been asked for
+	handIns classFiles
 }
 
 func newCourse(own *lesson.Lesson) *Workspace {
@@ -42,9 +48,15 @@ func newCourse(own *lesson.Lesson) *Workspace {
 func ForLesson(own *lesson.Lesson, former *scene.View) *Workspace {
 	w := newCourse(own)
 	w.adoptLessonLook(former)
-	w.name = own.Title
+	w.name = nameOf(own)
 	w.GoTo(Place{Step: 1})
 	return w
+}
+
+// nameOf returns as much of a lesson's title as a name may hold.
+func nameOf(own *lesson.Lesson) string {
+	letters := []rune(own.Title)
+	return string(letters[:min(len(letters), data.MaxNameLength)])
 }
 
 // Player returns that of the lesson's step on the screen, or nil. Change it only through [Workspace.EditStep].
@@ -83,7 +95,9 @@ func (c *course) has(place Place) bool {
 
 func (c *course) steps(number int) []lesson.Step { return c.lesson(number, words.English).Steps }
 
-func (c *course) setup(place Place) *lesson.Setup { return c.steps(place.Lesson)[place.Step-1].Setup }
+func (c *course) setup(place Place) *lesson.Setup {
+	return c.steps(place.Lesson)[place.Step-1].For(c.Student)
+}
 
 // EditStep lets the reader change the present step, as by typing an answer or moving a line.
 func (w *Workspace) EditStep(edit func(*lesson.Player)) {
@@ -94,6 +108,10 @@ func (w *Workspace) EditStep(edit func(*lesson.Player)) {
 func (w *Workspace) touchStep() {
 	if w.course != nil {
 		w.course.touched = true
+	}
+	// In an assignment, training is the student's work too.
+	if w.Assignment() != nil {
+		w.edits = max(w.edits, 1)
 	}
 }
 
@@ -146,6 +164,7 @@ func (w *Workspace) beginStep(place Place, player *lesson.Player) {
 	former := *w.lab.View()
 	w.course.place = place
 	w.course.player = player
+	w.course.rules = nil
 	w.course.touched = false
 	w.view = ""
 	w.probe = nil

@@ -10,6 +10,9 @@ import (
 // Figure returns the scene for an embed of the work: a built-in step as a new reader finds it, or else the screen
 // as it is, with the network that is chosen.
 func (w *Workspace) Figure() *scene.Scene {
+	if w.Assignment() != nil {
+		return w.Linked()
+	}
 	if w.Player() != nil && !w.HasOwnLesson() {
 		return w.FreshStep()
 	}

@@ -78,16 +78,20 @@ func (w *Workspace) restoreCourse(kept *savedCourse, experiment *scene.Scene) er
 		}
 	}
 	c := newCourse(own).course
+	c.savedAssignment = kept.savedAssignment
 	w.course = c
 	for _, step := range kept.Left {
 		if c.has(step.At) {
 			c.left[step.At] = step
 		}
 	}
-	if kept.At == nil && own == nil {
+	if kept.At == nil {
+		if own != nil {
+			w.GoTo(Place{Step: 1})
+		}
 		return nil
 	}
-	if kept.At == nil || kept.Progress == nil || !c.has(*kept.At) {
+	if kept.Progress == nil || !c.has(*kept.At) {
 		return errDamaged
 	}
 	return w.resumePlayer(*kept.At, experiment, *kept.Progress)

@@ -47,6 +47,7 @@ type savedCourse struct {
 	At       *Place           `json:"at,omitempty"`
 	Progress *lesson.Progress `json:"progress,omitempty"`
 	Left     []savedStep      `json:"left,omitempty"`
+	savedAssignment
 }
 
 type savedStep struct {
@@ -72,7 +73,11 @@ func (w *Workspace) Scene() *scene.Scene {
 
 // Linked returns what a link to the screen holds. That is [Workspace.Scene] without a lesson's other steps
 // and a sweep's results, or just the place of a built-in step in which nothing has been done.
+// An assignment's link is the one to give to students.
 func (w *Workspace) Linked() *scene.Scene {
+	if own := w.Assignment(); own != nil {
+		return AssignmentScene(own)
+	}
 	if w.Player() != nil && !w.HasOwnLesson() && !w.course.touched && w.reader.Pad.Blank() {
 		return w.FreshStep()
 	}
@@ -120,7 +125,7 @@ func (w *Workspace) save() saved {
 	if w.course == nil {
 		return state
 	}
-	state.Course = &savedCourse{}
+	state.Course = &savedCourse{savedAssignment: w.course.savedAssignment}
 	if w.course.own != nil {
 		state.Course.Source = w.course.own.Source
 	}

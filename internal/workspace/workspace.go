@@ -104,8 +104,12 @@ func (w *Workspace) Activity() Activity {
 
 // Apply carries out a command. After an error, which is meant for the user, nothing has changed.
 func (w *Workspace) Apply(command lab.Command) error {
+	admitted, err := w.admit(command)
+	if err != nil {
+		return err
+	}
 	before := w.lab.Revisions().Edits
-	if err := w.lab.Apply(command); err != nil {
+	if err := w.lab.Apply(admitted); err != nil {
 		return err
 	}
 	switch command.(type) {

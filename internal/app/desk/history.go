@@ -68,7 +68,11 @@ func (d *Desk) arrive(at Beginning) {
 			return
 		}
 		d.present.linked = hasLink
-		finish()
+		if hasLink {
+			d.resumeAssignment(finish)
+		} else {
+			finish()
+		}
 	}
 	if at.WorkID == "" || d.store == nil {
 		openScene(nil)

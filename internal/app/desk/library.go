@@ -41,8 +41,16 @@ func (l *Library) Supply(work *workspace.Workspace, needsImages bool) {
 	}
 	// The small file comes first, so that the pad works while the images arrive.
 	if l.mnist == nil && needsImages && work.WantsMNIST() && !l.readyMadeDownload.busy {
+		l.MNIST()
+	}
+}
+
+// MNIST returns the images, or nil while they are on their way. It asks for them at the first call.
+func (l *Library) MNIST() *data.Set {
+	if l.mnist == nil {
 		l.fetch(&l.mnistDownload, digits.Files[:], digits.FileSizes[:], l.useMNIST)
 	}
+	return l.mnist
 }
 
 // Failure says why a download failed, or is nil.

@@ -3,6 +3,7 @@ package desk
 import (
 	"image"
 
+	"glassnet/internal/assignment"
 	"glassnet/internal/data"
 	"glassnet/internal/digits"
 	"glassnet/internal/lesson"
@@ -14,7 +15,7 @@ import (
 
 // IsTable reports whether a source can only be a table, which the user should see before it is opened.
 func IsTable(name string, content []byte) bool {
-	if scene.Is(content) || lesson.IsFile(name, content) {
+	if assignment.IsHandIn(name, content) || scene.Is(content) || lesson.IsFile(name, content) {
 		return false
 	}
 	part, err := digits.Read(name, content)
@@ -45,6 +46,12 @@ func Refusal(name string, err error) error {
 }
 
 func (d *Desk) openAny(name string, content []byte) error {
+	if d.IsForMarking(name, content) {
+		return d.addHandIns(name, content)
+	}
+	if assignment.IsHandIn(name, content) {
+		return d.OpenHandIn(content)
+	}
 	part, err := digits.Read(name, content)
 	if err != nil {
 		return err
@@ -107,10 +114,7 @@ func (d *Desk) showScene(s *scene.Scene) {
 func (d *Desk) openLesson(content []byte) error {
 	own, err := lesson.Read(content)
 	if err == nil {
-		d.show(&piece{work: workspace.ForLesson(own, d.Present().Lab().View())})
-		if own.Warning != nil {
-			d.Message.Warn(own.Warning)
-		}
+		d.OpenLessonFile(own)
 	}
 	return err
 }
@@ -128,6 +132,10 @@ func (d *Desk) enterDigits(then func()) {
 
 // OpenPicture puts the digit in a photograph or scan on the pad.
 func (d *Desk) OpenPicture(picture image.Image) {
+	if d.Present().Marking() {
+		d.Message.Refuse(words.Errorf("hand-in.not-one"))
+		return
+	}
 	input := digits.FromPicture(picture)
 	if *input == (digits.Image{}) {
 		d.Message.Refuse(words.Errorf("pad.blank-picture"))

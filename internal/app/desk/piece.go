@@ -39,7 +39,7 @@ func (p *piece) markSent() {
 
 // entry returns what the store lists of the work, but for the time.
 func (p *piece) entry() store.Entry {
-	p.followImageFiles()
+	p.followFiles()
 	entry := store.Entry{
 		ID:          p.id,
 		Name:        p.work.Name(),
@@ -51,10 +51,10 @@ func (p *piece) entry() store.Entry {
 	return entry
 }
 
-// followImageFiles makes an attachment of each file, and hashes only those that are new.
-func (p *piece) followImageFiles() {
+// followFiles makes an attachment of each file, and hashes only those that are new.
+func (p *piece) followFiles() {
 	var attachments []store.Attachment
-	for _, file := range p.work.ImageFiles() {
+	for _, file := range p.work.Files() {
 		isFile := func(known store.Attachment) bool {
 			return known.Name == file.Name && len(known.Content) > 0 && &known.Content[0] == &file.Content[0]
 		}
@@ -83,7 +83,9 @@ func unpack(stored store.Work, keepHidden bool) (p *piece, warnings []error, err
 	}
 	// The work names any file of images that it is not given here.
 	for _, file := range stored.Attachments {
-		if part, _ := digits.Read(file.Name, file.Content); part != nil {
+		if file.Name == workspace.HandInsFile {
+			work.RestoreHandIns(file.Content)
+		} else if part, _ := digits.Read(file.Name, file.Content); part != nil {
 			_, _ = work.AddImages(workspace.File{Name: file.Name, Content: file.Content}, part)
 		}
 	}
@@ -106,6 +108,9 @@ func summarise(work *workspace.Workspace) store.Summary {
 		Points:    present.Data().Len(),
 		Epoch:     present.Epoch(),
 		Picture:   thumbnail.Of(work),
+	}
+	if own := work.Assignment(); own != nil {
+		summary.Assignment = own.Version()
 	}
 	if work.Player() != nil {
 		summary.Lesson = work.Place().Lesson

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"glassnet/internal/assignment"
 	"glassnet/internal/lab"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
@@ -16,6 +17,8 @@ type Preferences struct {
 	Language string `json:"lang,omitempty"`
 	// Met lists, for each built-in lesson, the steps whose goals were met. Both count from 1.
 	Met map[int][]int `json:"met,omitempty"`
+	// Draft is the assignment that Make a task is building, or nil.
+	Draft *assignment.Draft `json:"draft,omitempty"`
 }
 
 // HasMet reports whether the goal of a built-in step was ever met.
@@ -45,6 +48,7 @@ func (d *Desk) mergePreferences() {
 	var stored Preferences
 	_ = json.Unmarshal(d.store.Preferences(), &stored)
 	d.Preferences.Language = cmp.Or(d.Preferences.Language, stored.Language)
+	d.Preferences.Draft = cmp.Or(d.Preferences.Draft, stored.Draft)
 	for lesson, steps := range stored.Met {
 		for _, step := range steps {
 			d.Preferences.meet(workspace.Place{Lesson: lesson, Step: step})

@@ -1,6 +1,7 @@
 package handwriting
 
 import (
+	"strings"
 	"time"
 
 	"glassnet/internal/app/desk"
@@ -29,7 +30,7 @@ func OpenPictures(env *panel.Env, name string, content []byte) (isZip bool) {
 	if err != nil {
 		env.Desk.Message.Refuse(desk.Refusal(name, err))
 	} else {
-		env.Frame.ShowDialog(&gathering{env: env, name: name, job: job})
+		env.Frame.ShowDialog(&gathering{env: env, name: strings.TrimSuffix(name, "/"), job: job})
 	}
 	return true
 }

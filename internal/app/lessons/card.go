@@ -53,6 +53,9 @@ func (card *Card) Layout(area paint.Rect, showScene func(paint.Rect)) {
 	if env.Figure().StandsAlone() {
 		showScene = card.figure
 	}
+	if env.Player.AwaitsStudent() {
+		showScene = card.awaitStudent
+	}
 	heights := func() [2]float32 { return [2]float32{c.ContentHeight("lesson-card"), c.ContentHeight("lesson-doing")} }
 	before := heights()
 	short := area.W >= leastBesideIfShort && area.W > shortRatio*area.H
@@ -168,6 +171,16 @@ func (card *Card) rule(r paint.Rect) { widget.Rule(card.env, &r, 0) }
 
 // reading cuts the titles and the step's text off the top of area.
 func (card *Card) reading(area *paint.Rect) {
+	if card.lesson.IsAssignment() {
+		card.assignmentHeading(area)
+	} else {
+		card.lessonHeading(area)
+	}
+	card.heading("step-title", card.step().Title, ui.Figure, card.env.UI.Theme.Text, area)
+	card.texts.show("lesson-text", card.step().Text, area, space.Small)
+}
+
+func (card *Card) lessonHeading(area *paint.Rect) {
 	const placeHeight = 17
 	env := card.env
 	c := env.UI
@@ -178,8 +191,6 @@ func (card *Card) reading(area *paint.Rect) {
 	}
 	c.Label("lesson-place", place, area.CutTop(placeHeight, 0), ui.Small, paint.Left, c.Theme.Muted)
 	card.heading("lesson-title", card.lesson.Title, ui.Strong, c.Theme.Muted, area)
-	card.heading("step-title", card.step().Title, ui.Figure, c.Theme.Text, area)
-	card.texts.show("lesson-text", card.step().Text, area, space.Small)
 }
 
 func (card *Card) heading(id, title string, font paint.Font, ink paint.Color, area *paint.Rect) {

@@ -71,6 +71,7 @@ func (l *List) Layout(r paint.Rect) {
 	if c.ButtonLeft(env.Button("open-lesson"), &row, space.Large) {
 		env.Host.PickFile()
 	}
+	l.forTeachers(area)
 	c.EndScroll(scroll)
 }
 

@@ -36,7 +36,9 @@ func (card *Card) navigation(row paint.Rect, foldable bool) {
 	previous, hasPrevious := card.previous()
 	back := env.Button("lesson-back")
 	back.Disabled = !hasPrevious
-	if c.ButtonLeft(back, &row, space.Medium) {
+	// Where room is short, an assignment's numbered tasks stand in for Back.
+	hasBack := !card.lesson.IsAssignment() || !foldable
+	if hasBack && c.ButtonLeft(back, &row, space.Medium) {
 		env.Leave(func() { env.Work.GoTo(previous) })
 	}
 	if r := row.CutLeft(row.H, space.Medium); c.Button(env.IconButton("lesson-menu", ui.IconMore, ui.Outlined), r) {
@@ -45,7 +47,24 @@ func (card *Card) navigation(row paint.Rect, foldable bool) {
 	if foldable {
 		card.foldButton(&row)
 	}
-	card.nextButton(row)
+	if card.lesson.IsAssignment() {
+		card.handInButtons(row)
+	} else {
+		card.nextButton(row)
+	}
+}
+
+func (card *Card) handInButtons(row paint.Rect) {
+	env := card.env
+	next, hasNext := card.next()
+	buttons := [...]ui.Button{env.Button("lesson-next"), env.StyledButton("hand-in", ui.Primary)}
+	buttons[0].Disabled = !hasNext
+	switch env.UI.ButtonsRight(buttons[:], &row, space.Medium) {
+	case "lesson-next":
+		env.Leave(func() { env.Work.GoTo(next) })
+	case "hand-in":
+		card.handIn()
+	}
 }
 
 func (card *Card) foldButton(row *paint.Rect) {
@@ -101,6 +120,9 @@ func (m stepMenu) Layout() bool {
 	}
 	if env.Can.Navigate && c.MenuItem(env.Button("all-lessons"), &menu.Content) {
 		env.Leave(env.Desk.ListLessons)
+	}
+	if m.assignmentItems(&menu.Content) {
+		open = false
 	}
 	c.EndDialog(menu)
 	return open

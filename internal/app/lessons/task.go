@@ -5,9 +5,11 @@ import (
 
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
+	"glassnet/internal/assignment/audit"
 	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
+	"glassnet/internal/workspace"
 )
 
 // doing fills r with the task, the controls, and what follows from meeting the goal. Where room is tight, that
@@ -21,7 +23,9 @@ func (card *Card) doing(r paint.Rect, margin float32, tight bool) {
 	if step.Task != nil || step.Choices != nil && card.asksQuestion() {
 		card.tinted(area, func(inside *paint.Rect) { card.task(inside, tight) })
 	}
-	card.controls(area)
+	if !env.Player.AwaitsStudent() {
+		card.controls(area)
+	}
 	if !tight || step.Task == nil && step.Choices == nil {
 		card.conclusion(area)
 	}
@@ -58,14 +62,20 @@ func (card *Card) task(area *paint.Rect, tight bool) {
 	case card.asksQuestion():
 		card.texts.show("lesson-task", step.Task, area, space.Small)
 	}
-	if asks && step.Task != nil {
+	if asks && step.Task != nil || player.AwaitsStudent() {
 		return
+	}
+	if step.Written {
+		card.writtenAnswer(area)
 	}
 	if step.Goal.AsksForAnswer() {
 		card.answerRow(area.CutTop(env.UI.RowHeight(), space.Small))
 	}
-	if !player.Met() {
+	if !player.Met() || player.Assignment {
 		card.conditions(area)
+	}
+	card.warnOfLimits(area)
+	if !player.Met() {
 		card.help(area)
 	}
 }
@@ -79,13 +89,20 @@ func (card *Card) goalState(area *paint.Rect, predicts bool) {
 	title := env.Words.Get("lesson.try")
 	if predicts {
 		title = env.Words.Get("lesson.predict")
+	} else if player.Assignment {
+		title = env.Words.Get("assignment.goal")
 	}
+	recorded := player.Assignment && env.Work.StandingOf(card.place.Step) == workspace.Recorded
 	state := env.Words.Get("lesson.not-yet")
 	ink := c.Theme.Muted
-	if player.Met() {
+	switch {
+	case recorded:
+		state = env.Words.Get("standing.recorded")
+		ink = c.Theme.Accent
+	case player.Met():
 		state = env.Words.Get("lesson.done")
 		ink = c.Theme.Accent
-	} else if player.Missed() {
+	case player.Missed():
 		state = env.Words.Get("lesson.not-quite")
 		ink = c.Theme.Danger
 	}
@@ -94,7 +111,7 @@ func (card *Card) goalState(area *paint.Rect, predicts bool) {
 	stateRoom := row.CutRight(c.Type.Width(state, ui.Strong)+1, space.Medium)
 	c.Add(ui.Node{ID: "lesson-goal", Role: ui.RoleStatus, Label: state, Bounds: stateRoom})
 	c.Caption(state, stateRoom, ui.Strong, paint.Right, ink)
-	card.mark(widget.Centered(row.CutRight(markSide, space.Large), markSide, markSide), player.Met())
+	card.mark(widget.Centered(row.CutRight(markSide, space.Large), markSide, markSide), player.Met() || recorded)
 	if !predicts && !player.Met() && player.HintsShown < len(card.step().Hints) && !env.Hides("hint") {
 		card.hintButton(row)
 	}
@@ -231,10 +248,12 @@ func (card *Card) controls(area *paint.Rect) {
 			card.figureButton(name, area.CutTop(card.env.UI.RowHeight(), space.Large))
 		case lesson.Script:
 			card.downloads.layout(card.env, area)
+		case audit.NewWeights, audit.Weights, audit.Tools: // The scene has these.
 		default:
 			widget.Settings(card.env, area, name)
 		}
 	}
+	card.runButtons(area)
 }
 
 func (card *Card) figureButton(name string, row paint.Rect) {

@@ -71,28 +71,6 @@ func InZip(content []byte) (files []File) {
 	return files
 }
 
-// Zip packs pictures as they are, for a program that takes only single files. It refuses more than such a file may hold.
-func Zip(files []File) ([]byte, error) {
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	for _, file := range files {
-		content, err := file.content()
-		if err != nil {
-			return nil, words.Errorf("files.refused", file.Path, err)
-		}
-		if packed.Len()+len(content) > data.MaxFileBytes {
-			return nil, words.Errorf("host.too-large", data.MaxFileBytes>>20)
-		}
-		entry, err := archive.CreateHeader(&zip.FileHeader{Name: file.Path})
-		if err != nil {
-			return nil, err
-		}
-		_, _ = entry.Write(content) // A buffer takes everything.
-	}
-	err := archive.Close()
-	return packed.Bytes(), err
-}
-
 func (f File) content() ([]byte, error) {
 	const mostMegabytes = 32
 	reader, err := f.open()

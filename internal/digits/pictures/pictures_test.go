@@ -15,6 +15,7 @@ import (
 	"glassnet/internal/data"
 	"glassnet/internal/digits"
 	"glassnet/internal/job"
+	"glassnet/internal/unzip"
 	"glassnet/internal/words"
 )
 
@@ -88,7 +89,7 @@ func TestAFolderAndItsZipGiveTheSameSet(t *testing.T) {
 		"train/dog/broken.jpg": {Data: []byte("\xff\xd8\xff")}, "train/dog/notes.txt": {}, "__MACOSX/dog/1.png": picture, "train/dog/._1.png": {},
 	}
 	files, _ := InFolder(folder)
-	zip, _ := Zip(files)
+	zip, _ := unzip.Folder(folder)
 	for _, files := range [][]File{files, InZip(zip)} {
 		set, warnings := gather(t, files)
 		if got := fmt.Sprint(set.Classes, set.Labels, set.HeldOut); got != "[dog 猫, small] [1 0 1 0] [false false false true]" {
@@ -105,7 +106,7 @@ func TestPicturesNeedFoldersAndAWorkbookIsNoSet(t *testing.T) {
 	if _, err := Gather(files); err == nil || !strings.Contains(words.English.Explain(err), "and there are 1") {
 		t.Errorf("one folder: %v", err)
 	}
-	workbook, _ := Zip(append(files, File{Path: "[Content_Types].xml", open: files[0].open}))
+	workbook, _ := unzip.Folder(fstest.MapFS{"a.png": {}, "only/b.png": {}, "[Content_Types].xml": {}})
 	if InZip(workbook) != nil {
 		t.Error("a workbook with pictures is taken for a set")
 	}
@@ -114,7 +115,7 @@ func TestPicturesNeedFoldersAndAWorkbookIsNoSet(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add(asJPEG(withCorner(0, 0), 6, binary.BigEndian, "MM"))
 	f.Add(asPNG(withCorner(0, 0)))
-	zip, _ := Zip(nil)
+	zip, _ := unzip.Folder(fstest.MapFS{})
 	f.Add(zip)
 	f.Fuzz(func(t *testing.T, content []byte) {
 		if picture, err := Decode(content); err == nil && digits.FromSetPicture(picture) == nil {

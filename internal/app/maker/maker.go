@@ -1,0 +1,216 @@
+// Package maker is the dialog in which a teacher builds an assignment from menus.
+package maker
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
+	"glassnet/internal/assignment"
+	"glassnet/internal/lesson"
+	"glassnet/internal/paint"
+	"glassnet/internal/ui"
+	"glassnet/internal/words"
+	"glassnet/internal/workspace"
+)
+
+// Dialog is Make a task. The draft outlasts it, so that each task can be made on a scene of its own.
+type Dialog struct {
+	env   *panel.Env
+	draft assignment.Draft
+	// chosen is the index of the task that is shown.
+	chosen int
+	// onScreen is a new task for the scene behind the dialog.
+	onScreen assignment.DraftTask
+	// refusal says why the draft cannot be set as it is, or is "".
+	refusal string
+	// former is the draft before a task was removed or all were, or nil.
+	former *assignment.Draft
+}
+
+// New returns the dialog at the draft's task for the scene on the screen, which it adds if there is none.
+func New(env *panel.Env) (*Dialog, error) {
+	onScreen, err := assignment.NewDraftTask(env.Work.Experiment())
+	if err != nil {
+		return nil, words.Errorf("maker.no-link", err)
+	}
+	d := &Dialog{env: env, onScreen: onScreen}
+	if kept := env.Desk.Preferences.Draft; kept != nil {
+		d.draft = kept.Clone()
+	}
+	isBlank := func(task assignment.DraftTask) bool {
+		return task.Text == "" && task.Title == "" && task.Link != onScreen.Link
+	}
+	d.draft.Tasks = slices.DeleteFunc(d.draft.Tasks, isBlank)
+	d.chosen = slices.IndexFunc(d.draft.Tasks, func(task assignment.DraftTask) bool { return task.Link == onScreen.Link })
+	if d.chosen < 0 {
+		d.addTask()
+	}
+	return d, nil
+}
+
+func (d *Dialog) addTask() {
+	if len(d.draft.Tasks) < lesson.MaxSteps {
+		d.draft.Tasks = append(d.draft.Tasks, d.onScreen.Clone())
+	}
+	d.chosen = len(d.draft.Tasks) - 1
+}
+
+func (d *Dialog) task() *assignment.DraftTask { return &d.draft.Tasks[d.chosen] }
+
+// keep follows each change.
+func (d *Dialog) keep() {
+	d.refusal = ""
+	d.env.Desk.KeepDraft(d.draft.Clone())
+}
+
+// Layout implements [panel.Dialog].
+func (d *Dialog) Layout() bool {
+	const width, tallest = 680, 760
+	env := d.env
+	c := env.UI
+	dialog, stays := c.BeginGrowingDialog("maker-dialog", env.Words.Get("button.make-task"), width, tallest)
+	area := &dialog.Content
+	d.textField(area, "maker-assignment", &d.draft.Title, env.Words.Get("maker.untitled"))
+	d.taskChooser(area)
+	widget.Rule(env, area, space.Large)
+	d.form(area)
+	widget.Rule(env, area, space.Large)
+	d.actions(area)
+	c.EndDialog(dialog)
+	return stays
+}
+
+// textField cuts a row off the top of area. The prompt stands in for an empty text.
+func (d *Dialog) textField(area *paint.Rect, id string, text *string, prompt string) {
+	env := d.env
+	c := env.UI
+	field := ui.Field{ID: id, Label: env.Words.Get(id), Value: *text}
+	if *text == "" {
+		field.Shown = prompt
+	}
+	row := widget.FormRow(env, area, id)
+	if typed, entered := c.Field(field, row); entered {
+		*text = strings.Clone(strings.TrimSpace(typed)) // A pass's texts do not last.
+		d.keep()
+	}
+	if c.Type.Width(*text, ui.Body) > row.W-2*space.Gap {
+		c.Paragraph("", *text, area, space.Medium, ui.Small, c.Theme.Muted)
+	}
+}
+
+func (d *Dialog) taskChooser(area *paint.Rect) {
+	env := d.env
+	c := env.UI
+	row := widget.FormRow(env, area, "maker-task")
+	add := env.IconButton("maker-add", ui.IconPlus, ui.Outlined)
+	add.Disabled = len(d.draft.Tasks) == lesson.MaxSteps
+	remove := env.IconButton("maker-remove", ui.IconMinus, ui.Outlined)
+	remove.Disabled = len(d.draft.Tasks) == 1
+	buttons := []ui.Button{add, remove}
+	strip := row.CutRight(c.ButtonsWidth(buttons, space.Small), space.Medium)
+	titles := make([]string, len(d.draft.Tasks))
+	for i, task := range d.draft.Tasks {
+		titles[i] = strconv.Itoa(i+1) + ". " + cmp.Or(task.Title, task.Text, env.Words.Format("maker.task", i+1))
+	}
+	d.chosen, _ = d.choose("maker-task", titles, d.chosen, row)
+	switch c.ButtonsRight(buttons, &strip, space.Small) {
+	case "maker-add":
+		d.addTask()
+		d.keep()
+	case "maker-remove":
+		d.former = new(d.draft.Clone())
+		d.draft.Tasks = slices.Delete(d.draft.Tasks, d.chosen, d.chosen+1)
+		d.chosen = max(d.chosen-1, 0)
+		d.keep()
+	}
+	note := "maker.scene.on-screen"
+	if d.task().Link != d.onScreen.Link {
+		note = "maker.scene.earlier"
+	}
+	c.Paragraph("maker-scene", env.Words.Get(note), area, space.Large, ui.Small, c.Theme.Muted)
+}
+
+// choose offers some labels in a list. It returns the index that is chosen now, and whether the user has just done so.
+func (d *Dialog) choose(id string, labels []string, chosen int, r paint.Rect) (index int, changed bool) {
+	env := d.env
+	list := ui.Select{ID: id, Label: env.Words.Get(strings.TrimRight(id, "-0123456789")), Value: strconv.Itoa(chosen)}
+	for i, label := range labels {
+		list.Options = append(list.Options, ui.Option{Value: strconv.Itoa(i), Label: label})
+	}
+	value, changed := env.UI.Select(list, r)
+	index, err := strconv.Atoi(value)
+	if !changed || err != nil || index < 0 || index >= len(labels) {
+		return chosen, false
+	}
+	return index, true
+}
+
+func (d *Dialog) actions(area *paint.Rect) {
+	env := d.env
+	c := env.UI
+	if d.refusal != "" {
+		_, height := c.Type.Block(d.refusal, ui.Body, area.W)
+		widget.Spoken(env, "maker-refusal", d.refusal, area.CutTop(height, space.Large), ui.Body, c.Theme.Danger)
+	}
+	buttons := []ui.Button{env.StyledButton("maker-try", ui.Primary), env.Button("maker-save"), env.Button("maker-link"), env.Button("maker-clear")}
+	if d.former != nil {
+		buttons = append(buttons, env.Button("maker-undo"))
+	}
+	var row paint.Rect
+	for _, b := range buttons {
+		if c.ButtonWidth(b) > row.W {
+			row = area.CutTop(c.RowHeight(), space.Medium)
+		}
+		if c.ButtonLeft(b, &row, space.Medium) {
+			d.press(b.ID)
+		}
+	}
+}
+
+func (d *Dialog) press(id string) {
+	switch id {
+	case "maker-clear":
+		d.former = new(d.draft.Clone())
+		d.draft = assignment.Draft{}
+		d.addTask()
+		d.keep()
+	case "maker-undo":
+		d.draft = *d.former
+		d.former = nil
+		d.chosen = 0
+		d.keep()
+	default:
+		if err := d.deliver(id); err != nil {
+			d.refusal = d.env.Words.Explain(err)
+		}
+	}
+}
+
+func (d *Dialog) deliver(id string) error {
+	env := d.env
+	made, err := d.draft.Lesson(env.Words)
+	if err != nil {
+		return err
+	}
+	switch id {
+	case "maker-try":
+		env.Leave(func() {
+			env.Desk.OpenLessonFile(made)
+			env.Desk.Message.Advise(words.Errorf("maker.trying"))
+		})
+	case "maker-save":
+		env.Host.SaveFile(assignment.SafeName(made.Title)+".md", []byte(made.Source))
+	case "maker-link":
+		link, leftOut, err := workspace.AssignmentScene(made).LinkWithWarnings(cmp.Or(env.Desk.Share.Address, env.Host.Address()))
+		if err != nil || leftOut != nil {
+			return words.Errorf("maker.link-too-long")
+		}
+		env.Host.Copy(link)
+	}
+	return nil
+}

@@ -1,0 +1,119 @@
+package marks
+
+import (
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
+	"glassnet/internal/assignment"
+	"glassnet/internal/paint"
+	"glassnet/internal/ui"
+	"glassnet/internal/words"
+)
+
+const dialogWidth = 520
+
+// details is the dialog with all that is known of one file.
+type details struct {
+	env  *panel.Env
+	line assignment.Line
+}
+
+// Layout implements [panel.Dialog].
+func (d *details) Layout() bool {
+	env := d.env
+	c := env.UI
+	row := d.line.Row
+	dialog, stays := c.BeginDialog("details-dialog", nameOf(row), dialogWidth)
+	area := &dialog.Content
+	if row.File != "" {
+		c.Paragraph("details-file", row.File, area, space.Large, ui.Small, c.Theme.Muted)
+	}
+	if row.Refusal != nil {
+		c.Paragraph("details-note", d.line.Note, area, space.Large, ui.Body, c.Theme.Text)
+	} else {
+		for task := range d.line.Tasks {
+			d.task(area, task)
+		}
+	}
+	buttons := area.CutTop(c.RowHeight(), space.Small)
+	if c.ButtonLeft(env.Button("marks-remove"), &buttons, 0) {
+		env.Desk.Message.OfferUndo(words.Errorf("marks.removed", nameOf(row)), env.Work.RemoveHandIn(row))
+		stays = false
+	}
+	c.EndDialog(dialog)
+	return stays
+}
+
+func (d *details) task(area *paint.Rect, task int) {
+	env := d.env
+	c := env.UI
+	line := d.line.Tasks[task]
+	number := env.Text.Int(task + 1)
+	heading := area.CutTop(c.RowHeight(), space.Tiny)
+	open := env.Button("marks-open")
+	open.ID = c.ID("details-open-", number)
+	buttonRoom := heading.CutRight(c.ButtonWidth(open), space.Medium)
+	if line.Met {
+		c.Icon(ui.IconCheck, heading.CutLeft(space.TextLine, space.Small).Center(), c.Theme.Accent)
+	}
+	c.Heading(c.ID("details-title-", number), line.Title, heading, ui.Heading)
+	if c.Button(open, buttonRoom) {
+		openRun(env, d.line.Row, task)
+	}
+	if line.Text != "" {
+		c.Paragraph(c.ID("details-text-", number), line.Text, area, space.Small, ui.Body, c.Theme.Text)
+	}
+	if line.Note != "" {
+		c.Paragraph(c.ID("details-note-", number), line.Note, area, space.Small, ui.Small, c.Theme.Muted)
+	}
+	area.CutTop(space.Small, 0)
+	widget.Rule(env, area, space.Medium)
+}
+
+// openRun shows a student's run in the playground. The marks wait under Lessons.
+func openRun(env *panel.Env, row *assignment.Row, task int) {
+	class := env.Work.Class()
+	run, err := class.Run(row, task)
+	if err != nil {
+		env.Desk.Message.Refuse(err)
+		return
+	}
+	look := *env.Lab.View()
+	env.Leave(func() {
+		env.Desk.Load(run)
+		env.Desk.Present().AdoptLook(&look)
+		env.Desk.Message.Advise(words.Errorf("marks.opened", row.Student, class.Step(task).Title))
+	})
+}
+
+// Question asks what a single hand-in is for, which has come while its assignment's tasks were on the screen.
+type Question struct {
+	env     *panel.Env
+	content []byte
+	row     *assignment.Row
+}
+
+// NewQuestion returns the dialog for the one file that the class has.
+func NewQuestion(env *panel.Env) *Question {
+	class := env.Work.Class()
+	return &Question{env: env, content: class.Files()[0].Content, row: class.Rows[0]}
+}
+
+// Layout implements [panel.Dialog].
+func (q *Question) Layout() bool {
+	env := q.env
+	c := env.UI
+	dialog, stays := c.BeginDialog("hand-in-question", env.Text.Words("marks.question", nameOf(q.row)), dialogWidth)
+	if c.MenuItem(env.Button("hand-in-continue"), &dialog.Content) {
+		env.Leave(func() { env.Desk.Message.RefuseAny(env.Desk.OpenHandIn(q.content)) })
+		stays = false
+	}
+	marks := c.MenuItem(env.Button("hand-in-mark"), &dialog.Content)
+	if marks {
+		env.Work.ShowMarks(true)
+	} else if !stays {
+		env.Work.RemoveHandIn(q.row)
+	}
+	c.EndDialog(dialog)
+	return stays && !marks
+}

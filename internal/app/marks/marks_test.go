@@ -1,0 +1,163 @@
+package marks_test
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"glassnet/internal/app"
+	"glassnet/internal/app/apptest"
+	"glassnet/internal/store"
+	"glassnet/internal/ui"
+)
+
+// setTasks makes an assignment of three tasks from menus, and returns its link.
+func setTasks(t *testing.T, display ui.Display) (teacher *apptest.User, link string) {
+	u := follow(t, keepingHost(), display, "#data=circle&layers=2&samples=100&autoplay=false")
+	u.FromHeader("make-task")
+	u.Click("maker-link")
+	u.WantText("maker-refusal", "Task 1", "Type what")
+	u.TypeInto("maker-assignment", "Week 3")
+	u.TypeInto("maker-text", "Sort the points, for $5 *or less*.")
+	u.TypeInto("maker-value-1", "90")
+	u.Click("maker-condition")
+	u.TypeInto("maker-value-2", "30")
+	u.TypeInto("maker-marks", "2")
+	u.Inspect()
+	u.Click("maker-add")
+	u.TypeInto("maker-text", "What comes out?")
+	u.Choose("maker-kind", "1")
+	u.Click("maker-personal", "maker-silent")
+	u.Inspect()
+	u.Click("maker-add")
+	u.TypeInto("maker-text", "Why?")
+	u.Choose("maker-kind", "2")
+	u.Click("maker-link")
+	link = u.Host.Copied
+	u.Click("maker-try")
+	return u, link
+}
+
+func keepingHost() *apptest.Host {
+	host := apptest.NewHost()
+	host.Shelf = store.NewMemory()
+	return host
+}
+
+func follow(t *testing.T, host *apptest.Host, display ui.Display, link string) *apptest.User {
+	return apptest.LaunchOn(t, host, display, app.Start{Source: []byte(link), HasAddress: true})
+}
+
+func doTasks(t *testing.T, display ui.Display, link, id, epochs string) (*apptest.User, []byte) {
+	u := follow(t, keepingHost(), display, link)
+	u.Click("hand-in")
+	u.WantText("message", "id first")
+	u.Click("task-2")
+	u.WantText("awaits-student", "Type your id")
+	u.TypeInto("student", id)
+	u.TypeInto("answer", "7")
+	u.WantText("lesson-goal", "recorded")
+	u.Inspect()
+	u.Click("lesson-next")
+	u.TypeInto("answer", "Because two lines cannot close a ring, however long they are trained for.")
+	u.Click("task-1")
+	u.WantText("lesson-task", "for $5 *or less*.")
+	u.TypeInto("layers", "4")
+	u.Do("train", epochs)
+	u.WantText("condition-2", "≤ 30", "22")
+	u.WantText("lesson-goal", "done")
+	u.Inspect()
+	u.Click("hand-in")
+	u.WantText("hand-in-task-1", "done")
+	u.Inspect()
+	return u, u.Host.Saved[id+".hand-in.json"]
+}
+
+func TestFromMakeATaskToTheMarks(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		teacher, link := setTasks(t, display)
+		_, first := doTasks(t, display, link, "007", "300")
+		teacher.Drop("a.json", first)
+		teacher.WantText("hand-in-question", "007")
+		teacher.Drop("b.json", bytes.Replace(first, []byte(`"007"`), []byte(`"=008"`), 1))
+		teacher.Drop("My essay.pdf", []byte("%PDF"))
+		teacher.Wait()
+		teacher.WantText("marks.replayed", "1")
+		teacher.WantText("mark-1", "2")
+		teacher.WantText("mark-note-2", "another id", "same run as 007")
+		teacher.Inspect()
+		teacher.Click("marks-save")
+		if csv := string(teacher.Host.Saved["Week-3.marks.csv"]); !strings.Contains(csv, "\n007,2,true,2,0,\"Because") || !strings.Contains(csv, "\n'=008,2,false") {
+			t.Errorf("the CSV is %s", csv)
+		}
+
+		teacher.Click("mark-student-1")
+		teacher.WantText("details-text-3", "two lines")
+		teacher.Inspect()
+		teacher.Keys("Escape")
+		teacher.Click("mark-1-1")
+		apptest.Want(t, "the epoch of the student's run", teacher.Lab().Run().Epoch(), 300)
+		teacher.FromHeader("lessons")
+		teacher.WantText("mark-1", "2")
+
+		teacher.Close()
+		again := apptest.LaunchOn(t, teacher.Host, display, app.Start{})
+		again.Wait()
+		again.WantText("marks.files", "3")
+		again.WantText("mark-1", "2")
+		if shared := again.Do("link", "") + again.Do("scene", ""); strings.Contains(shared, "Because") {
+			t.Error("a student's answer is in the teacher's link or file")
+		}
+	})
+}
+
+func TestTheLinkLeadsBackToTheWorkAndTheFileGoesOnElsewhere(t *testing.T) {
+	_, link := setTasks(t, apptest.Laptop)
+	student, file := doTasks(t, apptest.Phone, link, "007", "300")
+	hash := student.Hash()
+	student.Close()
+
+	nextDay := follow(t, student.Host, apptest.Phone, link)
+	nextDay.Wait()
+	apptest.Want(t, "the weights by the link", nextDay.Hash(), hash)
+	nextDay.WantText("message", "earlier work")
+	nextDay.Keys("Escape")
+	nextDay.Click("lesson-menu", "assignment-afresh")
+	apptest.Want(t, "the next student's id", nextDay.Node("student").Value, "")
+
+	nextDay.Drop("007.hand-in.json", file)
+	nextDay.Click("hand-in-continue")
+	apptest.Want(t, "the weights by the file, over the assignment", nextDay.Hash(), hash)
+
+	elsewhere := apptest.Visit(t, apptest.Laptop, "")
+	elsewhere.Drop("", file)
+	apptest.Want(t, "the weights by pasted text", elsewhere.Hash(), hash)
+	apptest.Want(t, "the id", elsewhere.Node("student").Value, "007")
+}
+
+func TestTheDraftOutlastsAReloadAndTakesATaskFromEachScene(t *testing.T) {
+	u, _ := setTasks(t, apptest.Laptop)
+	u.Close()
+	u = follow(t, u.Host, apptest.Laptop, "#data=xor&autoplay=false")
+	u.FromHeader("make-task")
+	apptest.Want(t, "the title", u.Node("maker-assignment").Value, "Week 3")
+	apptest.Want(t, "the tasks", len(u.Node("maker-task").Options), 4)
+	u.Click("maker-clear")
+	apptest.Want(t, "the tasks of a new one", len(u.Node("maker-task").Options), 1)
+	u.Click("maker-undo")
+	apptest.Want(t, "the tasks brought back", len(u.Node("maker-task").Options), 4)
+}
+
+func TestEachTaskOfTheReadyAssignmentsFitsTheScreen(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		for _, name := range []string{"by-hand", "smallest-network", "overfitting"} {
+			u := apptest.Visit(t, display, "")
+			u.FromHeader("lessons")
+			u.Click("assignment-" + name)
+			u.TypeInto("student", "s1")
+			for u.Inspect(); !u.Node("lesson-next").Disabled; u.Inspect() {
+				u.Click("lesson-next")
+			}
+		}
+	})
+}

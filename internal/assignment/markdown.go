@@ -1,0 +1,135 @@
+package assignment
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"glassnet/internal/lesson"
+	"glassnet/internal/words"
+)
+
+// Lesson returns the assignment that the draft stands for, or why it cannot be set as it is.
+func (d *Draft) Lesson(language words.Language) (*lesson.Lesson, error) {
+	for i := range d.Tasks {
+		// A task is read alone first, so that a mistake is told by its task and not by a line that nobody has seen.
+		alone := Draft{Title: d.Title, Tasks: d.Tasks[i : i+1]}
+		if err := alone.check(language); err != nil {
+			return nil, words.Errorf("marks.of-task", i+1, err)
+		}
+	}
+	return lesson.Read(d.markdown(language))
+}
+
+func (d *Draft) check(language words.Language) error {
+	task := &d.Tasks[0]
+	switch {
+	case strings.TrimSpace(task.Text) == "":
+		return words.Errorf("maker.needs-text")
+	case task.Kind == GoalKind && len(task.Conditions) == 0:
+		return words.Errorf("maker.needs-goal")
+	case task.Kind == NumberKind && !task.FitsWorksheet():
+		return words.Errorf("maker.too-wide", lesson.MaxDrawnWidth)
+	}
+	l, err := lesson.Read(d.markdown(language))
+	if err == nil {
+		err = l.Warning
+	}
+	return lesson.FirstCause(err)
+}
+
+func (d *Draft) markdown(language words.Language) []byte {
+	lines := []string{"# " + asTitle(cmp.Or(d.Title, language.Get("maker.untitled"))), "", "```step", "assignment: true", "```"}
+	for i, task := range d.Tasks {
+		title := cmp.Or(task.Title, language.Format("maker.task", i+1))
+		lines = append(lines, "", "## "+asTitle(title), "", "```step")
+		lines = append(lines, task.directives()...)
+		lines = append(lines, "```", "", "> "+asText(task.Text))
+	}
+	return []byte(strings.Join(lines, "\n") + "\n")
+}
+
+func (t *DraftTask) directives() []string {
+	link := t.Link
+	if t.Trained && !t.Personal {
+		link = t.TrainedLink
+	}
+	lines := []string{"scene: " + link}
+	switch t.Kind {
+	case NumberKind:
+		lines = append(lines, t.numberDirectives()...)
+	case GoalKind:
+		lines = append(lines, "goal: "+t.goal())
+		lines = append(lines, t.playgroundDirectives()...)
+	default:
+		lines = append(lines, t.playgroundDirectives()...)
+	}
+	if t.Kind != WrittenKind {
+		lines = append(lines, "marks: "+strconv.Itoa(t.Marks))
+	}
+	if t.Personal {
+		lines = append(lines, "personal: true")
+	}
+	if t.Hint != "" {
+		lines = append(lines, "hint: "+asText(t.Hint))
+	}
+	return lines
+}
+
+func (t *DraftTask) goal() string {
+	conditions := make([]string, len(t.Conditions))
+	for i, c := range t.Conditions {
+		conditions[i] = c.String()
+	}
+	return strings.Join(conditions, " and ")
+}
+
+func (t *DraftTask) numberDirectives() []string {
+	lines := []string{"figure: worksheet", "show: network", "goal: answer ~ " + t.Asked.String()}
+	if t.Silent {
+		lines = append(lines, "feedback: false")
+	}
+	return lines
+}
+
+func (t *DraftTask) playgroundDirectives() []string {
+	lines := []string{"show: plane, network, loss, controls"}
+	if t.HasImages {
+		lines = []string{"show: pad, loss, controls"}
+	}
+	if len(t.Controls) > 0 {
+		lines = append(lines, "controls: "+strings.Join(t.Controls, ", "))
+	}
+	return lines
+}
+
+// asTitle puts a text on a heading's line. A heading is read as it stands, but for number signs at its end.
+func asTitle(text string) string {
+	title := oneLine(text)
+	if strings.HasSuffix(title, "#") {
+		return title + " #"
+	}
+	return title
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// asText puts a teacher's text on one line, on which nothing is taken for Markdown.
+func asText(text string) string {
+	const (
+		anywhere = "\\`*_[]<>$&|~#"
+		// These make a list or a rule at the start of a line, or after a number there.
+		atStart = "-+=.)"
+	)
+	var escaped strings.Builder
+	onlyDigits := true
+	for _, r := range oneLine(text) {
+		if strings.ContainsRune(anywhere, r) || onlyDigits && strings.ContainsRune(atStart, r) {
+			escaped.WriteByte('\\')
+		}
+		escaped.WriteRune(r)
+		onlyDigits = onlyDigits && unicode.IsDigit(r)
+	}
+	return escaped.String()
+}

@@ -1,0 +1,179 @@
+package workspace
+
+import (
+	"encoding/json"
+	"maps"
+
+	"glassnet/internal/assignment"
+	"glassnet/internal/assignment/audit"
+	"glassnet/internal/lab"
+	"glassnet/internal/lesson"
+	"glassnet/internal/scene"
+	"glassnet/internal/usertext"
+	"glassnet/internal/words"
+)
+
+// savedAssignment is what a course has beside its steps, where it is an assignment.
+type savedAssignment struct {
+	Student string `json:"student,omitempty"`
+	// FromHandIn says that the assignment's text is a student's copy, by which nobody should be marked.
+	FromHandIn bool `json:"from_hand_in,omitempty"`
+	// Marking says that the marks are shown in the task's place.
+	Marking bool `json:"marking,omitempty"`
+}
+
+// Assignment returns the one that the workspace holds, or nil.
+func (w *Workspace) Assignment() *lesson.Lesson {
+	if w.HasOwnLesson() && w.course.own.IsAssignment() {
+		return w.course.own
+	}
+	return nil
+}
+
+// Student returns the id that has been typed, or "".
+func (w *Workspace) Student() string { return w.course.Student }
+
+// SetStudent takes a typed id. Personal tasks then begin again with that student's numbers. Where work on them is
+// dropped for that, undo brings it back with the former id, and otherwise it is nil.
+func (w *Workspace) SetStudent(typed string) (undo func(), err error) {
+	student, err := assignment.ReadStudent(typed)
+	if err != nil {
+		return nil, err
+	}
+	c := w.course
+	former := c.Student
+	w.changes++
+	w.edits++
+	if usertext.Fold(student) == usertext.Fold(former) {
+		c.Student = student
+		return nil, nil
+	}
+	dropped := w.changeStudent(student, nil)
+	if len(dropped) == 0 || former == "" {
+		return nil, nil
+	}
+	return func() { w.changeStudent(former, dropped) }, nil
+}
+
+// changeStudent exchanges the work on personal tasks for that of another id, and returns what there was.
+func (w *Workspace) changeStudent(student string, steps map[Place]savedStep) (dropped map[Place]savedStep) {
+	c := w.course
+	reopens := c.player.Personal
+	if reopens {
+		w.leaveStep()
+	}
+	dropped = map[Place]savedStep{}
+	for place, step := range c.left {
+		if c.setup(place).Personal {
+			dropped[place] = step
+			delete(c.left, place)
+		}
+	}
+	maps.Copy(c.left, steps)
+	c.Student = student
+	w.changes++
+	if reopens {
+		w.GoTo(c.place)
+	}
+	return dropped
+}
+
+// admit returns a command as the present step carries it out, or why it does not.
+func (w *Workspace) admit(command lab.Command) (lab.Command, error) {
+	if w.Assignment() == nil {
+		return command, nil
+	}
+	return assignment.Admit(*w.Rules(), w.lab, command)
+}
+
+// Rules returns those of the assignment's present step.
+func (w *Workspace) Rules() *audit.Task {
+	c := w.course
+	if c.rules == nil {
+		c.rules = new(c.player.Rules())
+	}
+	return c.rules
+}
+
+// Standing is how far a student has come with a task.
+type Standing int
+
+// The standings. A task is Recorded where the student is not told whether their answer is right.
+const (
+	Untried Standing = iota
+	Begun
+	Recorded
+	Met
+)
+
+// StandingOf returns that of one of the assignment's steps, counted from 1. It allocates nothing.
+func (w *Workspace) StandingOf(step int) Standing {
+	c := w.course
+	kept, tried := c.left[Place{Step: step}]
+	met := kept.Progress.Met
+	recorded := kept.Progress.Recorded()
+	if step == c.place.Step {
+		tried = c.touched
+		met = c.player.Met()
+		recorded = c.player.Recorded()
+	}
+	switch setup := c.own.Steps[step-1].Setup; {
+	case recorded && (setup.Silent() || setup.Written):
+		return Recorded
+	case met:
+		return Met
+	case tried:
+		return Begun
+	}
+	return Untried
+}
+
+// HandIn returns the student's work on all the steps.
+func (w *Workspace) HandIn() (*assignment.HandIn, error) {
+	if w.Assignment() == nil {
+		return nil, words.Errorf("assignment.none")
+	}
+	c := w.course
+	if c.Student == "" {
+		return nil, words.Errorf("assignment.needs-student")
+	}
+	steps := maps.Clone(c.left)
+	if c.touched {
+		steps[c.place] = w.saveStep()
+	}
+	h := assignment.NewHandIn(c.own, c.Student)
+	for place, step := range steps {
+		h.Tasks[place.Step-1].Progress = step.Progress
+		h.Tasks[place.Step-1].Scene = step.Scene
+	}
+	return h, nil
+}
+
+// ForHandIn returns a workspace that goes on with a student's work. It looks as the work before it did.
+func ForHandIn(h *assignment.HandIn, former *scene.View) (*Workspace, error) {
+	own, err := lesson.Read([]byte(h.Assignment.Text))
+	if err != nil || !own.IsAssignment() || len(h.Tasks) != len(own.Steps) {
+		return nil, words.Errorf("hand-in.damaged")
+	}
+	w := newCourse(own)
+	c := w.course
+	c.Student = h.Student
+	c.FromHandIn = true
+	for i, work := range h.Tasks {
+		if work.Scene != nil {
+			place := Place{Step: i + 1}
+			c.left[place] = savedStep{At: place, Progress: work.Progress, Scene: work.Scene}
+		}
+	}
+	w.adoptLessonLook(former)
+	w.SetName(nameOf(own))
+	w.GoTo(Place{Step: 1})
+	return w, nil
+}
+
+// AssignmentScene returns a scene that holds the whole of an assignment, and nobody's work on it.
+func AssignmentScene(l *lesson.Lesson) *scene.Scene {
+	s := scene.Default()
+	s.Workspace, _ = json.Marshal(saved{Name: nameOf(l), Course: &savedCourse{Source: l.Source}}) // It is all text.
+	return s
+}
