@@ -50,6 +50,7 @@ test)
 bench)
   browser
   numpy
+  sklearn
   need python3-torch /usr/bin/python3 -c 'import torch'
   ;;
 esac

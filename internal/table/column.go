@@ -36,7 +36,7 @@ type Column struct {
 
 	numbers   numberSurvey
 	spellings spellingSurvey
-	// values are the different cells, in the order in which they came. See [Column.settle].
+	// values are the different cells. See [Column.settle].
 	values []value
 }
 
@@ -169,10 +169,12 @@ func (s *numberSurvey) extent(decimalComma bool) extent {
 	return s.withPoint
 }
 
-// settle merges the spellings found so far into values.
+// settle merges the spellings found so far into values. Each is named by its commonest.
 func (c *Column) settle(decimalComma bool) {
 	index := newValueIndex(nil, decimalComma)
-	for _, spelling := range c.spellings.found {
+	commonestFirst := slices.Clone(c.spellings.found)
+	slices.SortStableFunc(commonestFirst, func(a, b value) int { return b.count - a.count })
+	for _, spelling := range commonestFirst {
 		v := valueOf(spelling.name, decimalComma)
 		place, known := index.byKey[v.key]
 		if !known {

@@ -81,6 +81,8 @@ func TestUntidyTablesAreUnderstood(t *testing.T) {
 		"a guarded name":  {text: strings.Replace(plain, "x,y", "'=x,y", 1), want: "12 rows: =x[0.5 4.5] y[0 2] → kind[a b]"},
 		"years as names":  {text: strings.Replace(plain, "x,y", "2019,2020", 1), want: "12 rows: 2019[0.5 4.5] 2020[0 2] → kind[a b]"},
 		"a commented row": {text: plain + "# 9,9,c\n# 8,8,c\n", want: asPlain},
+		"a fence":         {text: "```csv\n" + plain + "```\n", want: asPlain},
+		"rare spellings":  {text: strings.Replace(strings.Replace(plain, ",a\n", ",Ａ\n", 1), ",b\n", ",b.\n", 1), want: asPlain},
 		"a given header": {text: "7,8,9\n" + strings.Replace(plain, "x,y,kind", "3,1,2", 1), options: Options{Header: 2},
 			want: "12 rows: 3[0.5 4.5] 1[0 2] → 2[a b]"},
 		"no header": {text: plain, options: Options{Header: NoHeader},

@@ -175,7 +175,13 @@ func (im *ImportJob) label(cells []string) (label float32, found bool, err error
 	if len(im.classes.values) == data.MaxClasses {
 		return 0, false, words.Errorf("table.too-many-classes", strconv.Quote(im.set.Label), data.MaxClasses)
 	}
-	return float32(im.classes.add(valueOf(cell, im.classes.decimalComma))), true, nil
+	class := valueOf(cell, im.classes.decimalComma)
+	for _, surveyed := range im.table.Columns[im.choice.Label[0]].values {
+		if surveyed.key == class.key {
+			class.name = surveyed.name
+		}
+	}
+	return float32(im.classes.add(class)), true, nil
 }
 
 // Result returns what was taken, once the import has ended.

@@ -97,7 +97,7 @@ func separatedLayout(head []byte, options Options) (*layout, error) {
 			return trial, trial.findHeader(sample, line)
 		}
 		score := tidiness(sample, separator)
-		if rows, _ := dataRows(sample); score > bestScore || options.Separator != 0 && len(rows) > 0 {
+		if score > bestScore || options.Separator != 0 && hasData(sample) {
 			best = trial
 			bestSample = sample
 			bestScore = score
@@ -159,6 +159,11 @@ func dataRows(sample []row) (rows []row, allText bool) {
 		return without, true
 	}
 	return ofCommonestWidth(withNumbers), false
+}
+
+func hasData(sample []row) bool {
+	rows, _ := dataRows(sample)
+	return len(rows) > 0
 }
 
 func ofCommonestWidth(rows []row) (commonest []row) {

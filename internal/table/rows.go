@@ -65,7 +65,8 @@ func (r *rowReader) next() ([]string, error) {
 		for len(cells) > 0 && cells[len(cells)-1] == "" {
 			cells = cells[:len(cells)-1]
 		}
-		if len(cells) > 0 && !r.isComment(cells) {
+		isFence := len(cells) == 1 && strings.HasPrefix(cells[0], "```") // round a table that was copied from Markdown
+		if len(cells) > 0 && !isFence && !r.isComment(cells) {
 			return cells, nil
 		}
 	}
@@ -107,7 +108,7 @@ func (r *rowReader) readRecord() ([]string, error) {
 	line, _ := r.reader.FieldPos(0)
 	r.line = line + r.layout.firstLine - 1
 	for i, cell := range cells {
-		if r.holdsRows(cell) {
+		if strings.IndexByte(cell, '\n') >= 0 && r.holdsRows(cell) {
 			return nil, words.Errorf("table.open-quote", r.line)
 		}
 		cells[i] = strings.TrimSpace(cell)

@@ -14,7 +14,8 @@ import (
 
 // value is a class, or one of the texts of an input.
 type value struct {
-	// key is the same for cells that differ only in letter case, in how an accent is stored, or in how a number is written.
+	// key is the same for cells that differ only in letter case, spaces, a full stop at the end, how an accent is stored,
+	// or how a number is written.
 	key   string
 	name  string
 	count int
@@ -26,7 +27,7 @@ func valueOf(cell string, decimalComma bool) value {
 	// As a class, 1- is a grade and 1st a rank.
 	if !read.IsNumber() || read.Spelt || numeral.IsAccounting(cell) {
 		name := strings.Clone(tidied(cell))
-		return value{key: strings.ToLower(number.Narrow(name)), name: name}
+		return value{key: keyOfText(name), name: name}
 	}
 	amount := read.Value(decimalComma)
 	if amount == 0 {
@@ -34,6 +35,11 @@ func valueOf(cell string, decimalComma bool) value {
 	}
 	name := shortened(strconv.FormatFloat(amount, 'f', -1, 64))
 	return value{key: name, name: name}
+}
+
+func keyOfText(text string) string {
+	key := strings.Join(strings.Fields(strings.ToLower(number.Narrow(text))), " ")
+	return cmp.Or(strings.TrimRight(key, ".。"), key)
 }
 
 // compareValues gives an order that does not depend on that of the rows: texts, and then numbers by size.

@@ -43,7 +43,10 @@ func (s *Sidebar) Layout(card paint.Rect) {
 	scroll := widget.Scrolling(env, "sidebar", card.Inset(0, space.Line), space.Padding, space.Roomy)
 	area := &scroll.Content
 	s.chooser.layout(env, area)
-	widget.Settings(env, area, "noise", "test")
+	if env.Data().Table == nil {
+		widget.Settings(env, area, "noise")
+	}
+	widget.Settings(env, area, "test")
 	widget.Section(env, area, "section.network")
 	widget.Settings(env, area, "activation", "output", "features", "init")
 	widget.Section(env, area, "section.learning")

@@ -70,6 +70,7 @@ func manualTables() string {
 			presets += "| `best` on `" + name + "` | the same, but " + spell(changes) + " |\n"
 		}
 	}
+	presets += "| `best` on an imported table | the same, but " + spell(bestOnAnyTable) + ", and [more by its size](tables.md#learning-well) |\n"
 	presets += "| `quick` on `digits` | as `best` there, but " + spell(quickDigits) + " |\n| `quick` on other data | as `best` |\n"
 	return learning + view + choices + presets + "\n"
 }

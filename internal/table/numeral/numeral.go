@@ -41,12 +41,15 @@ func (r Reading) Value(decimalComma bool) float64 {
 	return r.Point
 }
 
+// longestNumber, in bytes, spares looking through a whole row that the wrong separator has left as one cell.
+const longestNumber = 100
+
 // Read returns what a cell means as a number.
 func Read(cell string) Reading {
 	if read, isShort := readShort(cell); isShort {
 		return read
 	}
-	if !strings.ContainsFunc(cell, unicode.IsDigit) {
+	if len(cell) > longestNumber || !strings.ContainsFunc(cell, unicode.IsDigit) {
 		return notNumber
 	}
 	cell = number.Narrow(cell)
@@ -214,17 +217,19 @@ func Count(cells []string) int {
 	return numbers
 }
 
-// IsDate reports whether a cell begins as dates and times do: with three groups, of which the first and last are digits
-// or the first is a month.
+// IsDate reports whether a cell begins as dates and times do: with three groups of digits, of which one may be a month's name.
 func IsDate(cell string) bool {
-	const months = " jan feb mar apr may jun jul aug sep oct nov dec "
 	start := cell[:min(len(cell), len("September 30, 2024"))]
 	groups := strings.FieldsFunc(start, func(r rune) bool { return strings.ContainsRune("-/.,: T年月日", r) })
 	if len(groups) < 3 || !isDigits(groups[2]) {
 		return false
 	}
-	first := strings.ToLower(groups[0])
-	return isDigits(first) || isDigits(groups[1]) && strings.Contains(months, " "+first[:min(len(first), len("jan"))]+" ")
+	return isDigits(groups[0]) && (isDigits(groups[1]) || isMonth(groups[1])) || isMonth(groups[0]) && isDigits(groups[1])
+}
+
+func isMonth(word string) bool {
+	const months = " jan feb mar apr may jun jul aug sep oct nov dec "
+	return strings.Contains(months, " "+strings.ToLower(word[:min(len(word), len("jan"))])+" ")
 }
 
 func isDigits(text string) bool { return strings.Trim(text, "0123456789") == "" }
