@@ -17,7 +17,7 @@ func Houses(rows, classes int) *data.Set {
 	set.Columns = []string{"District", "Area", "Age", "Rooms", "Door number"}
 	set.Bounds = []data.Range{{Min: -0.5, Max: 2.5}, {Min: 30, Max: 210}, {Min: -4, Max: 84}, {Max: 10}, {Min: -20, Max: 520}}
 	districts := data.Column{Values: []string{"Harbour", "Hill", "Old town"}}
-	set.Table = &data.Table{Name: "houses.csv", Columns: []data.Column{districts, {Unit: "m²"}, {Unit: "years"}, {}, {}}}
+	set.Table = &data.Table{Name: "Houses.csv", Columns: []data.Column{districts, {Unit: "m²"}, {Unit: "years"}, {}, {}}}
 	set.Label = "Band"
 	for class := range classes {
 		set.Classes = append(set.Classes, fmt.Sprint("Band ", class+1))

@@ -28,11 +28,11 @@ func (p *Panel) draw(in ui.Input) {
 	p.drawHighlights()
 	if in.Ringed {
 		p.drawBrush(r.Center().Add(p.cursor))
-		p.drawCursor(r.Center().Add(p.cursor))
-		p.showTip(r.Center().Add(p.cursor))
+		drawCursor(c, r.Center().Add(p.cursor))
+		p.tips.show(p, r.Center().Add(p.cursor))
 	} else if in.Hovered || in.Pressed {
 		p.drawBrush(c.Pointer())
-		p.showTip(c.Pointer())
+		p.tips.show(p, c.Pointer())
 	}
 	if !p.table.Wanted() && p.figure.Part == figure.NoPart {
 		legend.FloatingValues(env.Pen(), env.Model(), r)
@@ -158,12 +158,12 @@ func (p *Panel) drawBrush(at paint.Point) {
 }
 
 // drawCursor draws the keyboard's cross.
-func (p *Panel) drawCursor(at paint.Point) {
+func drawCursor(c *ui.Context, at paint.Point) {
 	const (
 		inner = 5
 		outer = 14
 	)
 	for _, arm := range [...]paint.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
-		p.env.UI.List.Line(at.Add(arm.Mul(inner)), at.Add(arm.Mul(outer)), 2, p.env.UI.Theme.Accent)
+		c.List.Line(at.Add(arm.Mul(inner)), at.Add(arm.Mul(outer)), 2, c.Theme.Accent)
 	}
 }

@@ -3,9 +3,7 @@ package plane
 import (
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/widget"
-	"glassnet/internal/figure/legend"
 	"glassnet/internal/lab/analysis"
-	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/scene/slicing"
 )
@@ -50,30 +48,4 @@ func pickRow(env *panel.Env, i int) {
 	if !onlyProbe && !env.Hides("row") {
 		widget.ChooseRow(env, i)
 	}
-}
-
-// showTip says what the network makes of the row at a place, or else of the place itself.
-// Classes on a plane of two inputs need none, as their colours say it all.
-func (p *Panel) showTip(at paint.Point) {
-	const anchorSize = 24
-	env := p.env
-	set := env.Data()
-	if !set.Regression() && !p.sliced || p.sketching() || p.stroke.panning || !p.axes.Rect.Contains(at) {
-		return
-	}
-	if p.picks() {
-		if i := p.nearestPoint(at, tools[pickTool].radius); i != panel.NoPoint {
-			p.tips.Show(env, i, p.axes.Point(set, i))
-			return
-		}
-	}
-	x, y := p.axes.Place(at)
-	p.cells = append(p.cells[:0], env.Model().Slice.Cells...)
-	p.axes.Columns.Put(set, p.cells, x, y)
-	predicted := legend.Label(env.Text, set, p.question.Ask(env.Run(), p.cells))
-	tip := env.Text.Words("plane.here", legend.LabelName(env.Text, set), predicted)
-	if set.Label != "" {
-		tip = env.Text.Words("plane.here", set.Label, predicted) // The prediction has the unit.
-	}
-	env.UI.Tooltip(tip, paint.Around(at, anchorSize, anchorSize))
 }

@@ -3,9 +3,7 @@ package plane
 
 import (
 	"glassnet/internal/app/panel"
-	"glassnet/internal/app/widget"
 	"glassnet/internal/figure"
-	"glassnet/internal/lab/report"
 	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
@@ -33,10 +31,7 @@ type Panel struct {
 	// toolRoom is used again by each pass, for the tools, their menu and undo.
 	toolRoom [len(tools) + 2]ui.Button
 
-	// These say what the network makes of the place under the pointer.
-	tips     widget.RowTips
-	question report.Question
-	cells    []float32
+	tips pointerTips
 
 	// lookOnly says that the plane is a view's small companion, which takes no edits.
 	lookOnly bool

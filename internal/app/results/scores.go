@@ -11,6 +11,7 @@ import (
 	"glassnet/internal/figure"
 	"glassnet/internal/figure/legend"
 	"glassnet/internal/lab/report"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
@@ -97,6 +98,15 @@ func (s *scores) shown(kept scored) report.Score {
 	return kept.Score
 }
 
+// pending reports whether the network's score is still that of earlier weights, as a large table's is for a while.
+func (s *scores) pending() bool {
+	env := s.env
+	if env.Data().Regression() {
+		return !env.Lab.Playing() && s.answers.EndedTask.Weights != env.Lab.Revisions().Weights
+	}
+	return run.CertaintyOf(env.Run(), env.Lab.Playing()) == run.Pending
+}
+
 // tile is a figure under its title. The first is the network's own score.
 type tile struct {
 	id, title, value string
@@ -118,6 +128,9 @@ func (s *scores) writeTiles(text *paint.Scratch) {
 	network := s.shown(s.network)
 	straight := s.shown(s.straight)
 	subject := text.Words(subjectKeys[s.chosen.part()], text.Count(len(s.chosen.points())))
+	if s.pending() {
+		subject = text.Words("status.pending")
+	}
 	s.tiles = s.tiles[:0]
 	add := func(id, title, value, help string) {
 		s.tiles = append(s.tiles, tile{id: id, title: title, value: value, help: help})
@@ -155,7 +168,9 @@ func (s *scores) draw(pen figure.Pen, area *paint.Rect) {
 		}
 		t.bounds = row.CutLeft(min(width, row.W), gap)
 		color := pen.Theme.Text
-		if i == 0 {
+		if i == 0 && s.pending() {
+			color = pen.Theme.Muted
+		} else if i == 0 {
 			color = pen.Theme.Accent
 		}
 		r := t.bounds
