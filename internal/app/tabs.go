@@ -115,8 +115,9 @@ func (t *tabs) button(view, chosen *panel.View) ui.Button {
 // underlined lays the tabs out from the left, each as wide as its name.
 func (t *tabs) underlined(row paint.Rect, views []*panel.View) {
 	const (
-		leastPadding = 12
-		mostPadding  = 26
+		leastPadding  = 12
+		leastForLarge = 22
+		mostPadding   = 26
 	)
 	c := t.env.UI
 	chosen := t.chosen(views)
@@ -125,6 +126,7 @@ func (t *tabs) underlined(row paint.Rect, views []*panel.View) {
 	for _, view := range inSight {
 		b := t.button(view, chosen)
 		b.Style = ui.Tab
+		b.Small = padding < leastForLarge
 		if c.Button(b, row.CutLeft(t.width(view, padding), 0)) {
 			view.Open(t.env)
 		}

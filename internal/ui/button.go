@@ -30,7 +30,7 @@ type Button struct {
 	Marker      paint.Marker
 	MarkerColor paint.Color
 	Terse       bool
-	// Small writes the label in SmallStrong, with no padding.
+	// Small is for a crowded row. The label has no padding, and is in SmallStrong, or for a Tab in Strong.
 	Small bool
 	// Opens adds a chevron, for a button that opens a menu.
 	Opens bool
@@ -194,11 +194,15 @@ func (b *Button) drawTab(c *Context, r paint.Rect, in Input) {
 	ink := c.Theme.Muted
 	if b.On {
 		ink = c.Theme.Accent
-		underline := r.Inset(underlinePadding, 0)
+		underline := r.Inset(min(underlinePadding, (r.W-c.Type.Width(b.Label, Strong))/2), 0)
 		c.List.Box(underline.CutBottom(underlineHeight, 0), underlineHeight/2.0, ink)
 	} else if in.Hovered {
 		ink = c.Theme.Text
 	}
-	c.Caption(b.Label, r, tabFont, paint.Center, ink)
+	font := tabFont
+	if b.Small {
+		font = Strong
+	}
+	c.Caption(b.Label, r, font, paint.Center, ink)
 	c.FocusRing(in, r.Inset(tabFocusInsetX, tabFocusInsetY), Radius)
 }

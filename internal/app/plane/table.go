@@ -264,7 +264,7 @@ func (t *Table) footer(area *paint.Rect, note string) {
 	switch set := env.Data(); {
 	case !env.Painting():
 	case !set.Regression():
-		legend.Classes(env.Pen(), set.Classes, key)
+		legend.Classes(env.Pen(), set, key)
 	case !set.IsCurve():
 		key.W = min(key.W, mostKeyWidth)
 		legend.Values(env.Pen(), env.Model(), key)

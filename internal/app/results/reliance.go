@@ -7,6 +7,7 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/figure"
+	"glassnet/internal/figure/legend"
 	"glassnet/internal/lab/report"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
@@ -50,16 +51,10 @@ func (v *reliance) found() []report.Reliance {
 // change spells what shuffling does to the score: the accuracy falls by so many points, or the RMSE rises.
 func (v *reliance) change(text *paint.Scratch, lost float64) string {
 	const percent = 100
-	change := -percent * float32(lost)
-	spelt := text.Fixed(change, 1)
-	if v.env.Data().Regression() {
-		change = float32(lost)
-		spelt = text.Amount(change)
+	if set := v.env.Data(); set.Regression() {
+		return legend.Signed(text, legend.Value(text, set, float32(lost)))
 	}
-	if change > 0 && spelt != "0.0" {
-		return text.Join("+", spelt)
-	}
-	return spelt
+	return legend.Signed(text, text.Fixed(-percent*float32(lost), 1))
 }
 
 func (v *reliance) caption(text *paint.Scratch) string {

@@ -1,6 +1,7 @@
 package legend
 
 import (
+	"glassnet/internal/data"
 	"glassnet/internal/figure"
 	"glassnet/internal/paint"
 )
@@ -22,13 +23,20 @@ func Class(pen figure.Pen, class int, name string, r paint.Rect) {
 	pen.Type.Line(pen.List, name, r, Font, paint.Left, pen.Theme.Text)
 }
 
-// Classes names as many classes as a line has room for, and counts the rest.
-func Classes(pen figure.Pen, names []string, line paint.Rect) {
+// Classes names the label and as many of its classes as a line has room for, and counts the rest.
+func Classes(pen figure.Pen, set *data.Set, line paint.Rect) {
 	const (
 		gap       = 10
 		mostWidth = 140
 		restWidth = 28
+		nameShare = 0.3
 	)
+	if set.Label != "" {
+		nameRoom := line
+		nameRoom.W *= nameShare
+		line.CutLeft(pen.Type.Line(pen.List, set.Label, nameRoom, Font, paint.Left, pen.Theme.Muted), gap)
+	}
+	names := set.Classes
 	for class, name := range names {
 		width := min(MarkerRoom+pen.Type.Width(name, Font)+1, mostWidth)
 		needed := width

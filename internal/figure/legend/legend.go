@@ -4,6 +4,8 @@ package legend
 
 import (
 	"cmp"
+	"math"
+	"strings"
 
 	"glassnet/internal/data"
 	"glassnet/internal/lab/run"
@@ -32,6 +34,30 @@ func Number(text *paint.Scratch, cell float32) string {
 		return text.Short(cell, digits)
 	}
 	return text.Amount(cell)
+}
+
+// Value spells a prediction or a miss to a thousandth of the labels' range or finer, so that a column of them lines up.
+func Value(text *paint.Scratch, set *data.Set, value float32) string {
+	const digits, mostDecimals = 3, 8
+	decimals := digits
+	if InUnits(set) {
+		decimals -= int(math.Floor(math.Log10(float64(set.Values.Max - set.Values.Min))))
+	}
+	switch {
+	case decimals > mostDecimals || !data.InRange(value):
+		return text.Amount(value)
+	case decimals <= 0:
+		return text.Amount(paint.Round(value))
+	}
+	return text.Fixed(value, decimals)
+}
+
+// Signed puts a plus before a spelt number that is above 0.
+func Signed(text *paint.Scratch, number string) string {
+	if strings.HasPrefix(number, "−") || !strings.ContainsAny(number, "123456789") {
+		return number
+	}
+	return text.Join("+", number)
 }
 
 // Label spells a label or a prediction: a class's name, or a value with its unit.

@@ -81,9 +81,10 @@ func (s *Sheet) measure(pen figure.Pen, set *data.Set) {
 	}
 	s.miss = widthOf(pen, s.missTitle(text))
 	if set.Regression() {
-		cells = widestAmount(pen, set.Len(), func(i int) float32 { return set.Labels[i] })
-		cells = max(cells, widthOf(pen, "−0.000"))
-		s.miss = max(s.miss, cells+pen.Type.Width("+", cellFont))
+		low := s.run.Encoder().Value(-1)
+		high := s.run.Encoder().Value(1)
+		cells = widthOf(pen, legend.Value(text, set, -max(paint.Abs(low), paint.Abs(high))))
+		s.miss = max(s.miss, cells)
 	}
 	s.label = min(max(cells, widthOf(pen, legend.LabelName(text, set))), mostLabelWidth)
 	s.answer = min(max(cells, widthOf(pen, text.Words("results.predicted"))), mostLabelWidth)
@@ -93,21 +94,16 @@ func widthOf(pen figure.Pen, text string) float32 {
 	return max(pen.Type.Width(text, strongFont)+1+cellGap, leastWidth)
 }
 
-// widestAmount goes by the first rows.
-func widestAmount(pen figure.Pen, rows int, number func(i int) float32) (width float32) {
-	const measuredRows = 50
-	for i := range min(rows, measuredRows) {
-		width = max(width, widthOf(pen, legend.Number(pen.Scratch, number(i))))
-	}
-	return width
-}
-
 func (s *Sheet) inputWidth(pen figure.Pen, column int) float32 {
 	if s.inputWidths[column] > 0 {
 		return s.inputWidths[column]
 	}
+	const measuredRows = 50
 	set := s.measured
-	width := max(widthOf(pen, set.Columns[column]), widestAmount(pen, set.Len(), func(i int) float32 { return set.Filled(i, column) }))
+	width := widthOf(pen, set.Columns[column])
+	for i := range min(set.Len(), measuredRows) {
+		width = max(width, widthOf(pen, legend.Cell(pen.Scratch, set, column, set.Point(i)[column])))
+	}
 	for _, value := range set.Column(column).Values {
 		width = max(width, widthOf(pen, value))
 	}
@@ -194,11 +190,7 @@ func (s *Sheet) missText(text *paint.Scratch, i int, predicted float32) string {
 	if !s.measured.Regression() {
 		return text.Percent(float64(s.question.Share(int(predicted))), 0)
 	}
-	miss := predicted - s.measured.Labels[i]
-	if miss > 0 {
-		return text.Join("+", text.Amount(miss))
-	}
-	return text.Amount(miss)
+	return legend.Signed(text, legend.Value(text, s.measured, predicted-s.measured.Labels[i]))
 }
 
 func (s *Sheet) drawNumber(pen figure.Pen, i int, r paint.Rect) {
@@ -212,7 +204,7 @@ func (s *Sheet) drawNumber(pen figure.Pen, i int, r paint.Rect) {
 
 func (s *Sheet) drawLabel(pen figure.Pen, label float32, r paint.Rect) {
 	if s.measured.Regression() {
-		pen.Type.Line(pen.List, pen.Scratch.Amount(label), r, cellFont, paint.Right, pen.Theme.Text)
+		pen.Type.Line(pen.List, legend.Value(pen.Scratch, s.measured, label), r, cellFont, paint.Right, pen.Theme.Text)
 		return
 	}
 	legend.Class(pen, int(label), s.measured.Classes[int(label)], r)

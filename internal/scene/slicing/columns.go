@@ -35,23 +35,47 @@ func ColumnsOf(set *data.Set, view *scene.View) Columns {
 	return c
 }
 
-// firstWorthALook prefers measurements, whose points spread to both sides, to counts that are mostly 0 and to texts.
+// firstWorthALook returns the first of the columns that would make the best axis.
 func firstWorthALook(set *data.Set, taken int) int {
 	best := noColumn
 	for column := range set.Dims {
-		c := set.Column(column)
-		switch {
-		case column == taken:
-		case !c.IsText() && c.Low < c.Typical && c.Typical < c.High:
-			return column
-		case best == noColumn, isConstant(set.Column(best)) && !isConstant(c):
+		if column != taken && (best == noColumn || worthOf(set.Column(column)) > worthOf(set.Column(best))) {
 			best = column
 		}
 	}
 	return best
 }
 
-func isConstant(c *data.Column) bool { return c.Low == c.High }
+// worth says how well a column's points spread along an axis.
+type worth int
+
+const (
+	constant worth = iota
+	lumpy          // texts, a few whole numbers, or a count that is mostly 0
+	skewed
+	even
+)
+
+func worthOf(c *data.Column) worth {
+	const (
+		fewWholeNumbers = 6
+		// A median within this share of the range from either end leaves most points in a corner.
+		edge = 0.1
+	)
+	width := c.High - c.Low
+	isWhole := func(number float32) bool { return number == float32(int64(number)) }
+	switch {
+	case width == 0:
+		return constant
+	case c.IsText(), c.Typical == c.Low, c.Typical == c.High:
+		return lumpy
+	case width <= fewWholeNumbers && isWhole(c.Low) && isWhole(c.Typical) && isWhole(c.High):
+		return lumpy
+	case min(c.Typical-c.Low, c.High-c.Typical) < edge*width:
+		return skewed
+	}
+	return even
+}
 
 // Ranges returns those of the whole plane.
 func (c Columns) Ranges(set *data.Set) (x, y data.Range) {
