@@ -91,6 +91,9 @@ func (s *Scene) withSettings(changes []Change) (*Scene, error) {
 	next.Settings.Draw = s.Settings.Draw
 	next.Data = next.pointsAfter(s)
 	next.keepOwnPoints(s)
+	if next.Settings.Data != s.Settings.Data && !given["what-if"] {
+		next.Settings.View.WhatIf = nil // Those cells were of other columns.
+	}
 	gainsSecondInput := s.Data != nil && s.Data.Dims == 1 && next.Data.Dims == 2
 	if gainsSecondInput && !given["features"] {
 		next.Settings.Features = slices.Insert(slices.Clone(next.Settings.Features), 1, "y")

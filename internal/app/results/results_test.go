@@ -146,6 +146,11 @@ func TestWhatIfAsksTheNetworkAndChangesNoPoint(t *testing.T) {
 		u.WantText("what-if-answer", dollars(float64(price(u, own))))
 		u.TypeInto("what-if-row", "201")
 		u.WantText("message", "from 1 to 200")
+
+		u.Do("set", `{"what-if": ["2:150"]}`)
+		u.Node("what-if-reset")
+		u.Do("set", `{"data": "xor"}`)
+		apptest.Want(t, "other data keeps the changes", u.Has("what-if-reset"), false)
 	})
 }
 
