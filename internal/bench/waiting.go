@@ -69,7 +69,7 @@ func (t tab) longestTask(body string) float64 {
 
 // interrupt returns the seconds that the command line takes to end after Ctrl-C.
 func interrupt() float64 {
-	const timeToBegin = 4 * time.Second
+	const timeToBegin = 7 * time.Second
 	command := exec.Command("dist/glassnet", "train", "--data", "digits", "--rate", "0.01", "--layers", hugeLayers)
 	check(command.Start())
 	time.Sleep(timeToBegin)
