@@ -181,6 +181,7 @@ func (d *Desk) RestoreOriginal() {
 	playing := work.Lab().Playing()
 	// Neither command can fail.
 	_ = work.Apply(lab.Load{Scene: d.original})
+	work.Experiments().Open(d.original.Experiments)
 	if playing {
 		_ = work.Apply(lab.Play{})
 	}
