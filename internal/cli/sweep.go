@@ -180,7 +180,7 @@ func (c *sweepCommand) print(s *sweep.Sweep, streams Streams) error {
 func sweepRows(s *sweep.Sweep) [][]string {
 	plan := s.Plan()
 	measures := []sweep.Measure{sweep.TrainLoss, sweep.TestLoss}
-	if train, test := s.Shown(); train.IsAccuracy() {
+	if train, test := s.Shown(); train != sweep.TrainLoss {
 		measures = append(measures, train, test)
 	}
 	var header []string

@@ -42,7 +42,7 @@ func TestThePagesSweepIsTheCommandLinesAndIsKept(t *testing.T) {
 	p.run("document.activeElement.select()")
 	p.do(chromedp.KeyEvent("7"))
 	p.press("sweep-run")
-	p.says("sweep-description", " 7 epochs")
+	p.says("sweep-description", "Epochs 7.")
 	p.until("%s !== null", control("run-12"))
 	p.press("run-12")
 	p.until("(await glassnet.status()).epoch === 7")

@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"math"
+	"slices"
 	"strconv"
 
 	"glassnet/internal/lab"
@@ -111,10 +112,12 @@ func Cell(change scene.Change) string {
 	return change.Value
 }
 
+var cellMeasures = slices.Concat(Measures, []Measure{TrainRMSE, TestRMSE})
+
 // ResultHeader names the columns of [Result.Cells].
 func ResultHeader() []string {
 	header := []string{"epoch"}
-	for _, measure := range Measures {
+	for _, measure := range cellMeasures {
 		header = append(header, string(measure))
 	}
 	return append(header, "diverged", "weights_sha256")
@@ -123,7 +126,7 @@ func ResultHeader() []string {
 // Cells returns the result as part of a row of CSV.
 func (r *Result) Cells() []string {
 	cells := []string{strconv.Itoa(r.Epoch)}
-	for _, measure := range Measures {
+	for _, measure := range cellMeasures {
 		cells = append(cells, NumberCell(r.Score(measure)))
 	}
 	return append(cells, strconv.FormatBool(r.Diverged), r.Weights)

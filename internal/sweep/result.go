@@ -3,9 +3,11 @@ package sweep
 import (
 	"math"
 
+	"glassnet/internal/data"
 	"glassnet/internal/lab"
 	"glassnet/internal/lab/history"
 	"glassnet/internal/lab/portrait"
+	"glassnet/internal/lab/report"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/scene/losses"
 )
@@ -20,9 +22,12 @@ const (
 	ValidationLoss Measure = "validation_loss"
 	TrainAccuracy  Measure = "train_accuracy"
 	TestAccuracy   Measure = "test_accuracy"
+	// A table's values have these too, in the label's units. They have no curves.
+	TrainRMSE Measure = "train_rmse"
+	TestRMSE  Measure = "test_rmse"
 )
 
-// Measures lists them all.
+// Measures lists those that a run's status has.
 var Measures = []Measure{TrainLoss, TestLoss, ValidationLoss, TrainAccuracy, TestAccuracy}
 
 // IsAccuracy reports whether more of the measure is better.
@@ -94,6 +99,12 @@ func ResultOf(timeline *history.Timeline) *Result {
 			result.Scores[measure] = value
 		}
 	}
+	for rmse, loss := range map[Measure]Measure{TrainRMSE: TrainLoss, TestRMSE: TestLoss} {
+		// A loss that float32 can just hold may be too large for it in the label's units.
+		if value := float64(report.RMSE(result.Score(loss), r.Encoder())); hasUnits(r.Data()) && value <= math.MaxFloat32 {
+			result.Scores[rmse] = value
+		}
+	}
 	end := losses.Point{
 		Epoch:              r.Epoch(),
 		Place:              r.Position().Place,
@@ -108,6 +119,8 @@ func ResultOf(timeline *history.Timeline) *Result {
 	result.Curve = append(thinned(present.Journal().Losses, end.Time), end)
 	return result
 }
+
+func hasUnits(set *data.Set) bool { return set.Regression() && set.Values != data.Range{} }
 
 // Has reports whether the run has a measure.
 func (r *Result) Has(measure Measure) bool { return !math.IsNaN(r.Score(measure)) }

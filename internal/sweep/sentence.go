@@ -116,11 +116,12 @@ func (m Measure) Key() string { return measureKeys[m] }
 
 var measureKeys = map[Measure]string{
 	TrainLoss: "train-loss", TestLoss: "test-loss", TrainAccuracy: "train-accuracy", TestAccuracy: "test-accuracy",
+	TrainRMSE: "train-rmse", TestRMSE: "test-rmse",
 }
 
 // Text returns a value of the measure: an accuracy in per cent, or a loss to three digits.
 func (m Measure) Text(value float64) string {
-	const lossDigits, leastWhole, mostWhole = 3, 100, 1e6
+	const lossDigits, leastWhole, mostWhole = 3, 100, 1e7
 	switch {
 	case math.IsNaN(value):
 		return "–"

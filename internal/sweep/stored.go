@@ -1,12 +1,14 @@
 package sweep
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
 
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/jsonnode"
 )
 
 // stored is what a sweep's start carries as its workspace. docs/experiments.md describes it.
@@ -19,13 +21,29 @@ type stored struct {
 var errDamaged = errors.New("the stored runs are damaged")
 
 // Scene returns the whole sweep as a scene, from which [Open] brings it back.
-func (s *Sweep) Scene() *scene.Scene { return s.sceneWith(s.results) }
+func (s *Sweep) Scene() *scene.Scene {
+	whole := s.Recipe()
+	// The autosave asks after each run, so each result is encoded only once, and put in without another look.
+	w := &jsonnode.Writer{Bytes: bytes.TrimSuffix(whole.Workspace, []byte("}"))}
+	w.Key("results")
+	w.List(len(s.results), "\n", func(run int) {
+		if s.results[run] == nil {
+			w.Raw("null")
+			return
+		}
+		if s.encoded[run] == nil {
+			s.encoded[run], _ = json.Marshal(s.results[run]) // Its numbers are finite.
+		}
+		w.Bytes = append(w.Bytes, s.encoded[run]...)
+	})
+	w.Raw("}")
+	whole.Workspace = w.Bytes
+	return whole
+}
 
 // Recipe is [Sweep.Scene] without the results, which training gives again. It is small enough for a link.
-func (s *Sweep) Recipe() *scene.Scene { return s.sceneWith(nil) }
-
-func (s *Sweep) sceneWith(results []*Result) *scene.Scene {
-	state := stored{Plan: s.plan, Results: results}
+func (s *Sweep) Recipe() *scene.Scene {
+	state := stored{Plan: s.plan}
 	for run, leftOut := range s.leftOut {
 		if leftOut {
 			state.LeftOut = append(state.LeftOut, run)

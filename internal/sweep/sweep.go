@@ -14,6 +14,8 @@ type Sweep struct {
 	plan  Plan
 	// results has one for each run, which is nil until that has ended.
 	results []*Result
+	// encoded has those results as JSON that have been stored.
+	encoded [][]byte
 	// leftOut marks the runs that had not ended when the user stopped the sweep.
 	leftOut  []bool
 	revision int
@@ -33,7 +35,10 @@ func New(source *scene.Scene, plan Plan) (*Sweep, error) {
 	if plan.Length == Given {
 		source = source.WithoutPresetEndings() // A stored scene does not tell which a preset set.
 	}
-	s := &Sweep{start: untrained(source), plan: plan, results: make([]*Result, plan.Runs()), leftOut: make([]bool, plan.Runs())}
+	s := &Sweep{start: untrained(source), plan: plan}
+	s.results = make([]*Result, plan.Runs())
+	s.encoded = make([][]byte, plan.Runs())
+	s.leftOut = make([]bool, plan.Runs())
 	for group := range plan.Groups() {
 		// The last repeat has the highest seed and draw.
 		if err := s.check((group+1)*plan.Repeats - 1); err != nil {

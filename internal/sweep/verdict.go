@@ -42,22 +42,31 @@ type Verdict struct {
 	Wins, Losses, Duels int
 }
 
-// Shown returns the two measures by which runs are listed: accuracies if they all have classes, and else losses.
+// Shown returns the two measures by which runs are listed: the most telling that they all have.
 func Shown(results []*Result) (train, test Measure) {
-	for _, result := range results {
-		if result != nil && result.Has(TrainLoss) && !result.Has(TrainAccuracy) {
-			return TrainLoss, TestLoss
-		}
+	allHave := func(measure Measure) bool {
+		return !slices.ContainsFunc(results, func(r *Result) bool { return r != nil && !r.Diverged && r.Has(TrainLoss) && !r.Has(measure) })
 	}
-	return TrainAccuracy, TestAccuracy
+	switch {
+	case allHave(TrainAccuracy):
+		return TrainAccuracy, TestAccuracy
+	case allHave(TrainRMSE):
+		return TrainRMSE, TestRMSE
+	}
+	return TrainLoss, TestLoss
 }
 
-// Shown is the function of that name, for all of the sweep's runs.
+// Shown is the function of that name for the sweep's runs, and is known before they end unless their data varies.
 func (s *Sweep) Shown() (train, test Measure) {
-	if s.start.Data.Regression() && !s.plan.Varies("data") {
+	switch {
+	case s.plan.Varies("data"):
+		return Shown(s.results)
+	case hasUnits(s.start.Data):
+		return TrainRMSE, TestRMSE
+	case s.start.Data.Regression():
 		return TrainLoss, TestLoss
 	}
-	return Shown(s.results)
+	return TrainAccuracy, TestAccuracy
 }
 
 // Verdict judges the results so far.

@@ -104,6 +104,7 @@ type pinPlaces struct{ whole, picture, remove paint.Rect }
 // draw cuts the list off the top of area, with pictures of a side, and room at the end of each row for a button.
 // Unless visit is nil, it is told of each row.
 func (l *pinList) draw(pen figure.Pen, area *paint.Rect, side, buttonWidth float32, visit func(*pinRow, pinPlaces)) {
+	const leastTextWidth = 180
 	line := func(text string, r paint.Rect, font paint.Font, align paint.Align, color paint.Color) float32 {
 		return pen.Type.Line(pen.List, text, r, font, align, color)
 	}
@@ -113,10 +114,19 @@ func (l *pinList) draw(pen figure.Pen, area *paint.Rect, side, buttonWidth float
 	drawScoreNames(pen, l.test, header.CutRight(scoreWidth, 0), test)
 	line(pen.Scratch.Language.Get("runs.pins"), header, ui.Heading, paint.Left, pen.Theme.Text)
 	pen.List.Box(area.CutTop(space.Line, 0), 0, pen.Theme.Border)
+	// In a narrow row the settings go on below the scores.
+	textWidth := header.W - side - space.Roomy
+	narrow := textWidth < leastTextWidth
+	if narrow {
+		textWidth += 2 * scoreWidth
+	}
 	for i := range l.rows {
 		row := &l.rows[i]
-		textWidth := header.W - side - space.Roomy
-		_, textHeight := pen.Type.Block(row.settings, ui.Small, textWidth)
+		text := row.settings
+		if narrow {
+			text = pen.Scratch.Words("runs.list", row.progress, text)
+		}
+		_, textHeight := pen.Type.Block(text, ui.Small, textWidth)
 		textHeight += space.TextLine
 		places := pinPlaces{whole: area.CutTop(max(side, textHeight)+2*space.Small, 0)}
 		pen.List.Box(area.CutTop(space.Line, 0), 0, pen.Theme.Border)
@@ -125,14 +135,17 @@ func (l *pinList) draw(pen figure.Pen, area *paint.Rect, side, buttonWidth float
 		places.picture = widget.Centered(rest.CutLeft(side, space.Roomy), side, side)
 		places.remove = widget.Centered(rest.CutRight(buttonWidth, 0), buttonWidth, buttonWidth)
 		drawResult(pen, row.tile, row.result, places.picture)
-		line(row.test, rest.CutRight(scoreWidth, 0), ui.Heading, paint.Right, pen.Theme.Text)
-		line(row.train, rest.CutRight(scoreWidth, 0), ui.Body, paint.Right, pen.Theme.Text)
-		rest = widget.Centered(rest, textWidth, textHeight)
+		rest = widget.Centered(rest, rest.W, textHeight)
 		title := rest.CutTop(space.TextLine, 0)
+		rest.W = textWidth
+		line(row.test, title.CutRight(scoreWidth, 0), ui.Heading, paint.Right, pen.Theme.Text)
+		line(row.train, title.CutRight(scoreWidth, 0), ui.Body, paint.Right, pen.Theme.Text)
 		drawKey(pen, &title, row.color(pen.Theme))
 		title.CutLeft(line(row.name, title, ui.Heading, paint.Left, pen.Theme.Text), space.Large)
-		line(row.progress, title, ui.Small, paint.Left, pen.Theme.Muted)
-		pen.Type.Paragraph(pen.List, row.settings, rest, ui.Small, paint.Left, pen.Theme.Text)
+		if !narrow {
+			line(row.progress, title, ui.Small, paint.Left, pen.Theme.Muted)
+		}
+		pen.Type.Paragraph(pen.List, text, rest, ui.Small, paint.Left, pen.Theme.Text)
 		if visit != nil {
 			visit(row, places)
 		}

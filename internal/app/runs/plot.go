@@ -41,6 +41,7 @@ func (v *view) listMeasures() {
 			results = append(results, v.sheet.sweep.Repeats(group)...)
 		}
 	}
+	v.steep = slices.ContainsFunc(results, fellSteeply)
 	v.measures = slices.DeleteFunc(slices.Clone(plottable), func(measure sweep.Measure) bool {
 		return !slices.ContainsFunc(results, func(result *sweep.Result) bool { return result != nil && result.Has(measure) })
 	})
@@ -51,10 +52,17 @@ func (v *view) listMeasures() {
 	}
 }
 
+// fellSteeply reports whether a run's test loss ends too far below its start to be read on a linear scale.
+func fellSteeply(result *sweep.Result) bool {
+	const times = 20
+	return result != nil && result.Curve.At(sweep.TestLoss, 0) > times*result.Score(sweep.TestLoss)
+}
+
 // wanted returns the user's choices, as far as the runs allow them.
 func (v *view) wanted(theme *paint.Theme) plotted {
 	work := v.env.Work
-	p := plotted{measure: sweep.Measure(work.Choice(measureChoice)), log: work.Choice(logChoice) == "true", theme: theme}
+	p := plotted{measure: sweep.Measure(work.Choice(measureChoice)), theme: theme}
+	p.log = work.Choice(logChoice) == "true" || work.Choice(logChoice) != "false" && v.steep
 	if !slices.Contains(v.measures, p.measure) {
 		p.measure = v.measures[0]
 	}

@@ -13,6 +13,7 @@ import (
 
 	"glassnet/internal/app"
 	"glassnet/internal/app/apptest"
+	"glassnet/internal/digits"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/store"
@@ -268,33 +269,41 @@ func TestThePagesCallsAreAnsweredInTurn(t *testing.T) {
 }
 
 func TestTablesAndDigitsHaveSweepsToo(t *testing.T) {
-	var points []string
-	for row := range 40 {
-		points = append(points, fmt.Sprintf("[%d,%d,%d,%d.5]", row, row%7, row%3, 1000*row))
-	}
-	table := `{"glassnet":1,"settings":{"output":"linear","autoplay":false},"points":[` + strings.Join(points, ",") + "]}"
-	u := apptest.Launch(t, apptest.Phone, app.Start{Source: []byte(table)})
+	u := apptest.Visit(t, apptest.Phone, "")
+	u.OpenTable(apptest.Houses(100, 0))
 	plan(u)
 	u.Click("sweep-run")
 	u.Inspect()
-	u.WantText("sweep-sentence", "test loss")
-	apptest.Want(t, "the picture", string(sweepOf(u).Result(0).Portrait.Kind), "fit")
+	u.WantText("sweep-sentence", "test RMSE")
+	result := sweepOf(u).Result(3)
+	apptest.Want(t, "the picture", string(result.Portrait.Kind), "fit")
+	u.Click("run-4")
+	apptest.Want(t, "the playground's RMSE", u.Draws(u.UI().Scratch.Amount(float32(result.Score(sweep.TestRMSE)))), true)
 
 	if testing.Short() {
 		return // Unpacking MNIST takes a second.
 	}
-	u = apptest.Visit(t, apptest.Laptop, "data=digits&preset=quick&layers=8&train-images=200")
+	// A small network stands in for the ready-made one, which is slow to measure.
+	small, _ := scene.New(scene.Changes("data", scene.Digits, "layers", "")...)
+	host := apptest.NewHost()
+	host.Files = map[string][]byte{digits.ModelFile: small.Encode()}
+	const link = "#autoplay=false&data=digits&preset=quick&layers=8&train-images=200"
+	u = apptest.LaunchOn(t, host, apptest.Laptop, app.Start{Source: []byte(link)})
 	u.OpenView("runs")
 	u.Choose("sweep-setting-1", "train-images")
 	u.TypeInto("sweep-values-1", "20, 2000")
 	u.Choose("sweep-repeats", "1")
 	u.Click("sweep-run")
 	u.WantText("sweep-sentence", "2000 had the best")
-	u = apptest.Launch(t, apptest.Laptop, app.Start{Source: u.Document()})
+	u = apptest.LaunchOn(t, host, apptest.Laptop, app.Start{Source: u.Document()})
 	if !slices.ContainsFunc(u.Paint().Shapes, func(shape paint.Shape) bool { return shape.Kind == paint.KindPicture }) {
 		t.Error("no confusion matrix is drawn")
 	}
-	u.Click("run-2")
+	// Waiting for the whole screen would take in a long diagnosis.
+	u.Handle(ui.Event{Kind: ui.Activate, ID: "run-2"})
+	for u.Lab().Playing() {
+		u.Work()
+	}
 	apptest.Want(t, "the opened run", u.Hash(), sweepOf(u).Result(1).Weights)
 }
 

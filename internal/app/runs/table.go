@@ -15,8 +15,8 @@ const (
 	tileGap      = 4
 	rowPadding   = 8
 	headerHeight = 26
-	scoreWidth   = 62
-	spreadWidth  = 96
+	scoreWidth   = 66
+	spreadWidth  = 104
 	keyWidth     = 16
 	// A row that is narrower than this has its pictures under its figures.
 	leastOneLine = 470
@@ -37,7 +37,8 @@ type table struct {
 
 // draw cuts the table off the top of area: a grid where there are two factors and room for it, and else a list.
 func (t *table) draw(area *paint.Rect) {
-	if len(t.sheet.factors) == sweep.MaxFactors && t.cellWidth(area.W) >= leastCell {
+	twoPictures := 2*t.leastTile + tileGap + 2*space.Medium
+	if len(t.sheet.factors) == sweep.MaxFactors && t.cellWidth(area.W) >= max(leastCell, twoPictures) {
 		t.drawGrid(area)
 	} else {
 		t.drawList(area)
@@ -189,16 +190,17 @@ func (t *table) drawList(area *paint.Rect) {
 	}
 }
 
-// drawScoreNames heads the two columns of scores, which are accuracies or losses as the measure is.
+// scoreNames are the keys that head the two columns of scores, by the measure of the second.
+var scoreNames = map[sweep.Measure]struct{ train, test string }{
+	sweep.TestAccuracy: {train: "runs.train", test: "runs.test"},
+	sweep.TestLoss:     {train: "runs.train-loss", test: "runs.test-loss"},
+	sweep.TestRMSE:     {train: "runs.train", test: "status.test.rmse"},
+}
+
 func drawScoreNames(pen figure.Pen, measure sweep.Measure, train, test paint.Rect) {
-	trainKey, testKey := "runs.train", "runs.test"
-	if !measure.IsAccuracy() {
-		trainKey, testKey = "runs.train-loss", "runs.test-loss"
-	}
-	train.X -= space.Large // The name may be wider than the figures.
-	train.W += space.Large
-	pen.Type.Line(pen.List, pen.Scratch.Language.Get(trainKey), train, ui.Small, paint.Right, pen.Theme.Muted)
-	pen.Type.Line(pen.List, pen.Scratch.Language.Get(testKey), test, ui.Small, paint.Right, pen.Theme.Muted)
+	names := scoreNames[measure]
+	pen.Type.Line(pen.List, pen.Scratch.Language.Get(names.train), train, ui.Small, paint.Right, pen.Theme.Muted)
+	pen.Type.Line(pen.List, pen.Scratch.Language.Get(names.test), test, ui.Small, paint.Right, pen.Theme.Muted)
 }
 
 func (t *table) drawRow(index int, columns listColumns, how tiling) {

@@ -46,6 +46,8 @@ type view struct {
 	sheet    *sheet // nil without a sweep
 	pins     pinList
 	measures []sweep.Measure
+	// steep makes the log scale the one to begin with.
+	steep bool
 
 	chart   widget.Chart
 	plotted plotted
@@ -240,7 +242,7 @@ func (v *view) stopOrResume() {
 }
 
 func (v *view) layOutTables(area *paint.Rect) {
-	const leastForMouse, leastForFinger, pinSide = 28, 44, 52
+	const leastForMouse, leastForFinger, pinSide = 28, 40, 52
 	env := v.env
 	c := env.UI
 	if v.sheet != nil {

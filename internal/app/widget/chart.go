@@ -91,8 +91,9 @@ func (ch *Chart) follow(c *ui.Context, in ui.Input, guide *curves.Line) {
 
 // reading returns the cursor's epoch, and a line of text for each value there.
 func (ch *Chart) reading(env *panel.Env) string {
+	const mostLines = 24 // No card has room for more.
 	text := env.Text.Words("chart.epoch", curves.EpochText(env.Text, ch.cursor))
-	for i := range ch.Lines {
+	for i := range min(len(ch.Lines), mostLines) {
 		point, found := ch.Lines[i].Near(ch.cursor)
 		if !found {
 			continue

@@ -56,7 +56,10 @@ func (p *Plot) ranges() (times, heights data.Range) {
 	times = data.Range{Min: math.MaxFloat32}
 	low, high := math.Inf(1), math.Inf(-1)
 	for i := range p.Lines {
-		for _, point := range p.Lines[i].Points {
+		for n, point := range p.Lines[i].Points {
+			if n == 0 { // The luck of the untrained networks would take room from all that follows.
+				point.High = point.Value
+			}
 			if !math.IsNaN(point.Value) {
 				times = data.Range{Min: min(times.Min, float32(point.Time)), Max: max(times.Max, float32(point.Time))}
 				low, high = min(low, point.Low), max(high, point.High)

@@ -2,6 +2,7 @@
 package tile
 
 import (
+	"math"
 	"slices"
 
 	"glassnet/internal/figure"
@@ -100,7 +101,7 @@ func (t *Tile) paintValues() {
 // paintConfusion gives each cell a square of texels, so that smoothing leaves its edges sharp.
 // Mistakes are few beside the right answers, so their tint rises faster.
 func (t *Tile) paintConfusion() {
-	const side, rightTint, mistakeHalf = 64, 0.75, 0.08
+	const side, tint = 64, 0.85
 	cell := max(side/t.of.Side, 1)
 	t.picture.Resize(cell*t.of.Side, cell*t.of.Side)
 	paper := figure.Paper(t.theme)
@@ -110,9 +111,9 @@ func (t *Tile) paintConfusion() {
 			own, predicted := y/cell, x/cell
 			part := share(t.of.Shades[own*t.of.Side+predicted])
 			if own == predicted {
-				row[x] = paper.Mix(t.theme.Accent, rightTint*part)
+				row[x] = paper.Mix(t.theme.Accent, tint*part)
 			} else {
-				row[x] = paper.Mix(t.theme.Danger, part/(part+mistakeHalf))
+				row[x] = paper.Mix(t.theme.Danger, tint*float32(math.Sqrt(float64(part))))
 			}
 		}
 	}
