@@ -8,4 +8,5 @@ import (
 	_ "glassnet/internal/lab/filing"
 	_ "glassnet/internal/lab/history"
 	_ "glassnet/internal/sweep"
+	_ "glassnet/internal/table/passes"
 )

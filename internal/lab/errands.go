@@ -120,7 +120,7 @@ func (e *Errands) takeOver(now time.Time) bool {
 		return true
 	}
 	// Slices fill the time until a worker comes, unless they would hold up the screen.
-	return e.lab.canTrain() && run.HasHeavyBatches(r) && e.crew.Expected()
+	return e.lab.canTrain() && run.HasHeavyStep(r) && e.crew.Expected()
 }
 
 func (e *Errands) send(plan history.Plan) {

@@ -69,6 +69,7 @@ func Again(env *panel.Env, label string) *Dialog {
 
 func newDialog(env *panel.Env, file desk.TableFile) *Dialog {
 	d := &Dialog{env: env, reading: reading{name: file.Name, content: file.Content}, format: newFormatControls(env, file.Content)}
+	d.crew = crewFor(env.Host.Crew(), file.Content)
 	d.start(file.Options)
 	return d
 }
@@ -84,12 +85,12 @@ func (d *Dialog) Work(budget time.Duration) (busy bool) {
 		return false
 	}
 	changes := d.changes
-	d.advance(longer * budget)
+	due := d.advance(longer * budget)
 	if d.changes != changes || time.Since(d.repaintedAt) > repaintInterval {
 		d.repaintedAt = time.Now()
 		d.env.Frame.Repaint()
 	}
-	return d.busy()
+	return due
 }
 
 // Stop cancels the reading. It implements [panel.Worker].

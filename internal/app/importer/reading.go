@@ -1,11 +1,15 @@
 package importer
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
+	"glassnet/internal/job/crew"
 	"glassnet/internal/scene"
 	"glassnet/internal/table"
+	"glassnet/internal/table/passes"
+	"glassnet/internal/table/workbook"
 )
 
 // reading takes a file through its two passes, and holds what the user has chosen meanwhile.
@@ -15,8 +19,9 @@ type reading struct {
 	options table.Options
 
 	// One of the two jobs may be under way.
-	survey *table.SurveyJob
-	taking *table.ImportJob
+	survey, taking *crew.Batch
+	// crew is nil where the file is read in slices.
+	crew *crew.Crew
 	// table is of a sample until the survey has ended, and nil before it has begun.
 	table *table.Table
 
@@ -44,7 +49,28 @@ func (r *reading) start(options table.Options) {
 	r.stop()
 	r.options = options
 	r.table = nil
-	r.survey, r.err = table.StartSurvey(r.content, options)
+	r.err = nil
+	r.survey = passes.Survey.Start(r.crew, []passes.File{r.file()}, r.takeTable)
+	r.survey.Advance(0)
+}
+
+// crewFor returns nil for a file that is read sooner than a Web Worker is fetched.
+func crewFor(c *crew.Crew, content []byte) *crew.Crew {
+	const mostBytesInSlices = 500_000
+	// A workbook is zipped to about a fifth.
+	const workbookShrinkage = 5
+	size := len(content)
+	if workbook.Is(content) {
+		size *= workbookShrinkage
+	}
+	if size <= mostBytesInSlices {
+		return nil
+	}
+	return c
+}
+
+func (r *reading) file() passes.File {
+	return passes.File{Name: r.name, Content: r.content, Options: r.options}
 }
 
 func (r *reading) stop() {
@@ -75,33 +101,34 @@ func (r *reading) progress() float32 {
 	return (1 + r.taking.Progress()) / 2
 }
 
-func (r *reading) advance(budget time.Duration) {
-	switch {
-	case r.survey != nil:
-		r.advanceSurvey(budget)
-	case r.taking != nil && r.taking.Advance(budget):
-		r.result, r.err = r.taking.Result()
-		r.taking = nil
-		r.changes++
-		if r.err == nil {
-			r.result.Set.Table.Name = table.FileName(r.name)
-			r.scene = scene.FromPoints(r.result.Set)
-		}
+// batch returns the job that is under way, or nil.
+func (r *reading) batch() *crew.Batch { return cmp.Or(r.survey, r.taking) }
+
+// advance reports whether more is due at once.
+func (r *reading) advance(budget time.Duration) (due bool) {
+	batch := r.batch()
+	batch.Advance(budget)
+	if batch.Err() != nil {
+		r.stop()
+		r.err = batch.Err()
 	}
+	return r.busy() && r.batch().Busy()
 }
 
-func (r *reading) advanceSurvey(budget time.Duration) {
-	// sampleRows are enough for a preview.
-	const sampleRows = 200
-	switch {
-	case r.survey.Advance(budget):
-		r.table, r.err = r.survey.Table()
-		r.survey = nil
-		r.follow()
-	case r.table == nil && r.survey.Rows() >= sampleRows:
-		r.table = r.survey.Sample()
-		r.follow()
+func (r *reading) takeTable(_ int, surveyed passes.Surveyed) {
+	if surveyed.Whole {
+		r.stop()
 	}
+	r.table = surveyed.Table
+	r.err = surveyed.Err
+	r.follow()
+}
+
+func (r *reading) takePoints(_ int, imported passes.Imported) {
+	r.dropPoints()
+	r.result = imported.Result
+	r.scene = imported.Scene
+	r.err = imported.Err
 }
 
 // follow works out the choice, and takes its points if the survey has ended.
@@ -129,7 +156,9 @@ func (r *reading) follow() {
 		r.choice.Regression = *r.picks.regression
 	}
 	if r.survey == nil {
-		r.taking, r.err = t.StartImport(r.choice)
+		r.err = nil
+		r.taking = passes.Import.Start(r.crew, []passes.Order{{File: r.file(), Table: t, Choice: r.choice}}, r.takePoints)
+		r.taking.Advance(0)
 	}
 }
 

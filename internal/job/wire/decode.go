@@ -125,3 +125,16 @@ func (d *decoder) readError() error {
 	}
 	return &words.Error{Key: key, Args: args}
 }
+
+// Copy returns a value that shares nothing with the original. It panics on what [Encode] refuses.
+func Copy[T any](value T) T {
+	sent, err := Encode(value, nil)
+	if err != nil {
+		panic(err)
+	}
+	copied, received := Decode(sent.Head, reflect.TypeFor[T](), nil)
+	for i, room := range received.Bulk {
+		copy(room, sent.Bulk[i])
+	}
+	return copied.(T)
+}

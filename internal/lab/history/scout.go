@@ -158,9 +158,10 @@ func (s *scout) train() (reported bool) {
 		return false // The batch is not complete yet.
 	}
 	atMoment := !r.Position().Before(stop)
-	measuring := atMoment || s.reportDue() && r.TrainedSinceMeasured() >= s.measuringGap()
-	if measuring || s.reportDue() || !s.canTrain() {
-		r.CheckFinite()
+	due := s.reportDue()
+	measuring := atMoment || due && r.TrainedSinceMeasured() >= s.measuringGap()
+	if measuring || due || !s.canTrain() {
+		s.checkFinite()
 	}
 	switch {
 	case !s.canTrain() || r.Stopped() || r.OutOfPatience():
@@ -172,7 +173,7 @@ func (s *scout) train() (reported bool) {
 		}
 		r.StartMeasuring(run.Rough)
 		return false
-	case !s.reportDue():
+	case !due:
 		return false
 	}
 	s.report()
@@ -188,15 +189,20 @@ func (s *scout) measuringGap() int {
 	return min(gap, max(s.run.Position().Place/2, firstMeasuring))
 }
 
-func (s *scout) addLeg() {
+// checkFinite copies the run's state, which is most of what a leg costs. Training may just have done that.
+func (s *scout) checkFinite() {
 	began := time.Now()
+	s.run.CheckFinite()
+	s.legCost = max(time.Since(began), s.legCost/2)
+}
+
+func (s *scout) addLeg() {
 	leg := run.LegOf(s.run)
 	leg.Trained = s.trained
 	leg.Took = s.training
 	s.legs = append(s.legs, leg)
 	s.trained = 0
 	s.training = 0
-	s.legCost = time.Since(began)
 }
 
 func (s *scout) reportDue() bool {

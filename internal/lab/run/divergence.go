@@ -30,7 +30,7 @@ func (r *Run) CheckFinite() {
 }
 
 func (g *guard) keepIfFinite(r *Run) bool {
-	r.Save(&g.candidate)
+	g.candidate.copyFrom(r)
 	if !g.candidate.isFinite() {
 		return false
 	}

@@ -10,8 +10,10 @@ const (
 // IsHeavy reports whether a pass over a run's points is too much to do between two frames.
 func IsHeavy(r *Run) bool { return r.Data().Len()*r.cost > heavyWork }
 
-// HasHeavyBatches reports whether even one step is.
-func HasHeavyBatches(r *Run) bool { return r.BatchSize()*r.cost > heavyWork }
+// HasHeavyStep reports whether even the next step is, with any encoding of points that must come first.
+func HasHeavyStep(r *Run) bool {
+	return r.BatchSize()*r.cost > heavyWork || r.samples.train.Len() < r.TrainingSize()
+}
 
 // Certainty says how far a run's scores can be taken for those of its weights.
 type Certainty int

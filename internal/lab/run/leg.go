@@ -20,8 +20,8 @@ type Leg struct {
 // LegOf returns a run's present, with its scores if they have been measured since it last trained.
 func LegOf(r *Run) Leg {
 	r.CheckFinite()
-	leg := Leg{state: &State{}, stopped: r.Stopped()}
-	r.Save(leg.state)
+	r.guard.lastFinite.shared = true
+	leg := Leg{state: new(r.guard.lastFinite), stopped: r.Stopped()}
 	if m := r.measurement; m.attempted && m.since == 0 && !m.running {
 		leg.scores = m.clone()
 	}
@@ -55,7 +55,7 @@ func (leg Leg) Run() *Run {
 // HasWeights reports whether the leg is more than scores.
 func (leg Leg) HasWeights() bool { return leg.state != nil }
 
-// GiveWeights does to a run what training it to the leg's position would. The run keeps the leg's memory.
+// GiveWeights does to a run what training it to the leg's position would.
 func (leg Leg) GiveWeights(r *Run) {
 	r.load(leg.state)
 	r.guard.lastFinite = *leg.state

@@ -88,7 +88,7 @@ func (r *Run) build(s *scene.Scene) {
 
 // startOver follows any change of weights or points that was not training.
 func (r *Run) startOver() {
-	r.Save(&r.guard.lastFinite)
+	r.guard.lastFinite.copyFrom(r)
 	r.guard.stopped = false
 	r.guard.unchecked = 0
 	r.weightChanges++

@@ -10,13 +10,14 @@ import (
 )
 
 // samples are a scene's points as the network sees them.
+// Those of a large table are encoded only when they are needed, as a run that a scout trains never needs most of them.
 type samples struct {
 	points   *data.Set
 	settings scene.Settings
 	encoder  *scene.Encoder
 
 	training   []int        // the indices of the training points
-	train      *sim.Dataset // those points
+	train      *sim.Dataset // those points; read it through trainSet
 	aside      []bool       // for each point, whether it is set aside to judge by; may be nil
 	validating []int        // the indices of those points
 	validation *sim.Dataset
@@ -24,6 +25,8 @@ type samples struct {
 	// Between them these have every point, in order. Only images that are not held out are in the first.
 	first, rest *sim.Dataset
 	baseline    float64
+
+	inputs []float32 // room for one point
 }
 
 func newSamples(s *scene.Scene) *samples {
@@ -41,7 +44,7 @@ func newSamples(s *scene.Scene) *samples {
 	if s.Data.HasImages() {
 		made.takeImages()
 	} else {
-		made.encodePoints()
+		made.listPoints()
 	}
 	shape := s.Shape()
 	made.baseline = made.lossOfMeanAnswer(shape[len(shape)-1])
@@ -60,7 +63,7 @@ func (s *samples) suit(other *scene.Scene) bool {
 
 func (s *samples) validates(i int) bool { return s.aside != nil && s.aside[i] }
 
-func (s *samples) encodePoints() {
+func (s *samples) listPoints() {
 	for i, heldOut := range s.points.HeldOut {
 		if s.validates(i) {
 			s.validating = append(s.validating, i)
@@ -68,19 +71,46 @@ func (s *samples) encodePoints() {
 			s.training = append(s.training, i)
 		}
 	}
-	s.rest.Grow(s.points.Len())
-	s.train.Grow(len(s.training))
-	s.validation.Grow(len(s.validating))
-	inputs := make([]float32, len(s.encoder.Names))
-	for i := range s.points.Len() {
-		s.encoder.Encode(inputs, s.points.Point(i))
-		s.rest.Add(inputs, s.label(i))
-		if s.validates(i) {
-			s.validation.Add(inputs, s.label(i))
-		} else if !s.points.HeldOut[i] {
-			s.train.Add(inputs, s.label(i))
+	s.inputs = make([]float32, len(s.encoder.Names))
+	if s.points.Len()*len(s.inputs) <= encodedAtOnce {
+		s.encodeFrom(0)
+		s.trainSet()
+		s.validationSet()
+	}
+}
+
+// encodedAtOnce is how many inputs take a few milliseconds to encode.
+const encodedAtOnce = 200_000
+
+// encode returns point i, which is no image, until the next call.
+func (s *samples) encode(i int) (inputs []float32, label float32) {
+	s.encoder.Encode(s.inputs, s.points.Point(i))
+	return s.inputs, s.label(i)
+}
+
+// encodeFrom makes rest reach some way beyond point i.
+func (s *samples) encodeFrom(i int) {
+	s.rest.Grow(s.points.Len() - s.rest.Len())
+	end := min(i+1+encodedAtOnce/len(s.inputs), s.points.Len())
+	for s.rest.Len() < end {
+		s.rest.Add(s.encode(s.rest.Len()))
+	}
+}
+
+// trainSet returns the training points.
+func (s *samples) trainSet() *sim.Dataset { return s.filled(s.train, s.training) }
+
+// validationSet returns the points that are set aside.
+func (s *samples) validationSet() *sim.Dataset { return s.filled(s.validation, s.validating) }
+
+func (s *samples) filled(set *sim.Dataset, indices []int) *sim.Dataset {
+	if set.Len() < len(indices) {
+		set.Grow(len(indices))
+		for _, i := range indices {
+			set.Add(s.point(i))
 		}
 	}
+	return set
 }
 
 // takeImages relies on the training images coming first.
@@ -121,6 +151,9 @@ func (s *samples) copyImages(indices []int) *sim.Dataset {
 
 // point returns the inputs of the data's i-th point, which hold until the next call, and its label.
 func (s *samples) point(i int) (inputs []float32, label float32) {
+	if i >= s.first.Len()+s.rest.Len() {
+		return s.encode(i)
+	}
 	set, place := s.find(i)
 	return set.Point(place)
 }
@@ -129,6 +162,9 @@ func (s *samples) point(i int) (inputs []float32, label float32) {
 func (s *samples) find(i int) (set *sim.Dataset, place int) {
 	if i < s.first.Len() {
 		return s.first, i
+	}
+	if i >= s.first.Len()+s.rest.Len() {
+		s.encodeFrom(i)
 	}
 	return s.rest, i - s.first.Len()
 }

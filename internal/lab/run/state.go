@@ -17,10 +17,23 @@ type State struct {
 	velocity []float32 // empty where the optimizer has none,
 	squares  []float32 // and likewise
 	best     bestEpoch
+	// shared numbers may be held by other states and scenes too, and are never written to again.
+	shared bool
 }
 
 // Save writes the run's present into a state.
 func (r *Run) Save(s *State) {
+	if g := &r.guard; g.unchecked == 0 && g.lastFinite.shared {
+		*s = g.lastFinite
+		return
+	}
+	s.copyFrom(r)
+}
+
+func (s *State) copyFrom(r *Run) {
+	if s.shared {
+		*s = State{}
+	}
 	count := r.net.ParameterCount()
 	s.weights = r.net.AppendParameters(slices.Grow(s.weights[:0], count))
 	if r.Settings().Optimizer != sim.SGD {
@@ -78,10 +91,28 @@ func (s *State) Scene() *scene.Scene {
 	document.Progress = scene.Progress{Epoch: s.at.Epoch, Place: s.at.Place, Steps: s.steps, Best: s.best.record(&document)}
 	// An optimizer that has not begun has no memory to save.
 	if s.steps > 0 || slices.ContainsFunc(s.velocity, func(v float32) bool { return v != 0 }) {
-		document.Progress.Velocity = document.Unflatten(s.velocity)
-		document.Progress.Squares = document.Unflatten(s.squares)
+		document.Progress.Velocity = s.layersOf(s.velocity)
+		document.Progress.Squares = s.layersOf(s.squares)
 	}
 	return &document
+}
+
+// layersOf is [scene.Scene.Unflatten], which need not copy the weights of a shared state.
+func (s *State) layersOf(numbers []float32) []scene.Layer {
+	if !s.shared || len(numbers) == 0 {
+		return s.setup.Unflatten(numbers)
+	}
+	var layers []scene.Layer
+	for _, shape := range s.setup.Network {
+		layer := scene.Layer{Inputs: shape.Inputs, Bias: make([]float32, len(shape.Bias))}
+		layer.Weights = slices.Clip(numbers[:len(shape.Weights)])
+		numbers = numbers[len(layer.Weights):]
+		if s.setup.Settings.Bias {
+			numbers = numbers[copy(layer.Bias, numbers):]
+		}
+		layers = append(layers, layer)
+	}
+	return layers
 }
 
 // Weight returns the value that a weight had, which must be one that the state has.

@@ -36,7 +36,7 @@ func (b *bestEpoch) record(s *scene.Scene) best.Record {
 }
 
 // ValidationSize returns how many points are set aside to judge by.
-func (r *Run) ValidationSize() int { return r.samples.validation.Len() }
+func (r *Run) ValidationSize() int { return len(r.samples.validating) }
 
 // TestSize returns how many points are held out.
 func (r *Run) TestSize() int { return r.Data().Len() - r.TrainingSize() - r.ValidationSize() }
@@ -119,7 +119,7 @@ func (b *bestEpoch) judge(r *Run) (stopped bool) {
 // addValidation scores the first points of a span of the validation points, and returns the next point.
 func (t *tally) addValidation(r *Run, span Span) (next int) {
 	rows := min((span.To-span.From+span.Stride-1)/span.Stride, scoreRows)
-	r.pass.RunPoints(r.samples.validation, span.From, span.Stride, rows)
+	r.pass.RunPoints(r.samples.validationSet(), span.From, span.Stride, rows)
 	for row := range rows {
 		label := r.samples.label(r.samples.validating[span.From+row*span.Stride])
 		t.loss += float64(r.pass.Loss(row, label))

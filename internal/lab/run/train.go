@@ -24,7 +24,7 @@ func (r *Run) Train(points int, goal Position) int {
 }
 
 func (r *Run) takeSteps(points int, goal Position) (done int) {
-	set := r.samples.train
+	set := r.samples.trainSet()
 	batch := r.Settings().Batch
 	for done < points && r.Position().Before(goal) && set.Len() > 0 {
 		if gathered := r.trainer.Gather(set); gathered > 0 {
@@ -45,7 +45,7 @@ func (r *Run) takeSteps(points int, goal Position) (done int) {
 }
 
 // Rate returns the learning rate of the next batch, with any decay.
-func (r *Run) Rate() float32 { return r.trainer.Rate(r.samples.train) }
+func (r *Run) Rate() float32 { return r.trainer.Rate(r.samples.trainSet()) }
 
 // BatchSize returns how many points the next batch has.
 func (r *Run) BatchSize() int {
@@ -55,13 +55,13 @@ func (r *Run) BatchSize() int {
 
 // BatchPoint returns the index in Data of the n-th point of the next batch.
 func (r *Run) BatchPoint(n int) int {
-	order := r.trainer.Order(r.samples.train)
+	order := r.trainer.Order(r.samples.trainSet())
 	return r.samples.training[order[r.Position().Place+n]]
 }
 
 // PlaceOf returns the place of point i in the present epoch, or -1 if it is not trained on.
 func (r *Run) PlaceOf(i int) int {
-	return slices.IndexFunc(r.trainer.Order(r.samples.train), func(n int32) bool { return r.samples.training[n] == i })
+	return slices.IndexFunc(r.trainer.Order(r.samples.trainSet()), func(n int32) bool { return r.samples.training[n] == i })
 }
 
 // Trainer returns the live trainer, only to trace points and to ask what it drops.
