@@ -4,12 +4,15 @@ package course
 import (
 	"bytes"
 	_ "embed" // for the template
-	"fmt"
 	"html/template"
 	"os"
+	"path"
 	"path/filepath"
+	"slices"
 	"strconv"
 
+	"glassnet/assets"
+	"glassnet/internal/digits"
 	"glassnet/internal/lesson"
 	"glassnet/internal/prose"
 	"glassnet/internal/words"
@@ -22,12 +25,18 @@ const folderMode, fileMode = 0o755, 0o644
 var source string
 
 var article = template.Must(template.New("").Funcs(template.FuncMap{
-	"prose": func(text prose.Text) template.HTML { return template.HTML(text.HTML()) },
-	"plus":  func(a, b int) int { return a + b },
-	"still": stillName,
+	"prose":        func(text prose.Text) template.HTML { return template.HTML(text.HTML()) },
+	"plus":         func(a, b int) int { return a + b },
+	"base":         path.Base,
+	"hidden":       func() string { return hidden },
+	"wideStill":    wide.name,
+	"narrowStill":  narrow.name,
+	"offersScript": func(step lesson.Step) bool { return slices.Contains(step.Controls, lesson.Script) },
+	"downloads":    func() []string { return append([]string{scriptPath}, digits.Files[:]...) },
 }).Parse(source))
 
-func stillName(lesson, step int) string { return fmt.Sprintf("%d-%d.png", lesson, step) }
+// scriptPath is where the site has the last lesson's script.
+const scriptPath = "course/network.py"
 
 // page is a lesson, or without one the list of them.
 type page struct {
@@ -38,6 +47,9 @@ type page struct {
 
 // Course returns all the lessons.
 func (p page) Course() []*lesson.Lesson { return lesson.BuiltIn(p.Language) }
+
+// Parts returns the lessons, part by part.
+func (p page) Parts() []lesson.Part { return lesson.Parts(p.Language) }
 
 // Other returns the language to which the page offers to switch.
 func (p page) Other() words.Language {
@@ -55,7 +67,7 @@ func Write(site string) error {
 			return err
 		}
 	}
-	return nil
+	return os.WriteFile(filepath.Join(site, scriptPath), assets.Script, fileMode)
 }
 
 func writeTranslation(folder string, language words.Language, studio *studio) error {
@@ -83,12 +95,14 @@ func writePage(folder string, p page) error {
 
 func writeStills(folder string, language words.Language, l *lesson.Lesson, studio *studio) error {
 	for step := 1; step <= len(l.Steps); step++ {
-		content, err := studio.still(language.String(), l.Number, step)
+		contents, err := studio.stills(language.String(), l.Number, step)
 		if err != nil {
 			return err
 		}
-		if err := os.WriteFile(filepath.Join(folder, stillName(l.Number, step)), content, fileMode); err != nil {
-			return err
+		for i, size := range sizes {
+			if err := os.WriteFile(filepath.Join(folder, size.name(l.Number, step)), contents[i], fileMode); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

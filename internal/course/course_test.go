@@ -9,17 +9,19 @@ import (
 	"path/filepath"
 	"testing"
 
+	"glassnet/internal/app"
+	"glassnet/internal/app/apptest"
 	"glassnet/internal/lesson"
 	"glassnet/internal/words"
 )
 
 func TestAStillShowsItsOwnStep(t *testing.T) {
 	studio := newStudio()
-	line, err := studio.still("en", 1, 1)
+	line, err := studio.stills("en", 1, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	microscope, err := studio.still("en", 6, 1)
+	microscope, err := studio.stills("en", 6, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,13 +31,13 @@ func TestAStillShowsItsOwnStep(t *testing.T) {
 			t.Fatal(err)
 		}
 		for y := range figureHeight {
-			if color.GrayModel.Convert(picture.At(figureWidth/3, y)).(color.Gray).Y < 230 {
+			if color.GrayModel.Convert(picture.At(wide.width/3, y)).(color.Gray).Y < 230 {
 				share += 1.0 / figureHeight
 			}
 		}
 		return share
 	}
-	if plane, card := tinted(line), tinted(microscope); plane < 0.6 || card > 0.3 || card == 0 {
+	if plane, card := tinted(line[0]), tinted(microscope[0]); plane < 0.6 || card > 0.3 || card == 0 {
 		t.Errorf("%.2f of the plane's picture is tinted, and %.2f of the microscope's", plane, card)
 	}
 }
@@ -57,4 +59,26 @@ func TestEachPageIsInItsOwnLanguage(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAnArticleHasEachTaskOnceAndFoldsItsAnswersAway(t *testing.T) {
+	folder := t.TempDir()
+	for _, l := range lesson.BuiltIn(words.English) {
+		if err := writePage(folder, page{Lesson: l, Language: words.English, Name: "page.html"}); err != nil {
+			t.Fatal(err)
+		}
+		content, _ := os.ReadFile(filepath.Join(folder, "page.html"))
+		for _, step := range l.Steps {
+			if step.Task != nil && bytes.Count(content, []byte(step.Task.HTML())) != 1 {
+				t.Errorf("the task of %q is not there once", step.Title)
+			}
+			if step.Worked != nil && !bytes.Contains(content, []byte("</summary>"+step.Worked.HTML())) {
+				t.Errorf("the working of %q is not folded away", step.Title)
+			}
+		}
+	}
+	u := apptest.Launch(t, apptest.Phone, app.Start{Source: []byte("#lesson=6&hide=" + hidden), Embedded: true})
+	apptest.Want(t, "the figure repeats the task", u.Has("lesson-task"), false)
+	u.TypeInto("answer", "-0.156")
+	u.WantText("lesson-goal", "done")
 }

@@ -2,6 +2,7 @@ package course
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/draw"
 	"image/png"
@@ -18,8 +19,26 @@ import (
 	"glassnet/internal/unzip"
 )
 
-// The size of a figure in an article's column.
-const figureWidth, figureHeight = 700, 640
+// hidden is what a figure leaves out, as the article has it in its own text.
+const hidden = "lesson-text,lesson-task"
+
+const figureHeight = 640
+
+// size is that of a figure: in an article's column, or across a phone.
+type size struct {
+	width  int
+	suffix string
+}
+
+var (
+	wide   = size{width: 700}
+	narrow = size{width: 390, suffix: "-narrow"}
+	sizes  = [...]size{wide, narrow}
+)
+
+func (s size) name(lesson, step int) string {
+	return fmt.Sprintf("%d-%d%s.png", lesson, step, s.suffix)
+}
 
 // studio is a host with no user, for which the app only has to draw.
 type studio struct {
@@ -63,22 +82,27 @@ func (s *studio) finishFetches() {
 	}
 }
 
-// still returns a PNG of a step's figure, as it is before anyone touches it.
-func (s *studio) still(language string, lesson, step int) ([]byte, error) {
+// stills returns a PNG in each size of a step's figure, as it is before anyone touches it.
+func (s *studio) stills(language string, lesson, step int) (files [len(sizes)][]byte, err error) {
 	figure := app.New(s, app.Start{Language: language, Embedded: true, Attributes: map[string]string{
-		"lesson": strconv.Itoa(lesson), "lesson-step": strconv.Itoa(step), "hide": "lesson-text",
+		"lesson": strconv.Itoa(lesson), "lesson-step": strconv.Itoa(step), "hide": hidden,
 	}})
-	figure.SetDisplay(ui.Display{Width: figureWidth, Height: figureHeight, Scale: 1, Still: true})
-	figure.Call("pause", "", func(string, error) {})
-	figure.Paint()
-	for figure.Work() == 0 || figure.Stale() || len(s.fetches) > 0 {
-		s.finishFetches()
+	for i, size := range sizes {
+		figure.SetDisplay(ui.Display{Width: float32(size.width), Height: figureHeight, Scale: 1, Coarse: size == narrow, Still: true})
+		figure.Call("pause", "", func(string, error) {})
 		figure.Paint()
+		for figure.Work() == 0 || figure.Stale() || len(s.fetches) > 0 {
+			s.finishFetches()
+			figure.Paint()
+		}
+		picture := image.NewRGBA(image.Rect(0, 0, size.width, figureHeight))
+		draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)
+		raster.Draw(picture, figure.Paint(), figure.UI().Type, 1)
+		var file bytes.Buffer
+		if err := png.Encode(&file, picture); err != nil {
+			return files, err
+		}
+		files[i] = file.Bytes()
 	}
-	picture := image.NewRGBA(image.Rect(0, 0, figureWidth, figureHeight))
-	draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)
-	raster.Draw(picture, figure.Paint(), figure.UI().Type, 1)
-	var file bytes.Buffer
-	err := png.Encode(&file, picture)
-	return file.Bytes(), err
+	return files, nil
 }

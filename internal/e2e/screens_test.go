@@ -90,7 +90,7 @@ func TestAxeFindsNoViolationInTheApp(t *testing.T) {
 }
 
 func TestAxeFindsNoViolationInTheArticles(t *testing.T) {
-	const lessons = 11
+	const lessons = 19
 	s := serveSite(t)
 	p := newTab(t, 360, 740, true)
 	audit := func(scheme string, names ...string) {

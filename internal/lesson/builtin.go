@@ -22,6 +22,19 @@ func BuiltIn(language words.Language) []*Lesson {
 	return course.([]*Lesson)
 }
 
+// Part is some of the built-in lessons. Key is that of its title in the string table.
+type Part struct {
+	Key     string
+	Lessons []*Lesson
+}
+
+// Parts divides the built-in lessons.
+func Parts(language words.Language) []Part {
+	const inFirstPart = 11
+	all := BuiltIn(language)
+	return []Part{{Key: "course.first-part", Lessons: all[:inFirstPart]}, {Key: "course.second-part", Lessons: all[inFirstPart:]}}
+}
+
 // Teaching returns the built-in lesson and step that teach a setting, counted from 1, or 0 and 0.
 func Teaching(setting string) (lesson, step int) {
 	for _, l := range BuiltIn(words.English) {

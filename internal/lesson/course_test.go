@@ -11,12 +11,14 @@ import (
 	"testing"
 	"time"
 
+	"glassnet/assets"
 	"glassnet/internal/digits"
 	"glassnet/internal/job"
 	"glassnet/internal/lab"
 	"glassnet/internal/lab/analysis"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
+	"glassnet/internal/unzip"
 	"glassnet/internal/words"
 )
 
@@ -32,6 +34,12 @@ type student struct {
 }
 
 var mnist = sync.OnceValues(digits.LoadMNIST)
+
+var readyMade = sync.OnceValue(func() *digits.Model {
+	content, _ := unzip.File(assets.Fetched, digits.ModelFile)
+	s, _, _ := scene.Decode(content)
+	return &digits.Model{Net: s.NewNetwork(), Classes: s.Data.Classes, Levels: *s.Encoder().Levels()}
+})
 
 func (s *student) do(commands ...lab.Command) {
 	for _, command := range commands {
@@ -270,6 +278,22 @@ func TestEveryLessonChecksAndEndsWithAProblem(t *testing.T) {
 			if step.Goal.AsksForAnswer() && (step.Hints == nil || step.Worked == nil) {
 				t.Errorf("%q of lesson %d lacks a hint, or its working", step.Title, l.Number)
 			}
+		}
+	}
+}
+
+func TestEverySettingOfLearningIsTaughtInOneStep(t *testing.T) {
+	steps := map[string]int{}
+	for _, l := range BuiltIn(words.English) {
+		for _, step := range l.Steps {
+			for _, name := range step.Teaches {
+				steps[name]++
+			}
+		}
+	}
+	for _, setting := range append(slices.Clone(scene.Table), scene.Preset) {
+		if setting.Effect != scene.OnView && steps[setting.Name] != 1 {
+			t.Errorf("%d steps teach %s", steps[setting.Name], setting.Name)
 		}
 	}
 }

@@ -184,7 +184,7 @@ var firstPart = [][]func(*student){
 		func(s *student) {
 			before := s.Lab.Run().Metrics().Train.Loss
 			s.descend(3)
-			s.predicts("Yes", s.Lab.Run().Metrics().Train.Loss > before)
+			s.claim("it overshoots", s.Lab.Run().Metrics().Train.Loss > before)
 			s.set("rate", "0.5")
 			s.descend(1)
 		},

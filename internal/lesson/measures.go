@@ -20,6 +20,14 @@ type measure struct {
 	of        func(p *Player, at run.Weight) float64
 }
 
+// Seen is what the views beside the lab have found. The workspace keeps it up to date.
+type Seen struct {
+	// Runs counts those of the sweep that have ended.
+	Runs int
+	// Misread and Fooled say that moving the drawing, and following the gradient, have changed what it reads as.
+	Misread, Fooled bool
+}
+
 // measures are what a goal may name, beside the settings.
 var measures = map[string]measure{
 	"epoch":       ofPlayer(func(p *Player) int { return p.Lab.Run().Epoch() }),
@@ -30,6 +38,10 @@ var measures = map[string]measure{
 	"answer":      ofPlayer(func(p *Player) float64 { return p.Answer }),
 	"gap":         ofPlayer((*Player).gap),
 	"nudge":       ofPlayer(func(p *Player) float64 { return float64(p.Nudge) }),
+
+	"runs":    ofPlayer(func(p *Player) int { return p.Seen.Runs }),
+	"misread": ofPlayer(func(p *Player) int { return oneIf(p.Seen.Misread) }),
+	"fooled":  ofPlayer(func(p *Player) int { return oneIf(p.Seen.Fooled) }),
 
 	"parameters":    ofPlayer(func(p *Player) int { return p.Lab.Run().Network().ParameterCount() }),
 	"hidden-layers": ofPlayer(func(p *Player) int { return len(p.Lab.Settings().Layers) }),
@@ -63,6 +75,13 @@ func ofWeight(value func(*analysis.Microscope, run.Weight) float32) measure {
 	return measure{arguments: weightArguments, of: func(p *Player, at run.Weight) float64 {
 		return float64(value(p.Trace(), at))
 	}}
+}
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
 }
 
 // gradient is the slope of the first point's loss, whatever the rule.

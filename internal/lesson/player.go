@@ -31,6 +31,7 @@ type Player struct {
 	Nudge float32
 	// Digit is what the pad reads.
 	Digit int
+	Seen  Seen
 	// Inputs are on the sliders of the neuron figure, from 0 to 1.
 	Inputs []float32
 	// Corrections counts those of the slope figure.
@@ -58,6 +59,7 @@ type goalInputs struct {
 	answerBits uint64 // NaN would equal nothing
 	text       string
 	digit      int
+	seen       Seen
 	choice     int
 	nudge      float32
 	sliders    [maxSliders]float32
@@ -139,6 +141,7 @@ func (p *Player) goalInputs() goalInputs {
 		answerBits: math.Float64bits(p.Answer),
 		text:       p.Text,
 		digit:      p.Digit,
+		seen:       p.Seen,
 		choice:     p.Choice,
 		nudge:      p.Nudge,
 	}

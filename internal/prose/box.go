@@ -198,6 +198,7 @@ func (s setter) matrix(n *Node, size float32) box {
 	b.below = halfHeight - axisHeight*size
 	b.bracket(backInset, tipInset)
 	b.bracket(b.width-backInset, b.width-tipInset)
+	b.width += operatorGap * size // Matrices often stand side by side.
 	return b
 }
 

@@ -170,6 +170,8 @@ func (w *Workspace) beginStep(place Place, player *lesson.Player) {
 	w.probe = nil
 	w.choices = nil
 	w.reader.Pad.replace(Pad{})
+	w.reader.Misread = false
+	w.reader.Fooled = false
 	w.useLab(player.Lab)
 	w.adoptLessonLook(&former)
 	w.reader.chosen = ReadyMadeNetwork
@@ -178,11 +180,13 @@ func (w *Workspace) beginStep(place Place, player *lesson.Player) {
 	}
 }
 
-// adoptLessonLook also keeps the text hidden, as it is in an article that has that text itself.
+// adoptLessonLook also keeps the text and the task hidden, as they are in an article that has them itself.
 func (w *Workspace) adoptLessonLook(former *scene.View) {
 	w.AdoptLook(former)
-	if former.Hides("lesson-text") {
-		w.setView("hide", "lesson-text,"+w.lab.Settings().Text("hide"))
+	for _, id := range []string{"lesson-text", "lesson-task"} {
+		if former.Hides(id) {
+			w.setView("hide", id+","+w.lab.Settings().Text("hide"))
+		}
 	}
 }
 
@@ -193,6 +197,10 @@ func (w *Workspace) GoalMet() bool {
 		if digit, confidences := w.reader.Answer(); confidences != nil {
 			player.Digit = digit
 		}
+	}
+	player.Seen = lesson.Seen{Misread: w.reader.Misread, Fooled: w.reader.Fooled}
+	if sweep := w.experiments.Sweep(); sweep != nil {
+		player.Seen.Runs = sweep.Done()
 	}
 	return player.Met()
 }

@@ -138,6 +138,7 @@ func (card *Card) sceneHeight(page paint.Rect, belowText float32) float32 {
 	}
 	least := float32(leastAlone)
 	switch {
+	case env.Figure() == lesson.Worksheet:
 	case env.Figure().StandsAlone():
 		least = leastWithNumbers
 	case len(shown) == 0 || views > 0 && env.Shows("plane"):

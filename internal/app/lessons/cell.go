@@ -11,8 +11,8 @@ import (
 
 // drawDendrite adds twigs to a connection, where it takes its signal from another cell.
 func drawDendrite(env *panel.Env, tip, body paint.Point) {
-	const forkAt, twigWidth, spread, opacity = 0.16, 2, 0.8, 0.55
-	fork := tip.Toward(body, forkAt)
+	const twigLength, twigWidth, spread, opacity = 18, 2, 0.7, 0.55
+	fork := tip.Toward(body, twigLength/max(body.Sub(tip).Len(), twigLength))
 	back := tip.Sub(fork)
 	side := paint.Point{X: -back.Y, Y: back.X}.Mul(spread)
 	ink := env.UI.Theme.Muted.Fade(opacity)

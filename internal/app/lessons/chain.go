@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"cmp"
+	"math"
 
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
@@ -74,7 +75,7 @@ func (ch *chain) layout(env *panel.Env, r paint.Rect) {
 
 // chainLink shows a quantity, and what the nudge adds to it.
 func chainLink(env *panel.Env, r paint.Rect, i int, before, after float32, lit bool) {
-	const changeDigits = 3
+	const changeDigits, mostDecimals = 3, 7
 	c := env.UI
 	text := env.Text
 	edge := c.Theme.Border
@@ -84,9 +85,14 @@ func chainLink(env *panel.Env, r paint.Rect, i int, before, after float32, lit b
 	c.List.Panel(r, ui.Radius, c.Theme.Card, edge)
 	name := env.Words.Get(chainNames[i])
 	value := text.Join(chainSymbols[i], " = ", text.Fixed(before, slopeDecimals))
-	change := text.Short(after-before, changeDigits)
+	// A reader with school mathematics may not know 3.77e-05.
+	leadingZeros := -math.Floor(math.Log10(max(math.Abs(float64(after-before)), 1e-9))) - 1
+	change := text.Fixed(after-before, min(max(int(leadingZeros), 0)+changeDigits, mostDecimals))
 	if after >= before {
 		change = text.Join("+", change)
+	}
+	if i == len(chainSymbols)-1 && env.Player.Withholds() {
+		change = "?"
 	}
 	c.Add(ui.Node{ID: c.ID("link-", text.Int(i+1)), Role: ui.RoleText, Label: text.Join(name, " ", value, " ", change), Bounds: r})
 	r = r.Inset(0, space.Small)

@@ -87,6 +87,13 @@ func TestEveryStepIsLaidOutInBothLanguages(t *testing.T) {
 			for _, l := range lesson.BuiltIn(language) {
 				for _, step := range l.Steps {
 					u.Inspect()
+					if step.Choices != nil {
+						u.Click(fmt.Sprint("choice-", step.RightChoice))
+						u.Inspect()
+					}
+					if task := u.Node("lesson-goal"); task.Visible().Empty() {
+						t.Errorf("the task of %q is out of sight", step.Title)
+					}
 					u.WantText("step-title", step.Title)
 					if step.Figure != "" && step.Figure != lesson.Sketch {
 						u.Node("figure-note")

@@ -54,11 +54,14 @@ func (l *List) Layout(r paint.Rect) {
 
 	across := min(max(int(area.W/leastCardWidth), 1), mostAcross)
 	var row paint.Rect
-	for i, listed := range lesson.BuiltIn(env.Words) {
-		if i%across == 0 {
-			row = area.CutTop(cardHeight, space.Gap)
+	for _, part := range lesson.Parts(env.Words) {
+		c.Heading(part.Key, env.Words.Get(part.Key), area.CutTop(titleHeight, space.Small), cardFont)
+		for i, listed := range part.Lessons {
+			if i%across == 0 {
+				row = area.CutTop(cardHeight, space.Gap)
+			}
+			l.card(listed, row.Column(i%across, across, space.Gap))
 		}
-		l.card(listed, row.Column(i%across, across, space.Gap))
 	}
 
 	row = area.CutTop(c.RowHeight(), margin)

@@ -14,7 +14,7 @@ import (
 const (
 	slopeDecimals = 3
 	nudgePlaces   = 81
-	// nudgeReach is how far the plot reaches to each side of the step's first weight.
+	// nudgeReach is how far the plot reaches to each side of zero, or of a first weight that is far from zero.
 	nudgeReach = 4
 )
 
@@ -46,7 +46,9 @@ func (n *nudgePlot) layout(env *panel.Env, r paint.Rect) {
 	player := env.Player
 	effects, nudged := player.Nudged()
 	if n.stops == nil {
-		n.middle = paint.Round(effects.Weight)
+		if paint.Abs(effects.Weight) > nudgeReach-1 {
+			n.middle = paint.Round(effects.Weight)
+		}
 		for i := -(nudgeReach - 1) * stopsPerUnit; i <= (nudgeReach-1)*stopsPerUnit; i++ {
 			n.stops = append(n.stops, (n.middle*stopsPerUnit+float32(i))/stopsPerUnit)
 		}

@@ -112,7 +112,8 @@ func (card *Card) goalState(area *paint.Rect, predicts bool) {
 	c.Add(ui.Node{ID: "lesson-goal", Role: ui.RoleStatus, Label: state, Bounds: stateRoom})
 	c.Caption(state, stateRoom, ui.Strong, paint.Right, ink)
 	card.mark(widget.Centered(row.CutRight(markSide, space.Large), markSide, markSide), player.Met() || recorded)
-	if !predicts && !player.Met() && player.HintsShown < len(card.step().Hints) && !env.Hides("hint") {
+	showsWorking := player.ShowsWorking() && card.step().Worked != nil
+	if !predicts && !player.Met() && !showsWorking && player.HintsShown < len(card.step().Hints) && !env.Hides("hint") {
 		card.hintButton(row)
 	}
 }

@@ -46,7 +46,7 @@ const (
 )
 
 // Lessons is how many lessons are built in.
-const Lessons = 11
+const Lessons = 19
 
 // OwnPoints is the `data` of a scene that carries its points.
 const OwnPoints = "points"
