@@ -8,6 +8,8 @@ import (
 	"glassnet/internal/assignment/audit"
 	"glassnet/internal/lesson"
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/weights"
+	"glassnet/internal/words"
 )
 
 // Draft is an assignment that a teacher builds from menus. It can be stored as JSON.
@@ -52,6 +54,9 @@ type DraftTask struct {
 	Conditions []Condition `json:"conditions,omitempty"`
 	Asked      Asked       `json:"asked"`
 	Silent     bool        `json:"silent,omitempty"`
+	// Given are the settings that work by hand needs, by name. HasBiases says that it would need biases too.
+	Given     map[string]string `json:"given"`
+	HasBiases bool              `json:"biases,omitempty"`
 }
 
 // offerable are the controls that a teacher can tick. A file may name any other setting too.
@@ -60,6 +65,8 @@ var offerable = []string{
 	"validation", "patience", "stop-epoch", "samples", "noise", "augment", "train-images",
 	audit.NewWeights, audit.Weights, audit.Tools,
 }
+
+var givenSettings = []string{"activation", "output", "rule", "optimizer", "rate"}
 
 // NewDraftTask returns a task on a scene, with a usual goal and usual controls. The scene must fit a link.
 func NewDraftTask(onScreen *scene.Scene) (DraftTask, error) {
@@ -78,6 +85,11 @@ func NewDraftTask(onScreen *scene.Scene) (DraftTask, error) {
 	})
 	t.Controls = []string{"layers", "rate", audit.NewWeights}
 	t.Asked = Asked{Measure: "output", Layer: len(t.Shape) - 1, From: 1, To: 1}
+	t.HasBiases = weights.HasBias(s.Start)
+	t.Given = map[string]string{}
+	for _, name := range givenSettings {
+		t.Given[name] = s.Settings.Text(name)
+	}
 	measure := "accuracy"
 	if s.Data.Regression() {
 		measure = "loss"
@@ -169,7 +181,18 @@ func (a Asked) String() string {
 	return a.Measure + "(" + strings.Join(places, ",") + ")"
 }
 
-// FitsWorksheet reports whether the network is small enough to be drawn with all its numbers.
-func (t *DraftTask) FitsWorksheet() bool {
-	return slices.Max(t.Shape[:len(t.Shape)-1]) <= lesson.MaxDrawnWidth
+// WhyNotByHand says why a worksheet cannot show all the numbers of the task's network, or returns nil.
+func (t *DraftTask) WhyNotByHand() error {
+	switch {
+	case slices.Max(t.Shape[:len(t.Shape)-1]) > lesson.MaxDrawnWidth:
+		return words.Errorf("maker.too-wide", lesson.MaxDrawnWidth)
+	case t.HasBiases:
+		return words.Errorf("maker.has-biases")
+	}
+	return nil
+}
+
+// MayBeginTrained reports whether the students can be given the trained weights.
+func (t *DraftTask) MayBeginTrained() bool {
+	return t.TrainedLink != "" && !t.Personal && t.Kind != NumberKind
 }

@@ -29,8 +29,8 @@ func (d *Draft) check(language words.Language) error {
 		return words.Errorf("maker.needs-text")
 	case task.Kind == GoalKind && len(task.Conditions) == 0:
 		return words.Errorf("maker.needs-goal")
-	case task.Kind == NumberKind && !task.FitsWorksheet():
-		return words.Errorf("maker.too-wide", lesson.MaxDrawnWidth)
+	case task.Kind == NumberKind && task.WhyNotByHand() != nil:
+		return task.WhyNotByHand()
 	}
 	l, err := lesson.Read(d.markdown(language))
 	if err == nil {
@@ -45,14 +45,18 @@ func (d *Draft) markdown(language words.Language) []byte {
 		title := cmp.Or(task.Title, language.Format("maker.task", i+1))
 		lines = append(lines, "", "## "+asTitle(title), "", "```step")
 		lines = append(lines, task.directives()...)
-		lines = append(lines, "```", "", "> "+asText(task.Text))
+		lines = append(lines, "```", "")
+		if task.Kind == NumberKind {
+			lines = append(lines, task.givenText(language), "")
+		}
+		lines = append(lines, "> "+asText(task.Text))
 	}
 	return []byte(strings.Join(lines, "\n") + "\n")
 }
 
 func (t *DraftTask) directives() []string {
 	link := t.Link
-	if t.Trained && !t.Personal {
+	if t.Trained && t.MayBeginTrained() {
 		link = t.TrainedLink
 	}
 	lines := []string{"scene: " + link}
@@ -75,6 +79,19 @@ func (t *DraftTask) directives() []string {
 		lines = append(lines, "hint: "+asText(t.Hint))
 	}
 	return lines
+}
+
+// givenText lists the settings that work by hand needs, in the words of their controls.
+func (t *DraftTask) givenText(language words.Language) string {
+	var parts []string
+	for _, name := range givenSettings {
+		value := t.Given[name]
+		if key := "setting." + name + "." + value; language.Has(key) {
+			value = language.Get(key)
+		}
+		parts = append(parts, language.Format("maker.given", language.Get("setting."+name), value))
+	}
+	return asText(strings.Join(parts, " · "))
 }
 
 func (t *DraftTask) goal() string {

@@ -90,7 +90,6 @@ func (o *Outcome) noteAnswer(player *lesson.Player) {
 	expected := player.Expected()
 	switch {
 	case player.Written && player.Text != "":
-		o.note(words.Errorf("marks.written"))
 	case player.Goal != nil && !player.Goal.AsksForAnswer():
 	case player.Written, player.Goal == nil && player.Choice == 0, player.Goal != nil && math.IsNaN(answer):
 		o.note(words.Errorf("marks.no-answer"))

@@ -87,6 +87,9 @@ func (c *Class) line(row *Row, alike likenesses, language words.Language) Line {
 		if own != nil {
 			notes = append(notes, language.Format("marks.of-task", c.Tasks[task]+1, strings.Join(own, gap)))
 		}
+		if outcome.Text != "" {
+			own = append(own, language.Get("marks.written"))
+		}
 		if fileNote != "" {
 			own = append(own, fileNote)
 		}

@@ -29,6 +29,9 @@ func worksheet(env *panel.Env, r paint.Rect) {
 	}
 	r = widget.Centered(r, r.W, min(r.H, mostHeight))
 	note := env.Words.Get("figure.worksheet")
+	if env.Player.Silent() {
+		note = env.Words.Get("assignment.silent")
+	}
 	c.Label("figure-note", note, r.CutBottom(space.TextLine, space.Small), ui.Small, paint.Center, c.Theme.Muted)
 	c.Add(ui.Node{ID: "worksheet", Role: ui.RoleImage, Label: env.Text.Words("figure.worksheet.asks", env.PartName(part)), Bounds: r})
 	if !env.Painting() {

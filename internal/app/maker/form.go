@@ -17,14 +17,20 @@ import (
 
 const maxConditions = 6
 
-// form cuts the chosen task's fields off the top of area.
-func (d *Dialog) form(area *paint.Rect) {
+// wording cuts the chosen task's texts, its kind and its options off the top of area.
+func (d *Dialog) wording(area *paint.Rect) {
 	env := d.env
 	task := d.task()
 	d.textField(area, "maker-title", &task.Title, env.Words.Format("maker.task", d.chosen+1))
 	d.textField(area, "maker-text", &task.Text, env.Words.Get("maker-text.prompt"))
 	d.textField(area, "maker-hint", &task.Hint, env.Words.Get("maker-hint.prompt"))
 	d.kindRow(area)
+	d.options(area)
+}
+
+// rules cuts what the chosen task asks for, and what it allows, off the top of area.
+func (d *Dialog) rules(area *paint.Rect) {
+	task := d.task()
 	switch task.Kind {
 	case assignment.GoalKind:
 		d.conditions(area)
@@ -34,7 +40,6 @@ func (d *Dialog) form(area *paint.Rect) {
 	if task.Kind != assignment.NumberKind {
 		d.controls(area)
 	}
-	d.options(area)
 }
 
 // pick is choose among names, whose words have a prefix in the string table.
@@ -137,9 +142,8 @@ func (d *Dialog) asked(area *paint.Rect) {
 	env := d.env
 	task := d.task()
 	asked := &task.Asked
-	if !task.FitsWorksheet() {
-		tooWide := env.Words.Format("maker.too-wide", lesson.MaxDrawnWidth)
-		env.UI.Paragraph("maker-too-wide", tooWide, area, space.Large, ui.Small, env.UI.Theme.Danger)
+	if err := task.WhyNotByHand(); err != nil {
+		env.UI.Paragraph("maker-not-by-hand", env.Words.Explain(err), area, space.Large, ui.Small, env.UI.Theme.Danger)
 		return
 	}
 	pick(d, "maker-asked", "maker.asked.", assignment.Askable, &asked.Measure, widget.FormRow(env, area, "maker-asked"))
@@ -182,7 +186,6 @@ func (d *Dialog) controls(area *paint.Rect) {
 func (d *Dialog) options(area *paint.Rect) {
 	env := d.env
 	task := d.task()
-	d.heading(area, "maker.options")
 	flow := widget.Flow{Env: env, Area: area}
 	option := func(id string, on *bool) {
 		if flow.Checkbox(id, env.Words.Get(id), env.Words.Get(id+".help"), *on) {
@@ -194,7 +197,7 @@ func (d *Dialog) options(area *paint.Rect) {
 	if task.Kind == assignment.NumberKind {
 		option("maker-silent", &task.Silent)
 	}
-	if task.TrainedLink != "" && !task.Personal {
+	if task.MayBeginTrained() {
 		option("maker-trained", &task.Trained)
 	}
 	area.CutTop(space.Medium, 0)

@@ -70,7 +70,7 @@ func (d *Dialog) keep() {
 
 // Layout implements [panel.Dialog].
 func (d *Dialog) Layout() bool {
-	const width, tallest = 680, 760
+	const width, tallest = 920, 600
 	env := d.env
 	c := env.UI
 	dialog, stays := c.BeginGrowingDialog("maker-dialog", env.Words.Get("button.make-task"), width, tallest)
@@ -83,6 +83,21 @@ func (d *Dialog) Layout() bool {
 	d.actions(area)
 	c.EndDialog(dialog)
 	return stays
+}
+
+// form has two columns where there is room for them.
+func (d *Dialog) form(area *paint.Rect) {
+	const leastForTwo = 720
+	if area.W < leastForTwo {
+		d.wording(area)
+		d.rules(area)
+		return
+	}
+	left := area.Column(0, 2, widget.BesideGap)
+	right := area.Column(1, 2, widget.BesideGap)
+	d.wording(&left)
+	d.rules(&right)
+	area.CutTop(max(left.Y, right.Y)-area.Y, 0)
 }
 
 // textField cuts a row off the top of area. The prompt stands in for an empty text.

@@ -26,6 +26,9 @@ type sheet struct {
 	lines    []assignment.Line
 	judged   int
 	figures  []figure
+	// noteHeights are those of the lines' notes at noteWidth, or nil.
+	noteHeights []float32
+	noteWidth   float32
 }
 
 // figure is a count above the table.
@@ -82,6 +85,7 @@ func (s *sheet) follow() {
 	s.revision = s.class.Revision()
 	s.order = order
 	s.lines = s.class.Lines(s.env.Words)
+	s.noteHeights = nil
 	sorted, falling := s.sorting()
 	slices.SortStableFunc(s.lines, func(a, b assignment.Line) int {
 		order := s.compare(sorted, a.Row, b.Row)

@@ -81,8 +81,9 @@ func (s *sheet) tableRow(area *paint.Rect, i int, width float32) {
 	env := s.env
 	c := env.UI
 	line := &s.lines[i]
-	height := c.RowHeight() + space.Small
-	row := area.CutTop(height, 0)
+	noteWidth := area.W - studentWidth - width*float32(len(s.columns)-1) - 2*space.Gap
+	noteHeight := s.noteHeight(i, noteWidth)
+	row := area.CutTop(max(c.RowHeight()+space.Small, noteHeight+2*space.Large), 0)
 	if !s.isInSight(row) {
 		return
 	}
@@ -99,8 +100,26 @@ func (s *sheet) tableRow(area *paint.Rect, i int, width float32) {
 			c.Label(c.ID("mark-", env.Text.Int(i+1)), s.markText(line), r, ui.Heading, align, c.Theme.Text)
 		}
 	}
-	if line.Note != "" {
-		c.Label(c.ID("mark-note-", env.Text.Int(i+1)), line.Note, row.Inset(space.Gap, 0), ui.Small, paint.Left, c.Theme.Muted)
+	s.note(i, widget.Centered(row, noteWidth, noteHeight))
+}
+
+// noteHeight measures a line's note once for each width, since a class may have a thousand.
+func (s *sheet) noteHeight(i int, width float32) float32 {
+	if width != s.noteWidth || s.noteHeights == nil {
+		s.noteWidth = width
+		s.noteHeights = make([]float32, len(s.lines))
+		for k, line := range s.lines {
+			if line.Note != "" {
+				_, s.noteHeights[k] = s.env.UI.Type.Block(line.Note, ui.Small, width)
+			}
+		}
+	}
+	return s.noteHeights[i]
+}
+
+func (s *sheet) note(i int, r paint.Rect) {
+	if c := s.env.UI; s.lines[i].Note != "" {
+		c.Paragraph(c.ID("mark-note-", s.env.Text.Int(i+1)), s.lines[i].Note, &r, 0, ui.Small, c.Theme.Muted)
 	}
 }
 
@@ -119,7 +138,7 @@ func (s *sheet) stackedRow(area *paint.Rect, i int) {
 	}
 	height := float32(lineCount) * side
 	if line.Note != "" {
-		height += space.SmallLine + space.Medium
+		height += s.noteHeight(i, area.W-2*space.Medium) + space.Medium
 	}
 	block := area.CutTop(height, 0)
 	if !s.isInSight(block) {
@@ -139,10 +158,7 @@ func (s *sheet) stackedRow(area *paint.Rect, i int) {
 		s.cell(i, task, row.CutLeft(side, 0))
 	}
 	c.Label(c.ID("mark-", env.Text.Int(i+1)), s.markText(line), markRoom, ui.Heading, paint.Right, c.Theme.Text)
-	if line.Note != "" {
-		note := block.CutTop(space.SmallLine, 0).Inset(space.Medium, 0)
-		c.Label(c.ID("mark-note-", env.Text.Int(i+1)), line.Note, note, ui.Small, paint.Left, c.Theme.Muted)
-	}
+	s.note(i, block.Inset(space.Medium, 0))
 }
 
 func (s *sheet) markText(line *assignment.Line) string {
