@@ -143,7 +143,7 @@ func (a *App) beginTrainings() {
 		case !waitsForImages:
 			t.begun = true
 			_ = env.Try(lab.TrainFor{Epochs: t.epochs}) // It cannot fail.
-		case len(env.Work.MissingImages()) > 0:
+		case len(env.Work.Images().MissingImages()) > 0:
 			t.answer(nil, words.Errorf("digits.no-images"))
 			return true
 		case a.desk.Library.ImagesFailed():

@@ -22,7 +22,7 @@ func (s *screen) takeHandIns(name string, content []byte) {
 		return
 	}
 	s.dialog = nil
-	if !env.Work.Marking() {
+	if !env.Work.Homework().Marking() {
 		s.ShowDialog(marks.NewQuestion(env))
 	}
 }
@@ -38,7 +38,7 @@ func (s *screen) makeTask() {
 
 // handIn serves the page's call of that name.
 func (a *App) handIn() (string, error) {
-	h, err := a.desk.Present().HandIn()
+	h, err := a.desk.Present().Homework().HandIn()
 	if err != nil {
 		return "", err
 	}

@@ -102,7 +102,7 @@ func (s *screen) layout() {
 		c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: env.Words.Get("app.name")})
 	}
 	switch {
-	case env.Work.Marking():
+	case env.Work.Homework().Marking():
 		s.showMarks(area)
 	case s.card != nil:
 		s.card.Layout(area, func(r paint.Rect) { s.compactLayout(r, s.tabs.offered(false)) })
@@ -201,7 +201,7 @@ func (s *screen) Repaint() { s.app.news = true }
 
 // Open implements [panel.Frame].
 func (s *screen) Open(name string, content []byte) {
-	if s.env.Desk.IsForMarking(name, content) {
+	if s.env.Desk.Assignments().IsForMarking(name, content) {
 		s.takeHandIns(name, content)
 		return
 	}

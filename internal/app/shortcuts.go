@@ -18,7 +18,7 @@ func (s *screen) shortcuts() {
 	inHeader := id == "save" || id == "open" || id == "help"
 	// A lesson's step without a transport would have no way to pause.
 	lacksTransport := env.Player != nil && !env.Shows("controls") && (id == "play" || id == "step" || id == "reset")
-	hasNoScene := env.Work.Marking() && !inHeader
+	hasNoScene := env.Work.Homework().Marking() && !inHeader
 	if id == "" || hasNoScene || env.Hides(id) || inHeader && !env.Can.Navigate || lacksTransport {
 		return
 	}

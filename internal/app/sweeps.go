@@ -133,7 +133,7 @@ func (sw *sweeper) answer(env *panel.Env) (answered bool) {
 		refusal = words.Errorf("runs.stopped")
 	case s.LacksImages() && env.Desk.Library.ImagesFailed():
 		refusal = env.Desk.Library.Failure()
-	case s.LacksImages() && !env.Work.WantsMNIST():
+	case s.LacksImages() && !env.Work.Images().WantsMNIST():
 		refusal = words.Errorf("digits.no-images")
 	default:
 		return false

@@ -74,7 +74,7 @@ type student struct {
 func enrol(t *testing.T, source, id string) student {
 	t.Helper()
 	s := student{t, workspace.ForLesson(must(lesson.Read([]byte(source))), new(scene.Defaults().View))}
-	must(s.SetStudent(id))
+	must(s.Homework().SetStudent(id))
 	return s
 }
 
@@ -104,7 +104,7 @@ func (s student) answer(factor float64) {
 	s.EditStep(func(p *lesson.Player) { p.Give(factor * p.Expected()) })
 }
 
-func (s student) file() []byte { return must(must(s.HandIn()).Encode()) }
+func (s student) file() []byte { return must(must(s.Homework().HandIn()).Encode()) }
 
 // solve does all of week3, and trains for so many epochs.
 func solve(t *testing.T, id string, epochs int) student {
@@ -214,7 +214,7 @@ func cheat(t *testing.T, controls string, commands ...lab.Command) []byte {
 	s.do(lab.SetTo("layers", "4"))
 	s.do(commands...)
 	s.do(lab.TrainFor{Epochs: 150})
-	h := must(s.HandIn())
+	h := must(s.Homework().HandIn())
 	h.Assignment.Text = week3
 	return must(h.Encode())
 }
@@ -270,7 +270,7 @@ func TestEndlessAndHugeHandInsHoldNobodyUp(t *testing.T) {
 	journal := s.Lab().Scene().Journal()
 	endless := s.Lab().Scene().Alone()
 	endless.Progress.Epoch = 900_000_000
-	h := must(s.HandIn())
+	h := must(s.Homework().HandIn())
 	h.Tasks[1].Scene = endless.WithJournal(journal).Encode()
 	huge := append(s.file(), make([]byte, assignment.MaxHandInBytes)...)
 	lines := mark(week3, must(h.Encode()), huge, solve(t, "fine", 100).file())
@@ -332,8 +332,8 @@ func TestAHandInGoesOnWithTheWorkButIsNothingToMarkBy(t *testing.T) {
 	first := solve(t, "007", 100)
 	again := student{t, must(workspace.ForHandIn(must(assignment.ReadHandIn(first.file())), first.Lab().View()))}
 	again.goTo(2)
-	if again.Student() != "007" || again.Lab().Run().Epoch() != 120 || again.CanMark() {
-		t.Fatalf("%q at epoch %d", again.Student(), again.Lab().Run().Epoch())
+	if again.Homework().Student() != "007" || again.Lab().Run().Epoch() != 120 || again.Homework().CanMark() {
+		t.Fatalf("%q at epoch %d", again.Homework().Student(), again.Lab().Run().Epoch())
 	}
 	again.do(lab.TrainFor{Epochs: 5})
 	wantLine(t, mark(week3, again.file())[0], true, 3)
@@ -341,7 +341,7 @@ func TestAHandInGoesOnWithTheWorkButIsNothingToMarkBy(t *testing.T) {
 
 func TestAnotherIDBeginsPersonalTasksAgainAndCanBeUndone(t *testing.T) {
 	s := solve(t, "007", 100)
-	undo := must(s.SetStudent("008"))
+	undo := must(s.Homework().SetStudent("008"))
 	wantLine(t, mark(week3, s.file())[0], true, 2, "Task 1: Not tried")
 	undo()
 	wantLine(t, mark(week3, s.file())[0], true, 3)
@@ -351,7 +351,7 @@ func TestASilentTaskSaysNothingOfTheAnswer(t *testing.T) {
 	for _, factor := range []float64{1, 2} {
 		s := enrol(t, week3, "x")
 		s.answer(factor)
-		if p := s.Player(); p.Met() || p.Missed() || p.WrongTries > 0 || s.StandingOf(1) != workspace.Recorded {
+		if p := s.Player(); p.Met() || p.Missed() || p.WrongTries > 0 || s.Homework().StandingOf(1) != workspace.Recorded {
 			t.Errorf("factor %v: %+v", factor, p.Progress())
 		}
 	}

@@ -35,7 +35,7 @@ func homework() string {
 // handIn does each task as a student would, and returns the file and the runs that it holds.
 func handIn(assignment *lesson.Lesson, student string) (file []byte, runs []*scene.Scene) {
 	work := workspace.ForLesson(assignment, new(scene.Defaults().View))
-	must(work.SetStudent(student))
+	must(work.Homework().SetStudent(student))
 	for step := range homeworkTasks {
 		work.GoTo(workspace.Place{Step: step + 1})
 		for _, rate := range []string{"0.2", "0.05"} {
@@ -47,7 +47,7 @@ func handIn(assignment *lesson.Lesson, student string) (file []byte, runs []*sce
 		}
 		runs = append(runs, work.Lab().Scene())
 	}
-	return must(must(work.HandIn()).Encode()), runs
+	return must(must(work.Homework().HandIn()).Encode()), runs
 }
 
 // marking times the whole command on a class's files, beside the bare training that they hold.

@@ -66,7 +66,7 @@ func readAssignment(source string, streams Streams) (*lesson.Lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	if work, _ := workspace.Open(s); work.CanMark() {
+	if work, _ := workspace.Open(s); work.Homework().CanMark() {
 		return work.Assignment(), nil
 	}
 	return nil, words.Errorf("cli.mark.no-assignment")

@@ -30,37 +30,43 @@ func (w *Workspace) Assignment() *lesson.Lesson {
 	return nil
 }
 
+// Homework is what can be done with a workspace that holds an assignment, by a student or by their teacher.
+type Homework struct{ work *Workspace }
+
+// Homework returns that side of the workspace.
+func (w *Workspace) Homework() Homework { return Homework{work: w} }
+
 // Student returns the id that has been typed, or "".
-func (w *Workspace) Student() string { return w.course.Student }
+func (h Homework) Student() string { return h.work.course.Student }
 
 // SetStudent takes a typed id. Personal tasks then begin again with that student's numbers. Where work on them is
 // dropped for that, undo brings it back with the former id, and otherwise it is nil.
-func (w *Workspace) SetStudent(typed string) (undo func(), err error) {
+func (h Homework) SetStudent(typed string) (undo func(), err error) {
 	student, err := assignment.ReadStudent(typed)
 	if err != nil {
 		return nil, err
 	}
-	c := w.course
+	c := h.work.course
 	former := c.Student
-	w.changes++
-	w.edits++
+	h.work.changes++
+	h.work.edits++
 	if usertext.Fold(student) == usertext.Fold(former) {
 		c.Student = student
 		return nil, nil
 	}
-	dropped := w.changeStudent(student, nil)
+	dropped := h.changeStudent(student, nil)
 	if len(dropped) == 0 || former == "" {
 		return nil, nil
 	}
-	return func() { w.changeStudent(former, dropped) }, nil
+	return func() { h.changeStudent(former, dropped) }, nil
 }
 
 // changeStudent exchanges the work on personal tasks for that of another id, and returns what there was.
-func (w *Workspace) changeStudent(student string, steps map[Place]savedStep) (dropped map[Place]savedStep) {
-	c := w.course
+func (h Homework) changeStudent(student string, steps map[Place]savedStep) (dropped map[Place]savedStep) {
+	c := h.work.course
 	reopens := c.player.Personal
 	if reopens {
-		w.leaveStep()
+		h.work.leaveStep()
 	}
 	dropped = map[Place]savedStep{}
 	for place, step := range c.left {
@@ -71,9 +77,9 @@ func (w *Workspace) changeStudent(student string, steps map[Place]savedStep) (dr
 	}
 	maps.Copy(c.left, steps)
 	c.Student = student
-	w.changes++
+	h.work.changes++
 	if reopens {
-		w.GoTo(c.place)
+		h.work.GoTo(c.place)
 	}
 	return dropped
 }
@@ -83,12 +89,12 @@ func (w *Workspace) admit(command lab.Command) (lab.Command, error) {
 	if w.Assignment() == nil {
 		return command, nil
 	}
-	return assignment.Admit(*w.Rules(), w.lab, command)
+	return assignment.Admit(*w.Homework().Rules(), w.lab, command)
 }
 
 // Rules returns those of the assignment's present step.
-func (w *Workspace) Rules() *audit.Task {
-	c := w.course
+func (h Homework) Rules() *audit.Task {
+	c := h.work.course
 	if c.rules == nil {
 		c.rules = new(c.player.Rules())
 	}
@@ -107,8 +113,8 @@ const (
 )
 
 // StandingOf returns that of one of the assignment's steps, counted from 1. It allocates nothing.
-func (w *Workspace) StandingOf(step int) Standing {
-	c := w.course
+func (h Homework) StandingOf(step int) Standing {
+	c := h.work.course
 	kept, tried := c.left[Place{Step: step}]
 	met := kept.Progress.Met
 	recorded := kept.Progress.Recorded()
@@ -129,24 +135,24 @@ func (w *Workspace) StandingOf(step int) Standing {
 }
 
 // HandIn returns the student's work on all the steps.
-func (w *Workspace) HandIn() (*assignment.HandIn, error) {
-	if w.Assignment() == nil {
+func (h Homework) HandIn() (*assignment.HandIn, error) {
+	if h.work.Assignment() == nil {
 		return nil, words.Errorf("assignment.none")
 	}
-	c := w.course
+	c := h.work.course
 	if c.Student == "" {
 		return nil, words.Errorf("assignment.needs-student")
 	}
 	steps := maps.Clone(c.left)
 	if c.touched {
-		steps[c.place] = w.saveStep()
+		steps[c.place] = h.work.saveStep()
 	}
-	h := assignment.NewHandIn(c.own, c.Student)
+	handIn := assignment.NewHandIn(c.own, c.Student)
 	for place, step := range steps {
-		h.Tasks[place.Step-1].Progress = step.Progress
-		h.Tasks[place.Step-1].Scene = step.Scene
+		handIn.Tasks[place.Step-1].Progress = step.Progress
+		handIn.Tasks[place.Step-1].Scene = step.Scene
 	}
-	return h, nil
+	return handIn, nil
 }
 
 // ForHandIn returns a workspace that goes on with a student's work. It looks as the work before it did.

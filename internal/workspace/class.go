@@ -17,53 +17,53 @@ type classFiles struct {
 }
 
 // CanMark reports whether the workspace holds an assignment as its teacher wrote it.
-func (w *Workspace) CanMark() bool { return w.Assignment() != nil && !w.course.FromHandIn }
+func (h Homework) CanMark() bool { return h.work.Assignment() != nil && !h.work.course.FromHandIn }
 
 // Marking reports whether the class's marks are on the screen.
-func (w *Workspace) Marking() bool { return w.CanMark() && w.course.Marking }
+func (h Homework) Marking() bool { return h.CanMark() && h.work.course.Marking }
 
 // ShowMarks goes to the marks, or back to the tasks.
-func (w *Workspace) ShowMarks(shown bool) {
-	_ = w.lab.Apply(lab.Pause{}) // It cannot fail.
-	w.course.Marking = shown
-	w.changes++
+func (h Homework) ShowMarks(shown bool) {
+	_ = h.work.lab.Apply(lab.Pause{}) // It cannot fail.
+	h.work.course.Marking = shown
+	h.work.changes++
 }
 
 // Class returns the hand-ins that have been given to the assignment.
-func (w *Workspace) Class() *assignment.Class {
-	files := &w.course.handIns
+func (h Homework) Class() *assignment.Class {
+	files := &h.work.course.handIns
 	if files.class == nil {
-		files.class = assignment.NewClass(w.course.own)
+		files.class = assignment.NewClass(h.work.course.own)
 	}
 	return files.class
 }
 
 // AddHandIns gives the class more files. After an error nothing has changed.
-func (w *Workspace) AddHandIns(files []assignment.File) error {
-	if err := w.Class().Add(files); err != nil {
+func (h Homework) AddHandIns(files []assignment.File) error {
+	if err := h.Class().Add(files); err != nil {
 		return err
 	}
-	w.noteHandIns()
+	h.noteHandIns()
 	return nil
 }
 
 // RemoveHandIn takes a file out of the class, and returns a function that puts it back.
-func (w *Workspace) RemoveHandIn(row *assignment.Row) (undo func()) {
-	file := w.Class().Remove(row)
-	w.noteHandIns()
-	return func() { _ = w.AddHandIns([]assignment.File{file}) } // There was room for it.
+func (h Homework) RemoveHandIn(row *assignment.Row) (undo func()) {
+	file := h.Class().Remove(row)
+	h.noteHandIns()
+	return func() { _ = h.AddHandIns([]assignment.File{file}) } // There was room for it.
 }
 
-func (w *Workspace) noteHandIns() {
-	w.course.handIns.packed = nil
-	w.changes++
-	w.edits++
+func (h Homework) noteHandIns() {
+	h.work.course.handIns.packed = nil
+	h.work.changes++
+	h.work.edits++
 }
 
 // Files returns those that the store keeps beside the work: the user's own images, or a class's hand-ins.
 func (w *Workspace) Files() []File {
-	if !w.CanMark() || len(w.Class().Rows) == 0 {
-		return w.ImageFiles()
+	if !w.Homework().CanMark() || len(w.Homework().Class().Rows) == 0 {
+		return w.Images().ImageFiles()
 	}
 	files := &w.course.handIns
 	if files.packed == nil {
@@ -73,9 +73,9 @@ func (w *Workspace) Files() []File {
 }
 
 // RestoreHandIns takes back what [Workspace.Files] gave. They are marked again, which gives the same marks.
-func (w *Workspace) RestoreHandIns(packed []byte) {
+func (h Homework) RestoreHandIns(packed []byte) {
 	var files []assignment.File
-	if w.CanMark() && json.Unmarshal(packed, &files) == nil && w.Class().Add(files) == nil {
-		w.course.handIns.packed = packed
+	if h.CanMark() && json.Unmarshal(packed, &files) == nil && h.Class().Add(files) == nil {
+		h.work.course.handIns.packed = packed
 	}
 }

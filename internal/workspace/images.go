@@ -38,11 +38,17 @@ const (
 // ErrOtherClasses refuses images that would cost the work its trained network.
 var ErrOtherClasses = errors.New("the images have other classes than the trained network")
 
+// Images is what can be done with the images that a workspace learns.
+type Images struct{ work *Workspace }
+
+// Images returns that side of the workspace.
+func (w *Workspace) Images() Images { return Images{work: w} }
+
 // AddImages takes one file of the user's own images or labels, as [digits.Read] has read it.
 // Until the files make a whole set, lacking says what is still needed. After an error nothing has changed.
-func (w *Workspace) AddImages(file File, part *digits.Part) (lacking, err error) {
-	next := w.images
-	choices := w.choices
+func (i Images) AddImages(file File, part *digits.Part) (lacking, err error) {
+	next := i.work.images
+	choices := i.work.choices
 	awaited := slices.Contains(next.missing, file.Name)
 	if !awaited && !digits.IsForTesting(file.Name) {
 		// What was chosen for other files says nothing of this one.
@@ -55,15 +61,15 @@ func (w *Workspace) AddImages(file File, part *digits.Part) (lacking, err error)
 	if err != nil {
 		return nil, err
 	}
-	if lacking == nil && w.lab.Run().Time() > 0 && !slices.Equal(next.set.Classes, w.lab.Data().Classes) {
+	if lacking == nil && i.work.lab.Run().Time() > 0 && !slices.Equal(next.set.Classes, i.work.lab.Data().Classes) {
 		return nil, ErrOtherClasses
 	}
-	w.images = next
-	w.choices = choices
+	i.work.images = next
+	i.work.choices = choices
 	if !awaited {
-		w.noteEdit()
+		i.work.noteEdit()
 	}
-	w.SupplyImages(nil)
+	i.SupplyImages(nil)
 	return lacking, nil
 }
 
@@ -99,74 +105,74 @@ func switchOf(choice string) *bool {
 }
 
 // Reread reads the user's files again, with one of the choices that overrule a guess. After an error nothing has changed.
-func (w *Workspace) Reread(choice, value string) error {
+func (i Images) Reread(choice, value string) error {
 	choices := map[string]string{}
-	maps.Copy(choices, w.choices)
+	maps.Copy(choices, i.work.choices)
 	choices[choice] = value
-	next := ownImages{set: w.images.set}
-	for _, file := range w.images.files {
+	next := ownImages{set: i.work.images.set}
+	for _, file := range i.work.images.files {
 		if _, err := next.add(file, nil, choices); err != nil {
 			return err
 		}
 	}
-	if w.lab.Run().Time() > 0 && !slices.Equal(next.set.Classes, w.lab.Data().Classes) {
-		_ = w.lab.Apply(lab.Reset{}) // It cannot fail.
+	if i.work.lab.Run().Time() > 0 && !slices.Equal(next.set.Classes, i.work.lab.Data().Classes) {
+		_ = i.work.lab.Apply(lab.Reset{}) // It cannot fail.
 	}
-	w.images = next
-	w.choices = choices
-	w.noteEdit()
-	w.SupplyImages(nil)
+	i.work.images = next
+	i.work.choices = choices
+	i.work.noteEdit()
+	i.SupplyImages(nil)
 	return nil
 }
 
-// ForOtherClasses returns new work for images that [Workspace.AddImages] has refused. It takes over the file that
+// ForOtherClasses returns new work for images that [Images.AddImages] has refused. It takes over the file that
 // still waits for its labels, or for its images.
-func (w *Workspace) ForOtherClasses() *Workspace {
+func (i Images) ForOtherClasses() *Workspace {
 	work := fromScene(FreshDigits())
-	work.AdoptLook(w.lab.View())
-	if w.images.collection.Lacks() != nil {
-		_, _ = work.AddImages(w.images.files[len(w.images.files)-1], nil) // It has been read before.
+	work.AdoptLook(i.work.lab.View())
+	if i.work.images.collection.Lacks() != nil {
+		_, _ = work.Images().AddImages(i.work.images.files[len(i.work.images.files)-1], nil) // It has been read before.
 	}
 	return work
 }
 
 // ImageCollection returns the user's own images as their files have them, for reading.
-func (w *Workspace) ImageCollection() *digits.Collection { return &w.images.collection }
+func (i Images) ImageCollection() *digits.Collection { return &i.work.images.collection }
 
 // ImageFiles returns the user's own files of images and labels, in the order in which they came.
-func (w *Workspace) ImageFiles() []File { return w.images.files }
+func (i Images) ImageFiles() []File { return i.work.images.files }
 
 // MissingImages names the files of images that the work was made with, and that it lacks.
-// It has no images at all until it is given those, or [Workspace.UseMNIST] is called.
-func (w *Workspace) MissingImages() []string { return w.images.missing }
+// It has no images at all until it is given those, or [Images.UseMNIST] is called.
+func (i Images) MissingImages() []string { return i.work.images.missing }
 
 // UseMNIST lets go of the user's own images. It returns a function that brings them back.
-func (w *Workspace) UseMNIST() (undo func()) {
-	former := w.images
-	w.images = ownImages{}
-	w.noteEdit()
+func (i Images) UseMNIST() (undo func()) {
+	former := i.work.images
+	i.work.images = ownImages{}
+	i.work.noteEdit()
 	return func() {
-		w.images = former
-		w.noteEdit()
+		i.work.images = former
+		i.work.noteEdit()
 	}
 }
 
 // WantsMNIST reports whether the work learns images, and has none of its own.
-func (w *Workspace) WantsMNIST() bool {
-	return w.lab.Data().HasDigits() && w.images.set == nil && len(w.images.missing) == 0
+func (i Images) WantsMNIST() bool {
+	return i.work.lab.Data().HasDigits() && i.work.images.set == nil && len(i.work.images.missing) == 0
 }
 
 // SupplyImages gives the lab the images that it should have: the user's own, or else MNIST, which is nil
 // until it has been downloaded. It reports whether they are new to the lab.
-func (w *Workspace) SupplyImages(mnist *data.Set) bool {
-	set := w.images.set
-	if w.WantsMNIST() {
+func (i Images) SupplyImages(mnist *data.Set) bool {
+	set := i.work.images.set
+	if i.WantsMNIST() {
 		set = mnist
 	}
-	if set == nil || w.lab.Settings().Data != scene.Digits || w.lab.Data().AllImages() == set {
+	if set == nil || i.work.lab.Settings().Data != scene.Digits || i.work.lab.Data().AllImages() == set {
 		return false
 	}
-	_ = w.lab.Apply(lab.UseImages{Set: set}) // The data has images.
+	_ = i.work.lab.Apply(lab.UseImages{Set: set}) // The data has images.
 	return true
 }
 

@@ -8,19 +8,25 @@ import (
 	"glassnet/internal/workspace"
 )
 
+// Assignments is how lessons from files, assignments and hand-ins come onto the desk.
+type Assignments struct{ desk *Desk }
+
+// Assignments returns that side of the desk.
+func (d *Desk) Assignments() Assignments { return Assignments{desk: d} }
+
 // IsForMarking reports whether a file goes to the class of the assignment on the screen. Beside its marks, any does
 // but another lesson.
-func (d *Desk) IsForMarking(name string, content []byte) bool {
-	work := d.Present()
-	if !work.CanMark() {
+func (a Assignments) IsForMarking(name string, content []byte) bool {
+	work := a.desk.Present()
+	if !work.Homework().CanMark() {
 		return false
 	}
-	isStray := work.Marking() && name != "" && !lesson.Is(content)
+	isStray := work.Homework().Marking() && name != "" && !lesson.Is(content)
 	return isStray || assignment.IsHandIn(name, content) || assignment.IsZip(name, content)
 }
 
 // addHandIns takes a hand-in, or a zip of them, and shows the marks.
-func (d *Desk) addHandIns(name string, content []byte) error {
+func (a Assignments) addHandIns(name string, content []byte) error {
 	var pile assignment.Pile
 	if err := pile.Add(name, content); err != nil {
 		return err
@@ -28,52 +34,60 @@ func (d *Desk) addHandIns(name string, content []byte) error {
 	if len(pile.Files) == 0 {
 		return words.Errorf("marks.no-files")
 	}
-	work := d.Present()
-	if err := work.AddHandIns(pile.Files); err != nil {
+	work := a.desk.Present()
+	if err := work.Homework().AddHandIns(pile.Files); err != nil {
 		return err
 	}
 	// One file alone may be the student's own, so the screen asks first.
-	work.ShowMarks(work.Marking() || len(work.Class().Rows) > 1)
+	work.Homework().ShowMarks(work.Homework().Marking() || len(work.Homework().Class().Rows) > 1)
 	return nil
 }
 
 // OpenHandIn goes on with a student's work, as a piece of work of its own.
-func (d *Desk) OpenHandIn(content []byte) error {
+func (a Assignments) OpenHandIn(content []byte) error {
 	h, err := assignment.ReadHandIn(content)
 	if err != nil {
 		return err
 	}
-	work, err := workspace.ForHandIn(h, d.Present().Lab().View())
+	work, err := workspace.ForHandIn(h, a.desk.Present().Lab().View())
 	if err == nil {
-		d.show(&piece{work: work})
+		a.desk.show(&piece{work: work})
+	}
+	return err
+}
+
+func (a Assignments) openLesson(content []byte) error {
+	own, err := lesson.Read(content)
+	if err == nil {
+		a.OpenLessonFile(own)
 	}
 	return err
 }
 
 // OpenLessonFile begins a teacher's own lesson or assignment.
-func (d *Desk) OpenLessonFile(own *lesson.Lesson) {
-	d.show(&piece{work: workspace.ForLesson(own, d.Present().Lab().View())})
+func (a Assignments) OpenLessonFile(own *lesson.Lesson) {
+	a.desk.show(&piece{work: workspace.ForLesson(own, a.desk.Present().Lab().View())})
 	if own.Warning != nil {
-		d.Message.Warn(own.Warning)
+		a.desk.Message.Warn(own.Warning)
 	}
 }
 
 // resumeAssignment follows a link to an assignment. A student comes back by that link day after day, so any work on it
 // that the store has takes the fresh one's place.
-func (d *Desk) resumeAssignment(then func()) {
-	fresh := d.present
-	if fresh.work.Assignment() == nil || d.store == nil {
+func (a Assignments) resumeAssignment(then func()) {
+	fresh := a.desk.present
+	if fresh.work.Assignment() == nil || a.desk.store == nil {
 		then()
 		return
 	}
 	version := fresh.work.Assignment().Version()
-	arrived := d.await()
+	arrived := a.desk.await()
 	// Storage that fails offers nothing here, and is reported by the first save.
-	d.store.List(func(entries []store.Entry, _ error) {
+	a.desk.store.List(func(entries []store.Entry, _ error) {
 		defer arrived()
 		for _, entry := range entries {
 			if entry.Edited && entry.Summary.Assignment == version {
-				d.resumeInPlaceOf(fresh, entry.ID, then)
+				a.resumeInPlaceOf(fresh, entry.ID, then)
 				return
 			}
 		}
@@ -81,23 +95,23 @@ func (d *Desk) resumeAssignment(then func()) {
 	})
 }
 
-func (d *Desk) resumeInPlaceOf(fresh *piece, id string, then func()) {
+func (a Assignments) resumeInPlaceOf(fresh *piece, id string, then func()) {
 	fresh.discarded = true
-	d.resume(id, true, func(err error) {
+	a.desk.resume(id, true, func(err error) {
 		fresh.discarded = err == nil
 		if err == nil {
-			d.Message.Tell(words.Errorf("assignment.resumed"))
+			a.desk.Message.Tell(words.Errorf("assignment.resumed"))
 		}
-		d.Message.RefuseAny(err)
+		a.desk.Message.RefuseAny(err)
 		then()
 	})
 }
 
 // StartAssignmentAfresh puts aside the work on the assignment, as for the next student at the same computer.
-func (d *Desk) StartAssignmentAfresh() { d.OpenLessonFile(d.Present().Assignment()) }
+func (a Assignments) StartAssignmentAfresh() { a.OpenLessonFile(a.desk.Present().Assignment()) }
 
 // KeepDraft stores the assignment that the teacher is building.
-func (d *Desk) KeepDraft(draft assignment.Draft) {
-	d.Preferences.Draft = &draft
-	d.savePreferences()
+func (a Assignments) KeepDraft(draft assignment.Draft) {
+	a.desk.Preferences.Draft = &draft
+	a.desk.savePreferences()
 }

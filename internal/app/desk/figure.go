@@ -15,7 +15,7 @@ func (d *Desk) StartFigure(source []byte, attributes map[string]string) {
 	d.present.discarded = true
 	if lesson.Is(source) {
 		d.StartFigure(nil, attributes)
-		d.Message.RefuseAny(d.openLesson(source))
+		d.Message.RefuseAny(d.Assignments().openLesson(source))
 		return
 	}
 	s := scene.Default()

@@ -69,7 +69,7 @@ func (d *Desk) arrive(at Beginning) {
 		}
 		d.present.linked = hasLink
 		if hasLink {
-			d.resumeAssignment(finish)
+			d.Assignments().resumeAssignment(finish)
 		} else {
 			finish()
 		}

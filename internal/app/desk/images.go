@@ -33,11 +33,11 @@ func (d *Desk) openImages(file workspace.File, part *digits.Part) error {
 // where the images have other classes.
 func (d *Desk) addImages(file workspace.File, part *digits.Part) error {
 	work := d.Present()
-	lacking, err := work.AddImages(file, part)
+	lacking, err := work.Images().AddImages(file, part)
 	if errors.Is(err, workspace.ErrOtherClasses) {
-		work = work.ForOtherClasses()
+		work = work.Images().ForOtherClasses()
 		d.show(&piece{work: work})
-		lacking, err = work.AddImages(file, part)
+		lacking, err = work.Images().AddImages(file, part)
 	}
 	if err != nil {
 		return err
@@ -52,7 +52,7 @@ func (d *Desk) addImages(file workspace.File, part *digits.Part) error {
 	set := work.Lab().Data().AllImages()
 	training := digits.FirstTest(set)
 	news := words.Errorf("digits.opened", training, set.Len()-training)
-	for _, note := range work.ImageCollection().Notes() {
+	for _, note := range work.Images().ImageCollection().Notes() {
 		news = words.Errorf("digits.and", news, note)
 	}
 	d.Message.Tell(news)

@@ -33,14 +33,14 @@ func (l *Library) Supply(work *workspace.Workspace, needsImages bool) {
 	reader := work.Reader()
 	model := reader.Model()
 	reader.SupplyReadyMade(l.readyMade)
-	if work.SupplyImages(l.mnist) || reader.Model() != model {
+	if work.Images().SupplyImages(l.mnist) || reader.Model() != model {
 		l.changed()
 	}
 	if l.readyMade == nil {
 		l.fetch(&l.readyMadeDownload, []string{digits.ModelFile}, []int{readyMadeBytes}, l.useReadyMade)
 	}
 	// The small file comes first, so that the pad works while the images arrive.
-	if l.mnist == nil && needsImages && work.WantsMNIST() && !l.readyMadeDownload.busy {
+	if l.mnist == nil && needsImages && work.Images().WantsMNIST() && !l.readyMadeDownload.busy {
 		l.MNIST()
 	}
 }

@@ -46,11 +46,11 @@ func Refusal(name string, err error) error {
 }
 
 func (d *Desk) openAny(name string, content []byte) error {
-	if d.IsForMarking(name, content) {
-		return d.addHandIns(name, content)
+	if d.Assignments().IsForMarking(name, content) {
+		return d.Assignments().addHandIns(name, content)
 	}
 	if assignment.IsHandIn(name, content) {
-		return d.OpenHandIn(content)
+		return d.Assignments().OpenHandIn(content)
 	}
 	part, err := digits.Read(name, content)
 	if err != nil {
@@ -60,7 +60,7 @@ func (d *Desk) openAny(name string, content []byte) error {
 		return d.openImages(workspace.File{Name: name, Content: content}, part)
 	}
 	if lesson.IsFile(name, content) && !scene.Is(content) {
-		return d.openLesson(content)
+		return d.Assignments().openLesson(content)
 	}
 	s, err := d.readScene(content)
 	if err != nil {
@@ -111,14 +111,6 @@ func (d *Desk) showScene(s *scene.Scene) {
 	}
 }
 
-func (d *Desk) openLesson(content []byte) error {
-	own, err := lesson.Read(content)
-	if err == nil {
-		d.OpenLessonFile(own)
-	}
-	return err
-}
-
 // EnterDigits goes to work that reads images, unless the present work does.
 func (d *Desk) EnterDigits() { d.enterDigits(func() {}) }
 
@@ -132,7 +124,7 @@ func (d *Desk) enterDigits(then func()) {
 
 // OpenPicture puts the digit in a photograph or scan on the pad.
 func (d *Desk) OpenPicture(picture image.Image) {
-	if d.Present().Marking() {
+	if d.Present().Homework().Marking() {
 		d.Message.Refuse(words.Errorf("hand-in.not-one"))
 		return
 	}

@@ -84,9 +84,9 @@ func unpack(stored store.Work, keepHidden bool) (p *piece, warnings []error, err
 	// The work names any file of images that it is not given here.
 	for _, file := range stored.Attachments {
 		if file.Name == workspace.HandInsFile {
-			work.RestoreHandIns(file.Content)
+			work.Homework().RestoreHandIns(file.Content)
 		} else if part, _ := digits.Read(file.Name, file.Content); part != nil {
-			_, _ = work.AddImages(workspace.File{Name: file.Name, Content: file.Content}, part)
+			_, _ = work.Images().AddImages(workspace.File{Name: file.Name, Content: file.Content}, part)
 		}
 	}
 	p = &piece{work: work, id: stored.ID, linked: stored.Summary.Linked, attachments: stored.Attachments}

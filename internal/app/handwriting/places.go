@@ -74,7 +74,7 @@ func (p *places) placeButtons(row *paint.Rect, longNames bool) {
 	}
 }
 
-func hasOwnImages(env *panel.Env) bool { return !env.Data().Drawn() && !env.Work.WantsMNIST() }
+func hasOwnImages(env *panel.Env) bool { return !env.Data().Drawn() && !env.Work.Images().WantsMNIST() }
 
 // goTo leaves for other work where the place needs that. The tools take whichever network is on the screen.
 func goTo(env *panel.Env, place workspace.DigitsPlace) {

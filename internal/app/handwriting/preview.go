@@ -32,7 +32,7 @@ func (p *preview) follow() {
 		return
 	}
 	p.set = env.Data()
-	collection := env.Work.ImageCollection()
+	collection := env.Work.Images().ImageCollection()
 	look := collection.Look()
 	p.inverted = look.Inverted
 	p.transposed = look.Transposed
@@ -69,14 +69,14 @@ func (p *preview) Layout(r paint.Rect) {
 	}
 	c.EndScroll(scroll)
 	if choice != "" {
-		env.Desk.Message.RefuseAny(env.Work.Reread(choice, value))
+		env.Desk.Message.RefuseAny(env.Work.Images().Reread(choice, value))
 	}
 }
 
 // switches returns the choice that was flipped, or "", with its new value.
 func (p *preview) switches(area *paint.Rect) (choice, value string) {
 	env := p.env
-	if len(env.Work.ImageFiles()) == 0 {
+	if len(env.Work.Images().ImageFiles()) == 0 {
 		return "", ""
 	}
 	flow := widget.Flow{Env: env, Area: area}
@@ -92,7 +92,7 @@ func (p *preview) switches(area *paint.Rect) (choice, value string) {
 		choice = workspace.TransposeChoice
 		value = strconv.FormatBool(!p.transposed)
 	}
-	if first := env.Work.ImageCollection().First(); first.CanMoveLabel && flipped(workspace.LabelChoice, first.LabelLast) {
+	if first := env.Work.Images().ImageCollection().First(); first.CanMoveLabel && flipped(workspace.LabelChoice, first.LabelLast) {
 		choice = workspace.LabelChoice
 		value = strconv.Itoa(data.ImagePixels + 1)
 		if first.LabelLast {

@@ -43,7 +43,7 @@ func (s sidebar) source(area *paint.Rect) {
 	if !hasTestImages(set) {
 		return
 	}
-	missing := env.Work.MissingImages()
+	missing := env.Work.Images().MissingImages()
 	title := "MNIST"
 	text := env.Words.Get("digits.credit")
 	if len(missing) > 0 {
@@ -63,11 +63,11 @@ func (s sidebar) source(area *paint.Rect) {
 	if c.Button(env.StyledButton("own-images", ui.Linked), widget.LinkRow(env, area, 0)) {
 		env.Host.PickFile()
 	}
-	if env.Work.WantsMNIST() || !c.Button(env.StyledButton("use-mnist", ui.Linked), widget.LinkRow(env, area, 0)) {
+	if env.Work.Images().WantsMNIST() || !c.Button(env.StyledButton("use-mnist", ui.Linked), widget.LinkRow(env, area, 0)) {
 		return
 	}
 	if set.HasDigits() {
-		env.Desk.Message.OfferUndo(words.Errorf("digits.back-to-mnist"), env.Work.UseMNIST())
+		env.Desk.Message.OfferUndo(words.Errorf("digits.back-to-mnist"), env.Work.Images().UseMNIST())
 	} else {
 		// This network cannot read digits, and stays in the list of work with its images.
 		env.Leave(env.Desk.StartAfresh)

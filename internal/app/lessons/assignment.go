@@ -43,7 +43,7 @@ func (card *Card) assignmentHeading(area *paint.Rect) {
 func (card *Card) studentField(row paint.Rect) {
 	env := card.env
 	c := env.UI
-	field := ui.Field{ID: "student", Label: env.Words.Get("assignment.student"), Value: env.Work.Student()}
+	field := ui.Field{ID: "student", Label: env.Words.Get("assignment.student"), Value: env.Work.Homework().Student()}
 	if field.Value == "" {
 		field.Shown = env.Words.Get("assignment.student.prompt")
 	}
@@ -55,7 +55,7 @@ func (card *Card) studentField(row paint.Rect) {
 	typed = strings.Clone(typed) // A pass's texts do not last.
 	env.Leave(func() {
 		env.Desk.Message.Outdate()
-		undo, err := env.Work.SetStudent(typed)
+		undo, err := env.Work.Homework().SetStudent(typed)
 		env.Desk.Message.RefuseAny(err)
 		if undo != nil {
 			env.Desk.Message.OfferUndo(words.Errorf("assignment.other-student"), undo)
@@ -78,7 +78,7 @@ func (card *Card) taskChips(area *paint.Rect) {
 		}
 		step := &card.lesson.Steps[i]
 		number := env.Text.Int(i + 1)
-		standing := env.Work.StandingOf(i + 1)
+		standing := env.Work.Homework().StandingOf(i + 1)
 		label := env.Text.Join(number, ". ", step.Title)
 		if step.IsTask() {
 			label = env.Text.Join(label, ", ", env.Words.Get(standingKeys[standing]))
@@ -163,7 +163,7 @@ func (card *Card) warnOfLimits(area *paint.Rect) {
 	var training audit.Training
 	training.Add(env.Run().Setup(), env.Run().Epoch()-start.Epoch)
 	key := "assignment.too-long"
-	if start != (run.Position{}) && start != env.Work.Rules().Scene.Position() {
+	if start != (run.Position{}) && start != env.Work.Homework().Rules().Scene.Position() {
 		key = "assignment.too-many-edits"
 	} else if !training.IsTooMuch() {
 		return

@@ -12,7 +12,7 @@ import (
 // handIn saves the student's file, and then shows what it holds.
 func (card *Card) handIn() {
 	env := card.env
-	h, err := env.Work.HandIn()
+	h, err := env.Work.Homework().HandIn()
 	var content []byte
 	if err == nil {
 		content, err = h.Encode()
@@ -20,7 +20,7 @@ func (card *Card) handIn() {
 	if err != nil {
 		env.Desk.Message.Refuse(err)
 		card.folded = false
-		if env.Work.Student() == "" {
+		if env.Work.Homework().Student() == "" {
 			env.UI.SetFocus("student")
 		}
 		return
@@ -74,7 +74,7 @@ func (r *receipt) standings(area *paint.Rect) {
 		if !steps[i].IsTask() {
 			continue
 		}
-		standing := env.Work.StandingOf(i + 1)
+		standing := env.Work.Homework().StandingOf(i + 1)
 		state := env.Words.Get(standingKeys[standing])
 		ink := c.Theme.Danger
 		if standing >= workspace.Recorded {
@@ -93,11 +93,11 @@ func (r *receipt) standings(area *paint.Rect) {
 func (m stepMenu) assignmentItems(area *paint.Rect) (chosen bool) {
 	env := m.env
 	c := env.UI
-	if !env.Can.Navigate || !env.Work.CanMark() {
+	if !env.Can.Navigate || !env.Work.Homework().CanMark() {
 		return false
 	}
 	if c.MenuItem(env.Button("assignment-afresh"), area) {
-		env.Leave(env.Desk.StartAssignmentAfresh)
+		env.Leave(env.Desk.Assignments().StartAssignmentAfresh)
 	}
 	if c.MenuItem(env.Button("assignment-save"), area) {
 		own := env.Work.Assignment()
@@ -105,7 +105,7 @@ func (m stepMenu) assignmentItems(area *paint.Rect) (chosen bool) {
 		chosen = true
 	}
 	if c.MenuItem(env.Button("mark"), area) {
-		env.Work.ShowMarks(true)
+		env.Work.Homework().ShowMarks(true)
 		chosen = true
 	}
 	return chosen

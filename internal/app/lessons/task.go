@@ -92,7 +92,7 @@ func (card *Card) goalState(area *paint.Rect, predicts bool) {
 	} else if player.Assignment {
 		title = env.Words.Get("assignment.goal")
 	}
-	recorded := player.Assignment && env.Work.StandingOf(card.place.Step) == workspace.Recorded
+	recorded := player.Assignment && env.Work.Homework().StandingOf(card.place.Step) == workspace.Recorded
 	state := env.Words.Get("lesson.not-yet")
 	ink := c.Theme.Muted
 	switch {

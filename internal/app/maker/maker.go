@@ -65,7 +65,7 @@ func (d *Dialog) task() *assignment.DraftTask { return &d.draft.Tasks[d.chosen] 
 // keep follows each change.
 func (d *Dialog) keep() {
 	d.refusal = ""
-	d.env.Desk.KeepDraft(d.draft.Clone())
+	d.env.Desk.Assignments().KeepDraft(d.draft.Clone())
 }
 
 // Layout implements [panel.Dialog].
@@ -215,7 +215,7 @@ func (d *Dialog) deliver(id string) error {
 	switch id {
 	case "maker-try":
 		env.Leave(func() {
-			env.Desk.OpenLessonFile(made)
+			env.Desk.Assignments().OpenLessonFile(made)
 			env.Desk.Message.Advise(words.Errorf("maker.trying"))
 		})
 	case "maker-save":

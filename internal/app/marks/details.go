@@ -37,7 +37,7 @@ func (d *details) Layout() bool {
 	}
 	buttons := area.CutTop(c.RowHeight(), space.Small)
 	if c.ButtonLeft(env.Button("marks-remove"), &buttons, 0) {
-		env.Desk.Message.OfferUndo(words.Errorf("marks.removed", nameOf(row)), env.Work.RemoveHandIn(row))
+		env.Desk.Message.OfferUndo(words.Errorf("marks.removed", nameOf(row)), env.Work.Homework().RemoveHandIn(row))
 		stays = false
 	}
 	c.EndDialog(dialog)
@@ -72,7 +72,7 @@ func (d *details) task(area *paint.Rect, task int) {
 
 // openRun shows a student's run in the playground. The marks wait under Lessons.
 func openRun(env *panel.Env, row *assignment.Row, task int) {
-	class := env.Work.Class()
+	class := env.Work.Homework().Class()
 	run, err := class.Run(row, task)
 	if err != nil {
 		env.Desk.Message.Refuse(err)
@@ -95,7 +95,7 @@ type Question struct {
 
 // NewQuestion returns the dialog for the one file that the class has.
 func NewQuestion(env *panel.Env) *Question {
-	class := env.Work.Class()
+	class := env.Work.Homework().Class()
 	return &Question{env: env, content: class.Files()[0].Content, row: class.Rows[0]}
 }
 
@@ -105,14 +105,14 @@ func (q *Question) Layout() bool {
 	c := env.UI
 	dialog, stays := c.BeginDialog("hand-in-question", env.Text.Words("marks.question", nameOf(q.row)), dialogWidth)
 	if c.MenuItem(env.Button("hand-in-continue"), &dialog.Content) {
-		env.Leave(func() { env.Desk.Message.RefuseAny(env.Desk.OpenHandIn(q.content)) })
+		env.Leave(func() { env.Desk.Message.RefuseAny(env.Desk.Assignments().OpenHandIn(q.content)) })
 		stays = false
 	}
 	marks := c.MenuItem(env.Button("hand-in-mark"), &dialog.Content)
 	if marks {
-		env.Work.ShowMarks(true)
+		env.Work.Homework().ShowMarks(true)
 	} else if !stays {
-		env.Work.RemoveHandIn(q.row)
+		env.Work.Homework().RemoveHandIn(q.row)
 	}
 	c.EndDialog(dialog)
 	return stays && !marks

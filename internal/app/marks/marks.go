@@ -31,7 +31,7 @@ type Panel struct {
 
 // New returns the panel of the assignment on the screen.
 func New(env *panel.Env) *Panel {
-	class := env.Work.Class()
+	class := env.Work.Homework().Class()
 	return &Panel{env: env, class: class, needsImages: class.NeedsImages(), sheet: newSheet(env, class)}
 }
 
@@ -121,7 +121,7 @@ func (p *Panel) heading(area *paint.Rect, wide bool) {
 	c.Heading("marks-title", p.class.Lesson.Title, title, ui.Figure)
 	switch c.ButtonsRight(buttons, &strip, space.Large) {
 	case "marks-back":
-		env.Work.ShowMarks(false)
+		env.Work.Homework().ShowMarks(false)
 	case "marks-add":
 		env.Host.PickFile()
 	case "marks-save":

@@ -54,7 +54,7 @@ func progressNote(env *panel.Env) string {
 	metrics := env.Run().Metrics()
 	untrained := env.Run().Position() == run.Position{}
 	switch {
-	case len(env.Work.MissingImages()) > 0:
+	case len(env.Work.Images().MissingImages()) > 0:
 		return env.Words.Get("digits.no-images")
 	case env.Work.Reader().ShowsReadyMade() && untrained:
 		return env.Words.Get("digits.ready-made.untrained")
