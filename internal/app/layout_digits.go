@@ -28,7 +28,7 @@ func (s *screen) digitsLayout(area paint.Rect) {
 	handwriting.Order(place, views)
 	chosen := s.tabs.chosen(views)
 	switch {
-	case !wide && chosen != nil && chosen.Room == panel.Sidebar:
+	case !wide && chosen != nil && handwriting.HasNoUseForPad(chosen):
 		s.viewsWithoutPad(area.Inset(space.Gap, space.Roomy), views, place == workspace.TrainPlace)
 	case place == workspace.TrainPlace:
 		s.arrangeViews(area, views, wide)
@@ -63,7 +63,7 @@ func (s *screen) padAboveViews(area paint.Rect, views []*panel.View) {
 	}
 }
 
-// viewsWithoutPad leaves a narrow screen to the settings or the loss, which have no use for the pad.
+// viewsWithoutPad leaves a narrow screen to a view.
 func (s *screen) viewsWithoutPad(area paint.Rect, views []*panel.View, withTransport bool) {
 	if !withTransport {
 		s.tabbedCard(area, views)

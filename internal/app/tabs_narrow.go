@@ -29,7 +29,10 @@ func (t *tabs) pills(card *paint.Rect, views []*panel.View) {
 			height := min(c.RowHeight(), smallPillHeight)
 			chosen := t.chosen(views)
 			t.smallPills(card.CutTop(height, 0).Inset(space.Small, 0), upper, chosen)
-			t.smallPills(card.CutTop(height, space.Tiny).Inset(space.Small, 0), lower, chosen)
+			if len(lower) > 0 {
+				t.smallPills(card.CutTop(height, 0).Inset(space.Small, 0), lower, chosen)
+			}
+			card.CutTop(space.Tiny, 0)
 			c.List.Box(card.CutTop(space.Line, 0), 0, c.Theme.Border)
 			return
 		}

@@ -58,6 +58,9 @@ func teach(t *testing.T, mnist *data.Set, choice uint64, settings ...string) flo
 }
 
 func TestThreeClassesFromEightDrawingsEachReach85PerCent(t *testing.T) {
+	if testing.Short() {
+		t.Skip("It trains twenty networks.")
+	}
 	_, mnist := readyMade(t)
 	var medians []float64
 	for _, augment := range []string{"none", "distort"} {

@@ -6,7 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"image/png"
+	"image/jpeg"
 	"os"
 	"path/filepath"
 	"testing"
@@ -48,10 +48,10 @@ func TestAFolderOfPicturesIsDropped(t *testing.T) {
 			picture.Pix[[]int{along*side + side/2, side*side/2 + along}[i%2]] = 255
 		}
 		var file bytes.Buffer
-		_ = png.Encode(&file, picture)
+		_ = jpeg.Encode(&file, picture, nil)
 		class := filepath.Join(folder, []string{"竖", "flat"}[i%2])
 		_ = os.MkdirAll(class, 0o755)
-		if err := os.WriteFile(filepath.Join(class, fmt.Sprint(i, ".png")), file.Bytes(), 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(class, fmt.Sprint(i, ".jpg")), file.Bytes(), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -118,6 +118,9 @@ func (s *slide) drawView(area, plane paint.Rect) (unfinished bool) {
 	switch {
 	case s.content.Draw != nil:
 		return s.content.Draw(s.Pen, area)
+	case model.Data.Drawn(): // No drawing is held out, so there is no confusion to show.
+		new(figure.Gallery).DrawByClass(s.Pen, model.Data, area)
+		return false
 	case model.Data.HasImages():
 		s.drawConfusion(area)
 		return false

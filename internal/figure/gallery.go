@@ -106,3 +106,28 @@ func Pixels(p Pen, pixels []byte, r paint.Rect) {
 		p.List.Box(square, 0, paper.Mix(p.Theme.Text, float32(ink)/math.MaxUint8))
 	}
 }
+
+// DrawByClass has a row for each of a set's classes, with its name and as many of its images as fit.
+func (g *Gallery) DrawByClass(p Pen, set *data.Set, area paint.Rect) {
+	const (
+		nameShare   = 0.16
+		leastAcross = 8
+		gap         = 4
+	)
+	classes := float32(len(set.Classes))
+	side := min(area.H/classes, area.W*(1-nameShare)/leastAcross) - gap
+	area = paint.Around(area.Center(), area.W, classes*(side+gap))
+	g.Begin(set.Len())
+	for i := range set.Len() {
+		g.PutPixels(p.Theme, i, set.Image(i))
+	}
+	for class, name := range set.Classes {
+		row := area.CutTop(side, gap)
+		p.Type.Line(p.List, name, row.CutLeft(area.W*nameShare, 0), boldFont(side/3, 10, 18), paint.Left, p.Theme.Text)
+		for i := 0; i < set.Len() && row.W >= side; i++ {
+			if set.Class(i) == class {
+				g.Draw(p, i, row.CutLeft(side, gap))
+			}
+		}
+	}
+}

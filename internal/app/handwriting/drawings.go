@@ -70,7 +70,7 @@ func (d *drawings) Layout(r paint.Rect) {
 	env := d.env
 	set := env.Data()
 	if env.Painting() && d.gallery.isDue(env, galleryKey{augment: env.Settings().Augment, seed: env.Settings().Seed}, 0) {
-		d.put(env.UI.Theme, &d.gallery.images)
+		d.put(env.UI.Theme)
 	}
 	scroll := widget.Scrolling(env, "drawings-view", r, widget.ViewMargin(r), space.Medium)
 	area := &scroll.Content
@@ -94,7 +94,8 @@ func (d *drawings) Layout(r paint.Rect) {
 }
 
 // put has each drawing in its slot, and after them changed copies of the last one.
-func (d *drawings) put(theme *paint.Theme, images *figure.Gallery) {
+func (d *drawings) put(theme *paint.Theme) {
+	images := &d.gallery.images
 	set := d.env.Data()
 	settings := d.env.Settings()
 	images.Begin(set.Len() + practiceCopies)
@@ -250,24 +251,9 @@ func (d *drawings) practice(area *paint.Rect) {
 	}
 }
 
-// Illustration has a row for each class, with as many of its drawings as fit.
 func (d *drawings) Illustration() panel.Drawing {
-	const nameShare = 0.16
 	return func(pen figure.Pen, area paint.Rect) bool {
-		set := d.env.Data()
-		images := &figure.Gallery{}
-		d.put(pen.Theme, images)
-		side := min(area.H/float32(len(set.Classes)), area.W*(1-nameShare)/enoughDrawings) - space.Small
-		area = widget.Centered(area, area.W, float32(len(set.Classes))*(side+space.Small))
-		for class, name := range set.Classes {
-			row := area.CutTop(side, space.Small)
-			pen.Type.Line(pen.List, name, row.CutLeft(area.W*nameShare, 0), ui.Title, paint.Left, pen.Theme.Text)
-			for i := 0; i < set.Len() && row.W >= side; i++ {
-				if set.Class(i) == class {
-					images.Draw(pen, i, row.CutLeft(side, space.Small))
-				}
-			}
-		}
+		new(figure.Gallery).DrawByClass(pen, d.env.Data(), area)
 		return false
 	}
 }

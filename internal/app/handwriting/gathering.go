@@ -2,6 +2,7 @@ package handwriting
 
 import (
 	"strings"
+	"cmp"
 	"time"
 
 	"glassnet/internal/app/desk"
@@ -9,29 +10,27 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/digits/pictures"
+	"glassnet/internal/job/crew"
 	"glassnet/internal/ui"
 )
 
 // gathering is the dialog that shows how far the pictures of a zip or folder have been read.
 type gathering struct {
-	env  *panel.Env
-	name string
-	job  *pictures.Gathering
-	done bool
+	env    *panel.Env
+	name   string
+	batch  *crew.Batch
+	result pictures.Gathered
+	done   bool
 }
 
-// OpenPictures reports whether a file is a zip of pictures. If it is, it begins to read them, or says why not.
+// OpenPictures reports whether a file is a zip of pictures. If it is, it begins to read them.
 func OpenPictures(env *panel.Env, name string, content []byte) (isZip bool) {
-	files := pictures.InZip(content)
-	if files == nil {
+	if pictures.InZip(content) == nil {
 		return false
 	}
-	job, err := pictures.Gather(files)
-	if err != nil {
-		env.Desk.Message.Refuse(desk.Refusal(name, err))
-	} else {
-		env.Frame.ShowDialog(&gathering{env: env, name: strings.TrimSuffix(name, "/"), job: job})
-	}
+	g := &gathering{env: env, name: strings.TrimSuffix(name, "/")}
+	g.batch = pictures.GatherZip.Start(env.Host.Crew(), [][]byte{content}, func(_ int, result pictures.Gathered) { g.result = result })
+	env.Frame.ShowDialog(g)
 	return true
 }
 
@@ -40,26 +39,25 @@ func (g *gathering) Work(budget time.Duration) (busy bool) {
 		return false
 	}
 	env := g.env
-	g.done = g.job.Advance(budget)
+	g.done = g.batch.Advance(budget)
 	env.Frame.Repaint()
 	if !g.done {
-		return true
+		return g.batch.Busy()
 	}
-	table, warnings, err := g.job.Table()
-	if err != nil {
+	if err := cmp.Or(g.batch.Err(), g.result.Err); err != nil {
 		env.Desk.Message.Refuse(desk.Refusal(g.name, err))
 		return false
 	}
-	if err := env.Desk.Open(g.name, table); err != nil {
+	if err := env.Desk.Open(g.name, g.result.Table); err != nil {
 		env.Desk.Message.Refuse(err)
 		return false
 	}
-	env.Desk.WhenSettled(func() { env.Desk.Message.Warn(warnings...) })
+	env.Desk.WhenSettled(func() { env.Desk.Message.Warn(g.result.Warnings...) })
 	return true // The work on the screen may be another now.
 }
 
 func (g *gathering) Stop() {
-	g.job.Cancel()
+	g.batch.Cancel()
 	g.done = true
 }
 
@@ -71,9 +69,9 @@ func (g *gathering) Layout() bool {
 		return false
 	}
 	dialog, stays := c.BeginDialog("pictures-dialog", g.name, width)
-	text := env.Text.Words("pictures.reading", env.Text.Percent(float64(g.job.Progress()), 0))
+	text := env.Text.Words("pictures.reading", env.Text.Percent(float64(g.batch.Progress()), 0))
 	c.Paragraph("pictures-progress", text, &dialog.Content, space.Large, ui.Body, c.Theme.Text)
-	widget.ProgressBar(env, &dialog.Content, g.job.Progress())
+	widget.ProgressBar(env, &dialog.Content, g.batch.Progress())
 	c.EndDialog(dialog)
 	return stays
 }

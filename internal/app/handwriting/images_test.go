@@ -13,6 +13,7 @@ import (
 	"glassnet/internal/app"
 	"glassnet/internal/app/apptest"
 	"glassnet/internal/data"
+	"glassnet/internal/job/crew"
 	"glassnet/internal/store"
 	"glassnet/internal/ui"
 )
@@ -48,7 +49,7 @@ func TestThePreviewShowsTheGuessesAndItsSwitchesOutlastAReload(t *testing.T) {
 		again := apptest.LaunchOn(t, host, display, app.Start{})
 		apptest.Want(t, "the network", again.Hash(), u.Hash())
 		apptest.Want(t, "the column after a reload", again.Lab().Data().Image(0)[9*data.ImageSide+1], 255)
-		again.Click("pad-example", "place-try")
+		again.Click("place-try", "pad-example")
 		for _, view := range []string{"network", "neurons", "move", "fool", "backwards"} {
 			again.OpenView(view)
 			again.Inspect()
@@ -82,9 +83,14 @@ func TestAZipOfPicturesBecomesASet(t *testing.T) {
 	_ = archive.Close()
 	u := apptest.Visit(t, apptest.Laptop, "")
 	u.Host.Offline = true
+	u.Host.Workers = crew.Workers(2, new(crew.Rehearsal).Open)
 	u.Drop("lines.zip", file.Bytes())
+	for u.Has("pictures-progress") {
+		u.Wait()
+	}
 	u.WantText("message", "10 images to learn, and 2")
 	u.WantText("images", "flat upright")
+	u.Host.Workers = nil
 	u.Do("train", "5")
 	apptest.Want(t, "the accuracy", *u.Lab().Status().TestAccuracy, 1)
 	u.Click("use-mnist")

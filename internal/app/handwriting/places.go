@@ -97,7 +97,7 @@ func (p *places) runButtons(row *paint.Rect, roomy bool) {
 	place := env.Work.DigitsPlace()
 	var room [3]ui.Button
 	buttons := room[:0]
-	if place != workspace.TrainPlace && (roomy || place == workspace.TryPlace) {
+	if place != workspace.TrainPlace {
 		buttons = append(buttons, p.playButton(roomy))
 	}
 	if place != workspace.TryPlace {

@@ -1,6 +1,8 @@
 package handwriting_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"glassnet/internal/app"
@@ -88,4 +90,25 @@ func TestARecipeStartsTrainingAsOneStepToUndo(t *testing.T) {
 	u.Click("undo", "undo")
 	apptest.Want(t, "augment", u.Lab().Settings().Text("augment"), "none")
 	apptest.Want(t, "training images", u.Lab().Run().TrainingSize(), 100)
+}
+
+func TestDigitsBeginsWithTheQuickRecipeAndItsAccuracyRisesWithinTheEpoch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("It trains on all of MNIST.")
+	}
+	u := apptest.Visit(t, apptest.Laptop, "")
+	u.Click("digits")
+	u.Drag(u.At("play", 0.5, 0.5))
+	apptest.Want(t, "the place", u.Node("place-train").On, true)
+	var shown []string
+	for u.Lab().Run().Epoch() == 0 {
+		u.Paint()
+		shown = append(shown, u.Node("test-score").Label)
+		u.Work()
+	}
+	shown = slices.Compact(shown)
+	t.Log(shown)
+	if len(shown) < 4 || !strings.Contains(shown[len(shown)-1], "~9") {
+		t.Errorf("within the first epoch the screen said %q", shown)
+	}
 }

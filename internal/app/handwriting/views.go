@@ -71,6 +71,11 @@ func BelongsTo(place workspace.DigitsPlace, view *panel.View) bool {
 	return slices.Contains(viewsAt[place], view.Name)
 }
 
+// HasNoUseForPad is true of the views that are about training alone, and that have no layout of their own.
+func HasNoUseForPad(view *panel.View) bool {
+	return view.Room == panel.Sidebar || view.Name == "images" || view.Name == "gradients"
+}
+
 // Order puts the views of a place in the order of its tabs.
 func Order(place workspace.DigitsPlace, views []*panel.View) {
 	names := viewsAt[place]

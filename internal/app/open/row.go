@@ -63,6 +63,8 @@ func (r *row) describe(language words.Language) {
 		}
 	case workspace.Digits:
 		r.facts = language.Format("work.epoch", summary.Epoch)
+	case workspace.Drawings:
+		r.facts = language.Format("teach.facts", summary.Points)
 	case workspace.Lessons:
 		if summary.OwnLesson {
 			r.facts = language.Format("work.step", summary.Step)

@@ -6,8 +6,7 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
-	"image/jpeg"
-	"image/png"
+	_ "image/png" // for image.Decode
 
 	"glassnet/internal/words"
 )
@@ -26,18 +25,14 @@ func Is(content []byte) bool {
 
 // Decode returns a picture the right way up. A phone stores a photograph as its sensor saw it, and notes how to turn it.
 func Decode(content []byte) (image.Image, error) {
-	decodeSize, decode := jpeg.DecodeConfig, jpeg.Decode
-	if bytes.HasPrefix(content, pngStart) {
-		decodeSize, decode = png.DecodeConfig, png.Decode
-	}
-	size, err := decodeSize(bytes.NewReader(content))
+	size, _, err := image.DecodeConfig(bytes.NewReader(content))
 	if err != nil {
 		return nil, words.Errorf("pictures.damaged")
 	}
 	if int64(size.Width)*int64(size.Height) > mostMegapixels*1e6 {
 		return nil, words.Errorf("host.picture-too-large", mostMegapixels)
 	}
-	picture, err := decode(bytes.NewReader(content))
+	picture, _, err := image.Decode(bytes.NewReader(content))
 	if err != nil {
 		return nil, words.Errorf("pictures.damaged")
 	}
