@@ -35,7 +35,7 @@ func (a *App) Work() time.Duration {
 	a.desk.Library.Supply(s.env.Work, s.env.NeedsImages() || len(a.trainings) > 0 || a.sweeper.needsImages(s.env))
 	a.beginTrainings()
 	wait := never
-	if !a.hidden || len(a.trainings) > 0 || len(a.scoreRequests) > 0 {
+	if !a.hidden || len(a.trainings) > 0 || a.scoreRequests.waiting() {
 		wait = a.train(s.env.Lab)
 		a.answerTrainings()
 	}

@@ -112,6 +112,9 @@ func (l *Lab) nextSlice(now time.Time) slice {
 	if done := l.comparison.follow(r.Epoch(), work, l.hurried()); done != nothingDue {
 		return done
 	}
+	if l.trainingDue() && run.EncodeSome(r) {
+		return shortSlice
+	}
 	if l.trainingDue() {
 		return l.trainSlice(r.PointsIn(work))
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/data"
+	"glassnet/internal/scene/weights"
 	"glassnet/sim"
 )
 
@@ -40,7 +41,10 @@ func (s *Scene) reshapeFrom(old *Scene, classOrigins []int) {
 	s.Progress = old.Progress.Forgotten()
 	if !old.Progress.Begun() {
 		s.Start = r.keepingWeights(old.Start, origins, s.Settings.Init, 1)
-		s.Network = r.keepingWeights(old.Network, origins, s.Settings.Init, 1)
+		s.Network = s.Start
+		if !weights.Same(old.Network, old.Start) {
+			s.Network = r.keepingWeights(old.Network, origins, s.Settings.Init, 1)
+		}
 		return
 	}
 	s.Network = r.keepingWeights(old.Network, origins, sim.Bounded, newWeightScale)

@@ -102,10 +102,7 @@ func (s *neuronSurvey) countActivity() {
 
 // VisitExamined passes what each layer's neurons give to visit, for each of an even sample of the training points.
 func VisitExamined(r *run.Run, visit func(layer int, outputs []float32)) {
-	points := examinedPoints(r)
-	for i := range points {
-		r.VisitOutputs(r.TrainingPoints()[i*r.TrainingSize()/points], visit)
-	}
+	r.VisitOutputs(examinedPoints(r), visit)
 }
 
 // StuckNeurons returns the ReLUs that fire for none of that sample, and the S-curves that are flat for most of it.

@@ -57,6 +57,7 @@ func (t *trial) step() {
 		t.copy = t.original.Copy()
 	case !t.opened:
 		t.open()
+	case run.EncodeSome(t.copy):
 	case t.copy.Diverged():
 		t.finish(noFit)
 	case t.trained < t.points*(t.part+1)/trialParts:

@@ -57,7 +57,12 @@ func (leg Leg) HasWeights() bool { return leg.state != nil }
 
 // GiveWeights does to a run what training it to the leg's position would.
 func (leg Leg) GiveWeights(r *Run) {
-	r.load(leg.state)
+	// Only training needs the optimizer's memory, and the next leg will most likely come first.
+	weights := *leg.state
+	weights.velocity = nil
+	weights.squares = nil
+	r.load(&weights)
+	r.lacksMemory = true
 	r.guard.lastFinite = *leg.state
 	r.guard.unchecked = 0
 	r.guard.stopped = leg.stopped

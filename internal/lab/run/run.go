@@ -35,6 +35,8 @@ type Run struct {
 
 	measurement measurement
 	guard       guard
+	// lacksMemory says that the optimizer's memory is only in the guard's last finite state, which is the present.
+	lacksMemory bool
 
 	weightChanges int
 	metricChanges int
@@ -82,6 +84,7 @@ func (r *Run) build(s *scene.Scene) {
 	}
 	trainer.Vary(s.Augmentation())
 	r.trainer = trainer
+	r.lacksMemory = false
 	r.pass = r.net.NewPass(scoreRows)
 	r.cost = r.net.ParameterCount() + layerOverhead*r.net.Layers()
 }

@@ -104,13 +104,30 @@ func (s *samples) trainSet() *sim.Dataset { return s.filled(s.train, s.training)
 func (s *samples) validationSet() *sim.Dataset { return s.filled(s.validation, s.validating) }
 
 func (s *samples) filled(set *sim.Dataset, indices []int) *sim.Dataset {
-	if set.Len() < len(indices) {
-		set.Grow(len(indices))
-		for _, i := range indices {
-			set.Add(s.point(i))
-		}
+	for s.fillSome(set, indices) {
+		continue
 	}
 	return set
+}
+
+// fillSome adds the next of these points to a set, and reports whether any were lacking.
+func (s *samples) fillSome(set *sim.Dataset, indices []int) bool {
+	lacking := indices[set.Len():]
+	if len(lacking) == 0 {
+		return false
+	}
+	set.Grow(len(lacking))
+	for _, i := range lacking[:min(len(lacking), 1+encodedAtOnce/len(s.inputs))] {
+		set.Add(s.point(i))
+	}
+	return true
+}
+
+// EncodeSome does a little of the encoding that a run's first step would else do all at once.
+// It reports whether any was left.
+func EncodeSome(r *Run) bool {
+	s := r.samples
+	return s.fillSome(s.train, s.training) || s.fillSome(s.validation, s.validating)
 }
 
 // takeImages relies on the training images coming first.

@@ -33,13 +33,20 @@ func (r *Run) ScoreWith(pass *sim.Pass, room int, span Span, visit func(Verdict)
 	}
 }
 
-// VisitOutputs passes what each layer's neurons give for point i to visit.
-func (r *Run) VisitOutputs(i int, visit func(layer int, outputs []float32)) {
-	inputs, _ := r.samples.point(i)
-	copy(r.pass.Input(0), inputs)
-	r.pass.Run(1)
-	for l, layer := range r.setup.Network {
-		outputs, _ := r.pass.Outputs(l)
-		visit(l, outputs[:layer.Neurons()])
+// VisitOutputs passes what each layer's neurons give to visit, for each of so many training points, evenly apart.
+func (r *Run) VisitOutputs(count int, visit func(layer int, outputs []float32)) {
+	for first := 0; first < count; first += scoreRows {
+		rows := min(count-first, scoreRows)
+		for row := range rows {
+			inputs, _ := r.samples.point(r.samples.training[(first+row)*r.TrainingSize()/count])
+			copy(r.pass.Input(row), inputs)
+		}
+		r.pass.Run(rows)
+		for row := range rows {
+			for l, layer := range r.setup.Network {
+				outputs, stride := r.pass.Outputs(l)
+				visit(l, outputs[row*stride:][:layer.Neurons()])
+			}
+		}
 	}
 }

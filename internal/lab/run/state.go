@@ -64,6 +64,7 @@ func (r *Run) Restore(s *State, metrics Metrics) {
 
 // load needs a state of the run's present setup.
 func (r *Run) load(s *State) {
+	r.lacksMemory = false
 	r.net.SetParameters(s.weights)
 	r.best.copyFrom(&s.best)
 	r.trainer.SetState(&sim.State{Epoch: s.at.Epoch, Place: s.at.Place, Steps: s.steps, Velocity: s.velocity, Squares: s.squares})

@@ -24,6 +24,9 @@ func (r *Run) Train(points int, goal Position) int {
 }
 
 func (r *Run) takeSteps(points int, goal Position) (done int) {
+	if r.lacksMemory {
+		r.load(&r.guard.lastFinite)
+	}
 	set := r.samples.trainSet()
 	batch := r.Settings().Batch
 	for done < points && r.Position().Before(goal) && set.Len() > 0 {
