@@ -28,7 +28,9 @@ func (n *narrator) narrate(env *panel.Env) {
 		key = "spoken.training"
 		due = weights != n.weights && c.Now-n.at >= narrationInterval
 	}
-	if due && present.Epoch() > 0 && run.CertaintyOf(present, env.Lab.Playing()) != run.Pending {
+	if present.Epoch() == 0 {
+		n.text = n.text[:0] // What was said was of another run.
+	} else if due && run.CertaintyOf(present, env.Lab.Playing()) != run.Pending {
 		metrics := present.Metrics()
 		n.text = env.Words.Append(n.text[:0], key, env.Text.Int(present.Epoch()), env.ScoreText(metrics.Train), env.ScoreText(metrics.Test))
 		n.at = c.Now
