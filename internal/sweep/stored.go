@@ -80,5 +80,15 @@ func Open(start *scene.Scene) (*Sweep, error) {
 // isUnsound reports whether a result that was read is one that no run gives.
 func isUnsound(r *Result) bool {
 	const hexDigits = "0123456789abcdef"
-	return r != nil && (r.Epoch < 0 || strings.Trim(r.Weights, hexDigits) != "" || !r.Portrait.Sound())
+	if r == nil {
+		return false
+	}
+	var time float64
+	for _, point := range r.Curve {
+		if point.Time < time {
+			return true
+		}
+		time = point.Time
+	}
+	return r.Epoch < 0 || strings.Trim(r.Weights, hexDigits) != "" || !r.Portrait.Sound()
 }

@@ -111,12 +111,11 @@ func firstDraft(env *panel.Env) sweep.Plan {
 		Renew:   sweep.NewWeights,
 		Epochs:  usualEpochs,
 	}
-	if env.Data().Drawn() {
-		plan.Epochs = largeEpochs
-	} else if env.Data().HasImages() {
+	switch set := env.Data(); {
+	case set.HasImages() && !set.Drawn():
 		plan.Repeats = imageRepeats
 		plan.Epochs = 1
-	} else if env.Data().Len() > manyPoints {
+	case set.Drawn() || set.Len() > manyPoints:
 		plan.Epochs = largeEpochs
 	}
 	return plan

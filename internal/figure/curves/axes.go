@@ -12,7 +12,7 @@ import (
 // Scale says how values are placed and written.
 type Scale int
 
-// The scales.
+// The scales. None has room for a value below 0.
 const (
 	Linear Scale = iota
 	Logarithmic
@@ -33,9 +33,9 @@ func (s Scale) height(value float64) float32 {
 	case Logarithmic:
 		return float32(math.Log10(max(value, leastValue)))
 	case Percent:
-		return float32(100 * value)
+		return paint.Clamp(float32(100*value), 0, 100)
 	}
-	return float32(min(value, math.MaxFloat32/2))
+	return paint.Clamp(float32(value), 0, math.MaxFloat32/2)
 }
 
 // Text writes a value as the scale has it.
