@@ -4,23 +4,24 @@
 package app
 
 import (
-	// These register their views, and are not otherwise used here.
 	"image"
 	"time"
 
 	"glassnet/internal/app/desk"
-	_ "glassnet/internal/app/inside"
-	_ "glassnet/internal/app/microscope"
-	_ "glassnet/internal/app/network"
 	"glassnet/internal/app/panel"
-	_ "glassnet/internal/app/results"
-	_ "glassnet/internal/app/runs"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
 	"glassnet/internal/words"
 	"glassnet/internal/workspace"
+
+	// These register their views, and are not otherwise used here.
+	_ "glassnet/internal/app/inside"
+	_ "glassnet/internal/app/microscope"
+	_ "glassnet/internal/app/network"
+	_ "glassnet/internal/app/results"
+	_ "glassnet/internal/app/runs"
 )
 
 // phoneWidth is the width below which a window's controls are large.
