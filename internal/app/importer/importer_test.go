@@ -3,6 +3,7 @@ package importer_test
 import (
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -137,4 +138,31 @@ func TestAFailedOrCancelledImportLeavesTheScene(t *testing.T) {
 	u.Click("cancel")
 	apptest.Want(t, "the scene", u.Do("scene", ""), before)
 	apptest.Want(t, "the dialog is open", u.Has("import"), false)
+}
+
+func TestPressingThePreviewsControlsAtRandomBreaksNothing(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		r := rand.New(rand.NewPCG(5, 6))
+		u := openTable(t, display, "A title\n"+trees)
+		for range 60 {
+			var controls []ui.Node
+			for _, n := range u.UI().Nodes() {
+				if slices.Contains([]ui.Role{ui.RoleSelect, ui.RoleCheckbox}, n.Role) && strings.HasPrefix(n.ID, "import-") {
+					controls = append(controls, n)
+				}
+			}
+			n := controls[r.IntN(len(controls))]
+			switch {
+			case n.ID == "import-encoding" && n.Value == "":
+				u.Choose(n.ID, "utf-16le")
+				u.Inspect()
+				u.Choose(n.ID, "")
+			case n.Role == ui.RoleSelect:
+				u.Choose(n.ID, n.Options[r.IntN(min(len(n.Options), 4))].Value)
+			default:
+				u.Click(n.ID)
+			}
+			u.Inspect()
+		}
+	})
 }
