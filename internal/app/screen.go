@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"glassnet/internal/app/desk"
-	"glassnet/internal/app/handwriting"
 	"glassnet/internal/app/importer"
 	"glassnet/internal/app/lessons"
 	"glassnet/internal/app/marks"
@@ -205,7 +204,7 @@ func (s *screen) Open(name string, content []byte) {
 		s.takeHandIns(name, content)
 		return
 	}
-	if handwriting.OpenPictures(s.env, name, content) {
+	if importer.OpenPictures(s.env, name, content) {
 		return
 	}
 	if assignment.IsZip(name, content) {

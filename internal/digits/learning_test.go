@@ -42,7 +42,7 @@ func teach(t *testing.T, mnist *data.Set, choice uint64, settings ...string) flo
 			drawings, _ = drawings.WithDrawings(mnist.Image(image), []int{class})
 		}
 	}
-	model := modelOf(trained(s.WithDrawings(drawings), s.Settings.DecayEpochs))
+	model := modelOf(trained(s.WithImages(drawings), s.Settings.DecayEpochs))
 	var reading Reading
 	var right, all float64
 	for image := FirstTest(mnist); image < mnist.Len(); image++ {

@@ -28,10 +28,6 @@ func (s *Scene) WithImages(images *data.Set) *Scene {
 	return &next
 }
 
-// WithDrawings returns the scene with other drawings, at its starting weights. So its network follows from its
-// drawings and settings, and can be learnt again wherever those go.
-func (s *Scene) WithDrawings(drawings *data.Set) *Scene { return s.WithImages(drawings).Restarted() }
-
 // Augmentation returns how each image is changed before it is learnt, or nil if it is not.
 func (s *Scene) Augmentation() sim.Variation {
 	kind := s.Settings.Augment

@@ -57,6 +57,6 @@ func FreshDrawings() *scene.Scene {
 func (w *Workspace) SuggestClasses(names []string) {
 	set := w.lab.Data()
 	if w.Edits() == 0 && set.Drawn() && set.Len() == 0 && slices.Equal(set.Classes, FreshDrawings().Data.Classes) {
-		w.useLab(lab.New(w.labScene().WithDrawings(data.NewDrawings(names))))
+		w.useLab(lab.New(w.labScene().WithImages(data.NewDrawings(names))))
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"glassnet/internal/app/panel"
+	"glassnet/internal/app/plate"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/figure"
@@ -59,7 +60,7 @@ func (p *pad) showInput(r paint.Rect) {
 	c.Add(ui.Node{ID: "pad-answer", Role: ui.RoleStatus, Label: spoken, Bounds: r})
 	r.H = min(r.H, answerHeight)
 	font := paint.Font{Size: uint8(paint.Clamp(r.H*0.8, 24, 56)), Weight: paint.Bold}
-	c.Caption(shown, r, fittingFont(c.Type, shown, font, r.W-space.Small), paint.Center, ink)
+	c.Caption(shown, r, plate.FittingFont(c.Type, shown, font, r.W-space.Small), paint.Center, ink)
 }
 
 // confidence returns how sure the network is of a class, as a share and as a text. Both are empty for a blank pad.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"glassnet/internal/app/panel"
+	"glassnet/internal/app/plate"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/data"
@@ -105,8 +106,8 @@ func (f *fool) Layout(r paint.Rect) {
 	} else {
 		c.Caption(env.Words.Get("fool.why"), area.CutTop(c.RowHeight(), space.Large), ui.Body, paint.Left, c.Theme.Text)
 	}
-	side := min(equationSide(area.W), paint.Clamp(r.H-roomForRest-plateText, leastSide, mostSide))
-	pictures := area.CutTop(side+plateText, space.Large)
+	side := min(plate.EquationSide(area.W), paint.Clamp(r.H-roomForRest-plate.TextHeight, leastSide, mostSide))
+	pictures := area.CutTop(side+plate.TextHeight, space.Large)
 	result := f.result()
 	c.Add(ui.Node{ID: "fool", Role: ui.RoleImage, Label: f.spoken(result, classes), Bounds: pictures})
 	if result != nil && env.Painting() {
@@ -151,15 +152,15 @@ func (f *fool) spoken(result *digits.Fooling, classes []string) string {
 	if result == nil {
 		return f.env.Words.Get("fool.working")
 	}
-	before := verdictText(text, classes, result.Before)
-	return text.Words("fool.spoken", before, verdictText(text, classes, result.Fooled.Verdict), verdictText(text, classes, result.Noisy.Verdict))
+	before := plate.VerdictText(text, classes, result.Before)
+	return text.Words("fool.spoken", before, plate.VerdictText(text, classes, result.Fooled.Verdict), plate.VerdictText(text, classes, result.Noisy.Verdict))
 }
 
 // explanation says only what the result bears out.
 func (f *fool) explanation(result *digits.Fooling, classes []string) string {
 	text := f.env.Text
 	answer := classes[result.Before.Class]
-	noisy := verdictText(text, classes, result.Noisy.Verdict)
+	noisy := plate.VerdictText(text, classes, result.Noisy.Verdict)
 	noise := text.Words("fool.noise-harmless", noisy)
 	if result.Noisy.Class != result.Before.Class {
 		noise = text.Words("fool.noise-harms", noisy)
@@ -184,7 +185,7 @@ func (f *fool) Illustration() panel.Drawing {
 	}
 	classes := f.env.Work.Reader().Model().Classes
 	return func(pen figure.Pen, area paint.Rect) bool {
-		area = widget.Centered(area, area.W, min(area.H, equationSide(area.W)+plateText))
+		area = widget.Centered(area, area.W, min(area.H, plate.EquationSide(area.W)+plate.TextHeight))
 		new(foolPicture).draw(pen, area, result, classes, f.way())
 		return false
 	}
@@ -206,25 +207,25 @@ func (p *foolPicture) draw(pen figure.Pen, r paint.Rect, result *digits.Fooling,
 		changed = &result.Noisy
 	}
 	p.follow(pen.Theme, result, changed, way)
-	plates := newEquation(r)
-	plates[0].drawTitle(pen, language.Get("fool.drawing"))
-	figure.Pixels(pen, result.Image[:], plates[0].square)
-	plates[0].drawVerdict(pen, classes, result.Before, result.Before.Class)
-	p.middle.Draw(pen, plates[1].square)
+	plates := plate.NewEquation(r)
+	plates[0].DrawTitle(pen, language.Get("fool.drawing"))
+	figure.Pixels(pen, result.Image[:], plates[0].Square)
+	plates[0].DrawVerdict(pen, classes, result.Before, result.Before.Class)
+	p.middle.Draw(pen, plates[1].Square)
 	if way == byEvidence {
-		plates.drawSigns(pen, "×")
-		plates[1].drawTitle(pen, language.Get("fool.slopes"))
-		plates[2].drawTitle(pen, pen.Scratch.Words("fool.shares", classes[result.Before.Class]))
-		p.last.Draw(pen, plates[2].square)
-		plates[2].drawRemark(pen, language.Get("fool.shares.key"))
+		plates.DrawSigns(pen, "×")
+		plates[1].DrawTitle(pen, language.Get("fool.slopes"))
+		plates[2].DrawTitle(pen, pen.Scratch.Words("fool.shares", classes[result.Before.Class]))
+		p.last.Draw(pen, plates[2].Square)
+		plates[2].DrawRemark(pen, language.Get("fool.shares.key"))
 		return
 	}
-	plates.drawSigns(pen, "+")
-	plates[1].drawTitle(pen, language.Get("fool.change"))
-	plates[1].drawRemark(pen, pen.Scratch.Words("fool.limit", pen.Scratch.Int(result.Strength)))
-	plates[2].drawTitle(pen, language.Get("fool.given"))
-	figure.Pixels(pen, changed.Image[:], plates[2].square)
-	plates[2].drawVerdict(pen, classes, changed.Verdict, result.Before.Class)
+	plates.DrawSigns(pen, "+")
+	plates[1].DrawTitle(pen, language.Get("fool.change"))
+	plates[1].DrawRemark(pen, pen.Scratch.Words("fool.limit", pen.Scratch.Int(result.Strength)))
+	plates[2].DrawTitle(pen, language.Get("fool.given"))
+	figure.Pixels(pen, changed.Image[:], plates[2].Square)
+	plates[2].DrawVerdict(pen, classes, changed.Verdict, result.Before.Class)
 }
 
 func (p *foolPicture) follow(theme *paint.Theme, result *digits.Fooling, changed *digits.Changed, way string) {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"glassnet/internal/app/panel"
+	"glassnet/internal/app/plate"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/data/augment"
@@ -77,8 +78,8 @@ func (m *move) Layout(r paint.Rect) {
 		column.CutTop(space.SmallLine, 0)
 		controls = &column
 	}
-	side := min((pictures.W-space.Padding)/2, paint.Clamp(r.H-roomForNote-plateText, leastSide, mostSide))
-	pictures.H = side + plateText
+	side := min((pictures.W-space.Padding)/2, paint.Clamp(r.H-roomForNote-plate.TextHeight, leastSide, mostSide))
+	pictures.H = side + plate.TextHeight
 	area.CutTop(pictures.H, space.Large)
 	m.pictures(pictures)
 	m.dials(controls)
@@ -90,10 +91,10 @@ func (m *move) Layout(r paint.Rect) {
 	env.UI.EndScroll(scroll)
 }
 
-func arrangeMove(r paint.Rect) (given, places plate) {
-	side := min((r.W-space.Padding)/2, r.H-plateText)
-	r = widget.Centered(r, 2*side+space.Padding, side+plateText)
-	return newPlate(r.Column(0, 2, space.Padding)), newPlate(r.Column(1, 2, space.Padding))
+func arrangeMove(r paint.Rect) (given, places plate.Plate) {
+	side := min((r.W-space.Padding)/2, r.H-plate.TextHeight)
+	r = widget.Centered(r, 2*side+space.Padding, side+plate.TextHeight)
+	return plate.New(r.Column(0, 2, space.Padding)), plate.New(r.Column(1, 2, space.Padding))
 }
 
 func (m *move) pictures(r paint.Rect) {
@@ -105,22 +106,22 @@ func (m *move) pictures(r paint.Rect) {
 		Role:   ui.RoleCanvas,
 		Label:  env.Words.Get("move.map"),
 		Help:   env.Words.Get("move.map.keys"),
-		Bounds: places.square,
+		Bounds: places.Square,
 		Cursor: ui.CursorCrosshair,
 		Holds:  true,
 	})
-	m.point(in, places.square)
+	m.point(in, places.Square)
 	found := m.result()
 	if found == nil {
 		return
 	}
 	pose := m.pose()
 	classes := env.Work.Reader().Model().Classes
-	read := env.Text.Words("move.read", verdictText(env.Text, classes, found.At(pose.Right, pose.Down)))
-	c.Add(ui.Node{ID: "move-answer", Role: ui.RoleStatus, Label: read, Bounds: given.below})
+	read := env.Text.Words("move.read", plate.VerdictText(env.Text, classes, found.At(pose.Right, pose.Down)))
+	c.Add(ui.Node{ID: "move-answer", Role: ui.RoleStatus, Label: read, Bounds: given.Below})
 	if env.Painting() {
 		drawMove(env.Pen(), r, found, pose, classes)
-		c.FocusRing(in, places.square, ui.Radius)
+		c.FocusRing(in, places.Square, ui.Radius)
 	}
 }
 
@@ -196,19 +197,19 @@ func drawMove(pen figure.Pen, r paint.Rect, found *digits.MoveMap, pose digits.P
 	// The map may be a moment behind the dials, and the picture is the one that it has read.
 	pose.Turn = found.Pose.Turn
 	pose.Thicken = found.Pose.Thicken
-	given.drawTitle(pen, text.Language.Get("fool.given"))
-	figure.Pixels(pen, pose.Of(&found.Image)[:], given.square)
-	given.drawVerdict(pen, classes, found.At(pose.Right, pose.Down), found.Before.Class)
+	given.DrawTitle(pen, text.Language.Get("fool.given"))
+	figure.Pixels(pen, pose.Of(&found.Image)[:], given.Square)
+	given.DrawVerdict(pen, classes, found.At(pose.Right, pose.Down), found.Before.Class)
 
-	places.drawTitle(pen, text.Words("move.where", classes[found.Before.Class]))
-	places.drawRemark(pen, text.Words("move.places", text.Int(found.StillRead()), text.Int(digits.MapSide*digits.MapSide)))
+	places.DrawTitle(pen, text.Words("move.where", classes[found.Before.Class]))
+	places.DrawRemark(pen, text.Words("move.places", text.Int(found.StillRead()), text.Int(digits.MapSide*digits.MapSide)))
 	for row := range found.Places {
 		for column, verdict := range found.Places[row] {
-			drawPlace(pen, mapCell(places.square, column, row), verdict, verdict.Class == found.Before.Class, classes)
+			drawPlace(pen, mapCell(places.Square, column, row), verdict, verdict.Class == found.Before.Class, classes)
 		}
 	}
-	present := mapCell(places.square, digits.MostMove+pose.Right, digits.MostMove+pose.Down)
-	pen.List.Marker(paint.Disc, mapCell(places.square, digits.MostMove, digits.MostMove).Center(), space.Tiny, pen.Theme.Card, 0, pen.Theme.Card)
+	present := mapCell(places.Square, digits.MostMove+pose.Right, digits.MostMove+pose.Down)
+	pen.List.Marker(paint.Disc, mapCell(places.Square, digits.MostMove, digits.MostMove).Center(), space.Tiny, pen.Theme.Card, 0, pen.Theme.Card)
 	pen.List.Ring(present.Inset(-space.Tiny, -space.Tiny), space.Small, space.Tiny, pen.Theme.Text)
 }
 

@@ -36,7 +36,7 @@ func (p *preview) follow() {
 	look := collection.Look()
 	p.inverted = look.Inverted
 	p.transposed = look.Transposed
-	p.notes = env.Words.Format("preview.help", strconv.Itoa(len(p.set.Classes)))
+	p.notes = env.Words.Format("preview.note", strconv.Itoa(len(p.set.Classes)))
 	for _, note := range collection.Notes() {
 		p.notes = env.Words.Format("digits.and", p.notes, env.Words.Explain(note))
 	}

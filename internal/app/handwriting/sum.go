@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/app/panel"
+	"glassnet/internal/app/plate"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/digits"
@@ -70,7 +71,7 @@ func (n *neuronSum) layout(env *panel.Env, r paint.Rect, model *digits.Model, ne
 	name := neuronName(env.Text, model, neuron)
 	c.Heading("neuron-name", name, row.CutLeft(min(c.Type.Width(name, ui.Heading)+1, row.W/2), space.Gap), ui.Heading)
 	line := n.line(env.Text)
-	c.Label("neuron-sum", line, row, fittingFont(c.Type, line, ui.Body, row.W), paint.Left, c.Theme.Text)
+	c.Label("neuron-sum", line, row, plate.FittingFont(c.Type, line, ui.Body, row.W), paint.Left, c.Theme.Text)
 
 	scroll := widget.Scrolling(env, "neuron-view", r, 0, 0)
 	area := &scroll.Content
@@ -80,7 +81,7 @@ func (n *neuronSum) layout(env *panel.Env, r paint.Rect, model *digits.Model, ne
 	if beside {
 		adds = pictures.CutRight(r.W*addsShare, space.Padding)
 	}
-	pictures.H = min(equationSide(pictures.W), paint.Clamp(r.H-plateText, leastSide, mostSide)) + plateText
+	pictures.H = min(plate.EquationSide(pictures.W), paint.Clamp(r.H-plate.TextHeight, leastSide, mostSide)) + plate.TextHeight
 	adds.H = pictures.H
 	area.CutTop(pictures.H, 0)
 	if !beside && len(n.sum.Adds) > 0 {
@@ -113,19 +114,19 @@ func (n *neuronSum) spokenAdds(env *panel.Env, classes []string) string {
 
 func (n *neuronSum) drawPictures(pen figure.Pen, r paint.Rect) {
 	text := pen.Scratch
-	plates := newEquation(r)
-	plates.drawSigns(pen, "×")
-	plates[0].drawTitle(pen, text.Words("sum.inputs", text.Int(len(n.sum.Inputs))))
+	plates := plate.NewEquation(r)
+	plates.DrawSigns(pen, "×")
+	plates[0].DrawTitle(pen, text.Words("sum.inputs", text.Int(len(n.sum.Inputs))))
 	if n.worked.neuron.Column == 1 {
-		figure.Pixels(pen, n.worked.image[:], plates[0].square)
+		figure.Pixels(pen, n.worked.image[:], plates[0].Square)
 	} else {
-		n.inputs.Draw(pen, plates[0].square)
+		n.inputs.Draw(pen, plates[0].Square)
 	}
-	plates[1].drawTitle(pen, text.Language.Get("sum.weights"))
-	n.weights.Draw(pen, plates[1].square)
-	plates[2].drawTitle(pen, text.Language.Get("sum.products"))
-	n.products.Draw(pen, plates[2].square)
-	plates[2].drawRemark(pen, text.Words("sum.total", text.Fixed(n.sum.Sum-n.sum.Bias, 2)))
+	plates[1].DrawTitle(pen, text.Language.Get("sum.weights"))
+	n.weights.Draw(pen, plates[1].Square)
+	plates[2].DrawTitle(pen, text.Language.Get("sum.products"))
+	n.products.Draw(pen, plates[2].Square)
+	plates[2].DrawRemark(pen, text.Words("sum.total", text.Fixed(n.sum.Sum-n.sum.Bias, 2)))
 }
 
 // drawAdds has a bar for each class, up or down from a line.
@@ -170,7 +171,7 @@ func (n *neuronSum) drawAdds(pen figure.Pen, r paint.Rect, classes []string) {
 			pen.Type.Line(pen.List, pen.Scratch.Fixed(value, 2), number, tiny, paint.Center, pen.Theme.Muted)
 		}
 		if name := names.Column(class, len(adds), 0); name.W >= leastForNames {
-			pen.Type.Line(pen.List, classes[class], name, fittingFont(pen.Type, classes[class], ui.Strong, name.W), paint.Center, pen.Theme.Text)
+			pen.Type.Line(pen.List, classes[class], name, plate.FittingFont(pen.Type, classes[class], ui.Strong, name.W), paint.Center, pen.Theme.Text)
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/digits"
-	"glassnet/internal/figure"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
@@ -123,87 +122,4 @@ func note(env *panel.Env, area *paint.Rect, text string) {
 	box := area.CutTop(height+2*space.Roomy, space.Large)
 	c.List.Box(box, ui.Radius, c.Theme.Wash)
 	widget.Spoken(env, "digits-note", text, box.Inset(space.Gap, space.Roomy), ui.Body, c.Theme.Text)
-}
-
-// verdictText is such as "7 · 99.9%".
-func verdictText(scratch *paint.Scratch, classes []string, verdict digits.Verdict) string {
-	return scratch.Join(classes[verdict.Class], detailSeparator, scratch.Percent(float64(paint.Clamp(verdict.Confidence, 0, 1)), 1))
-}
-
-// plate is a square picture, with a title above it and a line below.
-type plate struct{ title, square, below paint.Rect }
-
-// plateText is the room that a plate needs beside its square.
-const plateText = space.SmallLine + space.Tiny + space.Small + space.SectionLine
-
-// newPlate fills a room from its top, with a square in the middle that is as large as fits.
-func newPlate(r paint.Rect) plate {
-	side := max(paint.Round(min(r.W, r.H-plateText)), 1)
-	var p plate
-	p.title = r.CutTop(space.SmallLine, space.Tiny)
-	p.square = widget.Centered(r.CutTop(side, space.Small), side, side)
-	p.below = r.CutTop(space.SectionLine, 0)
-	return p
-}
-
-// equation is three plates in a row, with a sign between each two.
-type equation [3]plate
-
-// signWidth returns the room for each sign of an equation.
-func signWidth(width float32) float32 {
-	const share, least, most = 0.06, 14, 56
-	return paint.Clamp(width*share, least, most)
-}
-
-// equationSide returns the side that the squares can have in a room of this width.
-func equationSide(width float32) float32 { return (width - 2*signWidth(width)) / 3 }
-
-func newEquation(r paint.Rect) (e equation) {
-	gap := signWidth(r.W)
-	side := min(equationSide(r.W), r.H-plateText)
-	r = widget.Centered(r, 3*side+2*gap, r.H)
-	for i := range e {
-		e[i] = newPlate(r.Column(i, len(e), gap))
-		e[i].title = e[i].title.Inset(-gap/2, 0)
-		e[i].below = e[i].below.Inset(-gap/2, 0)
-	}
-	return e
-}
-
-// drawSigns writes one after the first plate, and "=" after the second.
-func (e *equation) drawSigns(pen figure.Pen, first string) {
-	for i, sign := range [...]string{first, "="} {
-		between := e[i].square
-		between.X = between.Right()
-		between.W = e[i+1].square.X - between.X
-		font := paint.Font{Size: uint8(paint.Clamp(between.W*0.9, 12, 26))}
-		pen.Type.Line(pen.List, sign, between, font, paint.Center, pen.Theme.Muted)
-	}
-}
-
-func (p *plate) drawTitle(pen figure.Pen, title string) {
-	pen.Type.Line(pen.List, title, p.title, ui.Small, paint.Center, pen.Theme.Muted)
-}
-
-func (p *plate) drawRemark(pen figure.Pen, remark string) {
-	pen.Type.Line(pen.List, remark, p.below, ui.Small, paint.Center, pen.Theme.Muted)
-}
-
-// drawVerdict writes in red one that is not the expected class.
-func (p *plate) drawVerdict(pen figure.Pen, classes []string, verdict digits.Verdict, expected int) {
-	ink := pen.Theme.Text
-	if verdict.Class != expected {
-		ink = pen.Theme.Danger
-	}
-	text := verdictText(pen.Scratch, classes, verdict)
-	pen.Type.Line(pen.List, text, p.below, fittingFont(pen.Type, text, ui.Figure, p.below.W-space.Gap), paint.Center, ink)
-}
-
-// fittingFont shrinks a font until a text fits a width, or would be too small to read.
-func fittingFont(typesetter *paint.Typesetter, text string, font paint.Font, width float32) paint.Font {
-	const smallest = 11
-	for font.Size > smallest && typesetter.Width(text, font) > width {
-		font.Size--
-	}
-	return font
 }

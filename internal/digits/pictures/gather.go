@@ -40,7 +40,7 @@ func Gather(files []File) (*Gathering, error) {
 	if len(files) > data.MaxPoints {
 		return nil, words.Errorf("digits.too-many", data.MaxPoints)
 	}
-	g := &Gathering{table: []byte("set,label" + strings.Repeat(",pixel", data.ImagePixels) + "\n")}
+	g := &Gathering{table: []byte("label,set" + strings.Repeat(",pixel", data.ImagePixels) + "\n")}
 	byClass := map[string][]labelled{}
 	for _, file := range files {
 		folders := strings.Split(file.Path, "/")
@@ -98,7 +98,7 @@ func (g *Gathering) step() (done bool) {
 	if file.heldOut {
 		part = "test"
 	}
-	g.table = append(g.table, part+`,"`+strings.Map(plainLetter, file.class)+`"`...)
+	g.table = append(g.table, `"`+strings.Map(plainLetter, file.class)+`",`+part...)
 	for _, pixel := range digits.FromSetPicture(picture) {
 		g.table = strconv.AppendUint(append(g.table, ','), uint64(pixel), 10)
 	}

@@ -76,8 +76,8 @@ func gather(t *testing.T, files []File) (set *data.Set, warnings []error) {
 	part, _ := digits.Read("shapes", table)
 	collection, _ := digits.Collection{}.With(part)
 	set, err = collection.Set()
-	if err != nil || collection.Look() != (digits.Look{}) {
-		t.Fatal(err, collection.Look())
+	if err != nil || collection.Notes() != nil {
+		t.Fatal(err, collection.Notes())
 	}
 	return set, warnings
 }

@@ -1,8 +1,8 @@
-package handwriting
+package importer
 
 import (
-	"strings"
 	"cmp"
+	"strings"
 	"time"
 
 	"glassnet/internal/app/desk"
