@@ -4,12 +4,14 @@ package course
 import (
 	"bytes"
 	_ "embed" // for the template
+	"errors"
 	"html/template"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
+	"sync"
 
 	"glassnet/assets"
 	"glassnet/internal/digits"
@@ -61,11 +63,16 @@ func (p page) Other() words.Language {
 
 // Write writes the course into a site's folder, as course/LANGUAGE/NUMBER.html with an index and pictures.
 func Write(site string) error {
-	studio := newStudio()
-	for _, language := range words.Languages {
-		if err := writeTranslation(filepath.Join(site, "course", language.String()), language, studio); err != nil {
-			return err
-		}
+	failures := make([]error, len(words.Languages))
+	var writers sync.WaitGroup
+	for i, language := range words.Languages {
+		writers.Go(func() {
+			failures[i] = writeTranslation(filepath.Join(site, "course", language.String()), language, newStudio())
+		})
+	}
+	writers.Wait()
+	if err := errors.Join(failures...); err != nil {
+		return err
 	}
 	return os.WriteFile(filepath.Join(site, scriptPath), assets.Script, fileMode)
 }

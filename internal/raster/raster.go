@@ -63,6 +63,15 @@ func (c *canvas) each(r paint.Rect, visit func(x, y int, at paint.Point)) {
 // inside returns how much of a pixel is covered, that lies so far outside a shape.
 func (c *canvas) inside(distance float32) float32 { return paint.Clamp(0.5-distance*c.scale, 0, 1) }
 
+// cover lays a colour over a whole pixel.
+func (c *canvas) cover(x, y int, color paint.Color) {
+	if color.A < paint.Opaque {
+		c.blend(x, y, color, 1)
+		return
+	}
+	*(*[4]byte)(c.Pix[c.PixOffset(x, y):]) = [4]byte{color.R, color.G, color.B, color.A}
+}
+
 // blend lays a colour over the share of a pixel that it covers.
 func (c *canvas) blend(x, y int, color paint.Color, coverage float32) {
 	if coverage > 0 {

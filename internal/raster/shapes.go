@@ -22,7 +22,16 @@ func outside(at paint.Point, r paint.Rect, radius float32) float32 {
 // box draws a box or a ring. A shadow is drawn as a box, without its blur.
 func (c *canvas) box(s *paint.Shape) {
 	isRing := s.Kind == paint.KindBox && s.Width > 0
+	// Most of a large box lies well within its edge, where there is no distance to work out.
+	margin := s.Radius + s.Width + 1/c.scale
+	core := paint.Rect{X: s.Rect.X + margin, Y: s.Rect.Y + margin, W: s.Rect.W - 2*margin, H: s.Rect.H - 2*margin}
 	c.each(s.Rect, func(x, y int, at paint.Point) {
+		if core.Contains(at) {
+			if !isRing {
+				c.cover(x, y, s.Fill)
+			}
+			return
+		}
 		distance := outside(at, s.Rect, s.Radius)
 		coverage := c.inside(distance)
 		if isRing {
