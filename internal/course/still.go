@@ -20,7 +20,7 @@ import (
 )
 
 // hidden is what a figure leaves out, as the article has it in its own text.
-const hidden = "lesson-text,lesson-task"
+const hidden = "lesson-text,lesson-task,hint"
 
 const figureHeight = 640
 

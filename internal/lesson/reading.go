@@ -20,6 +20,9 @@ type Reading struct {
 
 var relationSigns = map[string]string{"<=": "≤", ">=": "≥", "!=": "≠", "=": "=", "<": "<", ">": ">", "~": "≈"}
 
+// shownDigits is how many significant ones a fraction is written with.
+const shownDigits = 3
+
 // noValue stands for a value that there is not.
 const noValue = "–"
 
@@ -47,14 +50,17 @@ func (c condition) reading(p *Player, language words.Language) Reading {
 		r.Now = valueInWords(setting, setting.Text(p.Lab.Settings()), language)
 	} else {
 		r.Value = c.left.value(p)
-		r.Now = c.left.format(r.Value)
-		wanted = c.left.format(c.right.value(p))
+		r.Now = c.left.format(r.Value, shownDigits)
+		wanted = c.left.format(c.right.value(p), shownDigits)
+		if r.Now == wanted && !r.Holds { // 94.96% must not seem to meet a goal of 95%.
+			r.Now = c.left.format(r.Value, 2*shownDigits)
+		}
 	}
 	if c.right.isMeasure() {
 		wanted = c.right.label(language) + " (" + wanted + ")"
 	}
 	if c.relation == "~" {
-		wanted += " ± " + c.left.format(c.tolerance)
+		wanted += " ± " + c.left.format(c.tolerance, shownDigits)
 	}
 	r.Condition = c.left.label(language) + " " + relationSigns[c.relation] + " " + wanted
 	return r
@@ -85,19 +91,18 @@ func (t term) label(language words.Language) string {
 }
 
 // format writes a value in the term's unit.
-func (t term) format(value float64) string {
-	const digits, perMille, slack = 3, 1000, 1e-4
+func (t term) format(value float64, digits int) string {
 	unit := ""
 	switch setting := t.setting(); {
 	case !isFinite(value), t.name == "digit" && value == NoDigit:
 		return noValue
 	case strings.HasSuffix(t.name, "accuracy"):
-		// It is rounded down, or 94.96% would seem to meet a goal of 95%.
-		value = math.Floor(value*perMille+slack) / (perMille / 100)
+		value *= 100
 		unit = "%"
 	case setting != nil && setting.Percent:
 		unit = "%"
-	case value != math.Trunc(value):
+	}
+	if value != math.Trunc(value) {
 		value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', digits, 64), 64) // It has just been written.
 	}
 	text := strconv.FormatFloat(value, 'f', -1, 64)

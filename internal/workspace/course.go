@@ -180,10 +180,10 @@ func (w *Workspace) beginStep(place Place, player *lesson.Player) {
 	}
 }
 
-// adoptLessonLook also keeps the text and the task hidden, as they are in an article that has them itself.
+// adoptLessonLook also keeps the text, the task and the hints hidden, as they are in an article that has them itself.
 func (w *Workspace) adoptLessonLook(former *scene.View) {
 	w.AdoptLook(former)
-	for _, id := range []string{"lesson-text", "lesson-task"} {
+	for _, id := range []string{"lesson-text", "lesson-task", "hint"} {
 		if former.Hides(id) {
 			w.setView("hide", id+","+w.lab.Settings().Text("hide"))
 		}

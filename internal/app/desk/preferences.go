@@ -7,6 +7,7 @@ import (
 
 	"glassnet/internal/assignment"
 	"glassnet/internal/lab"
+	"glassnet/internal/lesson"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
 	"glassnet/internal/workspace"
@@ -16,7 +17,7 @@ import (
 type Preferences struct {
 	Language string `json:"lang,omitempty"`
 	// Met lists, for each built-in lesson, the steps whose goals were met. Both count from 1.
-	Met map[int][]int `json:"met,omitempty"`
+	Met map[int][]int `json:"done,omitempty"`
 	// Draft is the assignment that Make a task is building, or nil.
 	Draft *assignment.Draft `json:"draft,omitempty"`
 }
@@ -45,13 +46,24 @@ func (d *Desk) Meet(place workspace.Place) {
 
 // mergePreferences adds those that the store has read. Damaged ones count as none.
 func (d *Desk) mergePreferences() {
-	var stored Preferences
+	var stored struct {
+		Preferences
+		// FirstMet is Met as the first release wrote it, whose lessons had fewer steps.
+		FirstMet map[int][]int `json:"met"`
+	}
 	_ = json.Unmarshal(d.store.Preferences(), &stored)
 	d.Preferences.Language = cmp.Or(d.Preferences.Language, stored.Language)
 	d.Preferences.Draft = cmp.Or(d.Preferences.Draft, stored.Draft)
-	for lesson, steps := range stored.Met {
+	for number, steps := range stored.Met {
 		for _, step := range steps {
-			d.Preferences.meet(workspace.Place{Lesson: lesson, Step: step})
+			d.Preferences.meet(workspace.Place{Lesson: number, Step: step})
+		}
+	}
+	for number, steps := range stored.FirstMet {
+		for _, step := range steps {
+			var now workspace.Place
+			now.Lesson, now.Step = lesson.FromFirstRelease(number, step)
+			d.Preferences.meet(now)
 		}
 	}
 }

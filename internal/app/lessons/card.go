@@ -127,7 +127,9 @@ func (card *Card) layOutNarrow(area paint.Rect, showScene func(paint.Rect)) {
 
 // sceneHeight is what is left below the text where that is ample, and else enough for each part of the scene.
 func (card *Card) sceneHeight(page paint.Rect, belowText float32) float32 {
-	const leastAlone, leastWithNumbers, leastStacked = 250, 440, 600
+	const leastAlone, leastForView, leastWithNumbers, mostStacked = 250, 380, 440, 640
+	// A scene this much taller than the page has its plane and transport just within it, and its view below.
+	const stackedRatio = 1.55
 	env := card.env
 	shown := env.Lab.View().Show
 	views := len(shown)
@@ -142,9 +144,11 @@ func (card *Card) sceneHeight(page paint.Rect, belowText float32) float32 {
 	case env.Figure().StandsAlone():
 		least = leastWithNumbers
 	case len(shown) == 0 || views > 0 && env.Shows("plane"):
-		least = leastStacked
+		least = paint.Clamp(page.H*stackedRatio, leastWithNumbers, mostStacked)
 	case env.Figure().HasSliders() || env.Shows("microscope") || !env.Data().OnPlane():
 		least = leastWithNumbers
+	case views > 0:
+		least = leastForView
 	}
 	if belowText >= max(least, leastWithNumbers) {
 		return belowText
