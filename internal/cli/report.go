@@ -2,8 +2,6 @@ package cli
 
 import (
 	"strconv"
-	"strings"
-	"text/tabwriter"
 
 	"glassnet/internal/data"
 	"glassnet/internal/lab/report"
@@ -125,15 +123,14 @@ func (f *findings) asJSON() map[string]any {
 	return object
 }
 
-// reportPage is a report in words, whose cells are set apart by tabs.
+// reportPage is a report in words, as tables with an empty row between them.
 type reportPage struct {
 	*findings
-	text  paint.Scratch
-	lines []string
+	text paint.Scratch
+	rows [][]string
 }
 
 func (f *findings) print(streams Streams) error {
-	const columnGap = 2
 	page := &reportPage{findings: f, text: paint.Scratch{Language: streams.Language}}
 	if f.set.Regression() {
 		page.valueScores()
@@ -142,14 +139,10 @@ func (f *findings) print(streams Streams) error {
 		page.matrix()
 	}
 	page.reliances()
-	columns := tabwriter.NewWriter(streams.Out, 0, 0, columnGap, ' ', 0)
-	if err := (Streams{Out: columns}).printLines(page.lines...); err != nil {
-		return err
-	}
-	return columns.Flush()
+	return streams.printLines(inColumns(page.rows)...)
 }
 
-func (p *reportPage) line(cells ...string) { p.lines = append(p.lines, strings.Join(cells, "\t")) }
+func (p *reportPage) line(cells ...string) { p.rows = append(p.rows, cells) }
 
 // printable writes a name so that it cannot steer the terminal.
 func printable(name string) string {

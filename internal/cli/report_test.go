@@ -123,3 +123,10 @@ func TestTheReportSaysWhenNothingIsHeldOut(t *testing.T) {
 	}
 	run(t, "", exitBadInput, "report", "#data=points")
 }
+
+func TestColumnsLineUpInChineseToo(t *testing.T) {
+	got := strings.Join(inColumns([][]string{{"精确率", "1"}, {"ab", "22", "3"}, {}, {"a long caption"}, {"x", "y"}}), "|")
+	if want := "精确率  1|ab      22  3||a long caption|x  y"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

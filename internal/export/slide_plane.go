@@ -2,6 +2,7 @@ package export
 
 import (
 	"slices"
+	"strconv"
 
 	"glassnet/internal/data"
 	"glassnet/internal/figure"
@@ -83,7 +84,7 @@ func (s *slide) drawKey(area *paint.Rect) {
 	if s.view.PlaneView == scene.Rows {
 		return
 	}
-	s.drawEntries(area, s.keyEntries())
+	s.drawEntries(area, s.keyEntries(area.W))
 	if hasValueColors(set) {
 		legend.Values(s.Pen, &s.main.model, area.CutBottom(lineHeight, rowGap/2))
 	}
@@ -99,10 +100,18 @@ type keyEntry struct {
 	fill, edge paint.Color
 }
 
-func (s *slide) keyEntries() []keyEntry {
+func (s *slide) keyEntries(width float32) []keyEntry {
 	set := s.main.model.Data
 	var entries []keyEntry
+	// The classes get about so many lines, so that the plane keeps its room.
+	const mostLines, besideName = 5, 32
+	room := mostLines * width
 	for class, name := range set.Classes {
+		room -= min(s.Type.Width(name, captionFont)+besideName, width)
+		if room < 0 {
+			entries = append(entries, keyEntry{text: "+" + strconv.Itoa(len(set.Classes)-class)})
+			break
+		}
 		color := s.Theme.Classes[class]
 		entries = append(entries, keyEntry{text: name, marker: paint.ClassMarker(class), fill: color, edge: color})
 	}

@@ -83,7 +83,8 @@ func (t *Table) controls(area *paint.Rect) {
 	const (
 		leastHeightForTwo = 340
 		leastShared       = 300
-		viewWidth         = 118
+		// The list of views is wider where nothing goes with the chosen one.
+		viewWidth, aloneWidth = 118, 180
 	)
 	env := t.plane.env
 	height := widget.SnugHeight(env)
@@ -98,7 +99,11 @@ func (t *Table) controls(area *paint.Rect) {
 		t.details(area.CutTop(height, space.Medium), true)
 		return
 	}
-	t.viewList(line.CutLeft(min(viewWidth, line.W/2), space.Small))
+	width := min(viewWidth, line.W/2)
+	if t.view() != scene.TwoColumns && t.view() != scene.Rows {
+		width = min(aloneWidth, line.W)
+	}
+	t.viewList(line.CutLeft(width, space.Small))
 	t.details(line, false)
 	t.showTools(tools)
 }

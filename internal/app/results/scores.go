@@ -115,6 +115,11 @@ type tile struct {
 	bounds paint.Rect
 }
 
+func (t *tile) width(pen figure.Pen) float32 {
+	const mostForTitle = 170
+	return max(min(pen.Type.Width(t.title, ui.Small), mostForTitle), pen.Type.Width(t.value, ui.Figure)) + 1
+}
+
 var subjectKeys = [...]string{
 	report.AllPoints:      "results.of-all",
 	report.TrainingPoints: "results.of-training",
@@ -155,14 +160,22 @@ func (s *scores) draw(pen figure.Pen, area *paint.Rect) {
 	const (
 		titleHeight = 17
 		tileHeight  = 42
-		mostWidth   = 170
-		gap         = 18
+		leastGap    = 8
+		mostGap     = 18
 	)
 	s.writeTiles(pen.Scratch)
+	spare := area.W
+	for i := range s.tiles {
+		spare -= s.tiles[i].width(pen)
+	}
+	gap := min(float32(int(spare)/(len(s.tiles)-1)), mostGap)
+	if gap < leastGap {
+		gap = mostGap // They need two rows in any case.
+	}
 	var row paint.Rect
 	for i := range s.tiles {
 		t := &s.tiles[i]
-		width := max(min(pen.Type.Width(t.title, ui.Small), mostWidth), pen.Type.Width(t.value, ui.Figure)) + 1
+		width := t.width(pen)
 		if width > row.W {
 			row = area.CutTop(tileHeight, space.Medium)
 		}

@@ -208,7 +208,7 @@ func (m *Matrix) drawRow(pen figure.Pen, actual int) {
 		box := m.box(actual, predicted)
 		number := pen.Scratch.Count(points)
 		gain := float32(1)
-		if pen.Type.Width(number, font) > box.W || box.H < leastWritten {
+		if pen.Type.Width(number, font)+space.Tiny > box.W || box.H < leastWritten {
 			number = ""
 			gain = muteGain
 		}

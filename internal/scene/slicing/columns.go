@@ -69,7 +69,7 @@ func worthOf(c *data.Column) worth {
 		return constant
 	case c.IsText(), c.Typical == c.Low, c.Typical == c.High:
 		return lumpy
-	case width <= fewWholeNumbers && isWhole(c.Low) && isWhole(c.Typical) && isWhole(c.High):
+	case width <= fewWholeNumbers && isWhole(c.Low) && isWhole(c.High) && isWhole(2*c.Typical): // A median may lie halfway.
 		return lumpy
 	case min(c.Typical-c.Low, c.High-c.Typical) < edge*width:
 		return skewed
