@@ -33,7 +33,7 @@ linters:
             - glassnet/internal/data
             - glassnet/internal/exact
             - glassnet/internal/number
-            - glassnet/internal/scene/
+            - glassnet/internal/scene
             - glassnet/internal/usertext
             - glassnet/internal/words
         lab:

@@ -41,7 +41,7 @@ func (s *screen) compactLayout(area paint.Rect, views []*panel.View) {
 		diagnosis = s.transport.CutDiagnosis(&area)
 	}
 	if hasStage {
-		s.compactStage(&area, stageRoom{alone: len(views) == 0, cramped: cramped, aboveTransport: underStage})
+		s.compactStage(&area, stageRoom{alone: len(views) == 0, cramped: cramped, aboveTransport: underStage, manyTabs: len(views) > mostTabsInOneRow})
 	}
 	if underStage {
 		s.transport.Layout(area.CutTop(s.transport.Height(), space.Large))
@@ -64,6 +64,8 @@ type stageRoom struct {
 	alone          bool
 	cramped        bool
 	aboveTransport bool
+	// manyTabs says that the views' card will have a second row of them.
+	manyTabs bool
 }
 
 // compactStage cuts off area what comes first: the plane with its tools, the pad, or a lesson's figure.
@@ -102,7 +104,7 @@ func (s *screen) cutStage(area *paint.Rect, room stageRoom, toolbarHeight float3
 		planeShare  = 0.5
 		figureShare = 0.6
 		padRatio    = 0.6
-		viewShare   = 0.39
+		viewShare   = 0.36
 		leastView   = 150
 		mostView    = 400
 	)
@@ -125,6 +127,9 @@ func (s *screen) cutStage(area *paint.Rect, room stageRoom, toolbarHeight float3
 	wanted := area.W + toolbarHeight
 	if !env.Data().OnPlane() {
 		wanted = padRatio*area.W + env.UI.RowHeight() + space.Large
+	}
+	if room.manyTabs {
+		height -= smallPillHeight
 	}
 	return area.CutTop(min(wanted, height-paint.Clamp(area.H*viewShare, leastView, mostView)), space.Large)
 }

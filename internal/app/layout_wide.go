@@ -95,17 +95,18 @@ func (s *screen) wideLayout(area paint.Rect, views []*panel.View) {
 	cards := s.arrangeWide(area)
 	c.Card(cards.sidebar)
 	c.Card(cards.stage)
-	if s.plane.Table().Wanted() {
+	switch {
+	case s.plane.Table().Wanted():
 		s.sidebar.Layout(cards.sidebar)
 		s.showTable(cards.stage.Inset(space.Padding, space.Roomy), false)
-	} else if s.env.Data().OnPlane() {
+	case s.env.Data().OnPlane():
 		s.sidebar.Layout(cards.sidebar)
 		stage := cards.stage.Inset(space.Padding, 0)
 		s.plane.Toolbar(stage.CutTop(s.toolbarHeight(), 0).Inset(0, space.Gap), true)
 		footer := stage.CutBottom(s.plane.FooterHeight(), 0)
 		s.plane.Layout(stage)
 		s.plane.Footer(footer)
-	} else {
+	default:
 		s.showPanel(handwriting.SettingsView, cards.sidebar.Inset(space.Small, space.Line))
 		s.showPanel(handwriting.PadView, cards.stage.Inset(space.Padding, space.Padding))
 	}

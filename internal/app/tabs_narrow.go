@@ -17,6 +17,8 @@ const (
 	smallPillHeight  = 40
 	// A card that is lower keeps to one row, and lists the tabs that do not fit.
 	leastCardForTwoRows = 200
+	// mostTabsInOneRow is about what a phone has room for.
+	mostTabsInOneRow = 6
 )
 
 // pills cuts the tabs off the top of a card, in two rows where one would not hold them all.

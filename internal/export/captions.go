@@ -32,11 +32,12 @@ func (c captions) scores(r *run.Run) []string {
 	var numbers paint.Scratch
 	var texts []string
 	add := func(key string, score run.Score) {
-		if score.HasAccuracy {
+		switch {
+		case score.HasAccuracy:
 			texts = append(texts, c.language.Get(key)+" "+numbers.Fixed(float32(100*score.Accuracy), 1)+"%")
-		} else if score.HasLoss && legend.InUnits(r.Data()) {
+		case score.HasLoss && legend.InUnits(r.Data()):
 			texts = append(texts, c.language.Get(key+".rmse")+" "+legend.Label(&numbers, r.Data(), report.RMSE(score.Loss, r.Encoder())))
-		} else if score.HasLoss {
+		case score.HasLoss:
 			texts = append(texts, c.language.Get(key+".loss")+" "+numbers.Short(float32(score.Loss), lossDigits))
 		}
 	}

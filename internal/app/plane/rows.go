@@ -117,6 +117,7 @@ func (r *rowsPart) layout(area paint.Rect) {
 		r.sheet.Order = r.ranking.Ended.Order
 		r.lines(area, head.W)
 	default:
+		env.UI.Add(r.node(area)) // It may be given the focus meanwhile.
 		showWaiting(env, area, r.ranking.Progress())
 	}
 	if !footer.Empty() {
@@ -156,6 +157,19 @@ func (r *rowsPart) scrollToSuit(view paint.Rect) {
 	env.UI.ScrollTo(rowsScroll, first*height, height*float32(env.Data().Len()))
 }
 
+// node stands for all the rows, so that the Tab key need not pass through each.
+func (r *rowsPart) node(view paint.Rect) ui.Node {
+	env := r.env
+	return ui.Node{
+		ID:     "rows",
+		Role:   ui.RoleCanvas,
+		Label:  env.Text.Words("rows.summary", env.Text.Count(env.Data().Len())),
+		Help:   env.Words.Get("rows.keys"),
+		Bounds: view,
+		Cursor: ui.CursorPointer,
+	}
+}
+
 func (r *rowsPart) lines(view paint.Rect, width float32) {
 	env := r.env
 	c := env.UI
@@ -167,10 +181,7 @@ func (r *rowsPart) lines(view paint.Rect, width float32) {
 	scroll := c.BeginScroll(rowsScroll, view)
 	offset := view.Y - scroll.Content.Y
 	r.moveTo(int(paint.Round(offset/height)), r.sheet.FirstInput)
-	// One node stands for all the rows, so that the Tab key need not pass through each.
-	node := ui.Node{ID: "rows", Role: ui.RoleCanvas, Help: env.Words.Get("rows.keys"), Bounds: view, Cursor: ui.CursorPointer}
-	node.Label = env.Text.Words("rows.summary", env.Text.Count(rows))
-	in := c.Add(node)
+	in := c.Add(r.node(view))
 	top := int(offset / height)
 	for line := top; line < rows && float32(line)*height < offset+view.H && env.Painting(); line++ {
 		room := paint.Rect{X: view.X, Y: view.Y + (float32(line)*height - offset), W: width, H: height}

@@ -12,6 +12,7 @@ import (
 	"glassnet/internal/lab/report"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
+	"glassnet/internal/scene"
 	"glassnet/internal/ui"
 )
 
@@ -130,6 +131,21 @@ func (v *confusion) layout(area *paint.Rect, height float32, hintKey string) {
 		env.Highlight.Cell.Part = v.part()
 	}
 	env.UI.Paragraph("confusion-text", text, area, 0, ui.Small, color)
+	if cell.Chosen {
+		v.offerPlane(area)
+	}
+}
+
+// offerPlane leads to the lit points on a narrow screen, where the plane comes after the view and is out of sight.
+func (v *confusion) offerPlane(area *paint.Rect) {
+	env := v.env
+	c := env.UI
+	if !env.Shows("plane") || env.Lab.View().PlaneView != scene.TwoColumns || c.Has("plane") {
+		return
+	}
+	if row := widget.LinkRow(env, area, 0); c.ButtonLeft(env.StyledButton("see-lit-points", ui.Linked), &row, 0) {
+		c.Post(ui.Event{Kind: ui.Focus, ID: "plane", Touch: true})
+	}
 }
 
 func (v *confusion) draw(pen figure.Pen, area paint.Rect) {

@@ -180,6 +180,15 @@ func TestWhatIsChosenComesBackInAFileALinkAndAnEmbed(t *testing.T) {
 	}
 }
 
+func TestOnAPhoneACellLeadsToItsPointsAndTheWorstCasesToTheRows(t *testing.T) {
+	u := apptest.Visit(t, apptest.Phone, "samples=40")
+	u.OpenView("results")
+	u.Click("confusion-0-0", "see-lit-points")
+	apptest.Want(t, "the plane is in sight", u.Node("plane").Visible().H > 300, true)
+	u.Click("worst-rows")
+	apptest.Want(t, "the rows are in sight", u.Node("rows").Visible().H > 200, true)
+}
+
 func TestShowConfusionIsStillTheMatrixAlone(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "show=plane,confusion")
 	u.Click("confusion-0-1")

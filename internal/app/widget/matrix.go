@@ -72,9 +72,10 @@ func (m *Matrix) Arrange(pen figure.Pen, area *paint.Rect, height float32) {
 	}
 
 	var beside, below float32
-	if m.cell.Y < leastWritten {
+	switch {
+	case m.cell.Y < leastWritten:
 		m.cell.X = min(room/classes, m.cell.Y)
-	} else if m.Scored {
+	case m.Scored:
 		beside = scoreWidth
 		m.cell.X = min((room-beside)/classes, mostRatio*m.cell.Y)
 		if m.precisionBelow() {
@@ -83,7 +84,7 @@ func (m *Matrix) Arrange(pen figure.Pen, area *paint.Rect, height float32) {
 			beside += scoreWidth + space.Large
 			m.cell.X = min(m.cell.X, (room-beside)/classes)
 		}
-	} else {
+	default:
 		m.cell.X = min(room/classes, m.cell.Y)
 		m.cell.Y = min(m.cell.Y, max(m.cell.X, leastControl))
 	}
