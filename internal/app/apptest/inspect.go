@@ -32,7 +32,8 @@ var stringKey = regexp.MustCompile(`^[a-z][a-z-]+(\.[a-z0-9-]{2,})+$|\{\d\}`)
 func lacksWords(text string) bool {
 	// The pattern is slow, and most texts can be passed by their first letter.
 	suspect := text != "" && text[0] >= 'a' && text[0] <= 'z' || strings.Contains(text, "{")
-	return suspect && stringKey.MatchString(text)
+	isPython := strings.HasPrefix(text, "np.") || strings.HasSuffix(text, ".py") // in the last lesson
+	return suspect && !isPython && stringKey.MatchString(text)
 }
 
 func (u *User) checkNodes() error {

@@ -82,8 +82,16 @@ func TestFiguresAndAnswersWorkByKeyboard(t *testing.T) {
 
 func TestEveryStepIsLaidOutInBothLanguages(t *testing.T) {
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
-		for _, language := range words.Languages {
+		languages := words.Languages
+		if testing.Short() { // Each screen takes one language.
+			languages = []words.Language{words.English}
+			if display.Coarse {
+				languages[0] = words.Chinese
+			}
+		}
+		for _, language := range languages {
 			u := apptest.Launch(t, display, app.Start{Source: []byte("#lesson=1"), Language: language.String()})
+			u.Host.Offline = testing.Short() // The digits' steps are then laid out without MNIST.
 			for _, l := range lesson.BuiltIn(language) {
 				for _, step := range l.Steps {
 					u.Inspect()
