@@ -10,7 +10,7 @@ import (
 func pack(module []byte) []byte {
 	var packed bytes.Buffer
 	compressor, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // It is a valid level.
-	_, _ = compressor.Write(withRelativeAddresses(module))              // A buffer takes everything.
+	_, _ = compressor.Write(withDifferences(module))                    // A buffer takes everything.
 	_ = compressor.Close()
 	return packed.Bytes()
 }
@@ -27,24 +27,45 @@ const (
 	moreFollow = 0x80
 )
 
-// withRelativeAddresses writes each byte of a return address as its difference from that of the address before.
-// No two addresses are alike, but nearly all the differences are, so gzip makes the program a twentieth smaller.
-// Bytes that only look like an address come to no harm, since they still look like one and are changed back.
-func withRelativeAddresses(module []byte) []byte {
+// Go jumps within a function by leaving so many nested blocks. That depth follows one of these pairs of instructions.
+const (
+	jumpAfterCall = "\x21\x01\x0d" // local.set 1, br_if
+	jumpToLabel   = "\x21\x00\x0c" // local.set 0, br
+	jumpBytes     = len(jumpToLabel) + 1
+)
+
+// withDifferences writes each return address, and each jump's depth, as its difference from the one before. They all
+// differ, but their differences hardly do, so gzip makes the program a tenth smaller. Bytes that only look like
+// these instructions come to no harm, since they still look like them and are changed back.
+func withDifferences(module []byte) []byte {
 	changed := slices.Clone(module)
-	var previous [addressBytes]byte
-	for at := 0; at+storingBytes <= len(changed); at++ {
-		if !storesAddress(changed[at : at+storingBytes]) {
-			continue
+	var lastAddress [addressBytes]byte
+	var lastDepth byte
+	for at := 0; at+storingBytes <= len(changed); {
+		code := changed[at : at+storingBytes]
+		switch {
+		case storesAddress(code):
+			address := code[1:][:addressBytes]
+			for i, b := range address {
+				address[i] = b&moreFollow | (b-lastAddress[i])&sevenBits
+				lastAddress[i] = b
+			}
+			at += storingBytes
+		case jumps(code):
+			depth := code[jumpBytes-1]
+			code[jumpBytes-1] = depth - lastDepth
+			lastDepth = depth
+			at += jumpBytes
+		default:
+			at++
 		}
-		address := changed[at+1:][:addressBytes]
-		for i, b := range address {
-			address[i] = b&moreFollow | (b-previous[i])&sevenBits
-			previous[i] = b
-		}
-		at += storingBytes - 1
 	}
 	return changed
+}
+
+func jumps(code []byte) bool {
+	instructions := string(code[:jumpBytes-1])
+	return instructions == jumpAfterCall || instructions == jumpToLabel
 }
 
 func storesAddress(code []byte) bool {
