@@ -124,7 +124,7 @@ func TestWeightsThatAreThrownAwayComeBackByAVisibleUndo(t *testing.T) {
 		u = apptest.LaunchOn(t, host, display, app.Start{Source: []byte("#data=digits&layers=8&autoplay=false")})
 		u.Do("train", "2")
 		trained := u.Hash()
-		u.Click("reset", "message-undo")
+		u.Click("reset", "undo")
 		apptest.Want(t, "the digits network after Reset and Undo", u.Hash(), trained)
 	})
 }

@@ -9,6 +9,7 @@ import (
 
 	"glassnet/internal/app"
 	"glassnet/internal/app/apptest"
+	"glassnet/internal/data"
 	"glassnet/internal/digits"
 	"glassnet/internal/ui"
 )
@@ -27,9 +28,22 @@ func fewImages() []byte {
 	return []byte(rows.String())
 }
 
+// visit opens a paused scene where MNIST has only two blank images in each half, which are quick to examine.
+func visit(t *testing.T, display ui.Display, settings string) *apptest.User {
+	host := apptest.NewHost()
+	host.Files = map[string][]byte{}
+	for _, name := range digits.Files {
+		host.Files[name] = append([]byte{0, 0, 8, 3, 0, 0, 0, 2, 0, 0, 0, 28, 0, 0, 0, 28}, make([]byte, 2*data.ImagePixels)...)
+		if strings.Contains(name, "labels") {
+			host.Files[name] = []byte{0, 0, 8, 1, 0, 0, 0, 2, 0, 1}
+		}
+	}
+	return apptest.LaunchOn(t, host, display, app.Start{Source: []byte("#autoplay=false&" + settings)})
+}
+
 func TestThePadReadsByPointerAndKeyboard(t *testing.T) {
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
-		u := apptest.Visit(t, display, "data=digits")
+		u := visit(t, display, "data=digits")
 		drawSeven(u)
 		u.WantText("pad-answer", "Read as 7")
 		u.Click("pad-clear")
@@ -47,14 +61,14 @@ func TestAPadEmbeddedAloneFetchesNoImages(t *testing.T) {
 }
 
 func TestDigitsAreFetchedOnlyOnceOpenedAndCanBeRetried(t *testing.T) {
-	u := apptest.Visit(t, apptest.Laptop, "data=xor")
+	u := visit(t, apptest.Laptop, "data=xor")
 	apptest.Want(t, "downloads in the playground", len(u.Host.Fetched), 0)
 	u.Host.Offline = true
 	u.Click("digits")
 	u.WantText("download", "no connection")
 	u.Host.Offline = false
 	u.Click("retry")
-	apptest.Want(t, "images", u.Lab().Data().Len(), 70_000)
+	apptest.Want(t, "images", u.Lab().Data().Len(), 4)
 	u.Click("playground")
 	apptest.Want(t, "the playground's data", u.Lab().Settings().Data, "xor")
 }
@@ -86,6 +100,9 @@ func TestABareDigitsLinkKeepsTheReadyMadeModelAndOffersARemedy(t *testing.T) {
 }
 
 func TestEveryFigureIsOfTheChosenNetwork(t *testing.T) {
+	if testing.Short() {
+		t.Skip("It examines the ready-made network on all the test images.")
+	}
 	u := apptest.Visit(t, apptest.Laptop, "data=digits")
 	u.OpenView("mistakes")
 	u.WantText("digits-note", "ready-made network misreads 74 of 10,000")
