@@ -18,6 +18,8 @@ type Card struct {
 	place  workspace.Place
 	// folded leaves the text out on a narrow screen, so that the figure begins at the top.
 	folded bool
+	// sceneIsCut says that the text leaves too little room for the scene to be seen whole.
+	sceneIsCut bool
 	// taskHeight is the room that the task has. It does not change under a pointer, as that would move the figure.
 	taskHeight float32
 	tintHeight float32
@@ -115,6 +117,7 @@ func (card *Card) layOutNarrow(area paint.Rect, showScene func(paint.Rect)) {
 	page.Content.CutTop(textHeight, 0)
 	stage := page.Content
 	stage.H = card.sceneHeight(area, area.H-textHeight)
+	card.sceneIsCut = stage.Bottom() > area.Bottom()+space.Gap
 	showScene(stage)
 	page.Content.Y = stage.Bottom()
 	c.EndScroll(page)

@@ -71,6 +71,8 @@ func (card *Card) foldButton(row *paint.Rect) {
 	b := card.env.Button("fold")
 	if card.folded {
 		b.Label = card.env.Button("unfold").Label
+	} else if card.sceneIsCut && !card.env.Player.Met() {
+		b.Style = ui.Primary // It is what to do after reading.
 	}
 	if card.env.UI.ButtonLeft(b, row, 0) {
 		card.folded = !card.folded
