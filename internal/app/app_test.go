@@ -15,8 +15,11 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 		u.Do("train", "3")
 		u.Do("play", "")
 		u.Hover(u.At("network", 0.35, 0.5))
+		// The clock is the test's own. On a slow machine each frame would else end an epoch, which the timeline keeps.
+		now := time.Now()
 		frame := func() {
-			u.Lab().Work(time.Now(), time.Millisecond)
+			now = now.Add(time.Millisecond)
+			u.Lab().Work(now, time.Millisecond)
 			u.Paint()
 			mirror = u.UI().AppendMirror(mirror[:0])
 		}
