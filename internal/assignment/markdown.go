@@ -91,6 +91,7 @@ func (t *DraftTask) givenText(language words.Language) string {
 		}
 		parts = append(parts, language.Format("maker.given", language.Get("setting."+name), value))
 	}
+	parts = append(parts, language.Get("maker.decimals"))
 	return asText(strings.Join(parts, " · "))
 }
 
@@ -103,7 +104,7 @@ func (t *DraftTask) goal() string {
 }
 
 func (t *DraftTask) numberDirectives() []string {
-	lines := []string{"figure: worksheet", "show: network", "goal: answer ~ " + t.Asked.String()}
+	lines := []string{"figure: worksheet", "show: microscope", "goal: answer ~ " + t.Asked.String()}
 	if t.Silent {
 		lines = append(lines, "feedback: false")
 	}

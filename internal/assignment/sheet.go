@@ -141,12 +141,16 @@ func (c *Class) CSV(lines []Line) []byte {
 	}
 	records := [][]string{append(header, "note", "file")}
 	for _, line := range lines {
-		record := []string{line.Student, strconv.Itoa(line.Mark), strconv.FormatBool(line.Replays)}
+		markText := strconv.Itoa
+		if line.Row.Refusal != nil {
+			markText = func(int) string { return "" } // A file that was not marked has not earned 0.
+		}
+		record := []string{line.Student, markText(line.Mark), strconv.FormatBool(line.Replays)}
 		for task, outcome := range line.Row.Outcomes {
 			if c.Step(task).Written {
 				record = append(record, outcome.Text)
 			} else {
-				record = append(record, strconv.Itoa(outcome.Mark))
+				record = append(record, markText(outcome.Mark))
 			}
 		}
 		records = append(records, append(record, line.Note, line.File))

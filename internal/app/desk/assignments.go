@@ -38,6 +38,9 @@ func (a Assignments) addHandIns(name string, content []byte) error {
 	if err := work.Homework().AddHandIns(pile.Files); err != nil {
 		return err
 	}
+	if !assignment.IsHandIn(name, content) && !assignment.IsZip(name, content) {
+		a.desk.Message.Advise(words.Errorf("marks.stray", name))
+	}
 	// One file alone may be the student's own, so the screen asks first.
 	work.Homework().ShowMarks(work.Homework().Marking() || len(work.Homework().Class().Rows) > 1)
 	return nil

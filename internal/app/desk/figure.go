@@ -20,7 +20,8 @@ func (d *Desk) StartFigure(source []byte, attributes map[string]string) {
 	}
 	s := scene.Default()
 	if len(source) > 0 {
-		opened, err := d.readScene(source)
+		opened, warnings, err := readScene(source)
+		d.Message.Warn(warnings...)
 		if err == nil {
 			s = opened
 		}

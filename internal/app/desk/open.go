@@ -62,10 +62,11 @@ func (d *Desk) openAny(name string, content []byte) error {
 	if lesson.IsFile(name, content) && !scene.Is(content) {
 		return d.Assignments().openLesson(content)
 	}
-	s, err := d.readScene(content)
+	s, warnings, err := readScene(content)
 	if err != nil {
 		return err
 	}
+	d.Message.Warn(warnings...)
 	d.Load(s)
 	if view := &s.Settings.View; scene.IsPlaygroundLink(content) && !view.Hides("reset") && !view.Hides("new-weights") {
 		d.Message.Advise(words.Errorf("link.playgrounds-reset"))
@@ -73,19 +74,16 @@ func (d *Desk) openAny(name string, content []byte) error {
 	return nil
 }
 
-// readScene reads a scene, a link or a table, and shows what it passed over.
-func (d *Desk) readScene(source []byte) (*scene.Scene, error) {
+// readScene reads a scene, a link or a table, with a warning for what it passed over.
+func readScene(source []byte) (s *scene.Scene, warnings []error, err error) {
 	if scene.Is(source) {
-		s, warnings, err := scene.Parse(source)
-		d.Message.Warn(warnings...)
-		return s, err
+		return scene.Parse(source)
 	}
 	points, err := table.ReadAll(source)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	d.Message.Warn(points.Warnings...)
-	return scene.FromPoints(points.Set), nil
+	return scene.FromPoints(points.Set), points.Warnings, nil
 }
 
 // Load puts a scene on the screen as new work, with whatever it says of a workspace. A figure keeps its look.

@@ -138,7 +138,7 @@ func (card *Card) runButtons(area *paint.Rect) {
 	env := card.env
 	c := env.UI
 	offersWeights := slices.Contains(card.step().Controls, audit.NewWeights) && !c.Has(audit.NewWeights)
-	offersUndo := env.Player.Assignment && !env.Shows("tools") && !env.Figure().StandsAlone() && !c.Has("undo")
+	offersUndo := env.Player.Assignment && !env.Shows("tools") && !card.step().Figure.StandsAlone() && !c.Has("undo")
 	if !offersWeights && !offersUndo {
 		return
 	}

@@ -58,7 +58,7 @@ func (d *details) task(area *paint.Rect, task int) {
 	}
 	c.Heading(c.ID("details-title-", number), line.Title, heading, ui.Heading)
 	if c.Button(open, buttonRoom) {
-		openRun(env, d.line.Row, task)
+		openRun(env, d.line, task)
 	}
 	if line.Text != "" {
 		c.Paragraph(c.ID("details-text-", number), line.Text, area, space.Small, ui.Body, c.Theme.Text)
@@ -71,9 +71,8 @@ func (d *details) task(area *paint.Rect, task int) {
 }
 
 // openRun shows a student's run in the playground. The marks wait under Lessons.
-func openRun(env *panel.Env, row *assignment.Row, task int) {
-	class := env.Work.Homework().Class()
-	run, err := class.Run(row, task)
+func openRun(env *panel.Env, line assignment.Line, task int) {
+	run, err := env.Work.Homework().Class().Run(line.Row, task)
 	if err != nil {
 		env.Desk.Message.Refuse(err)
 		return
@@ -82,7 +81,7 @@ func openRun(env *panel.Env, row *assignment.Row, task int) {
 	env.Leave(func() {
 		env.Desk.Load(run)
 		env.Desk.Present().AdoptLook(&look)
-		env.Desk.Message.Advise(words.Errorf("marks.opened", row.Student, class.Step(task).Title))
+		env.Desk.Message.Advise(words.Errorf("marks.opened", line.Student, line.Tasks[task].Title, line.Tasks[task].Note))
 	})
 }
 

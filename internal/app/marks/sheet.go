@@ -56,9 +56,13 @@ func newSheet(env *panel.Env, class *assignment.Class) sheet {
 	for task, index := range class.Tasks {
 		step := class.Step(task)
 		number := strconv.Itoa(index + 1)
-		s.columns = append(s.columns, column{id: number, title: number + " " + step.Title, task: task, condition: noCondition})
+		title := step.Title
+		if !strings.Contains(title, number) {
+			title = number + " " + title
+		}
+		s.columns = append(s.columns, column{id: number, title: title, task: task, condition: noCondition})
 		if condition := step.Goal.ReadingOf("parameters"); condition >= 0 {
-			title := env.Words.Get("marks.parameters")
+			title = env.Words.Get("marks.parameters")
 			s.columns = append(s.columns, column{id: number + "-parameters", title: title, task: task, condition: condition})
 		}
 	}

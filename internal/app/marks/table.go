@@ -230,6 +230,6 @@ func (s *sheet) cell(i, task int, r paint.Rect) {
 	case written:
 		env.Frame.ShowDialog(&details{env: env, line: *line})
 	default:
-		openRun(env, line.Row, task)
+		openRun(env, *line, task)
 	}
 }
