@@ -24,23 +24,31 @@ const (
 // pills cuts the tabs off the top of a card, in two rows where one would not hold them all.
 func (t *tabs) pills(card *paint.Rect, views []*panel.View) {
 	c := t.env.UI
-	if t.totalWidth(views, pillPadding) > card.W-2*space.Medium && card.H >= leastCardForTwoRows {
+	if t.totalWidth(views, pillPadding) > card.W-2*space.Medium {
+		room := card.W - 2*space.Small
+		if t.smallWidth(views) <= room {
+			t.smallRows(card, t.chosen(views), views)
+			return
+		}
 		upper, lower := t.inTwoRows(views)
-		if max(t.smallWidth(upper), t.smallWidth(lower)) <= card.W-2*space.Small {
-			card.CutTop(space.Small, 0)
-			height := min(c.RowHeight(), smallPillHeight)
-			chosen := t.chosen(views)
-			t.smallPills(card.CutTop(height, 0).Inset(space.Small, 0), upper, chosen)
-			if len(lower) > 0 {
-				t.smallPills(card.CutTop(height, 0).Inset(space.Small, 0), lower, chosen)
-			}
-			card.CutTop(space.Tiny, 0)
-			c.List.Box(card.CutTop(space.Line, 0), 0, c.Theme.Border)
+		if card.H >= leastCardForTwoRows && max(t.smallWidth(upper), t.smallWidth(lower)) <= room {
+			t.smallRows(card, t.chosen(views), upper, lower)
 			return
 		}
 	}
 	card.CutTop(space.Large, 0)
 	t.oneRow(card.CutTop(c.RowHeight(), 0).Inset(space.Medium, 0), views)
+}
+
+// smallRows cuts rows of small tabs off the top of a card, with a line under them.
+func (t *tabs) smallRows(card *paint.Rect, chosen *panel.View, rows ...[]*panel.View) {
+	c := t.env.UI
+	card.CutTop(space.Small, 0)
+	for _, views := range rows {
+		t.smallPills(card.CutTop(min(c.RowHeight(), smallPillHeight), 0).Inset(space.Small, 0), views, chosen)
+	}
+	card.CutTop(space.Tiny, 0)
+	c.List.Box(card.CutTop(space.Line, 0), 0, c.Theme.Border)
 }
 
 // oneRow lays the tabs out across a whole row.
@@ -59,12 +67,17 @@ func (t *tabs) oneRow(row paint.Rect, views []*panel.View) {
 }
 
 // inTwoRows puts the views that look inside below, but for as many of the last as it takes to even the rows out.
-// The rows hold until the next call.
+// With no such views, each row has half. The rows hold until the next call.
 func (t *tabs) inTwoRows(views []*panel.View) (upper, lower []*panel.View) {
 	upper = slices.DeleteFunc(append(t.inSight[:0], views...), (*panel.View).LooksInside)
 	lower = slices.DeleteFunc(append(t.lower[:0], views...), func(view *panel.View) bool { return !view.LooksInside() })
 	usual := len(upper)
-	for len(lower) > 1 {
+	if len(lower) == 0 {
+		lower = append(lower, upper[usual/2:]...)
+		upper = upper[:usual/2]
+		usual = len(upper)
+	}
+	for len(lower) > 1 && lower[0].LooksInside() {
 		last := len(lower) - 1
 		if t.smallWidth(upper)+t.smallWidth(lower[last:]) >= t.smallWidth(lower) {
 			break

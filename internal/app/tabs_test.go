@@ -23,3 +23,17 @@ func TestEveryTabIsInPlainSight(t *testing.T) {
 		}
 	})
 }
+
+func TestNoRowOfTabsIsEmpty(t *testing.T) {
+	for _, settings := range []string{"show=plane,network,settings,loss,microscope", "show=plane,network,settings,loss,landscape,gradients,results"} {
+		u := apptest.Visit(t, apptest.Phone, settings)
+		u.OpenView("network")
+		var bottom float32
+		for _, view := range panel.Views() {
+			if id := "view-" + view.Name; u.Has(id) {
+				bottom = max(bottom, u.Node(id).Bounds.Bottom())
+			}
+		}
+		apptest.Want(t, "the view begins under the tabs", u.Node("network").Bounds.Y-bottom < 20, true)
+	}
+}

@@ -80,6 +80,7 @@ func (s *scores) drawPlot(pen figure.Pen, r paint.Rect) {
 	inner := axes.Rect
 	pen.List.Panel(inner, space.Small, pen.Theme.Card, pen.Theme.Border)
 	marks := plotTicks(axes.X)
+	written := r.X // how far the labels along the bottom have come
 	for i := range marks.Count {
 		at := axes.Screen(marks.At(i), marks.At(i))
 		label := marks.Label(pen.Scratch, i)
@@ -87,7 +88,10 @@ func (s *scores) drawPlot(pen figure.Pen, r paint.Rect) {
 		pen.Type.Line(pen.List, label, beside, tickFont, paint.Right, pen.Theme.Muted)
 		below := paint.Rect{Y: inner.Bottom(), W: pen.Type.Width(label, tickFont) + 1, H: space.SmallLine}
 		below.X = min(at.X-below.W/2, r.Right()-below.W)
-		pen.Type.Line(pen.List, label, below, tickFont, paint.Center, pen.Theme.Muted)
+		if below.X >= written {
+			pen.Type.Line(pen.List, label, below, tickFont, paint.Center, pen.Theme.Muted)
+			written = below.Right() + space.Large
+		}
 	}
 	pen.List.Dashes(axes.Screen(axes.X.Min, axes.Y.Min), axes.Screen(axes.X.Max, axes.Y.Max), 1, dash, pen.Theme.Muted)
 	names := inner.Inset(space.Medium, space.Tiny)

@@ -40,9 +40,12 @@ func (v *reliance) work(budget time.Duration) (busy bool) {
 	return v.shuffling.Work(v.env, budget, v.task(), begin)
 }
 
+// awaited reports whether there is no list of these columns yet.
+func (v *reliance) awaited() bool { return !alike(v.shuffling.EndedTask.Set, v.env.Data()) }
+
 // found returns the latest list, if that is of these columns.
 func (v *reliance) found() []report.Reliance {
-	if !alike(v.shuffling.EndedTask.Set, v.env.Data()) {
+	if v.awaited() {
 		return nil
 	}
 	return v.shuffling.Ended.Reliances
@@ -114,7 +117,7 @@ func (v *reliance) layout(area *paint.Rect) {
 	title := *area
 	heading(env, "results.relies", area)
 	// Over a wide table the job takes seconds, and until it ends the bars are missing or out of date.
-	if progress := v.shuffling.Progress(); progress > 0 && (v.found() == nil || !env.Lab.Playing()) {
+	if progress := v.shuffling.Progress(); v.awaited() || progress > 0 && !env.Lab.Playing() {
 		working := env.Text.Words("results.working", env.Text.Percent(float64(progress), 0))
 		c.Label("results-progress", working, title.CutTop(space.HeadingLine, 0), ui.Small, paint.Right, c.Theme.Muted)
 	}

@@ -66,9 +66,11 @@ func newView(env *panel.Env) panel.Panel {
 	return v
 }
 
-// Work implements [panel.Worker]. The quicker jobs come first.
+// Work implements [panel.Worker]. The scores and the shuffling share the time, so that neither waits for the other.
 func (v *view) Work(budget time.Duration) (busy bool) {
-	return v.scores.work(budget) || v.reliance.work(budget)
+	scoring := v.scores.work(budget / 2)
+	shuffling := v.reliance.work(budget / 2)
+	return scoring || shuffling
 }
 
 // Stop implements [panel.Worker].

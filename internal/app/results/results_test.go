@@ -90,6 +90,16 @@ func TestTheScoreIsOfTheChosenPointsAndStandsBesideTheBaselines(t *testing.T) {
 	})
 }
 
+func TestWhatIsStillBeingWorkedOutSaysSo(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "")
+	u.Handle(ui.Event{Kind: ui.Activate, ID: "view-results"})
+	u.Paint()
+	u.WantText("results-progress", "Working")
+	u.WantText("results-linear", "Working")
+	u.Wait()
+	apptest.Want(t, "it still says so", u.Has("results-progress"), false)
+}
+
 func TestWithNothingHeldOutTheResultsSaySo(t *testing.T) {
 	u := resultsOf(t, apptest.Laptop, apptest.Houses(100, 3), "test", "0")
 	u.WantText("results-text", "No points are held out")

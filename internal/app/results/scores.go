@@ -136,6 +136,10 @@ func (s *scores) writeTiles(text *paint.Scratch) {
 	if s.pending() {
 		subject = text.Words("status.pending")
 	}
+	linearTitle := text.Words("results.linear")
+	if !alike(s.straight.from.Set, set) {
+		linearTitle = text.Words("results.working", text.Percent(float64(s.linear.Progress()), 0))
+	}
 	s.tiles = s.tiles[:0]
 	add := func(id, title, value, help string) {
 		s.tiles = append(s.tiles, tile{id: id, title: title, value: value, help: help})
@@ -144,13 +148,13 @@ func (s *scores) writeTiles(text *paint.Scratch) {
 		commonest := set.Classes[int(s.constant)]
 		add("results-score", text.Words("results.right", subject), text.Percent(network.Accuracy, 1), "results.right.help")
 		add("results-baseline", text.Words("results.always", commonest), text.Percent(s.baseline.Accuracy, 1), "results.always.help")
-		add("results-linear", text.Words("results.linear"), text.Percent(straight.Accuracy, 1), "results.linear.help")
+		add("results-linear", linearTitle, text.Percent(straight.Accuracy, 1), "results.linear.help")
 		return
 	}
 	inUnits := func(miss float64) string { return legend.Label(text, set, float32(miss)) }
 	add("results-score", text.Words("results.rmse", subject), inUnits(network.RMSE), "results.rmse.help")
 	add("results-baseline", text.Words("results.always-mean"), inUnits(s.baseline.RMSE), "results.always-mean.help")
-	add("results-linear", text.Words("results.linear"), inUnits(straight.RMSE), "results.linear.help")
+	add("results-linear", linearTitle, inUnits(straight.RMSE), "results.linear.help")
 	add("results-mae", text.Words("results.mae"), inUnits(network.MAE), "results.mae.help")
 	add("results-r2", text.Words("results.r2"), text.Fixed(float32(network.R2), r2Decimals), "results.r2.help")
 }

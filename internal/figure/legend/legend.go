@@ -46,10 +46,22 @@ func Value(text *paint.Scratch, set *data.Set, value float32) string {
 	switch {
 	case decimals > mostDecimals || !data.InRange(value):
 		return text.Amount(value)
-	case decimals <= 0:
+	case decimals < 0:
+		return withThousands(text, paint.Round(value))
+	case decimals == 0:
 		return text.Amount(paint.Round(value))
 	}
 	return text.Fixed(value, decimals)
+}
+
+// withThousands sets even a single thousand apart, as it stands among larger numbers.
+func withThousands(text *paint.Scratch, whole float32) string {
+	const group, least, most = 3, 1000, 9999
+	spelt := text.Amount(whole)
+	if size := paint.Abs(whole); size < least || size > most {
+		return spelt
+	}
+	return text.Join(spelt[:len(spelt)-group], ",", spelt[len(spelt)-group:])
 }
 
 // Signed puts a plus before a spelt number that is above 0.
