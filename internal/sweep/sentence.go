@@ -38,6 +38,7 @@ func (s *Sweep) finding(v Verdict, language words.Language) string {
 	spread := s.Spread(v.Best, v.By)
 	median := v.By.Text(spread.Median)
 	best := s.plan.Title(v.Best, language)
+	d := v.Duels
 	switch v.Finding {
 	case OneGroup:
 		runs := s.Ended(v.Best)
@@ -45,11 +46,15 @@ func (s *Sweep) finding(v Verdict, language words.Language) string {
 			return language.Format("sweep.finding.one-run", measure, median)
 		}
 		return language.Format(key, runs, measure, v.By.Text(spread.Low), v.By.Text(spread.High), median)
+	case AheadOfAll:
+		if !v.Apart {
+			key = "sweep.finding.won-duels"
+		}
 	case WithinSpread:
-		return language.Format(key, best, measure, median, s.plan.Label(v.Close, language), v.Wins, v.Losses, v.Duels)
+		return language.Format(key, best, measure, median, s.plan.Label(v.Close, language), d.Wins, d.Losses, d.Count)
 	case AheadOfSome:
 		beaten := s.named(v.Beaten, language)
-		return language.Format(key, best, measure, median, s.plan.Label(v.Close, language), v.Wins, v.Losses, v.Duels, beaten)
+		return language.Format(key, best, measure, median, s.plan.Label(v.Close, language), d.Wins, d.Losses, d.Count, beaten)
 	}
 	return language.Format(key, best, measure, median)
 }

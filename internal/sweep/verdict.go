@@ -28,8 +28,8 @@ const (
 // NoGroup stands where there is no group to name.
 const NoGroup = -1
 
-// Verdict compares the groups. One is clear of another if its worst run beat the other's best.
-// A run that diverged loses to any that did not.
+// Verdict compares the groups. One is clear of another if its worst run beat the other's best, or if it won
+// more of their duels than luck would. A run that diverged loses to any that did not.
 type Verdict struct {
 	Finding Finding
 	// By is the measure that decided.
@@ -38,8 +38,10 @@ type Verdict struct {
 	Best, Close int
 	// Beaten are those that Best is clear of, the better ones first.
 	Beaten []int
-	// Of the Duels between Best and Close, repeat against repeat, Best had so many Wins and Losses.
-	Wins, Losses, Duels int
+	// Apart says that the worst run of Best beat every run of all the others.
+	Apart bool
+	// Duels are those of Best against Close.
+	Duels Duels
 }
 
 // Shown returns the two measures by which runs are listed: the most telling that they all have.
@@ -170,38 +172,60 @@ func (s *Sweep) compare(v *Verdict, groups []int) {
 		v.Finding = TooFew
 		return
 	}
+	v.Apart = true
 	for _, group := range groups[1:] {
-		if merits[v.Best].Low > merits[group].High {
+		apart := merits[v.Best].Low > merits[group].High
+		v.Apart = v.Apart && apart
+		duels := s.duels(v.Best, group, v.By)
+		if apart || duels.decisive() {
 			v.Beaten = append(v.Beaten, group)
 		} else if v.Close == NoGroup {
 			v.Close = group
+			v.Duels = duels
 		}
 	}
 	switch {
 	case v.Close == NoGroup:
 		v.Finding = AheadOfAll
-		return
 	case v.Beaten == nil:
 		v.Finding = WithinSpread
 	default:
 		v.Finding = AheadOfSome
 	}
-	s.countWins(v)
 }
 
-func (s *Sweep) countWins(v *Verdict) {
-	for repeat, best := range s.Repeats(v.Best) {
-		other := s.Repeats(v.Close)[repeat]
-		if best == nil || other == nil {
+// Duels is how one group did against another, repeat against repeat.
+type Duels struct{ Wins, Losses, Count int }
+
+func (s *Sweep) duels(group, other int, measure Measure) Duels {
+	var d Duels
+	for repeat, own := range s.Repeats(group) {
+		rival := s.Repeats(other)[repeat]
+		if own == nil || rival == nil {
 			continue
 		}
-		v.Duels++
-		if merit(best, v.By) > merit(other, v.By) {
-			v.Wins++
-		} else if merit(best, v.By) < merit(other, v.By) {
-			v.Losses++
+		d.Count++
+		if merit(own, measure) > merit(rival, measure) {
+			d.Wins++
+		} else if merit(own, measure) < merit(rival, measure) {
+			d.Losses++
 		}
 	}
+	return d
+}
+
+// decisive is the sign test: tossed coins would be as lopsided, either way, less than once in a hundred times.
+// Ranges only widen with more repeats, so without it a larger sweep would tell less.
+func (d Duels) decisive() bool {
+	const level = 0.01
+	tosses := d.Wins + d.Losses
+	exactly := math.Pow(0.5, float64(tosses)) // the chance of just so many losses, beginning with none
+	var atMost float64
+	for losses := range d.Losses + 1 {
+		atMost += exactly
+		exactly *= float64(tosses-losses) / float64(losses+1)
+	}
+	return 2*atMost < level
 }
 
 // slimLead returns by how many of how many test points the best group leads the next that it is clear of, if that is
