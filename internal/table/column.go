@@ -140,15 +140,21 @@ func (s *numberSurvey) add(cell string, read numeral.Reading) {
 	s.count++
 	s.withPoint.add(read.Value(false))
 	s.withComma.add(read.Value(true))
+	s.vote(read)
 	switch {
-	case read.NeedsComma():
-		s.commaVotes++
-	case read.NeedsPoint():
-		s.commaVotes--
+	case read.NeedsComma() || read.NeedsPoint():
 	case !read.Ambiguous():
 		s.hasHundreds = s.hasHundreds || math.Abs(amount) >= hundred
 	case s.ambiguousCell == "":
 		s.ambiguousCell = strings.Clone(cell)
+	}
+}
+
+func (s *numberSurvey) vote(read numeral.Reading) {
+	if read.NeedsComma() {
+		s.commaVotes++
+	} else if read.NeedsPoint() {
+		s.commaVotes--
 	}
 }
 

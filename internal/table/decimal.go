@@ -26,6 +26,10 @@ func (t *Table) decimalComma(column int) (bool, error) {
 	case cell == "", t.layout.workbook && !hasComma:
 		return false, nil
 	}
+	// Where these signs come before an amount, the point is the decimal mark.
+	if hasComma && t.commaVotes <= 0 && strings.IndexAny(strings.TrimLeft(cell, "-("), "$£¥￥") == 0 {
+		return false, nil
+	}
 	comma, known := t.commaVotes > 0, t.commaVotes != 0
 	if !known {
 		// Spreadsheets choose the semicolon where the comma is taken.

@@ -120,6 +120,8 @@ func TestUntidyTablesAreUnderstood(t *testing.T) {
 		"thousands unsure":        {text: rent, says: "is 1.02 with a decimal point, and 1020 with a decimal comma"},
 		"thousands told":          {text: rent, options: Options{Decimal: number.Comma}, want: "12 rows: Fläche[40 51] → Miete[700 1020 1580]"},
 		"thousands beside points": {text: "x,y,kind\n0.5,940,a\n1.5,1.020,b\n", says: "1020 with a decimal comma"},
+		"dollars":                 {text: "x,kind\n\"$240,887\",a\n\"$9,500\",b\n", want: "2 rows: x ($)[9500 240887] → kind[a b]"},
+		"thousands by a total":    {text: "kind;x\na;900.000\nb;950.000\nTotal;1.850.000\n", want: "2 rows: x[900000 950000] → kind[a b]"},
 		"three decimals":          {text: "x,y,kind\n1.030,2.145,a\n1.041,2.252,b\n", want: "2 rows: x[1.03 1.041] y[2.145 2.252] → kind[a b]"},
 	} {
 		if got, messages := understood(c.text, c.options); got != c.want || !strings.Contains(messages, c.says) {

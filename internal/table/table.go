@@ -93,7 +93,7 @@ func (s *SurveyJob) takeRow(cells []string) error {
 func (s *SurveyJob) takeFoot() error {
 	for i, r := range s.foot {
 		if s.table.endsInTotals(s.foot[i:]) {
-			s.table.totalsLine = r.line
+			s.table.takeTotals(r)
 			break
 		}
 		if err := s.table.addRow(r.cells); err != nil {

@@ -32,6 +32,14 @@ func (t *Table) endsInTotals(foot []row) bool {
 	return t.isCalledTotal(foot[0].cells) || t.addsUp(foot[0].cells)
 }
 
+// takeTotals ends the data before a row of totals. Its large numbers may still show the decimal mark.
+func (t *Table) takeTotals(totals row) {
+	t.totalsLine = totals.line
+	for column := range t.Columns {
+		t.Columns[column].numbers.vote(numeral.Read(cellAt(totals.cells, column)))
+	}
+}
+
 // isCalledTotal reports whether a row has such a word where no row before has had it: "average" may well be a class.
 func (t *Table) isCalledTotal(cells []string) bool {
 	const fewestRows = 2

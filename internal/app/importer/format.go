@@ -125,6 +125,9 @@ func (d *Dialog) formatGrid(cells *grid) (options table.Options, changed bool) {
 	if mark, chosen := choose("decimal", f.decimals, slices.Index(decimals, understood.Decimal)); chosen {
 		options.Decimal = decimals[mark]
 	}
+	if d.asksDecimal() {
+		cells.ringLast()
+	}
 	if text, typed := cells.field("na", d.shown.missing); typed {
 		options.Missing = table.SplitWords(text)
 		changed = true
@@ -159,7 +162,7 @@ func missingText(missing []string) string {
 type grid struct {
 	env           *panel.Env
 	area          *paint.Rect
-	row           paint.Rect
+	row, last     paint.Rect
 	across, count int
 }
 
@@ -173,7 +176,14 @@ func (g *grid) next(name string) (id, label string, r paint.Rect) {
 	g.count++
 	label = g.env.Words.Get(g.env.Text.Join("import.", name))
 	c.Caption(label, r.CutTop(space.SmallLine, space.Tiny), ui.Small, paint.Left, c.Theme.Muted)
+	g.last = r
 	return c.ID("import-", name), label, r
+}
+
+// ringLast marks the last control as one that waits for an answer.
+func (g *grid) ringLast() {
+	const width = 2
+	g.env.UI.List.Ring(g.last, ui.Radius, width, g.env.UI.Theme.Danger)
 }
 
 // choose shows the option at a place, which is -1 for none yet, and returns the place of one that was chosen.
