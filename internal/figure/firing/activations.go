@@ -107,6 +107,7 @@ func (f *Activations) Arrange(p figure.Pen, r paint.Rect, m *digits.Model) {
 func cutOutputs(p figure.Pen, r *paint.Rect, classes []string, gap float32) block {
 	const (
 		largestOutput, margin = 38, 8
+		leastStrip            = 40   // has room for the heading
 		mostShare             = 0.25 // of the width
 	)
 	if len(classes) > mostInAColumn {
@@ -117,7 +118,7 @@ func cutOutputs(p figure.Pen, r *paint.Rect, classes []string, gap float32) bloc
 		wanted := min(p.Type.Width(name, b.font())+b.pitch/2, r.W*mostShare)
 		b.stretch = max(b.stretch, wanted-b.pitch)
 	}
-	strip := r.CutRight(b.pitch+b.stretch+margin, gap)
+	strip := r.CutRight(max(b.pitch+b.stretch+margin, leastStrip), gap)
 	b.Rect = paint.Around(strip.Center(), b.pitch+b.stretch, b.pitch*float32(b.count))
 	return b
 }
