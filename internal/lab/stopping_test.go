@@ -161,3 +161,17 @@ func TestImagesAreSetAsideFromEveryClass(t *testing.T) {
 		t.Errorf("%v are set aside and %d held out, with the scores %+v", aside, r.TestSize(), r.Metrics())
 	}
 }
+
+func TestUndoBringsBackAFinishedRunPaused(t *testing.T) {
+	l := start(t, "stop-epoch", "3")
+	_ = l.Apply(TrainFor{Epochs: 10})
+	for l.Rushing() {
+		l.Work(time.Now(), time.Second)
+	}
+	for _, command := range []Command{Reset{}, Play{}, Undo{}} {
+		_ = l.Apply(command)
+	}
+	if l.Playing() || l.Run().Epoch() != 3 {
+		t.Errorf("playing %v at epoch %d", l.Playing(), l.Run().Epoch())
+	}
+}

@@ -103,6 +103,9 @@ func (l *Lab) travel(from, to *[]*undoStep) {
 	if step.kind != pinStep {
 		l.pace.dropGoal()
 	}
+	if l.Run().Ending() != nil {
+		l.pace.stop() // The run that comes back had finished.
+	}
 	if step.kind == pointsStep && l.pace.mode == playing {
 		l.catchUp(reached)
 	}

@@ -115,12 +115,12 @@ func (d *Dialog) condition(row paint.Rect, i int) (removes bool) {
 	removeRoom := row.CutRight(row.H, space.Tiny)
 	valueRoom := row.CutRight(valueWidth, space.Small)
 	relationRoom := row.CutRight(relationWidth, space.Small)
-	if pick(d, "maker-measure-"+number, "measure.", assignment.Measures, &condition.Measure, row) {
+	if pick(d, c.ID("maker-measure", "-", number), "measure.", assignment.Measures, &condition.Measure, row) {
 		*condition = assignment.UsualCondition(condition.Measure)
 		d.keep()
 	}
 	relations := []bool{false, true}
-	if index, changed := d.choose("maker-relation-"+number, []string{"≥", "≤"}, slices.Index(relations, condition.AtMost), relationRoom); changed {
+	if index, changed := d.choose(c.ID("maker-relation", "-", number), []string{"≥", "≤"}, slices.Index(relations, condition.AtMost), relationRoom); changed {
 		condition.AtMost = relations[index]
 		d.keep()
 	}
