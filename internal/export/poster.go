@@ -24,6 +24,13 @@ const padPoster = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'
 	"<path fill='none' stroke='#8892a6' stroke-width='6' stroke-linecap='round' stroke-linejoin='round' " +
 	"d='M35,27C55,12 78,32 46,48C82,48 66,92 32,74'/></svg>"
 
+// runsPoster is a sign for the Runs view: two curves with their bands.
+const runsPoster = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>" +
+	"<path fill='#0072b2' fill-opacity='.2' d='M12,14Q28,62 90,32V54Q28,70 12,14'/>" +
+	"<path fill='#009e73' fill-opacity='.2' d='M12,14Q22,70 90,68V82Q20,84 12,14'/>" +
+	"<g fill='none' stroke-width='2' stroke-linecap='round'><path stroke='#0072b2' d='M12,14Q28,66 90,43'/>" +
+	"<path stroke='#009e73' d='M12,14Q21,77 90,75'/><path stroke='#8892a6' d='M8,10V90H92'/></g></svg>"
+
 // poster is an SVG that is being written.
 type poster struct {
 	svg   strings.Builder
@@ -34,8 +41,12 @@ type poster struct {
 	sums [][]float32
 }
 
-// Poster returns a small SVG of a scene's plane. It has no text and no background, so it suits any page.
+// Poster returns a small SVG of a scene's plane, or a sign for the pad or the runs.
+// It has no text and no background, so it suits any page.
 func Poster(s *scene.Scene) string {
+	if view := &s.Settings.View; view.Shows("runs") && !view.Shows("plane") && !view.Shows("pad") {
+		return runsPoster
+	}
 	if !s.Data.OnPlane() {
 		return padPoster
 	}

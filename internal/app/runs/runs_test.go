@@ -158,6 +158,8 @@ func TestASweepComesBackFromTheStoreAFileALinkAndAnEmbed(t *testing.T) {
 	link := linkOf(u)
 	u.FromHeader("share")
 	apptest.Want(t, "the embed shows the runs", u.Node("share-show-runs").On, true)
+	u.Click("share-element-copy")
+	apptest.Want(t, "its poster has curves, and no plane", strings.Contains(host.Copied, "M8,10V90H92"), true)
 	u.Close()
 
 	embed := app.Start{Source: link, Embedded: true, Attributes: map[string]string{"show": "runs"}}

@@ -144,9 +144,15 @@ func (l *largeLoss) fill() {
 		test.Add(moment.Time, valueOf(moment.Metrics.Test))
 		validation.Add(moment.Time, valueOf(moment.Metrics.Validation))
 	}
-	if epoch, found := env.Run().BestEpoch(); found && l.chart.Scale != curves.Percent {
-		// The history may have passed over the very epoch that counts.
-		validation.Insert(float64(epoch), float64(env.Run().Scene().Progress.Best.Loss))
+	// The history may have passed over the very epoch that counts.
+	if epoch, found := env.Run().BestEpoch(); found {
+		if metrics, known := scoresOfBest(env.Lab.Past(), epoch); known {
+			train.Insert(float64(epoch), valueOf(metrics.Train))
+			test.Insert(float64(epoch), valueOf(metrics.Test))
+			validation.Insert(float64(epoch), valueOf(metrics.Validation))
+		} else if l.chart.Scale != curves.Percent {
+			validation.Insert(float64(epoch), float64(env.Run().Scene().Progress.Best.Loss))
+		}
 	}
 	lines := []curves.Line{train, test, validation}
 	if timeline := env.Lab.Rival(); timeline != nil {
@@ -162,6 +168,16 @@ func (l *largeLoss) fill() {
 	l.chart.Lines = slices.DeleteFunc(lines, func(line curves.Line) bool { return line.IsBlank() })
 	l.chart.Marks = l.marks()
 	l.chart.Changed()
+}
+
+// scoresOfBest returns those of the early stop at which the best epoch's weights came back, if there was one.
+func scoresOfBest(past []history.Moment, bestEpoch int) (metrics run.Metrics, known bool) {
+	for _, moment := range past {
+		if moment.Change == history.StoppedEarly && moment.At.Epoch > bestEpoch {
+			return moment.Metrics, true
+		}
+	}
+	return run.Metrics{}, false
 }
 
 // marks are the best epoch and each change that was made on the way, in order.

@@ -49,3 +49,21 @@ func TestTheLargePlotGivesTheRunsValuesUnderThePointerAndAsCSV(t *testing.T) {
 		apptest.Want(t, "the log scale, after a reload", u.Node("loss-log").On, false)
 	})
 }
+
+func TestAfterAnEarlyStopTheBestEpochHasTheScoresOfTheEnd(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=moons&samples=80&noise=25&validation=30&patience=10")
+	u.Do("train", "400")
+	best, _ := u.Lab().Run().BestEpoch()
+	end := u.Lab().Run().Epoch()
+	apptest.Want(t, "the run has stopped early", end, best+10)
+	u.Click("loss-open", "loss-plot")
+	u.Keys("Home")
+	for range end {
+		if strings.HasPrefix(u.Node("loss-plot-values").Label, fmt.Sprintf("Epoch %d\n", best)) {
+			break
+		}
+		u.Keys("ArrowRight")
+	}
+	test := strconv.FormatFloat(u.Lab().Run().Metrics().Test.Loss, 'g', 4, 64)
+	u.WantText("loss-plot-values", fmt.Sprintf("Epoch %d\n", best), "test: "+test+"\n")
+}
