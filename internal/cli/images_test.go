@@ -76,7 +76,7 @@ func TestTheReadyMadeNetworkReadsPicturesAndTablesWithoutLabels(t *testing.T) {
 	var table strings.Builder
 	sideways := digits.Look{Inverted: true, Transposed: true}.Undo(pixels)
 	for i := range 5 {
-		fmt.Fprintln(&table, strings.Trim(fmt.Sprint(sideways[i*data.ImagePixels:][:data.ImagePixels]), "[]"))
+		fmt.Fprintln(&table, strings.Trim(fmt.Sprintf("%d", sideways[i*data.ImagePixels:][:data.ImagePixels]), "[]"))
 	}
 	out, messages = run(t, table.String(), 0, "predict", "ready-made", "-", "--transpose")
 	if got := strings.Join(predictedIn(t, out), ""); got != "72104" || !strings.Contains(messages, "inverted") {

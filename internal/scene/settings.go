@@ -4,7 +4,7 @@ import "glassnet/internal/scene/config"
 
 // Package config defines the settings. They are named here too, so that those who use a scene need only one import.
 
-// The values of the settings.
+// Settings and the values that they hold.
 type (
 	Settings  = config.Settings
 	View      = config.View
@@ -18,7 +18,7 @@ type (
 	Lang      = config.Lang
 )
 
-// The description of a setting, and a change to one.
+// Setting and its parts describe one, and a Change changes one.
 type (
 	Setting = config.Setting
 	Kind    = config.Kind

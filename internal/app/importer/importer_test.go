@@ -118,7 +118,7 @@ func TestCellsPastedIntoTheLinkFieldAreATable(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "data=xor")
 	u.FromHeader("open")
 	u.Click("open-link")
-	u.App.Handle(ui.Event{Kind: ui.Typed, Text: strings.ReplaceAll(trees, ",", "\t")})
+	u.Handle(ui.Event{Kind: ui.Typed, Text: strings.ReplaceAll(trees, ",", "\t")})
 	u.Wait()
 	u.WantText("import-outcome", "4 points")
 }

@@ -37,7 +37,7 @@ func carry[T any](t *testing.T, value T, senderKnows, receiverKnows *Table) (cop
 }
 
 func newSample() *sample {
-	s := &sample{name: "名", numbers: []float32{1, float32(math.Inf(-1))}, empty: []int{}, other: &sample{name: "other"}}
+	s := &sample{name: "名", numbers: []float32{1, float32(math.Inf(-1))}, empty: []int{}, none: nil, other: &sample{name: "other"}}
 	s.large = slices.Repeat([]float32{0.5, -3}, leastBulk)
 	s.again = s.large
 	s.pairs[1].on = true
