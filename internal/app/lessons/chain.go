@@ -3,6 +3,7 @@ package lessons
 import (
 	"cmp"
 	"math"
+	"strings"
 
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
@@ -67,7 +68,13 @@ func (ch *chain) layout(env *panel.Env, r paint.Rect) {
 	if !env.Player.Withholds() {
 		whole = ratio(len(chainSymbols)-1, 0)
 	}
-	line := env.Text.Join("ΔE/Δw = ", ratio(1, 0), " × ", ratio(2, 1), " × ", ratio(3, 2), " = ", whole)
+	operand := func(text string) string {
+		if strings.HasPrefix(text, "−") {
+			return env.Text.Join("(", text, ")")
+		}
+		return text
+	}
+	line := env.Text.Join("ΔE/Δw = ", ratio(1, 0), " × ", operand(ratio(2, 1)), " × ", operand(ratio(3, 2)), " = ", whole)
 	c.Add(ui.Node{ID: "figure-note", Role: ui.RoleStatus, Label: line, Bounds: product})
 	c.Caption(line, product, ui.Heading, paint.Center, c.Theme.Accent)
 	nudgeButtons(env, nudges)

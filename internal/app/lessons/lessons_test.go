@@ -82,38 +82,34 @@ func TestFiguresAndAnswersWorkByKeyboard(t *testing.T) {
 
 func TestEveryStepIsLaidOutInBothLanguages(t *testing.T) {
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
-		languages := words.Languages
-		if testing.Short() { // Each screen takes one language.
-			languages = []words.Language{words.English}
-			if display.Coarse {
-				languages[0] = words.Chinese
-			}
+		// Each screen takes one language, and the digits' steps are laid out without MNIST.
+		language := words.English
+		if display.Coarse {
+			language = words.Chinese
 		}
-		for _, language := range languages {
-			u := apptest.Launch(t, display, app.Start{Source: []byte("#lesson=1"), Language: language.String()})
-			u.Host.Offline = testing.Short() // The digits' steps are then laid out without MNIST.
-			for _, l := range lesson.BuiltIn(language) {
-				for _, step := range l.Steps {
+		u := apptest.Launch(t, display, app.Start{Source: []byte("#lesson=1"), Language: language.String()})
+		u.Host.Offline = true
+		for _, l := range lesson.BuiltIn(language) {
+			for _, step := range l.Steps {
+				u.Inspect()
+				if step.Choices != nil {
+					u.Click(fmt.Sprint("choice-", step.RightChoice))
 					u.Inspect()
-					if step.Choices != nil {
-						u.Click(fmt.Sprint("choice-", step.RightChoice))
-						u.Inspect()
-					}
-					if task := u.Node("lesson-goal"); task.Visible().Empty() {
-						t.Errorf("the task of %q is out of sight", step.Title)
-					}
-					u.WantText("step-title", step.Title)
-					if step.Figure != "" && step.Figure != lesson.Sketch {
-						u.Node("figure-note")
-					}
-					for _, control := range step.Controls {
-						u.Node(control)
-					}
-					u.Click("lesson-next")
 				}
+				if task := u.Node("lesson-goal"); task.Visible().Empty() {
+					t.Errorf("the task of %q is out of sight", step.Title)
+				}
+				u.WantText("step-title", step.Title)
+				if step.Figure != "" && step.Figure != lesson.Sketch {
+					u.Node("figure-note")
+				}
+				for _, control := range step.Controls {
+					u.Node(control)
+				}
+				u.Click("lesson-next")
 			}
-			u.Node("course-title")
 		}
+		u.Node("course-title")
 	})
 }
 

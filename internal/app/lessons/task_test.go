@@ -85,7 +85,7 @@ func TestAFactorLightsItsPart(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "lesson=8&lesson-step=5")
 	u.Click("factor-3", "nudge-5")
 	u.WantText("chain", "to the errors")
-	u.WantText("figure-note", "0.741 × 0.24", "× −0.529 = −0.097")
+	u.WantText("figure-note", "0.741 × 0.24", "× (−0.529) = −0.097")
 	u.WantText("lesson-goal", "done")
 }
 
