@@ -65,9 +65,9 @@ checks:
 unit:
 	go test $$(go list ./... | grep -v /internal/e2e)
 
-# The desktop writes its autosave in the background. e2e runs the whole desktop app under the race detector too.
+# The autosave and the crew work in the background. e2e runs the whole desktop app under the race detector too.
 race:
-	go test -race ./internal/store
+	go test -race ./internal/store ./internal/job/crew
 
 e2e:
 	go test -timeout 30m ./internal/e2e $(ARGS)

@@ -15,7 +15,9 @@ func TestALargeTableIsReadByTheCrewJustAsInSlices(t *testing.T) {
 	var file strings.Builder
 	file.WriteString("length (cm),colour,weight,kind\n")
 	for row := range 24_000 {
-		fmt.Fprintf(&file, "%d.25,%s,%s,%c\n", row%977, []string{"scarlet", "emerald"}[row%2], []string{"1000.5", "NA", "2000.75"}[row%3], 'a'+row%3)
+		colour := []string{"scarlet", "emerald"}[row%2]
+		weight := []string{"1000.5", "NA", "2000.75"}[row%3]
+		fmt.Fprintf(&file, "%d.25,%s,%s,%c\n", row%977, colour, weight, 'a'+row%3)
 	}
 	imported := func(c *crew.Crew) string {
 		host := apptest.NewHost()
