@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"glassnet/internal/table/plaintext"
 	"glassnet/internal/table/workbook"
 )
@@ -9,6 +11,12 @@ import (
 func (t *Table) WithoutFile() *Table {
 	plain := *t
 	plain.source = &source{sheet: t.source.sheet}
+	// Only the survey needs the spellings, which are two thirds of a wide table.
+	plain.Columns = slices.Clone(t.Columns)
+	for column := range plain.Columns {
+		plain.Columns[column].spellings.places = nil
+		plain.Columns[column].spellings.found = nil
+	}
 	return &plain
 }
 

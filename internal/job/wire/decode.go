@@ -11,7 +11,7 @@ import (
 // Decode returns the value of a type that a head describes, given this end's table of what Encode took as known.
 // The value is whole once the message's Bulk has been filled.
 func Decode(head []byte, kind reflect.Type, known *Table) (value any, message Message) {
-	d := &decoder{Message: Message{Head: head, Table: newTable()}, known: known}
+	d := &decoder{Message: Message{Head: head, Table: newTable()}, known: known, texts: string(head)}
 	decoded := reflect.New(kind).Elem()
 	d.read(decoded)
 	return decoded.Interface(), d.Message
@@ -21,6 +21,8 @@ func Decode(head []byte, kind reflect.Type, known *Table) (value any, message Me
 type decoder struct {
 	Message
 	known *Table
+	// texts is the whole head, of which each string is a part, so that none needs memory of its own.
+	texts string
 }
 
 func (d *decoder) readNumber() int {
@@ -31,7 +33,7 @@ func (d *decoder) readNumber() int {
 
 func (d *decoder) readText() string {
 	length := d.readNumber()
-	text := string(d.Head[:length])
+	text := d.texts[len(d.texts)-len(d.Head):][:length]
 	d.Head = d.Head[length:]
 	return text
 }
@@ -97,7 +99,7 @@ func (d *decoder) readContent(into reflect.Value) {
 		if isFlat(into.Type().Elem()) {
 			d.fill(memoryOfItems(into))
 		} else {
-			d.readItems(into)
+			d.readNonFlat(into)
 		}
 	case reflect.Map:
 		into.Set(reflect.MakeMap(into.Type()))

@@ -106,7 +106,7 @@ func (e *encoder) referTo(thing reflect.Value) bool {
 func (e *encoder) writeSlice(slice reflect.Value) {
 	if !isFlat(slice.Type().Elem()) {
 		e.writeNumbers(isNew, slice.Len())
-		e.writeItems(slice)
+		e.writeNonFlat(slice)
 		return
 	}
 	memory := memoryOfItems(slice)

@@ -10,6 +10,12 @@ import (
 	"glassnet/internal/words"
 )
 
+type record struct {
+	on        bool
+	name, key string
+	count     int
+}
+
 type sample struct {
 	name         string
 	numbers      []float32
@@ -18,6 +24,7 @@ type sample struct {
 	pairs        [2]struct{ on bool }
 	texts        map[string][]string
 	self, other  *sample
+	records      []record
 	hook         func()
 }
 
@@ -42,6 +49,7 @@ func newSample() *sample {
 	s.again = s.large
 	s.pairs[1].on = true
 	s.texts = map[string][]string{"a": {"b", ""}, "c": nil}
+	s.records = []record{{on: true, name: "a", count: -1}, {key: "键", count: 7}}
 	s.self = s
 	return s
 }
