@@ -4,26 +4,35 @@ import "glassnet/internal/scene/config"
 
 // Package config defines the settings. They are named here too, so that those who use a scene need only one import.
 
-// Settings and the values that they hold.
 type (
-	Settings  = config.Settings
-	View      = config.View
-	Speed     = config.Speed
-	Window    = config.Window
-	WhatIf    = config.WhatIf
-	Cell      = config.Cell
+	// Settings has the value of each setting.
+	Settings = config.Settings
+	// View has those that change only how a run is seen.
+	View = config.View
+	// Speed is how fast Play trains.
+	Speed = config.Speed
+	// Window is the part of the plane that is shown.
+	Window = config.Window
+	// WhatIf has the cells that the user has changed in a row.
+	WhatIf = config.WhatIf
+	// Cell is one of those.
+	Cell = config.Cell
+	// PlaneView is the way in which a table is shown.
 	PlaneView = config.PlaneView
-	Scale     = config.Scale
-	Theme     = config.Theme
-	Lang      = config.Lang
-)
-
-// Setting and its parts describe one, and a Change changes one.
-type (
+	// Scale is how inputs are scaled.
+	Scale = config.Scale
+	// Theme is light, dark or the system's.
+	Theme = config.Theme
+	// Lang is the language that a scene asks for.
+	Lang = config.Lang
+	// Setting describes one setting.
 	Setting = config.Setting
-	Kind    = config.Kind
-	Effect  = config.Effect
-	Change  = config.Change
+	// Kind is the type of its value.
+	Kind = config.Kind
+	// Effect is what changing it does to a run.
+	Effect = config.Effect
+	// Change gives a setting a value as text.
+	Change = config.Change
 )
 
 // The kinds of value.
