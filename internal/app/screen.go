@@ -104,6 +104,7 @@ func (s *screen) layout() {
 	case env.Work.Homework().Marking():
 		s.showMarks(area)
 	case s.card != nil:
+		s.messageRoom.CutBottom(c.RowHeight(), 0) // A message must not cover the way to the next step.
 		s.card.Layout(area, func(r paint.Rect) { s.compactLayout(r, s.tabs.offered(false)) })
 	case env.Work.Activity() == workspace.Lessons:
 		s.list.Layout(area)

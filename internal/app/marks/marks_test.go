@@ -121,7 +121,6 @@ func TestTheLinkLeadsBackToTheWorkAndTheFileGoesOnElsewhere(t *testing.T) {
 	nextDay.Wait()
 	apptest.Want(t, "the weights by the link", nextDay.Hash(), hash)
 	nextDay.WantText("message", "earlier work")
-	nextDay.Keys("Escape")
 	nextDay.Click("lesson-menu", "assignment-afresh")
 	apptest.Want(t, "the next student's id", nextDay.Node("student").Value, "")
 
