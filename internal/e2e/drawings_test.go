@@ -62,5 +62,6 @@ func TestAFolderOfPicturesIsDropped(t *testing.T) {
 		check(t, err)
 	}
 	p.says("digits-source", "10 images to learn, and 2")
-	p.says("images", "flat 竖")
+	p.says("images-note", "There are 2 classes")
+	p.says("confidence-1", "竖")
 }
