@@ -117,7 +117,8 @@ func (ClearPoints) apply(l *Lab) error {
 	}
 	empty := set.Without(func(int) bool { return true })
 	pinned := l.comparison.pinned
-	if pinned != nil {
+	// The timeline may have gone back to fewer classes than the pinned run has. The pin then moves to the new scene.
+	if pinned != nil && sameTask(pinned, l.Run().Setup()) {
 		pinned = pinned.WithPoints(empty)
 	}
 	l.restart(l.present().WithPoints(empty).Restarted(), pinned, runStep)

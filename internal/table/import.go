@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/table/bounds"
 	"glassnet/internal/table/numeral"
 	"glassnet/internal/words"
 )
@@ -195,11 +196,11 @@ func (im *ImportJob) Result() (*Result, error) {
 	}
 	set.HeldOut = make([]bool, set.Len())
 	if im.choice.Regression {
-		set.Values = withMargin(data.Range{Min: slices.Min(set.Labels), Max: slices.Max(set.Labels)})
+		set.Values = bounds.WithMargin(data.Range{Min: slices.Min(set.Labels), Max: slices.Max(set.Labels)})
 	} else if im.classes != nil && set.Classes == nil {
 		im.sortClasses()
 	}
-	warnings := slices.Concat(im.warnings(), im.table.passedOver(im.counts), setBounds(set))
+	warnings := slices.Concat(im.warnings(), im.table.passedOver(im.counts), bounds.Fit(set))
 	return &Result{Set: set, Warnings: warnings, Skipped: im.skipped.count, Filled: im.filled}, nil
 }
 

@@ -86,7 +86,9 @@ func TestThePictureFollowsTheOpenView(t *testing.T) {
 		}
 		shownBy := map[string]string{}
 		for _, view := range panel.Views() {
-			if !view.Needs(u.Lab().Data()) || view.Room == panel.Sidebar {
+			// Some views have their tab in another place of Digits, and that of the matrix alone leads to Results.
+			tab := "view-" + view.Name
+			if !view.Needs(u.Lab().Data()) || !u.Has(tab) || u.Node(tab).ID != tab {
 				continue
 			}
 			u.OpenView(view.Name)

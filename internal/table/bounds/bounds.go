@@ -1,4 +1,5 @@
-package table
+// Package bounds fits the plane to the cells of an imported table.
+package bounds
 
 import (
 	"slices"
@@ -8,8 +9,8 @@ import (
 	"glassnet/internal/words"
 )
 
-// setBounds fits each input's bounds to its cells, and warns of those that float32 blurs.
-func setBounds(set *data.Set) (warnings []error) {
+// Fit sets each input's bounds to its cells, and warns of those that float32 blurs.
+func Fit(set *data.Set) (warnings []error) {
 	const half = 0.5
 	for column, span := range spansOf(set) {
 		if described := set.Column(column); described.IsText() {
@@ -19,7 +20,7 @@ func setBounds(set *data.Set) (warnings []error) {
 		if span.Min > span.Max { // It has nothing but gaps.
 			span = data.Range{}
 		}
-		set.Bounds[column] = withMargin(span)
+		set.Bounds[column] = WithMargin(span)
 		if isCoarse(span) {
 			warnings = append(warnings, words.Errorf("table.coarse", strconv.Quote(set.Columns[column])))
 		}
@@ -43,8 +44,8 @@ func spansOf(set *data.Set) []data.Range {
 	return spans
 }
 
-// withMargin returns bounds that keep the outermost points off the plane's edge.
-func withMargin(span data.Range) data.Range {
+// WithMargin returns bounds that keep the outermost points off the plane's edge.
+func WithMargin(span data.Range) data.Range {
 	const (
 		shareOfSpread = 0.06
 		// shareOfSize is the least that float32 does not round away.
