@@ -76,14 +76,14 @@ func TestThePictureFollowsTheOpenView(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it draws a slide of every view")
 	}
-	for _, settings := range []string{"data=moons&samples=60&layers=3", "data=digits&layers=16"} {
+	for _, settings := range []string{"data=moons&samples=60&layers=3", "data=digits&layers=16&train-images=100"} {
 		u := apptest.Visit(t, apptest.Laptop, settings)
 		if u.Lab().Data().OnPlane() {
 			u.OpenView("compare")
 			u.Click("pin")
 			u.Do("set", `{"rate": 0.01}`)
-			u.Do("train", "20")
 		}
+		u.Do("train", "20")
 		shownBy := map[string]string{}
 		for _, view := range panel.Views() {
 			// Some views have their tab in another place of Digits, and that of the matrix alone leads to Results.
