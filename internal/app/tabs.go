@@ -42,11 +42,11 @@ func (t *tabs) offered(withSidebar bool) []*panel.View {
 // No other code reads the choice, so no panel can be asked to show data that it does not suit.
 func (t *tabs) chosen(views []*panel.View) *panel.View {
 	if wanted := panel.ViewNamed(t.env.Work.View()); wanted != nil {
-		if slices.Contains(views, wanted) {
-			return wanted
-		}
-		if whole := panel.ViewNamed(wanted.PartOf); slices.Contains(views, whole) {
-			return whole
+		// A view for the plane and one for images may have the same name.
+		for _, name := range [...]string{wanted.Name, wanted.PartOf} {
+			if i := slices.IndexFunc(views, func(view *panel.View) bool { return view.Name == name }); i >= 0 {
+				return views[i]
+			}
 		}
 	}
 	for _, view := range views {

@@ -92,6 +92,7 @@ func TestThePictureFollowsTheOpenView(t *testing.T) {
 				continue
 			}
 			u.OpenView(view.Name)
+			u.Wait()
 			pixels := rightSide(exportPicture(u, u.Lab().Settings().Data+"-"+view.Name))
 			apptest.Want(t, "another view with the picture of "+view.Name, shownBy[pixels], "")
 			shownBy[pixels] = view.Name
