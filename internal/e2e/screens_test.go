@@ -23,8 +23,8 @@ var screens = []string{
 	"#seed=1 classes",
 	"#seed=1 lessons",
 	"#seed=1 make-task",
-	"#seed=1 lessons assignment-overfitting",
-	"#seed=1 lessons assignment-overfitting lesson-menu mark",
+	"assignment",
+	"assignment lesson-menu mark",
 	"#seed=1 view-microscope",
 	"#seed=1 view-landscape",
 	"#seed=1 view-hidden-space",
@@ -52,10 +52,15 @@ func (p *tab) goTo(screen string) {
 		p.box(control("import-label"))
 		return
 	}
-	if !strings.Contains(link, "lang=") {
-		link += "&lang=en"
+	switch {
+	case link == "assignment":
+		link = readFile(p.t, root, "assets/assignments/en/overfitting.md")
+	case strings.Contains(link, "lang="):
+		link += "&autoplay=false"
+	default:
+		link += "&lang=en&autoplay=false"
 	}
-	p.run("await glassnet.load(%q)", link+"&autoplay=false")
+	p.run("await glassnet.load(%q)", link)
 	if view, isView := strings.CutPrefix(presses, "view-"); isView {
 		p.openView(view)
 	} else {
