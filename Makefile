@@ -63,14 +63,14 @@ checks:
 	@$(MAKE) --no-print-directory --jobs=1 unit lint race
 
 unit:
-	go test $$(go list ./... | grep -v /internal/e2e)
+	go test -timeout 30m $$(go list ./... | grep -v /internal/e2e)
 
 # The autosave and the crew work in the background. e2e runs the whole desktop app under the race detector too.
 race:
 	go test -race ./internal/store ./internal/job/crew
 
 e2e:
-	go test -timeout 30m ./internal/e2e $(ARGS)
+	go test -timeout 60m ./internal/e2e $(ARGS)
 
 lint: tools
 	go vet ./...

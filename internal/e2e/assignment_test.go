@@ -98,7 +98,7 @@ func TestAnAssignmentGoesFromMakeATaskToTheCSV(t *testing.T) {
 		writeFile(t, filepath.Join(folder, name+".json"), content)
 	}
 	teacher.dropFromDisk(folder)
-	teacher.until("%s.disabled === false", control("marks-save"))
+	teacher.until(`%s.ariaDisabled !== "true"`, control("marks-save"))
 	teacher.audit("the marks")
 	rows, err := csv.NewReader(strings.NewReader(teacher.download("marks-save"))).ReadAll()
 	check(t, err)
