@@ -63,7 +63,7 @@ func TestAnAssignmentGoesFromMakeATaskToTheCSV(t *testing.T) {
 	teacher.catchDownloads()
 	teacher.press("make-task")
 	teacher.fill("maker-text", "Close the ring.")
-	teacher.fill("maker-value-1", "90")
+	teacher.fill("maker-value-1", "80")
 	teacher.press("maker-personal")
 	source := teacher.download("maker-save")
 	teacher.press("maker-try")
@@ -72,7 +72,7 @@ func TestAnAssignmentGoesFromMakeATaskToTheCSV(t *testing.T) {
 
 	phone := newTab(t, 390, 664, true).open(link)
 	phone.fill("student", "007")
-	phone.says("condition-1", "90%")
+	phone.says("condition-1", "80%")
 	phone.until("!%s", control("awaits-student"))
 	phone.run(`await glassnet.set({ layers: [5] }); await glassnet.train(200)`)
 	want(t, "a setting that is not offered", eval[bool](phone, `return await glassnet.set({ noise: 0 }).then(() => false, () => true)`), true)
