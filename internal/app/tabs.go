@@ -42,11 +42,8 @@ func (t *tabs) offered(withSidebar bool) []*panel.View {
 // No other code reads the choice, so no panel can be asked to show data that it does not suit.
 func (t *tabs) chosen(views []*panel.View) *panel.View {
 	if wanted := panel.ViewNamed(t.env.Work.View()); wanted != nil {
-		// A view for the plane and one for images may have the same name.
-		for _, name := range [...]string{wanted.Name, wanted.PartOf} {
-			if i := slices.IndexFunc(views, func(view *panel.View) bool { return view.Name == name }); i >= 0 {
-				return views[i]
-			}
+		if view := standingFor(wanted, views); view != nil {
+			return view
 		}
 	}
 	for _, view := range views {
@@ -56,6 +53,17 @@ func (t *tabs) chosen(views []*panel.View) *panel.View {
 	}
 	if len(views) > 0 {
 		return views[0]
+	}
+	return nil
+}
+
+// standingFor returns the one among some views that is the wanted one or takes it in, or nil. It goes by their
+// names, since a view for the plane and one for images may share theirs.
+func standingFor(wanted *panel.View, views []*panel.View) *panel.View {
+	for _, name := range [...]string{wanted.Name, wanted.PartOf} {
+		if i := slices.IndexFunc(views, func(view *panel.View) bool { return view.Name == name }); i >= 0 {
+			return views[i]
+		}
 	}
 	return nil
 }
@@ -188,7 +196,7 @@ func (t *tabs) list(r paint.Rect, views, inSight []*panel.View) {
 	value, changed := env.UI.Select(list, r)
 	// A script may name a view that is part of another, for which chosen finds the whole.
 	if view := panel.ViewNamed(strings.TrimPrefix(value, prefix)); changed && view != nil {
-		if slices.Contains(views, view) || slices.Contains(views, panel.ViewNamed(view.PartOf)) {
+		if standingFor(view, views) != nil {
 			view.Open(env)
 		}
 	}

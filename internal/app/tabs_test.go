@@ -37,3 +37,10 @@ func TestNoRowOfTabsIsEmpty(t *testing.T) {
 		apptest.Want(t, "the view begins under the tabs", u.Node("network").Bounds.Y-bottom < 20, true)
 	}
 }
+
+func TestGradientsOpenInDigitsFromTheListOfMoreViews(t *testing.T) {
+	u := apptest.Visit(t, apptest.Phone, "data=digits&layers=4")
+	u.Choose("tab", "tab-mistakes")
+	u.Choose("tab", "tab-gradients")
+	apptest.Want(t, "the view is shown", u.Has("gradients-sentence"), true)
+}

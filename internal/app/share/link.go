@@ -49,7 +49,9 @@ func (p *linkPart) layout(area *paint.Rect) {
 	}
 	copyRow(env, area, "share-link", p.link, ui.Primary)
 	warn(env, area, "share-left-out", p.leftOut)
-	c.Paragraph("share-link-help", env.Words.Get("share.link.help"), area, space.Medium, ui.Small, c.Theme.Muted)
+	if p.leftOut == "" { // It would contradict the warning.
+		c.Paragraph("share-link-help", env.Words.Get("share.link.help"), area, space.Medium, ui.Small, c.Theme.Muted)
+	}
 	if p.short != "" {
 		copyRow(env, area, "share-short", p.short, ui.Outlined)
 		c.Paragraph("share-short-help", p.shortHelp, area, space.Medium, ui.Small, c.Theme.Muted)
