@@ -17,14 +17,18 @@ HOT := math math/bits unicode/utf8 glassnet/sim/... glassnet/render github.com/h
 	$(addprefix glassnet/internal/,exact data paint figure figure/curves)
 SMALL := -gcflags=all=-l $(foreach package,$(HOT),-gcflags=$(package)=)
 
-.PHONY: run web cli desktop $(OUT)/glassnet-desktop dist quick test e2e checks unit race lint bench model tools clean
+.PHONY: run web page cli desktop $(OUT)/glassnet-desktop dist quick test e2e checks unit race lint bench model tools clean
 
 # Builds the page and serves it.
 run: web cli
 	$(OUT)/glassnet serve $(WEB) --addr $(ADDR)
 
 # Writes the static site.
-web:
+web: page
+	CGO_ENABLED=0 go run ./internal/site/stills $(WEB)
+
+# Writes the site without the articles' pictures, which take most of the time.
+page:
 	mkdir -p $(WEB)
 	$(PAGE) go build $(RELEASE) $(SMALL) -tags glassnet_simd -o $(WEB)/glassnet.wasm ./cmd/playground
 	$(PAGE) go build $(RELEASE) $(SMALL) -tags glassnet_simd -o $(WEB)/crew.wasm ./cmd/worker

@@ -61,31 +61,45 @@ func (p page) Other() words.Language {
 	return words.English
 }
 
-// Write writes the course into a site's folder, as course/LANGUAGE/NUMBER.html with an index and pictures.
+// Write writes the course into a site's folder, as course/LANGUAGE/NUMBER.html with an index.
 func Write(site string) error {
-	failures := make([]error, len(words.Languages))
-	var writers sync.WaitGroup
-	for i, language := range words.Languages {
-		writers.Go(func() {
-			failures[i] = writeTranslation(filepath.Join(site, "course", language.String()), language, newStudio())
-		})
-	}
-	writers.Wait()
-	if err := errors.Join(failures...); err != nil {
+	if err := inEachLanguage(site, writePages); err != nil {
 		return err
 	}
 	return os.WriteFile(filepath.Join(site, scriptPath), assets.Script, fileMode)
 }
 
-func writeTranslation(folder string, language words.Language, studio *studio) error {
-	if err := os.MkdirAll(folder, folderMode); err != nil {
-		return err
-	}
-	for _, l := range lesson.BuiltIn(language) {
-		if err := writePage(folder, page{Lesson: l, Language: language, Name: strconv.Itoa(l.Number) + ".html"}); err != nil {
+// WriteStills writes the pictures that stand in for the articles' figures until those come alive.
+func WriteStills(site string) error {
+	return inEachLanguage(site, func(folder string, language words.Language) error {
+		studio := newStudio()
+		for _, l := range lesson.BuiltIn(language) {
+			if err := writeStills(folder, language, l, studio); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// inEachLanguage has the languages' folders written side by side.
+func inEachLanguage(site string, write func(folder string, language words.Language) error) error {
+	failures := make([]error, len(words.Languages))
+	var writers sync.WaitGroup
+	for i, language := range words.Languages {
+		folder := filepath.Join(site, "course", language.String())
+		if err := os.MkdirAll(folder, folderMode); err != nil {
 			return err
 		}
-		if err := writeStills(folder, language, l, studio); err != nil {
+		writers.Go(func() { failures[i] = write(folder, language) })
+	}
+	writers.Wait()
+	return errors.Join(failures...)
+}
+
+func writePages(folder string, language words.Language) error {
+	for _, l := range lesson.BuiltIn(language) {
+		if err := writePage(folder, page{Lesson: l, Language: language, Name: strconv.Itoa(l.Number) + ".html"}); err != nil {
 			return err
 		}
 	}
