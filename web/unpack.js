@@ -1,4 +1,7 @@
-// Undoes internal/site/finish/pack.go, which says why return addresses and the depths of jumps are sent as differences.
+// Undoes internal/site/finish/pack.go, which describes the blocks, their steps and the differences, and says why.
+
+const headerBytes = 12;
+const bytesOfStep = 5;
 
 const constantI64 = 0x42;
 const addressBytes = 5;
@@ -18,20 +21,74 @@ const jumpBytes = jumpToLabel.length + 1;
  * @param {ReadableStream<Uint8Array<ArrayBuffer>>} packed
  */
 export function unpack(packed) {
+  return packed.pipeThrough(new DecompressionStream("gzip")).pipeThrough(takingSteps()).pipeThrough(addingDifferences());
+}
+
+/**
+ * @param {Uint8Array} first
+ * @param {Uint8Array} second
+ */
+function joined(first, second) {
+  const both = new Uint8Array(first.length + second.length);
+  both.set(first);
+  both.set(second, first.length);
+  return both;
+}
+
+/** Turns each block, once it is whole, into the next piece of the program. */
+function takingSteps() {
+  let waiting = new Uint8Array();
+  /** @type {Uint8Array | undefined} */
+  let program;
+  let written = 0;
+  return new TransformStream({
+    transform(piece, controller) {
+      waiting = joined(waiting, piece);
+      while (waiting.length >= headerBytes) {
+        const [programBytes, steps, freshBytes] = new Uint32Array(waiting.slice(0, headerBytes).buffer);
+        const blockBytes = headerBytes + steps * bytesOfStep + freshBytes;
+        if (waiting.length < blockBytes) return;
+        program ??= new Uint8Array(programBytes);
+        const from = written;
+        written = takeSteps(waiting.subarray(headerBytes, blockBytes), steps, program, from);
+        controller.enqueue(program.subarray(from, written));
+        waiting = waiting.subarray(blockBytes);
+      }
+    },
+  });
+}
+
+/**
+ * Returns how much of the program is written after a block's steps.
+ * @param {Uint8Array} block without its header
+ * @param {number} steps
+ * @param {Uint8Array} program
+ * @param {number} at how much is written before them
+ */
+function takeSteps(block, steps, program, at) {
+  const [counts, lengths, low, middle, high] = Array.from({ length: bytesOfStep }, (_, part) => block.subarray(part * steps));
+  let fresh = steps * bytesOfStep;
+  for (let step = 0; step < steps; step++) {
+    for (const end = at + counts[step]; at < end; at++) program[at] = block[fresh++];
+    const distance = low[step] | (middle[step] << 8) | (high[step] << 16);
+    for (const end = at + lengths[step]; at < end; at++) program[at] = program[at - distance];
+  }
+  return at;
+}
+
+function addingDifferences() {
   const last = { address: new Uint8Array(addressBytes), depth: 0 };
   /** The end of a piece waits for the next, since an instruction may lie across the two. */
   let waiting = new Uint8Array();
-  return packed.pipeThrough(new DecompressionStream("gzip")).pipeThrough(new TransformStream({
+  return new TransformStream({
     transform(piece, controller) {
-      const code = new Uint8Array(waiting.length + piece.length);
-      code.set(waiting);
-      code.set(piece, waiting.length);
+      const code = joined(waiting, piece);
       const restored = restore(code, last);
       waiting = code.slice(restored);
       controller.enqueue(code.subarray(0, restored));
     },
     flush: (controller) => controller.enqueue(waiting),
-  }));
+  });
 }
 
 /**

@@ -3,16 +3,44 @@ package main
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/binary"
 	"slices"
 )
 
-// pack returns a program as web/unpack.js takes it.
+// stepsInBlock is how many steps must have arrived before the page can take any of them.
+const stepsInBlock = 1 << 15
+
+// pack returns a program as web/unpack.js takes it: a gzipped row of blocks.
 func pack(module []byte) []byte {
 	var packed bytes.Buffer
 	compressor, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // It is a valid level.
-	_, _ = compressor.Write(withDifferences(module))                    // A buffer takes everything.
+	for steps := range slices.Chunk(splitIntoSteps(withDifferences(module)), stepsInBlock) {
+		for _, part := range block(steps, len(module)) {
+			_, _ = compressor.Write(part) // A buffer takes everything.
+			_ = compressor.Flush()        // Thus each part gets codes of its own.
+		}
+	}
 	_ = compressor.Close()
 	return packed.Bytes()
+}
+
+// block sorts the bytes of some steps by their kind, since like bytes side by side gzip better. The parts are a header,
+// the counts of fresh bytes, the repeats' lengths, each byte of their distances from the lowest up, and the fresh bytes.
+func block(steps []step, programBytes int) [][]byte {
+	var counts, lengths, low, middle, high, fresh []byte
+	for _, s := range steps {
+		counts = append(counts, byte(len(s.fresh)))
+		lengths = append(lengths, byte(s.length))
+		low = append(low, byte(s.distance))
+		middle = append(middle, byte(s.distance>>8))
+		high = append(high, byte(s.distance>>16))
+		fresh = append(fresh, s.fresh...)
+	}
+	var header []byte
+	for _, size := range []int{programBytes, len(steps), len(fresh)} {
+		header = binary.LittleEndian.AppendUint32(header, uint32(size))
+	}
+	return [][]byte{header, counts, lengths, low, middle, high, fresh}
 }
 
 // Before each call, Go stores the address to return to: the instruction i64.const, five bytes, and i64.store.
@@ -35,7 +63,7 @@ const (
 )
 
 // withDifferences writes each return address, and each jump's depth, as its difference from the one before. They all
-// differ, but their differences hardly do, so gzip makes the program a tenth smaller. Bytes that only look like
+// differ, but their differences hardly do, so the program packs a tenth smaller. Bytes that only look like
 // these instructions come to no harm, since they still look like them and are changed back.
 func withDifferences(module []byte) []byte {
 	changed := slices.Clone(module)
