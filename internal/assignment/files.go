@@ -1,13 +1,13 @@
 package assignment
 
 import (
-	"archive/zip"
 	"bytes"
 	"io"
 	"io/fs"
 	"path"
 	"strings"
 
+	"glassnet/internal/unzip"
 	"glassnet/internal/words"
 )
 
@@ -54,11 +54,16 @@ func (p *Pile) add(name string, content []byte, depth int) error {
 		}
 		return p.keep(File{Name: name, Content: content})
 	}
-	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+	entries, err := unzip.Archive(content)
 	if err != nil {
 		return p.keep(File{Name: name, Unreadable: true})
 	}
-	for _, entry := range archive.File {
+	if depth > 0 { // Zips within a zip take time to unpack, even if they hold nothing.
+		if err := p.count(content); err != nil {
+			return err
+		}
+	}
+	for _, entry := range entries {
 		if entry.FileInfo().IsDir() || isLitter(entry.Name) {
 			continue
 		}
@@ -112,14 +117,21 @@ func isLitter(name string) bool {
 }
 
 func (p *Pile) keep(file File) error {
-	switch {
-	case len(p.Files) == MaxHandIns:
+	if len(p.Files) == MaxHandIns {
 		return words.Errorf("marks.too-many", MaxHandIns)
-	case p.bytes+len(file.Content) > maxClassBytes:
-		return words.Errorf("marks.too-large", maxClassBytes>>20)
+	}
+	if err := p.count(file.Content); err != nil {
+		return err
 	}
 	p.Files = append(p.Files, file)
-	p.bytes += len(file.Content)
+	return nil
+}
+
+func (p *Pile) count(content []byte) error {
+	if p.bytes+len(content) > maxClassBytes {
+		return words.Errorf("marks.too-large", maxClassBytes>>20)
+	}
+	p.bytes += len(content)
 	return nil
 }
 

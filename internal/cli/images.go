@@ -61,7 +61,11 @@ func readPicturesOr(source string, streams Streams) (files []pictures.File, cont
 		return files, nil, err
 	}
 	content, err = readSource(source, streams.In)
-	return pictures.InZip(content), content, err
+	if err != nil {
+		return nil, nil, err
+	}
+	files, err = pictures.InZip(content)
+	return files, content, err
 }
 
 // readSet returns a source's content, or for a folder or zip of pictures their table.

@@ -29,6 +29,7 @@ type Edit struct {
 	memory      *Progress    // the optimizer's new memory, or nil where it stays
 	best        *best.Record // likewise, what early stopping remembers
 	stopped     bool         // see EarlyStop
+	remade      int          // see countRemade
 }
 
 // Diff returns the edit that turns one scene into another, at the other's position, or nil where training would go
@@ -40,6 +41,7 @@ func Diff(before, after *Scene) *Edit {
 	if !s.Data.HasImages() {
 		e.points = pointsfile.Diff(s.Data, after.Data)
 	}
+	setsPoints := s.Data != before.Data
 	s.Data = after.Data
 	draft{s}.reshapeAfterEdit(before)
 	if !weights.Same(s.Start, after.Start) {
@@ -60,6 +62,7 @@ func Diff(before, after *Scene) *Edit {
 	if e.settings == nil && e.points == nil && sameNumbers {
 		return nil
 	}
+	e.countRemade(before, after, setsPoints)
 	return e
 }
 

@@ -57,7 +57,7 @@ func (s reading) readExperiments(file jsonnode.Object) (warnings []error, err er
 			return nil, words.Errorf("scene.in-key", node.Path, err)
 		}
 		warnings = append(warnings, more...)
-		next.Workspace = object.Get("workspace").Raw
+		next.Workspace = slices.Clone(object.Get("workspace").Raw)
 		before = next
 		return next, nil
 	}

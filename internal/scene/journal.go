@@ -6,9 +6,6 @@ import (
 	"glassnet/internal/scene/losses"
 )
 
-// MaxEdits is the most that a journal holds. Beyond that its start moves forward.
-const MaxEdits = 10_000
-
 // Journal is how a scene came about. Runs repeat bit for bit, so training from the start and making
 // each edit at its position gives the scene's very weights.
 type Journal struct {
@@ -72,7 +69,7 @@ func (s *Scene) Journal() Journal {
 	if edit := Diff(s.record.end, s); edit != nil {
 		journal.Edits = append(slices.Clip(journal.Edits), edit)
 	}
-	if len(journal.Edits) > MaxEdits {
+	if journal.Excess() > 0 {
 		return fresh
 	}
 	return journal

@@ -93,14 +93,21 @@ func (r *record) readEdits(node jsonnode.Node) error {
 		return err
 	}
 	s, at := r.journal.Start, r.journal.Start.Position()
+	remade := 0
 	for _, item := range items {
 		edit, err := readEdit(item, s)
 		if err != nil {
 			return err
 		}
-		s, err = edit.Apply(s)
+		before := s
+		s, err = edit.Apply(before)
 		if err != nil {
 			return words.Errorf("scene.in-key", item.Path, err)
+		}
+		edit.countRemade(before, s, s.Data != before.Data && edit.points == nil)
+		remade += edit.remade
+		if remade > maxRemade {
+			return words.Errorf("scene.journal-heavy", maxRemade/1_000_000)
 		}
 		if edit.At.Before(at) {
 			return item.Want("want.in-order")

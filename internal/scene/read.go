@@ -40,7 +40,7 @@ func Decode(content []byte) (s *Scene, warnings []error, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	s.Workspace = file.Get("workspace").Raw
+	s.Workspace = slices.Clone(file.Get("workspace").Raw)
 	experimentWarnings, err := reading{s}.readExperiments(file)
 	if err != nil {
 		return nil, nil, err
@@ -68,7 +68,7 @@ func readScene(file jsonnode.Object, main *Scene) (s *Scene, warnings []error, e
 		}
 	}
 	for _, member := range file.Members {
-		if !slices.Contains(fileKeys, usertext.Key(member.Name)) {
+		if !slices.Contains(fileKeys, member.Key) {
 			warnings = append(warnings, ignoredKey(member.Name))
 		}
 	}

@@ -71,11 +71,27 @@ func TestAWorkbooksTableIsFoundAndRead(t *testing.T) {
 func TestAWorkbookIsRefusedByTheSizeThatItClaims(t *testing.T) {
 	var content bytes.Buffer
 	archive := zip.NewWriter(&content)
-	if _, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/workbook.xml", UncompressedSize64: 1 << 30}); err != nil || archive.Close() != nil {
+	if _, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/sharedStrings.xml", UncompressedSize64: 1 << 30}); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := archive.Create("xl/workbook.xml"); err != nil || archive.Close() != nil {
 		t.Fatal(err)
 	}
 	if _, messages := understood(content.String(), Options{}); !strings.Contains(messages, "256 MB") {
 		t.Errorf("got %s", messages)
+	}
+}
+
+func TestAWorkbookPastALimitIsRefusedByName(t *testing.T) {
+	pieces := strings.Repeat("<t>"+strings.Repeat("a", 1000)+"</t>", 1100)
+	for says, book := range map[string]string{
+		"more sheets than the limit of 1000": workbookOf("", make([]string, 1001)...),
+		"has a cell":                         workbookOf("", `<row><c t="inlineStr">`+pieces+"</c></row>"),
+		"that is longer":                     workbookOf("<si>"+pieces+"</si>", treeRows()),
+	} {
+		if _, messages := understood(book, Options{}); !strings.Contains(messages, says) {
+			t.Errorf("got %s, want %s", messages, says)
+		}
 	}
 }
 

@@ -25,7 +25,7 @@ type gathering struct {
 
 // OpenPictures reports whether a file is a zip of pictures. If it is, it begins to read them.
 func OpenPictures(env *panel.Env, name string, content []byte) (isZip bool) {
-	if pictures.InZip(content) == nil {
+	if files, err := pictures.InZip(content); files == nil && err == nil {
 		return false
 	}
 	g := &gathering{env: env, name: strings.TrimSuffix(name, "/")}

@@ -3,7 +3,6 @@ package pictures
 
 import (
 	"bytes"
-	"encoding/binary"
 	"image"
 	"image/color"
 	_ "image/png" // for image.Decode
@@ -11,7 +10,11 @@ import (
 	"glassnet/internal/words"
 )
 
-const mostMegapixels = 64
+const (
+	mostMegapixels = 64
+	// mostHeavyMegapixels is for the kinds that take up to 24 bytes a pixel to decode.
+	mostHeavyMegapixels = 32
+)
 
 var (
 	pngStart  = []byte("\x89PNG")
@@ -29,14 +32,22 @@ func Decode(content []byte) (image.Image, error) {
 	if err != nil {
 		return nil, words.Errorf("pictures.damaged")
 	}
-	if int64(size.Width)*int64(size.Height) > mostMegapixels*1e6 {
+	pixels := int64(size.Width) * int64(size.Height)
+	if pixels > mostMegapixels*1e6 {
 		return nil, words.Errorf("host.picture-too-large", mostMegapixels)
+	}
+	if pixels > mostHeavyMegapixels*1e6 && (hasDeepColours(size.ColorModel) || isProgressive(content)) {
+		return nil, words.Errorf("host.picture-too-heavy", mostHeavyMegapixels)
 	}
 	picture, _, err := image.Decode(bytes.NewReader(content))
 	if err != nil {
 		return nil, words.Errorf("pictures.damaged")
 	}
 	return upright{stored: picture, turn: turns[orientation(content)]}, nil
+}
+
+func hasDeepColours(model color.Model) bool {
+	return model == color.RGBA64Model || model == color.NRGBA64Model || model == color.Gray16Model
 }
 
 // turn says how a pixel of the upright picture is found in the stored one: by mirroring first, and then by swapping x and y.
@@ -80,55 +91,4 @@ func (u upright) At(x, y int) color.Color {
 		x, y = y, x
 	}
 	return u.stored.At(x, y)
-}
-
-// orientation returns the number that a JPEG's EXIF has for it, or 0.
-func orientation(content []byte) uint16 {
-	const (
-		markerSize = 2 // Each segment begins with a marker, and then its length, which counts itself.
-		lengthSize = 2
-		exifStart  = "Exif\x00\x00"
-	)
-	if !bytes.HasPrefix(content, jpegStart) {
-		return 0
-	}
-	for rest := content[markerSize:]; len(rest) >= markerSize+lengthSize && rest[0] == 0xff; {
-		end := min(markerSize+int(binary.BigEndian.Uint16(rest[markerSize:])), len(rest))
-		if body := rest[min(markerSize+lengthSize, end):end]; bytes.HasPrefix(body, []byte(exifStart)) {
-			return orientationIn(body[len(exifStart):])
-		}
-		rest = rest[end:]
-	}
-	return 0
-}
-
-// orientationIn searches EXIF's first list of entries, each of which has a tag and a value.
-func orientationIn(exif []byte) uint16 {
-	const (
-		listPlaceAt    = 4
-		headerSize     = 8
-		countSize      = 2
-		entrySize      = 12
-		valueAt        = 8
-		orientationTag = 0x0112
-	)
-	if len(exif) < headerSize {
-		return 0
-	}
-	var order binary.ByteOrder = binary.BigEndian
-	if exif[0] == 'I' {
-		order = binary.LittleEndian
-	}
-	listAt := int64(order.Uint32(exif[listPlaceAt:]))
-	if listAt+countSize > int64(len(exif)) {
-		return 0
-	}
-	entries := exif[listAt+countSize:]
-	for count := order.Uint16(exif[listAt:]); count > 0 && len(entries) >= entrySize; count-- {
-		if order.Uint16(entries) == orientationTag {
-			return order.Uint16(entries[valueAt:])
-		}
-		entries = entries[entrySize:]
-	}
-	return 0
 }

@@ -1,8 +1,8 @@
 package pictures
 
 import (
-	"archive/zip"
 	"bytes"
+	"errors"
 	"image"
 	"io"
 	"io/fs"
@@ -12,6 +12,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/table/plaintext"
+	"glassnet/internal/unzip"
 	"glassnet/internal/words"
 )
 
@@ -49,18 +50,21 @@ func InFolder(folder fs.FS) (files []File, err error) {
 }
 
 // InZip lists the pictures in a zip. It returns none for any other content, and for a workbook, which is a zip too.
-func InZip(content []byte) (files []File) {
+func InZip(content []byte) (files []File, err error) {
 	if !bytes.HasPrefix(content, []byte("PK")) {
-		return nil
+		return nil, nil
 	}
-	archive, _ := zip.NewReader(bytes.NewReader(content), int64(len(content))) // No name is ever used as a path.
-	if archive == nil {
-		return nil
+	entries, err := unzip.Archive(content)
+	if errors.Is(err, unzip.ErrNoArchive) {
+		return nil, nil
 	}
-	for _, file := range archive.File {
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range entries {
 		name := plaintext.Legible([]byte(file.Name))
 		if name == "[Content_Types].xml" || name == "mimetype" {
-			return nil
+			return nil, nil
 		}
 		name = strings.ReplaceAll(name, `\`, "/")
 		if isPicture(name) {
@@ -68,7 +72,7 @@ func InZip(content []byte) (files []File) {
 		}
 	}
 	slices.SortFunc(files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
-	return files
+	return files, nil
 }
 
 func (f File) content() ([]byte, error) {

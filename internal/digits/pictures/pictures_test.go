@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"hash/crc32"
 	"image"
 	"image/jpeg"
 	"image/png"
@@ -90,7 +91,8 @@ func TestAFolderAndItsZipGiveTheSameSet(t *testing.T) {
 	}
 	files, _ := InFolder(folder)
 	zip, _ := unzip.Folder(folder)
-	for _, files := range [][]File{files, InZip(zip)} {
+	zipped, _ := InZip(zip)
+	for _, files := range [][]File{files, zipped} {
 		set, warnings := gather(t, files)
 		if got := fmt.Sprint(set.Classes, set.Labels, set.HeldOut); got != "[dog 猫, small] [1 0 1 0] [false false false true]" {
 			t.Errorf("got %s", got)
@@ -107,8 +109,43 @@ func TestPicturesNeedFoldersAndAWorkbookIsNoSet(t *testing.T) {
 		t.Errorf("one folder: %v", err)
 	}
 	workbook, _ := unzip.Folder(fstest.MapFS{"a.png": {}, "only/b.png": {}, "[Content_Types].xml": {}})
-	if InZip(workbook) != nil {
+	if files, _ := InZip(workbook); files != nil {
 		t.Error("a workbook with pictures is taken for a set")
+	}
+}
+
+func TestAPictureIsRefusedByTheMemoryThatItWouldTake(t *testing.T) {
+	sizedPNG := func(side uint32, depth byte) []byte {
+		const headerAt, widthAt, heightAt, depthAt, sumAt = 12, 16, 20, 24, 29
+		file := asPNG(image.NewGray(image.Rect(0, 0, 1, 1)))
+		binary.BigEndian.PutUint32(file[widthAt:], side)
+		binary.BigEndian.PutUint32(file[heightAt:], side)
+		file[depthAt] = depth
+		binary.BigEndian.PutUint32(file[sumAt:], crc32.ChecksumIEEE(file[headerAt:sumAt]))
+		return file
+	}
+	sizedJPEG := func(side uint16, marker byte) []byte {
+		const heightAt, widthAt = 5, 7
+		file := asJPEG(withCorner(0, 0), 1, binary.BigEndian, "MM")
+		frame := file[bytes.Index(file, []byte("\xff\xc0")):]
+		frame[1] = marker
+		binary.BigEndian.PutUint16(frame[heightAt:], side)
+		binary.BigEndian.PutUint16(frame[widthAt:], side)
+		return file
+	}
+	for _, c := range []struct {
+		file []byte
+		says string
+	}{
+		{file: sizedPNG(8001, 8), says: "64 million"},
+		{file: sizedPNG(6000, 16), says: "32 million"},
+		{file: sizedPNG(6000, 8), says: "damaged"},
+		{file: sizedJPEG(6000, 0xc2), says: "32 million"},
+		{file: sizedJPEG(6000, 0xc0), says: "damaged"},
+	} {
+		if _, err := Decode(c.file); err == nil || !strings.Contains(words.English.Explain(err), c.says) {
+			t.Errorf("got %v, want %s", err, c.says)
+		}
 	}
 }
 
@@ -121,7 +158,8 @@ func FuzzDecode(f *testing.F) {
 		if picture, err := Decode(content); err == nil && digits.FromSetPicture(picture) == nil {
 			t.Fatal("a picture gave no image")
 		}
-		for _, file := range InZip(content) {
+		files, _ := InZip(content)
+		for _, file := range files {
 			if !isPicture(file.Path) {
 				t.Fatalf("%q is listed", file.Path)
 			}

@@ -16,12 +16,20 @@ type Gathered struct {
 
 // GatherZip is a [Gathering] of a zip's pictures, off the screen's thread.
 var GatherZip = crew.Define("pictures", func(zip []byte, send func(Gathered)) job.Job {
-	gathering, err := Gather(InZip(zip))
+	gathering, err := gatherZip(zip)
 	if err != nil {
 		return job.Once(func() { send(Gathered{Err: err}) })
 	}
 	return sending{Gathering: gathering, send: send}
 })
+
+func gatherZip(zip []byte) (*Gathering, error) {
+	files, err := InZip(zip)
+	if err != nil {
+		return nil, err
+	}
+	return Gather(files)
+}
 
 type sending struct {
 	*Gathering

@@ -80,7 +80,7 @@ func (t *Timeline) changeAt(at run.Position) string {
 
 // keepWithinLimit moves the start of a journal that has too many edits forward, to the first snapshot that will do.
 func (t *Timeline) keepWithinLimit() {
-	excess := len(t.journal.Edits) - scene.MaxEdits
+	excess := t.journal.Excess()
 	if excess <= 0 {
 		return
 	}

@@ -21,12 +21,13 @@ const maxKeys = 200
 // Node is a part of a valid JSON document, with the path by which messages name it.
 type Node struct {
 	Path string
-	Raw  []byte // nil where the key is missing or null
+	Raw  []byte // a slice of the document, or nil where the key is missing or null
 }
 
 // Member is a key of an object, and its value.
 type Member struct {
-	Name  string
+	Name  string // as it is written
+	Key   string // in its usual spelling
 	Value Node
 }
 
@@ -70,17 +71,8 @@ func (n Node) Want(key string, args ...any) error {
 	return words.Errorf("scene.bad-key", n.Path, words.Errorf(key, args...))
 }
 
-// inside returns a decoder that stands after the node's opening bracket.
-func (n Node) inside() *json.Decoder {
-	decoder := json.NewDecoder(bytes.NewReader(n.Raw))
-	_, _ = decoder.Token() // The whole document is known to be valid.
-	return decoder
-}
-
-func nextValue(decoder *json.Decoder, path string) Node {
-	var raw json.RawMessage
-	_ = decoder.Decode(&raw) // The whole document is known to be valid.
-	if string(raw) == "null" {
+func nodeOf(raw []byte, path string) Node {
+	if bytes.Equal(raw, null) {
 		return Node{Path: path}
 	}
 	return Node{Path: path, Raw: raw}
@@ -92,14 +84,19 @@ func (n Node) Object() (Object, error) {
 		return Object{}, n.Want("want.object", maxKeys)
 	}
 	object := Object{path: n.Path}
-	decoder := n.inside()
-	for decoder.More() {
+	var key []byte
+	for part := range parts(n.Raw) {
+		if key == nil {
+			key = part
+			continue
+		}
 		if len(object.Members) == maxKeys {
 			return Object{}, n.Want("want.object", maxKeys)
 		}
-		token, _ := decoder.Token()
-		name, _ := token.(string)
-		object.Members = append(object.Members, Member{Name: name, Value: nextValue(decoder, object.pathOf(name))})
+		name, _ := Node{Raw: key}.Text() // A key is always a string.
+		member := Member{Name: name, Key: usertext.Key(name), Value: nodeOf(part, object.pathOf(name))}
+		object.Members = append(object.Members, member)
+		key = nil
 	}
 	return object, nil
 }
@@ -115,7 +112,7 @@ func (o Object) pathOf(name string) string {
 func (o Object) Get(name string) Node {
 	found := Node{Path: o.pathOf(name)}
 	for _, member := range o.Members {
-		if usertext.Key(member.Name) == name {
+		if member.Key == name {
 			found.Raw = member.Value.Raw
 		}
 	}
@@ -128,12 +125,11 @@ func (n Node) List(limit int) ([]Node, error) {
 		return nil, n.Want("want.list")
 	}
 	var items []Node
-	decoder := n.inside()
-	for decoder.More() {
+	for part := range parts(n.Raw) {
 		if len(items) == limit {
 			return nil, words.Errorf("scene.too-many", n.Path, limit)
 		}
-		items = append(items, nextValue(decoder, n.Path+"["+strconv.Itoa(len(items))+"]"))
+		items = append(items, nodeOf(part, n.Path+"["+strconv.Itoa(len(items))+"]"))
 	}
 	return items, nil
 }

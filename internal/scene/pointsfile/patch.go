@@ -121,6 +121,9 @@ func (p *Patch) Apply(set *data.Set) (*data.Set, error) {
 	if p.description != nil {
 		*patched = *p.description
 	}
+	patched.Inputs = make([]float32, 0, len(set.Inputs)+set.Dims) // Most edits add one point at most.
+	patched.Labels = make([]float32, 0, set.Len()+1)
+	patched.HeldOut = make([]bool, 0, set.Len()+1)
 	keep := func(from, to int) {
 		patched.Inputs = append(patched.Inputs, set.Inputs[from*set.Dims:to*set.Dims]...)
 		patched.Labels = append(patched.Labels, set.Labels[from:to]...)

@@ -2,6 +2,7 @@
 package pointsfile
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"glassnet/internal/data"
@@ -196,6 +197,11 @@ func readRange(node jsonnode.Node) (data.Range, error) {
 }
 
 func readPoints(rows []jsonnode.Node, set *data.Set) error {
+	numbers := 0
+	for _, row := range rows {
+		numbers += min(set.Dims, len(row.Raw)/len("0,"))
+	}
+	set.Inputs = slices.Grow(set.Inputs, numbers)
 	room := make([]float32, 0, set.Dims+1)
 	for _, row := range rows {
 		point, err := row.Cells(room, set.Dims+1)

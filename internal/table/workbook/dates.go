@@ -9,18 +9,18 @@ import (
 
 // readStyles finds which styles show dates. A workbook stores a date as a number of days.
 func (b *Book) readStyles() error {
-	ownFormats := map[string]string{}
+	ownIsDate := map[string]bool{}
 	inCellStyles := false
-	return b.scan("xl/styles.xml", func(s *scanner) {
+	return b.scanList("xl/styles.xml", func(s *scanner) {
 		switch {
 		case s.opens("numFmt"):
-			ownFormats[s.attribute("numFmtId")] = s.attribute("formatCode")
+			ownIsDate[s.attribute("numFmtId")] = isDateFormat(s.attribute("formatCode"))
 		case string(s.name) == "cellXfs":
 			inCellStyles = !s.closing
 		case s.opens("xf") && inCellStyles:
 			id := s.attribute("numFmtId")
-			code, isOwn := ownFormats[id]
-			b.isDate = append(b.isDate, isOwn && isDateFormat(code) || !isOwn && isBuiltInDate(id))
+			isDate, isOwn := ownIsDate[id]
+			b.isDate = append(b.isDate, isDate || !isOwn && isBuiltInDate(id))
 		}
 	})
 }

@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 )
 
-// longestPiece bounds a tag with the text before it. Excel allows a cell 32,767 characters.
+// longestPiece bounds a cell's text, and a tag with the text before it. Excel allows a cell 32,767 characters.
 const longestPiece = 1 << 20
 
 // scanner goes from tag to tag through XML. It overlooks the prefixes of names.

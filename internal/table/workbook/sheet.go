@@ -74,6 +74,9 @@ func (s *Sheet) takeTag() {
 	default:
 		s.cell.value = s.rich.take(s.cell.value, tag)
 	}
+	if len(s.cell.value) > longestPiece {
+		tag.err = errOverlong
+	}
 }
 
 func (s *Sheet) beginRow() {

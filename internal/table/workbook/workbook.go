@@ -7,19 +7,30 @@ package workbook
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"io"
 	"path"
 	"slices"
 	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/unzip"
 	"glassnet/internal/words"
 )
 
 // Separator stands between the cells of a sheet's text.
 const Separator = ','
 
+const (
+	maxSheets = 1000
+	// maxAllSheets bounds the search for the sheet that holds a table.
+	maxAllSheets = 4 * data.MaxFileBytes
+	// maxListBytes is for the lists of sheets and of styles. Excel allows 65,490 styles, of some 200 bytes each.
+	maxListBytes = 32 << 20
+)
+
 var (
+	errOverlong   = words.Errorf("table.overlong-workbook")
 	errNoWorkbook = words.Errorf("table.workbook")
 	errDamaged    = words.Errorf("table.damaged-workbook")
 	errTooLarge   = words.Errorf("table.large-workbook", data.MaxFileBytes>>20)
@@ -68,19 +79,22 @@ func Read(content []byte) (*Book, error) {
 
 func readIndex(content []byte) (*Book, error) {
 	const index = "xl/workbook.xml"
-	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
-	if err != nil {
+	files, err := unzip.Archive(content)
+	if errors.Is(err, unzip.ErrNoArchive) {
 		return nil, errDamaged
 	}
+	if err != nil {
+		return nil, err
+	}
 	book := &Book{files: map[string]*zip.File{}}
-	for _, file := range archive.File {
+	for _, file := range files {
 		book.files[strings.ToLower(strings.ReplaceAll(file.Name, `\`, "/"))] = file
 	}
 	if book.files[index] == nil {
 		return nil, errNoWorkbook
 	}
 	targets := map[string]string{}
-	err = book.scan("xl/_rels/workbook.xml.rels", func(s *scanner) {
+	err = book.scanList("xl/_rels/workbook.xml.rels", func(s *scanner) {
 		if s.opens("Relationship") && strings.HasSuffix(s.attribute("Type"), "/worksheet") {
 			targets[s.attribute("Id")] = targetPath(s.attribute("Target"))
 		}
@@ -88,7 +102,7 @@ func readIndex(content []byte) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = book.scan(index, func(s *scanner) {
+	err = book.scanList(index, func(s *scanner) {
 		switch {
 		case s.opens("workbookPr"):
 			book.since1904 = slices.Contains([]string{"1", "true"}, s.attribute("date1904"))
@@ -97,7 +111,24 @@ func readIndex(content []byte) (*Book, error) {
 			book.sheets = append(book.sheets, sheetEntry{name: s.attribute("name"), file: targets[s.attribute("id")], hidden: hidden})
 		}
 	})
-	return book, err
+	if err != nil {
+		return nil, err
+	}
+	return book, book.checkSheets()
+}
+
+func (b *Book) checkSheets() error {
+	if len(b.sheets) > maxSheets {
+		return words.Errorf("table.many-sheets", maxSheets)
+	}
+	var size uint64
+	for _, sheet := range b.sheets {
+		size += min(b.files[sheet.file].UncompressedSize64, data.MaxFileBytes) // A larger one is refused unread.
+	}
+	if size > maxAllSheets {
+		return errTooLarge
+	}
+	return nil
 }
 
 func targetPath(target string) string {
@@ -105,6 +136,14 @@ func targetPath(target string) string {
 		target = "/xl/" + target
 	}
 	return strings.ToLower(path.Clean(target)[1:])
+}
+
+// scanList is scan for a file whose every item is kept.
+func (b *Book) scanList(name string, visit func(*scanner)) error {
+	if file := b.files[name]; file != nil && file.UncompressedSize64 > maxListBytes {
+		return errOverlong
+	}
+	return b.scan(name, visit)
 }
 
 // scan visits each tag of one of the workbook's files. A file that is not there has none.
@@ -137,10 +176,15 @@ func (b *Book) scanner(name string) *scanner {
 
 func (b *Book) readTexts() error {
 	var text richText
+	start := 0
 	return b.scan("xl/sharedstrings.xml", func(s *scanner) {
 		b.texts = text.take(b.texts, s)
+		if len(b.texts)-start > longestPiece {
+			s.err = errOverlong
+		}
 		if s.closes("si") {
 			b.textEnds = append(b.textEnds, int32(len(b.texts)))
+			start = len(b.texts)
 		}
 	})
 }
