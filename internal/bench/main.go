@@ -14,7 +14,7 @@ import (
 
 var (
 	rounds = flag.Int("rounds", 5, "how often each measure is taken")
-	only   = flag.String("only", "training,digits,native,scaling,sweeps,marking,tables,frames,page,waiting", "the groups to run")
+	only   = flag.String("only", "training,digits,native,scaling,sweeps,marking,tables,readers,frames,page,waiting", "the groups to run")
 )
 
 var groups = []struct {
@@ -29,6 +29,7 @@ var groups = []struct {
 	{name: "sweeps", run: sweeps},
 	{name: "marking", run: marking},
 	{name: "tables", run: tables},
+	{name: "readers", run: readers},
 	{name: "frames", run: frames},
 	{name: "page", run: pageCosts},
 	{name: "waiting", run: waiting},
