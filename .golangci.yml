@@ -99,6 +99,7 @@ linters:
             - { pkg: glassnet/internal/app/network, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/open, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/plane, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/present, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/results, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/runs, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/settings, desc: a panel never sees another }

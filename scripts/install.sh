@@ -44,6 +44,7 @@ test)
     need firefox-esr has firefox-esr
     need xvfb has Xvfb
     need xdotool has xdotool
+    need zbar-tools has zbarimg
     need qemu-user has qemu-aarch64
   fi
   ;;

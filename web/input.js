@@ -1,8 +1,11 @@
 // Passes pointers, keys and the mirrored controls' events to the program, each as it happens.
+import { whenFullScreenEnds } from "./fullscreen.js";
 import { isField } from "./mirror.js";
 
 /** The kinds of internal/ui/event.go. */
-const kinds = { down: 1, move: 2, up: 3, cancel: 4, leave: 5, wheel: 6, key: 7, focus: 9, activate: 10, change: 11 };
+const kinds = {
+  down: 1, move: 2, up: 3, cancel: 4, leave: 5, wheel: 6, key: 7, focus: 9, activate: 10, change: 11, windowed: 12,
+};
 
 /** The modifiers of internal/ui/event.go. */
 const modifierBits = { shift: 1, control: 2, alt: 4 };
@@ -43,6 +46,7 @@ export function watchInput(root, program, mirror) {
   watchWheel(root, send);
   watchControls(root, send, mirror, press);
   watchKeys(send, mirror);
+  whenFullScreenEnds(() => send({ kind: kinds.windowed }));
 }
 
 /** @param {MouseEvent | KeyboardEvent} event */
@@ -223,13 +227,21 @@ function watchControls(root, send, mirror, press) {
  * @param {KeyboardEvent} event
  */
 function isForBrowser({ key, target, ctrlKey, metaKey, isComposing }) {
-  if (key === "Tab" || isComposing) return true;
+  if (key === "Tab" || key === "F5" || isComposing) return true;
   if (key === "Escape") return false;
   const savesOrOpens = (ctrlKey || metaKey) && ["s", "o"].includes(key.toLowerCase());
   if (isField(target)) return !savesOrOpens;
   const presses = key === "Enter" || key === " ";
   if (target instanceof HTMLSelectElement) return presses || key.length > 1;
   return presses && target instanceof Element && target.matches("button, a");
+}
+
+/**
+ * Reports whether a presenter's clicker may have sent a key. One of its buttons is F5, which must not reload the page.
+ * @param {KeyboardEvent} event
+ */
+function isFromClicker({ key, target }) {
+  return ["PageDown", "PageUp", "F5"].includes(key) || key.startsWith("Arrow") && !isField(target);
 }
 
 /**
@@ -240,7 +252,8 @@ function watchKeys(send, mirror) {
   addEventListener("keydown", (event) => {
     const { key, target } = event;
     // A browser that fills in a field sends a keydown without a key.
-    if (!key || isForBrowser(event)) return;
+    if (!key) return;
+    if (isForBrowser(event) && !(mirror.presenting && isFromClicker(event))) return;
     if (isBeingTyped(target)) {
       if (key === "Escape") {
         discard(target, mirror);

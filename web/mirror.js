@@ -1,4 +1,5 @@
 // Mirrors the program's semantics tree as real controls, for screen readers, phone pickers and text entry.
+import { setFullScreen } from "./fullscreen.js";
 
 /**
  * A node as internal/ui/node.go writes it.
@@ -67,10 +68,13 @@ export function createMirror(root) {
     replaceEntries(lines);
     arrange(root, [...entries.values()]);
 
-    const { theme, lang, cursor, focus = "" } = JSON.parse(header);
+    const { theme, lang, cursor, zoom, presenting = false, focus = "" } = JSON.parse(header);
     document.documentElement.lang = lang;
     root.dataset.theme = theme;
     root.style.cursor = cursor;
+    root.style.setProperty("--zoom", zoom);
+    if (presenting !== mirror.presenting) setFullScreen(presenting);
+    mirror.presenting = presenting;
     if (mayFocus) followFocus(focus);
     mirror.busy = false;
   }
@@ -105,6 +109,8 @@ export function createMirror(root) {
     busy: false,
     /** Set by a press of the mouse, which lets the next tree take the focus. */
     clicked: false,
+    /** Set while the program presents, and so has a use for a clicker's keys. */
+    presenting: false,
     /**
      * @param {Uint8Array} buffer
      * @param {number} length
@@ -239,7 +245,7 @@ function updateSelect(select, { options = [], value = "" }) {
  */
 function updateInput(input, { box, value = "" }) {
   // As fieldPadding in internal/ui/field.go: a narrow field needs its room for the text.
-  if (isField(input)) input.style.paddingInline = `clamp(1px, ${(box[2] - 50) / 4}px, 8px)`;
+  if (isField(input)) input.style.paddingInline = `clamp(1px, (${box[2]}px - 50px * var(--zoom)) / 4, 8px * var(--zoom))`;
   if ("typing" in input.dataset || input.value === value) return;
   input.value = value;
   if (input === document.activeElement) input.select();

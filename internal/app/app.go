@@ -9,6 +9,8 @@ import (
 
 	"glassnet/internal/app/desk"
 	"glassnet/internal/app/panel"
+	"glassnet/internal/app/present"
+	"glassnet/internal/app/zoom"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
@@ -35,6 +37,11 @@ type App struct {
 	desk           *desk.Desk
 	// screen has the panels of the present lab. Read it through present.
 	screen *screen
+
+	// presentation lasts from one screen to the next, and from one time of presenting to the next.
+	presentation present.State
+	// isPreview says that the app paints into another's screen, which is enlarged already.
+	isPreview bool
 
 	ui      ui.Context
 	display ui.Display
@@ -100,6 +107,7 @@ func newApp(host desk.Host, typesetter *paint.Typesetter, can panel.Abilities, s
 	a.desk = desk.New(host, func() { a.stale = true })
 	a.ui.Type = typesetter
 	a.ui.Theme = &paint.Light
+	a.ui.Zoom = 1
 	a.ui.Guest = !can.FillScreen
 	return a
 }
@@ -153,7 +161,7 @@ func (a *App) SetVisible(visible bool) {
 
 // Handle acts on an event at once, and reports whether it was used.
 func (a *App) Handle(event ui.Event) bool {
-	used := a.pass(event, false)
+	used := a.pass(zoom.Event(event, a.ui.Zoom), false)
 	a.layOutAgain()
 	return used
 }
@@ -249,12 +257,18 @@ func (a *App) handlePosted() (some bool) {
 func (a *App) pass(event ui.Event, painting bool) (used bool) {
 	s := a.present()
 	c := &a.ui
-	c.Screen = paint.Rect{X: a.origin.X, Y: a.origin.Y, W: a.display.Width, H: a.display.Height}
+	// An event is aimed at the screen as it was drawn, and a slider must not move from under the pointer.
+	if event.Kind == ui.None && !c.Holding() && !a.isPreview {
+		c.Zoom = zoom.Factor(a.presentation.TextSize(s.env, a.display), a.display)
+	}
+	display := zoom.Display(a.display, c.Zoom)
+	c.Screen = paint.Rect{X: a.origin.X, Y: a.origin.Y, W: display.Width, H: display.Height}
+	c.List.Thickening = present.Thickening(c)
 	c.Now = a.now()
 	c.Large = a.display.Coarse || a.display.Width < phoneWidth && a.can.FillScreen
 	view := s.env.Lab.View()
 	c.Theme = paint.ThemeFor(view.Theme == scene.DarkTheme || view.Theme == scene.SystemTheme && a.display.Dark, view.SwapColours)
-	s.env.Display = a.display
+	s.env.Display = display
 	c.Begin(event, painting)
 	s.layout()
 	return c.End()

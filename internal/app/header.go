@@ -16,7 +16,7 @@ import (
 const (
 	headerHeight = 52
 	// fullHeaderWidth is the narrowest header that has room for the activities and all the buttons.
-	fullHeaderWidth = 960
+	fullHeaderWidth = 1040
 	// controlsOfferWidth is what it needs more to offer the controls that a link hides.
 	controlsOfferWidth = 150
 )
@@ -44,6 +44,7 @@ func (s *screen) header(bar paint.Rect) {
 		env.StyledButton("lang", ui.Quiet),
 		env.StyledButton("help", ui.Quiet),
 		env.StyledButton("make-task", ui.Quiet),
+		env.Button("present"),
 		env.Button("open"),
 		env.Button("save"),
 		env.Button("export"),
@@ -100,6 +101,8 @@ func (s *screen) press(id string) {
 		s.ShowDialog(help{env})
 	case "make-task":
 		s.makeTask()
+	case "present":
+		s.startPresenting()
 	case "open":
 		s.ShowDialog(open.New(env))
 	case "save":
@@ -142,7 +145,7 @@ func (m menu) Layout() bool {
 		item(string(activity))
 	}
 	c.List.Box(area.CutTop(2*space.Small+space.Line, 0).Inset(space.Roomy, space.Small), 0, c.Theme.Border)
-	for _, id := range [...]string{"open", "save", "export", "make-task", "help", "lang"} {
+	for _, id := range [...]string{"present", "open", "save", "export", "make-task", "help", "lang"} {
 		item(id)
 	}
 	if env.Desk.HidesControls() && !c.Has("show-controls") {
@@ -150,7 +153,7 @@ func (m menu) Layout() bool {
 	}
 	*area = area.Inset(space.Roomy, 0)
 	area.CutTop(space.Medium, 0)
-	widget.Settings(env, area, "theme")
+	widget.Settings(env, area, "theme", "text-size")
 	c.EndDialog(popover)
 	return stays
 }

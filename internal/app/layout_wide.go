@@ -28,8 +28,10 @@ func (s *screen) playgroundLayout(area paint.Rect) {
 	s.arrangeViews(area, s.tabs.offered(wide), wide)
 }
 
-// isUsual reports whether the screen has all its panels, rather than those that `show` or an embed chooses.
-func (s *screen) isUsual() bool { return len(s.env.Lab.View().Show) == 0 && s.env.Can.ShowAll }
+// isUsual reports whether the screen has all its panels, rather than those that `show`, an embed or a presenter chooses.
+func (s *screen) isUsual() bool {
+	return len(s.env.Lab.View().Show) == 0 && s.env.Can.ShowAll && !s.env.UI.Presenting
+}
 
 // IsWide implements [panel.Frame].
 func (s *screen) IsWide() bool {

@@ -19,6 +19,7 @@ type preview struct {
 // Preview implements [panel.Frame].
 func (s *screen) Preview(shown *scene.Scene) panel.Preview {
 	figure := newApp(quietHost{s.app.host}, s.env.UI.Type, panel.Embed, s.env.Words.String())
+	figure.isPreview = true
 	figure.desk.Library = s.env.Desk.Library
 	figure.desk.Load(shown)
 	return &preview{owner: s.app, figure: figure}
@@ -40,7 +41,7 @@ func (p *preview) Work(time.Duration) (busy bool) {
 }
 
 func (p *preview) Paint(area paint.Rect) {
-	display := p.owner.display
+	display := p.owner.screen.env.Display
 	display.Width = area.W
 	display.Height = area.H
 	p.figure.SetDisplay(display)

@@ -9,9 +9,11 @@ import (
 	"glassnet/internal/app/marks"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/plane"
+	"glassnet/internal/app/present"
 	"glassnet/internal/app/settings"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/transport"
+	"glassnet/internal/app/zoom"
 	"glassnet/internal/assignment"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
@@ -30,6 +32,7 @@ type screen struct {
 	card      *lessons.Card // nil outside a lesson's step
 	list      *lessons.List
 	marks     *marks.Panel // nil until they are first shown
+	presenter *present.Presenter
 	tabs      tabs
 	narrator  narrator
 	// views has the panel of each view that has been opened.
@@ -70,6 +73,7 @@ func newScreen(a *App, work *workspace.Workspace, language words.Language) *scre
 	s.transport = transport.New(s.env)
 	s.sidebar = settings.NewSidebar(s.env)
 	s.list = lessons.NewList(s.env)
+	s.presenter = present.New(s.env, &a.presentation)
 	s.tabs = newTabs(s.env)
 	if s.env.Player != nil {
 		s.card = lessons.NewCard(s.env)
@@ -93,13 +97,38 @@ func (s *screen) layout() {
 	s.openView = nil
 	s.withCompanions = false
 	s.messageRoom = area.Inset(space.Gap, space.Gap)
-	if env.Can.Navigate {
+	s.presenter.BeginPass()
+	switch {
+	case s.presenter.IsBlank():
+		s.presenter.LayoutBlank()
+		s.endPass()
+		return
+	case c.Presenting:
+		c.List.Box(area, 0, c.Theme.Page)
+		s.presenter.CutBar(&area)
+	case env.Can.Navigate:
 		c.List.Box(area, 0, c.Theme.Page)
 		s.header(area.CutTop(headerHeight, 0))
-	} else {
+	default:
 		c.List.Box(area, 0, c.Theme.Card)
 		c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: env.Words.Get("app.name")})
 	}
+	zoom.Fit(c, area, s.layOutWork)
+	s.narrator.narrate(env)
+	s.layOutDialog()
+	if s.dialog != nil { // It lies over the view's card, where a message would cover its buttons.
+		s.messageRoom = c.Screen.Inset(space.Gap, space.Gap)
+	}
+	showMessage(env, s.messageRoom)
+	s.shortcuts()
+	s.presenter.Shortcuts()
+	s.endPass()
+}
+
+// layOutWork fills the room below the header.
+func (s *screen) layOutWork(area paint.Rect) {
+	env := s.env
+	c := env.UI
 	switch {
 	case env.Work.Homework().Marking():
 		s.showMarks(area)
@@ -108,20 +137,17 @@ func (s *screen) layout() {
 		s.card.Layout(area, func(r paint.Rect) { s.compactLayout(r, s.tabs.offered(false)) })
 	case env.Work.Activity() == workspace.Lessons:
 		s.list.Layout(area)
+	case c.Presenting:
+		s.compactLayout(area, s.tabs.offered(false))
 	case env.Data().HasImages() && s.isUsual():
 		s.digitsLayout(area)
 	default:
 		s.playgroundLayout(area)
 	}
-	s.narrator.narrate(env)
-	s.layOutDialog()
-	if s.dialog != nil { // It lies over the view's card, where a message would cover its buttons.
-		s.messageRoom = c.Screen.Inset(space.Gap, space.Gap)
-	}
-	showMessage(env, s.messageRoom)
-	s.shortcuts()
-	s.endPass()
 }
+
+// startPresenting is for the header's button.
+func (s *screen) startPresenting() { s.env.Leave(s.presenter.Start) }
 
 func (s *screen) layOutDialog() {
 	if s.dialog != nil && !s.dialog.Layout() {

@@ -106,7 +106,7 @@ func (b *Browser) Draw(screen *ebiten.Image) {
 		b.wantFrames.Invoke(false)
 		return
 	}
-	b.renderer.Draw(screen, list, b.display.Scale)
+	b.draw(screen, b.program, list)
 	if b.mirror.isDue(start) {
 		b.sendMirror()
 		// Even a frame that draws nothing is costly to present where there is no GPU.

@@ -38,6 +38,11 @@ func (c *canvas) paint(screen *ebiten.Image, program Program) *paint.List {
 	return program.Paint()
 }
 
+// draw draws the program's list, as much larger as its text size asks.
+func (c *canvas) draw(screen *ebiten.Image, program Program, list *paint.List) {
+	c.renderer.Draw(screen, list, c.display.Scale*program.UI().Zoom)
+}
+
 // DrawFinalScreen copies pixel for pixel, where Ebitengine would blend, and blur a size that is off by one.
 func (c *canvas) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, _ ebiten.GeoM) {
 	screen.DrawImage(offscreen, &c.final)

@@ -33,6 +33,7 @@ type Desktop struct {
 	address string
 	dark    bool
 	input   input
+	window  window
 	crew    *crew.Crew
 	// autosave and formerAutosave are nil until Store is called.
 	autosave, formerAutosave *store.Folder
@@ -148,9 +149,12 @@ func idle(on bool) {
 // Update implements ebiten.Game.
 func (d *Desktop) Update() error {
 	events := d.input.poll(d.display.Scale)
+	if d.window.hasLeftFullScreen() {
+		events = append(events, ui.Event{Kind: ui.Windowed})
+	}
 	visible := !ebiten.IsWindowMinimized()
 	var cursor ui.Cursor
-	var quiet bool
+	var quiet, presenting bool
 	d.with(func() {
 		d.program.SetDisplay(d.display)
 		d.program.SetVisible(visible)
@@ -164,11 +168,13 @@ func (d *Desktop) Update() error {
 			d.quietFrames = 0
 		}
 		cursor = d.program.UI().Cursor()
+		presenting = d.program.UI().Presenting
 		quiet = d.quietFrames >= framesBeforeIdling
 	})
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		d.openDropped(dropped)
 	}
+	d.window.follow(presenting)
 	ebiten.SetCursorShape(cursors[cursor])
 	idle(quiet)
 	return nil
@@ -191,7 +197,7 @@ var cursors = map[ui.Cursor]ebiten.CursorShapeType{
 func (d *Desktop) Draw(screen *ebiten.Image) {
 	d.with(func() {
 		if list := d.paint(screen, d.program); list != nil {
-			d.renderer.Draw(screen, list, d.display.Scale)
+			d.draw(screen, d.program, list)
 		}
 	})
 }

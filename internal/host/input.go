@@ -157,6 +157,7 @@ func (in *input) pollKeys() {
 
 var namedKeys = []string{
 	"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Escape", "Tab", "Backspace", "Delete", "Home", "End",
+	"PageUp", "PageDown", "F5",
 }
 
 // press adds the keys that type no character, under the names that browsers give them.

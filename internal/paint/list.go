@@ -49,7 +49,9 @@ type List struct {
 	Points []Point
 	// Mute drops everything added, for passes that only handle input.
 	Mute bool
-	clip Rect
+	// Thickening widens every line and boundary by this share of its width, for a projector.
+	Thickening float32
+	clip       Rect
 }
 
 // Reset empties the list for a picture within bounds.
@@ -120,8 +122,10 @@ func (l *List) Picture(p *Picture, source, r Rect, radius float32) {
 // Field stretches a field over r, with a boundary of the given width between its regions.
 func (l *List) Field(p *Picture, r Rect, radius, width float32) {
 	source := Rect{W: float32(p.W), H: float32(p.H - 1)}
-	l.add(Shape{Kind: KindField, Picture: p, Source: source, Rect: r, Radius: radius, Width: width})
+	l.add(Shape{Kind: KindField, Picture: p, Source: source, Rect: r, Radius: radius, Width: l.thickened(width)})
 }
+
+func (l *List) thickened(width float32) float32 { return width * (1 + l.Thickening) }
 
 // Layer adds a layer whose shapes lie within r.
 func (l *List) Layer(layer *Layer, r Rect) { l.add(Shape{Kind: KindLayer, Layer: layer, Rect: r}) }
@@ -182,7 +186,7 @@ func (l *List) Path(points []Point, width float32, c Color) {
 // endStretch makes a shape of the points from start on, if there are any.
 func (l *List) endStretch(start int, width float32, c Color) {
 	if len(l.Points) > start {
-		l.add(Shape{Kind: KindPath, From: int32(start), To: int32(len(l.Points)), Width: width, Fill: c})
+		l.add(Shape{Kind: KindPath, From: int32(start), To: int32(len(l.Points)), Width: l.thickened(width), Fill: c})
 	}
 }
 

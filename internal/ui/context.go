@@ -22,6 +22,12 @@ type Context struct {
 	Scratch paint.Scratch
 	Screen  paint.Rect
 	Now     time.Duration
+	// Zoom is how many of the window's logical pixels one of the screen's takes. A host draws the list that much larger.
+	Zoom float32
+	// Presenting asks the host for the full screen, and takes a clicker's keys from the controls. Click is then
+	// 1 in the pass of a key that goes forward, and -1 in that of one that goes back.
+	Presenting bool
+	Click      int
 	// Large makes controls big enough for a finger.
 	Large bool
 	// NativeText leaves the text of a focused field to the host.
@@ -77,6 +83,7 @@ func (c *Context) Begin(e Event, painting bool) {
 	}
 	c.target = ""
 	c.used = false
+	c.Click = 0
 	c.route()
 }
 
@@ -115,6 +122,8 @@ func (c *Context) route() {
 		}
 	case Activate, Change:
 		c.target = c.event.ID
+	case Windowed:
+		c.Presenting = false
 	case None:
 	}
 	c.pointers.findHot(c)

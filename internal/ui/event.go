@@ -24,6 +24,7 @@ const (
 	Focus    // the node ID took the focus; with Touch, by a pointer
 	Activate // the node ID was pressed
 	Change   // the node ID was given the value Text
+	Windowed // the user has left the full screen in the browser's or the system's own way
 )
 
 // Modifiers are the keys held down. Control also stands for a Mac's Command.

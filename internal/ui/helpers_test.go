@@ -24,6 +24,7 @@ func newBench(t *testing.T, screen func(c *Context)) *bench {
 	b := &bench{t: t, screen: screen}
 	b.Type = typesetter
 	b.Theme = &paint.Light
+	b.Zoom = 1
 	b.Screen = paint.Rect{W: 400, H: 400}
 	b.send(Event{})
 	return b

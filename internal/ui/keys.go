@@ -5,8 +5,13 @@ import (
 	"unicode/utf8"
 )
 
-// routeKey gives a key to the focused node, but for those that move the focus or press a button.
+// routeKey gives a key to the focused node, but for a clicker's, and those that move the focus or press a button.
 func routeKey(c *Context) {
+	c.Click = clickOf(c)
+	if c.Click != 0 {
+		c.Use()
+		return
+	}
 	e := c.event
 	focused := c.previous.nodes.find(c.focus.id)
 	dx, dy := e.Arrow()

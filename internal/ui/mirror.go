@@ -7,7 +7,7 @@ import (
 )
 
 // AppendMirror appends the semantics tree for the page's script: a line with the focus and the cursor,
-// then a line of JSON for each node. It allocates only to grow dst.
+// then a line of JSON for each node, with its box in the window's pixels. It allocates only to grow dst.
 func (c *Context) AppendMirror(dst []byte) []byte {
 	w := jsonWriter{bytes: dst}
 	if c.Theme.Dark {
@@ -18,12 +18,14 @@ func (c *Context) AppendMirror(dst []byte) []byte {
 	w.text("lang", c.Scratch.Language.String())
 	w.text("focus", c.focus.id)
 	w.text("cursor", string(c.Cursor()))
+	w.number("zoom", c.Zoom)
+	w.flag("presenting", c.Presenting)
 	w.raw("}")
 	for i := range c.tree.nodes {
 		n := &c.tree.nodes[i]
 		if n.Role != roleScroll && n.Role != roleSurface {
 			w.raw("\n")
-			w.node(n)
+			w.node(n, c.Zoom)
 		}
 	}
 	return w.bytes
@@ -33,7 +35,7 @@ func (c *Context) AppendMirror(dst []byte) []byte {
 // and left out where it is empty.
 type jsonWriter struct{ bytes []byte }
 
-func (w *jsonWriter) node(n *Node) {
+func (w *jsonWriter) node(n *Node, zoom float32) {
 	// A node scrolled out of sight stays, with no size, so that Tab can reach it.
 	box := n.visible
 	if box.Empty() {
@@ -44,7 +46,7 @@ func (w *jsonWriter) node(n *Node) {
 		if i > 0 {
 			w.raw(",")
 		}
-		w.bytes = strconv.AppendInt(w.bytes, int64(paint.Round(length)), 10)
+		w.bytes = strconv.AppendInt(w.bytes, int64(paint.Round(length*zoom)), 10)
 	}
 	w.raw("]")
 	w.text("id", n.ID)

@@ -219,9 +219,9 @@ func (w *Workspace) Experiment() *scene.Scene {
 	return readyMade
 }
 
-// AdoptLook takes over the theme and the language of the work that was on the screen before.
+// AdoptLook takes over the theme, the text size and the language of the work that was on the screen before.
 func (w *Workspace) AdoptLook(former *scene.View) {
-	w.setView("theme", former.Theme.String(), "lang", former.Lang.String())
+	_ = w.lab.Apply(lab.Set(former.Look())) // They have been accepted before.
 }
 
 // setView changes settings of the view to values that are known to be valid.

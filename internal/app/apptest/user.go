@@ -144,6 +144,12 @@ func (u *User) At(id string, x, y float32) paint.Point {
 	return paint.Point{X: r.X + x*r.W, Y: r.Y + y*r.H}
 }
 
+// Handle sends an event whose place is on the screen, as those of the nodes are, however large that is drawn.
+func (u *User) Handle(event ui.Event) bool {
+	event.At = event.At.Mul(u.UI().Zoom)
+	return u.App.Handle(event)
+}
+
 // Pointer sends one event of the mouse, or on a phone of a finger.
 func (u *User) Pointer(kind ui.EventKind, at paint.Point) {
 	u.Handle(ui.Event{Kind: kind, At: at, Touch: u.Display.Coarse})
@@ -236,7 +242,7 @@ func (u *User) Photograph() *image.RGBA {
 		u.Paint()
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, int(u.Display.Width), int(u.Display.Height)))
-	raster.Draw(picture, u.Paint(), u.UI().Type, 1)
+	raster.Draw(picture, u.Paint(), u.UI().Type, u.UI().Zoom)
 	return picture
 }
 

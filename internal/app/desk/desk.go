@@ -81,6 +81,7 @@ func New(host Host, changed func()) *Desk {
 	return &Desk{
 		Message: Message{changed: changed},
 		Library: &Library{host: host, changed: changed},
+		Share:   ShareChoices{Address: host.Address()},
 		host:    host,
 		changed: changed,
 		present: &piece{work: workspace.Fresh(workspace.Playground)},

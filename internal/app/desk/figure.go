@@ -7,7 +7,7 @@ import (
 )
 
 // lookSettings are those with which the author of a post fits a figure into it.
-var lookSettings = []string{"show", "hide", "theme", "lang"}
+var lookSettings = []string{"show", "hide", "theme", "text-size", "lang"}
 
 // StartFigure opens the work of a figure in someone else's page. It says what is wrong with the source or with an
 // attribute, and then does without. Attributes that name a setting win over the scene's. The source may be empty.

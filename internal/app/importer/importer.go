@@ -199,7 +199,7 @@ func (d *Dialog) layOutFoot(foot paint.Rect, size footSize) (stays bool) {
 func (d *Dialog) accept() {
 	env := d.env
 	view := env.Lab.View()
-	changes := scene.Changes("preset", "best", "theme", view.Theme.String(), "lang", view.Lang.String())
+	changes := append(scene.Changes("preset", "best"), view.Look()...)
 	if d.again {
 		changes = append(changes, scene.Changes("test", env.Settings().Text("test"), "seed", env.Settings().Text("seed"))...)
 	}

@@ -96,8 +96,9 @@ func drawHidden(f *figure.Hidden, pen figure.Pen, model *figure.Model, r paint.R
 
 func (h *hiddenSpace) controls(row paint.Rect) {
 	const (
-		mostWidth = 560
-		nameWidth = 70
+		mostWidth   = 560
+		nameWidth   = 70
+		leastSlider = 60
 	)
 	env := h.env
 	c := env.UI
@@ -109,7 +110,9 @@ func (h *hiddenSpace) controls(row paint.Rect) {
 		h.to = scene.MaxLayers
 		h.since = c.Now
 	}
-	c.Caption(h.depthName(), row.CutRight(nameWidth, space.Large), ui.Strong, paint.Left, c.Theme.Text)
+	if row.W >= nameWidth+leastSlider {
+		c.Caption(h.depthName(), row.CutRight(nameWidth, space.Large), ui.Strong, paint.Left, c.Theme.Text)
+	}
 	slider := ui.Slider{
 		ID:        "depth",
 		Label:     env.Words.Get("hidden.depth"),

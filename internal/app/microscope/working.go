@@ -38,6 +38,9 @@ func (v *view) working(area *paint.Rect) {
 	c := env.UI
 	s := v.step()
 	written, picture := v.stageParts(s, area.W)
+	if least, _ := v.equationSize(written.row); area.W < least+widget.BesideGap+picture.width {
+		picture.width = area.W // Beside it, not even the narrowest form would fit.
+	}
 	room := area.W
 	if widget.FitsBeside(area.W, picture.width) {
 		room -= picture.width + widget.BesideGap

@@ -34,6 +34,9 @@ type Env struct {
 	Lab    *lab.Lab
 	Player *lesson.Player
 
+	// Presented are the values of `show` that a presenter has chosen. Unless it is empty, it wins over the scene's.
+	Presented []string
+
 	// Highlights are those of the pass before, for reading. Highlight are those of this one, for writing.
 	Highlights Highlights
 	Highlight  Highlights
@@ -87,6 +90,8 @@ func (e *Env) Hides(id string) bool { return e.Lab.View().Hides(id) }
 func (e *Env) Shows(name string) bool {
 	view := e.Lab.View()
 	switch {
+	case len(e.Presented) > 0:
+		return slices.Contains(e.Presented, name)
 	case len(view.Show) > 0:
 		return view.Shows(name) || name == "plane" && view.Shows("pad")
 	case e.Can.ShowAll:

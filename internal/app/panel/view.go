@@ -83,11 +83,13 @@ func ViewNamed(name string) *View {
 // LooksInside is true of the views that are more than the network and the settings.
 func (v *View) LooksInside() bool { return v.Room > Beside }
 
-// Offered reports whether the view suits the data, and `show` and `hide` leave it on the screen.
+// Offered reports whether the view suits the data, and `show`, `hide` and a presenter leave it on the screen.
 func (v *View) Offered(env *Env) bool {
 	switch {
 	case !v.Needs(env.Data()):
 		return false
+	case len(env.Presented) > 0:
+		return env.Shows(v.Show)
 	case env.Lab.View().Shows(v.Show):
 		return true
 	case v.PartOf != "" || env.Hides(env.Text.Join("view-", v.Name)):

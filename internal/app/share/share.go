@@ -28,9 +28,6 @@ type Dialog struct {
 // NewDialog returns the dialog for the present work.
 func NewDialog(env *panel.Env) *Dialog {
 	choices := &env.Desk.Share
-	if choices.Show == nil {
-		choices.Address = env.Host.Address()
-	}
 	d := &Dialog{
 		env:     env,
 		choices: choices,
@@ -43,7 +40,7 @@ func NewDialog(env *panel.Env) *Dialog {
 
 func (d *Dialog) useAddress(address string) {
 	d.choices.Address = strings.TrimSpace(address)
-	d.addressWarning = sentences(d.env, checkAddress(d.choices.Address))
+	d.addressWarning = sentences(d.env, d.choices.CheckAddress())
 	d.link.update(d.choices.Address)
 	d.embed.update()
 }

@@ -3,6 +3,7 @@ package config
 
 import (
 	"slices"
+	"strconv"
 
 	"glassnet/internal/data"
 	"glassnet/internal/data/augment"
@@ -54,6 +55,7 @@ type View struct {
 	Autoplay bool
 	Speed    Speed
 	Theme    Theme
+	TextSize int // per cent
 	Lang     Lang
 	// Lesson is 0 for none.
 	Lesson, LessonStep int
@@ -109,6 +111,11 @@ func (w Window) Over(x, y data.Range) (data.Range, data.Range) {
 		return data.Range{Min: middle - half/w.Zoom, Max: middle + half/w.Zoom}
 	}
 	return part(x, w.X), part(y, w.Y)
+}
+
+// Look returns the settings that suit the reader rather than the work, and so go along to other work.
+func (v *View) Look() []Change {
+	return Changes("theme", v.Theme.String(), "text-size", strconv.Itoa(v.TextSize), "lang", v.Lang.String())
 }
 
 // Shows reports whether `show` names the panel.

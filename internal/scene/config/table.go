@@ -154,6 +154,8 @@ var Table = []*Setting{
 		field: func(s *Settings) any { return &s.View.Speed }},
 	{Name: "theme", Kind: KindChoice, Choices: themeNames, Default: "auto",
 		field: func(s *Settings) any { return choiceAt(&s.View.Theme) }},
+	{Name: "text-size", Kind: KindWhole, Min: 80, Max: 250, Percent: true, Default: "100",
+		field: func(s *Settings) any { return &s.View.TextSize }},
 	{Name: "lang", Kind: KindChoice, Choices: langNames, Default: "auto",
 		field: func(s *Settings) any { return choiceAt(&s.View.Lang) }},
 	{Name: "lesson", Kind: KindWhole, Max: Lessons, Default: "0",

@@ -1,4 +1,4 @@
-package share
+package desk
 
 import (
 	"net/netip"
@@ -8,9 +8,9 @@ import (
 	"glassnet/internal/words"
 )
 
-// checkAddress says why a link to a site at this address would not open for someone else, or returns nil.
-func checkAddress(address string) error {
-	site, err := url.Parse(address)
+// CheckAddress says why a link to the site's address would not open for someone else, or returns nil.
+func (c *ShareChoices) CheckAddress() error {
+	site, err := url.Parse(c.Address)
 	switch {
 	case err == nil && site.Scheme == "file":
 		return words.Errorf("share.own-address")

@@ -1,0 +1,86 @@
+package present
+
+import (
+	"slices"
+
+	"glassnet/internal/paint"
+	"glassnet/internal/ui"
+)
+
+// stepper has the ids of two buttons that a clicker presses.
+type stepper struct{ back, forward string }
+
+// steppers are tried in turn, so the microscope goes to its end before a lesson's step is left.
+var steppers = []stepper{
+	{back: "walk-previous", forward: "walk-next"},
+	{back: "lesson-back", forward: "lesson-next"},
+}
+
+// Shortcuts acts on a clicker's keys. It comes last in a pass, when the screen's buttons are known.
+func (p *Presenter) Shortcuts() {
+	env := p.env
+	c := env.UI
+	// A clicker's start button is F5. A page passes it on only while presenting, to keep the browser from reloading.
+	if c.Shortcut().Is("F5") && env.Can.Navigate && !env.Hides("present") {
+		c.Use()
+		env.Leave(p.Start)
+	}
+	if !c.Presenting {
+		return
+	}
+	p.hasSteps = slices.ContainsFunc(steppers, func(s stepper) bool { return c.Has(s.forward) })
+	switch key := env.Shortcut(); {
+	case key.Is("Escape"):
+		c.Use()
+		env.Leave(p.stop)
+	case key.Is("b") || key.Is("."):
+		c.Use()
+		p.state.blank = true
+	case c.Click != 0 && !env.Frame.HasDialog():
+		p.click(c.Click)
+	}
+}
+
+// click goes forward for 1 and back for -1. A clicker cannot scroll, so a long text is paged through first.
+func (p *Presenter) click(direction int) {
+	c := p.env.UI
+	if ui.TurnPage(c, "lesson-card", direction) {
+		return
+	}
+	for _, buttons := range steppers {
+		id := buttons.forward
+		if direction < 0 {
+			id = buttons.back
+		}
+		if slices.ContainsFunc(c.Nodes(), func(n ui.Node) bool { return n.ID == id && !n.Disabled }) {
+			c.Post(ui.Event{Kind: ui.Activate, ID: id})
+			return
+		}
+	}
+	if !p.hasSteps && direction > 0 && p.canPlay() {
+		p.env.TogglePlay()
+	}
+}
+
+// canPlay is false beside a pad alone, where a click would put an untrained network in the ready-made one's place.
+func (p *Presenter) canPlay() bool {
+	env := p.env
+	return p.choosesPanels() && !env.Hides("play") && (env.Data().OnPlane() || env.Shows("controls"))
+}
+
+// IsBlank reports whether the presenter has switched the picture off, to have the class look elsewhere.
+func (p *Presenter) IsBlank() bool { return p.state.blank }
+
+// LayoutBlank fills the screen with black, until any key or press.
+func (p *Presenter) LayoutBlank() {
+	env := p.env
+	c := env.UI
+	c.List.Box(c.Screen, 0, paint.RGB(0))
+	c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: env.Words.Get("app.name")})
+	in := c.Add(ui.Node{ID: "present-blank", Role: ui.RoleButton, Label: env.Words.Get("present.blank"), Bounds: c.Screen})
+	if in.Kind == ui.Activate || c.Click != 0 || c.Shortcut().Kind == ui.Key {
+		c.Use()
+		c.SetFocus("")
+		p.state.blank = false
+	}
+}
