@@ -8,6 +8,7 @@ missing=()
 need() { "${@:2}" >/dev/null 2>&1 || missing+=($1); }
 has() { command -v "$1"; }
 has_browser() { [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
+has_font() { fc-list -q "$1"; }
 has_library() { PATH=$PATH:/sbin ldconfig -p | grep -F "$1"; }
 
 desktop() {
@@ -31,6 +32,7 @@ dist() {
 
 numpy() { need "python3-numpy libopenblas0-pthread" /usr/bin/python3 -c 'import numpy'; }
 sklearn() { need python3-sklearn /usr/bin/python3 -c 'import sklearn'; }
+torch() { need python3-torch /usr/bin/python3 -c 'import torch'; }
 
 case "$1" in
 desktop) desktop ;;
@@ -40,6 +42,10 @@ test)
   browser
   numpy
   sklearn
+  torch
+  need librsvg2-bin has rsvg-convert
+  need "fontconfig fonts-inter" has_font Inter
+  need fonts-noto-cjk has_font "Noto Sans CJK SC"
   if [ "$(uname)" = Linux ]; then
     need firefox-esr has firefox-esr
     need xvfb has Xvfb
@@ -52,7 +58,7 @@ bench)
   browser
   numpy
   sklearn
-  need python3-torch /usr/bin/python3 -c 'import torch'
+  torch
   ;;
 esac
 

@@ -256,11 +256,3 @@ func (s *screen) Open(name string, content []byte) {
 
 // ChooseColumns implements [panel.Frame].
 func (s *screen) ChooseColumns(label string) { s.ShowDialog(importer.Again(s.env, label)) }
-
-// Illustration implements [panel.Frame].
-func (s *screen) Illustration() (view *panel.View, drawing panel.Drawing) {
-	if illustrator, canDraw := s.views[s.openView].(panel.Illustrator); canDraw {
-		drawing = illustrator.Illustration()
-	}
-	return s.openView, drawing
-}

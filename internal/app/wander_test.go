@@ -56,7 +56,7 @@ func (w *wanderer) anyControl() ui.Node {
 	var ids []string
 	for _, n := range w.UI().Nodes() {
 		// A film or a large set of points only takes long.
-		slow := n.ID == "export-gif" || n.ID == "export-png" || strings.HasPrefix(n.ID, "samples")
+		slow := n.ID == "export-gif" || strings.HasSuffix(n.ID, "-png") || n.ID == "share-picture-save" || strings.HasPrefix(n.ID, "samples")
 		if n.Role.IsControl() && !n.Disabled && !w.UI().Inert(n.ID) && !slow {
 			ids = append(ids, n.ID)
 		}

@@ -5,7 +5,6 @@ import (
 
 	"glassnet/assets"
 	"glassnet/internal/export"
-	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 )
@@ -16,11 +15,13 @@ type exportCommand struct {
 	Base        string `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"cli.export.base"`
 	Out         string `placeholder:"FILE" help:"cli.export.out"`
 	Epochs      uint16 `placeholder:"N" help:"cli.export.epochs"`
+	Picture     string `default:"glassnet.png" placeholder:"URL" help:"cli.export.picture"`
+	figureFlags `embed:""`
 	sourceFlags `embed:""`
 }
 
 func formatNames() string {
-	names := "link,embed"
+	names := "link,embed,picture-link"
 	for _, format := range export.Formats {
 		names += "," + format.Name
 	}
@@ -29,6 +30,9 @@ func formatNames() string {
 
 func (c *exportCommand) Run(streams Streams) error {
 	if err := checkDestination(c.Out); err != nil {
+		return err
+	}
+	if err := c.figureFlags.check(c.Format); err != nil {
 		return err
 	}
 	source, err := c.open(c.Source, streams)
@@ -58,11 +62,19 @@ func (c *exportCommand) write(s *scene.Scene, streams Streams) ([]byte, error) {
 		snippets, err := export.EmbedSnippets(s, c.Base, language)
 		streams.say(snippets.LeftOut...)
 		return fmt.Appendf(nil, "%s\n\n<!-- %s -->\n%s\n", snippets.Element, language.Get("embed.or-frame"), snippets.Frame), err
+	case "picture-link":
+		link, leftOut, err := s.LinkWithWarnings(c.Base)
+		streams.say(leftOut...)
+		snippets := export.NewPictureLink(s, link, c.Picture, language)
+		return fmt.Appendf(nil, "%s\n\n%s\n", snippets.Markdown, snippets.HTML), err
 	case "csv":
 		return export.Points(s), nil
-	case "png":
-		l := lab.New(s)
-		return export.Picture(l, style, export.Content{Compare: l.Pinned()})
+	case "png", "svg":
+		figure, err := c.figure(s, style)
+		if err != nil {
+			return nil, err
+		}
+		return figure.File(c.Format), nil
 	case "gif":
 		film := export.StartFilm(s, int(c.Epochs), style)
 		streams.finish(film, "export.filming")

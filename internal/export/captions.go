@@ -3,6 +3,7 @@ package export
 import (
 	"strings"
 
+	"glassnet/internal/data"
 	"glassnet/internal/figure/legend"
 	"glassnet/internal/lab/report"
 	"glassnet/internal/lab/run"
@@ -16,14 +17,26 @@ type captions struct {
 	language words.Language
 }
 
+// captionGap stands between the parts of a title.
+const captionGap = "  ·  "
+
+// dataName is a table's own name, or else that of the data set.
+func (c captions) dataName(settings *scene.Settings, set *data.Set) string {
+	if set.Table != nil && set.Table.Name != "" {
+		return set.Table.Name
+	}
+	return c.language.Get("setting.data." + settings.Data)
+}
+
 // title names the data, the epoch and the scores.
 func (c captions) title(r *run.Run) string {
-	name := c.language.Get("setting.data." + r.Settings().Data)
-	if table := r.Data().Table; table != nil && table.Name != "" {
-		name = table.Name
-	}
 	epoch := c.language.Format("cli.train.epoch", r.Epoch())
-	return strings.Join(append([]string{name, epoch}, c.scores(r)...), "  ·  ")
+	return strings.Join(append([]string{c.dataName(r.Settings(), r.Data()), epoch}, c.scores(r)...), captionGap)
+}
+
+// shape names the data and the sizes of the layers.
+func (c captions) shape(r *run.Run) string {
+	return c.dataName(r.Settings(), r.Data()) + captionGap + scene.ShapeText(r.Network().Config().Sizes)
 }
 
 // scores returns those that the run has: accuracies, misses in the label's units, or else losses.

@@ -7,6 +7,7 @@ type Format struct{ Name, Extension string }
 // Formats lists them as the menu does.
 var Formats = []Format{
 	{Name: "png", Extension: ".png"},
+	{Name: "svg", Extension: ".svg"},
 	{Name: "gif", Extension: ".gif"},
 	{Name: "csv", Extension: ".csv"},
 	{Name: "onnx", Extension: ".onnx"},

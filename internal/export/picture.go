@@ -1,8 +1,7 @@
 package export
 
 import (
-	"bytes"
-	"image/png"
+	"cmp"
 
 	"glassnet/internal/figure"
 	"glassnet/internal/figure/sheet"
@@ -10,9 +9,6 @@ import (
 	"glassnet/internal/paint"
 	"glassnet/internal/words"
 )
-
-// pictureScale gives a picture 1920 by 1080 pixels.
-const pictureScale = 2
 
 // Style is how a picture or a film looks.
 type Style struct {
@@ -39,17 +35,40 @@ type Content struct {
 	Alone bool
 	// Compare shows the pinned run beside the present one, if there is one.
 	Compare bool
+	// Part, unless it is Whole, is all that is drawn.
+	Part Part
+	// Shape, unless it is empty, takes the place of a slide's as the least room, in logical pixels.
+	Shape paint.Rect
+	// Untitled leaves the title out, for a paper that has its own caption.
+	Untitled bool
+}
+
+// Part is what a picture can show alone, without the help of a view.
+type Part int
+
+// The parts.
+const (
+	Whole Part = iota
+	PlaneAlone
+	NetworkAlone
+	LossAlone
+	Diagram
+	DiagramWithWeights
+)
+
+func (c Content) shape() paint.Rect {
+	shape := cmp.Or(c.Shape, paint.Rect{W: slideWidth, H: slideHeight})
+	if c.Untitled && !c.Shape.Empty() {
+		shape.H -= titleHeight + rowGap
+	}
+	return shape
 }
 
 // Picture returns a lab as it is now, as a PNG for a slide.
 func Picture(l *lab.Lab, style Style, content Content) ([]byte, error) {
-	l.Measure()
-	s := newSlide(style, l.Timeline(), l.Settings().View)
-	s.content = content
-	s.rival = l.Rival()
-	s.differences = l.Differences()
-	s.withLoss = len(l.Timeline().Moments()) > 1 && !content.Tall
-	var file bytes.Buffer
-	err := png.Encode(&file, s.render(pictureScale))
-	return file.Bytes(), err
+	f, err := NewFigure(l, style, content, Size{})
+	if err != nil {
+		return nil, err
+	}
+	return f.File("png"), nil
 }

@@ -131,7 +131,7 @@ func (p *poster) writeRegion(color paint.Color, opacity float32, stroke string, 
 		values[row*side+column] = paint.Clamp(inside(sums), -largest, largest)
 	}
 	path := ""
-	for _, outline := range outlines(values, side) {
+	for _, outline := range contour.Lines(values, side) {
 		for i, at := range outline {
 			outline[i] = at.Sub(paint.Point{X: 1, Y: 1}).Mul(posterCell)
 		}
@@ -141,51 +141,14 @@ func (p *poster) writeRegion(color paint.Color, opacity float32, stroke string, 
 		hex(color), opacity, stroke, path)
 }
 
-// outlines joins the segments along which a square grid of values crosses zero.
-func outlines(values []float32, side int) [][]paint.Point {
-	var starts []paint.Point
-	next := map[paint.Point]paint.Point{}
-	contour.Trace(values, side, 0, func(from, to paint.Point) {
-		starts = append(starts, from)
-		next[from] = to
-	})
-	var all [][]paint.Point
-	for _, at := range starts {
-		var outline []paint.Point
-		for {
-			to, unused := next[at]
-			if !unused {
-				break
-			}
-			delete(next, at)
-			outline = append(outline, at)
-			at = to
-		}
-		if outline != nil {
-			all = append(all, outline)
-		}
-	}
-	return all
-}
-
 // pathThrough returns SVG's commands for a line through places, less those that hardly bend it.
 func pathThrough(places []paint.Point) string {
+	const tolerance = 0.4
 	path := fmt.Appendf(nil, "M%.0f,%.0f", places[0].X, places[0].Y)
-	written := 0
-	for i := 1; i < len(places); i++ {
-		if i+1 < len(places) && nearlyStraight(places[written:i+2]) {
-			continue
-		}
-		path = fmt.Appendf(path, "L%.0f,%.0f", places[i].X, places[i].Y)
-		written = i
+	for _, at := range contour.Simplified(places, tolerance)[1:] {
+		path = fmt.Appendf(path, "L%.0f,%.0f", at.X, at.Y)
 	}
 	return string(path)
-}
-
-func nearlyStraight(places []paint.Point) bool {
-	const tolerance = 0.4
-	first, last := places[0], places[len(places)-1]
-	return !slices.ContainsFunc(places, func(at paint.Point) bool { return at.DistanceToSegment(first, last) > tolerance })
 }
 
 // writePoints draws dots as lines of no length, a path for each colour.

@@ -1,12 +1,10 @@
 package export
 
 import (
-	"cmp"
 	"image"
 
 	"glassnet/internal/figure"
 	"glassnet/internal/figure/curves"
-	"glassnet/internal/figure/legend"
 	"glassnet/internal/lab/history"
 	"glassnet/internal/paint"
 	"glassnet/internal/raster"
@@ -38,6 +36,8 @@ type slide struct {
 	content  Content
 	view     scene.View
 	withLoss bool
+	// page is all the room, in logical pixels.
+	page paint.Rect
 
 	timeline *history.Timeline
 	// rival is the pinned run, or nil, and differences are the settings that set it apart.
@@ -59,6 +59,7 @@ func newSlide(style Style, timeline *history.Timeline, view scene.View) *slide {
 		},
 		captions: captions{language: style.Language},
 		view:     view,
+		page:     paint.Rect{W: slideWidth, H: slideHeight},
 		timeline: timeline,
 	}
 	s.network.Lit = figure.NoPart
@@ -78,30 +79,56 @@ func (s *slide) render(scale float32) *image.RGBA {
 
 // compose fills the list of shapes.
 func (s *slide) compose() {
-	s.main.follow(s.timeline.Run(), s.view)
-	if s.rival != nil {
-		s.pinned.follow(s.rival.Run(), s.view)
-	}
+	s.follow()
 	for s.layOut() {
 		continue
 	}
 }
 
-func (s *slide) layOut() (unfinished bool) {
-	area := paint.Rect{W: slideWidth, H: slideHeight}
-	s.Scratch.Reset()
-	s.List.Reset(area)
-	s.List.Box(area.Inset(-2, -2), 0, s.Theme.Card) // Its soft edge lies outside the picture.
-	area = area.Inset(slideMargin, slideMargin)
-	title := area.CutTop(titleHeight, rowGap)
-	s.wholeLine(cmp.Or(s.content.Title, s.captions.title(s.timeline.Run())), title, titleFont, s.Theme.Text)
+// follow takes the runs as they are now.
+func (s *slide) follow() {
+	s.main.follow(s.timeline.Run(), s.view)
+	if s.rival != nil {
+		s.pinned.follow(s.rival.Run(), s.view)
+	}
+}
+
+func (s *slide) title() string {
 	switch {
+	case s.content.Title != "":
+		return s.content.Title
+	case s.content.Part == Diagram: // It shows nothing of the training.
+		return s.captions.shape(s.timeline.Run())
+	}
+	return s.captions.title(s.timeline.Run())
+}
+
+// room returns the middle of the page. A figure stretches only so far to fill a page of other proportions.
+func (s *slide) room() paint.Rect {
+	const mostWider, mostTaller = 2, 1.4
+	shape := s.content.shape()
+	room := paint.Around(s.page.Center(), min(s.page.W, mostWider*shape.W), min(s.page.H, mostTaller*shape.H))
+	return room.Inset(slideMargin, slideMargin)
+}
+
+func (s *slide) layOut() (unfinished bool) {
+	const mostPlaneShare = 0.56
+	s.Scratch.Reset()
+	s.List.Reset(s.page)
+	s.List.Box(s.page.Inset(-2, -2), 0, s.Theme.Card) // Its soft edge lies outside the picture.
+	area := s.room()
+	if !s.content.Untitled {
+		s.wholeLine(s.title(), area.CutTop(titleHeight, rowGap), titleFont, s.Theme.Text)
+	}
+	switch {
+	case s.content.Part != Whole:
+		return s.layOutPart(area)
 	case s.content.Compare && s.rival != nil:
 		return s.layOutComparison(area)
 	case s.content.Draw != nil && s.content.Alone:
 		return s.content.Draw(s.Pen, area)
 	}
-	left := area.CutLeft(area.H-2*lineHeight, columnGap)
+	left := area.CutLeft(min(area.H-2*lineHeight, area.W*mostPlaneShare), columnGap)
 	if s.withLoss {
 		s.loss.Draw(s.Pen, area.CutBottom(lossHeight, rowGap), s.timeline, s.rival)
 	}
@@ -125,10 +152,7 @@ func (s *slide) drawView(area, plane paint.Rect) (unfinished bool) {
 		s.drawConfusion(area)
 		return false
 	}
-	names := legend.InputNames(nil, s.Scratch, s.timeline.Run())
-	s.network.Arrange(s.Pen, area, model.Sizes, largestNeuron, names)
-	axes := figure.PlaneAxes(plane, model.Data, &s.view)
-	return s.network.Draw(s.Pen, model, axes, names)
+	return s.drawNetwork(area, plane)
 }
 
 // wholeLine writes a line in as large a font, up to the given one, as shows all of it.

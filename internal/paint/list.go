@@ -21,6 +21,7 @@ type Shape struct {
 	Kind          Kind
 	Marker        Marker
 	Font          Font
+	Align         Align // how a text was placed, for a viewer that sets it in another font
 	Fill, Edge    Color
 	Rect, Source  Rect
 	Radius, Width float32

@@ -73,6 +73,15 @@ func cross(degrees float64) []Point {
 	return outline
 }
 
+// Outline returns the corners of a marker of a radius at the origin. A disc has none.
+func (m Marker) Outline(radius float32) []Point {
+	corners := make([]Point, len(outlines[m]))
+	for i, corner := range outlines[m] {
+		corners[i] = corner.Mul(radius)
+	}
+	return corners
+}
+
 // Distance returns how far p lies outside the marker of radius 1 at the origin; it is negative inside.
 func (m Marker) Distance(p Point) float32 {
 	if m == Disc {

@@ -156,11 +156,13 @@ func (t *Typesetter) Line(l *List, text string, r Rect, font Font, align Align, 
 	case Right:
 		start.X += spare
 	}
-	l.Text(text[:length], start, font, c)
-	if tail > 0 {
-		start.X += width
-		l.Text(ellipsis, start, font, c)
+	if tail == 0 {
+		l.add(Shape{Kind: KindText, Text: text, Rect: Rect{X: start.X, Y: start.Y}, Font: font, Align: align, Fill: c})
+		return width
 	}
+	l.Text(text[:length], start, font, c)
+	start.X += width
+	l.Text(ellipsis, start, font, c)
 	return width + tail
 }
 

@@ -29,13 +29,21 @@ func Draw(dst *image.RGBA, list *paint.List, typesetter *paint.Typesetter, scale
 		case paint.KindMarker:
 			c.marker(s)
 		case paint.KindText:
-			c.text(s)
+			if c.reaches(s) {
+				c.text(s)
+			}
 		case paint.KindPicture, paint.KindField:
 			c.picture(s)
 		case paint.KindLayer:
 			Draw(dst, &s.Layer.List, typesetter, scale)
 		}
 	}
+}
+
+// reaches reports whether a line of text may touch the image's rows, which can be a strip of the whole picture.
+func (c *canvas) reaches(text *paint.Shape) bool {
+	reach := text.Font.LineHeight()
+	return !c.pixels(paint.Rect{X: c.clip.X, Y: text.Rect.Y - reach, W: c.clip.W, H: 2 * reach}).Empty()
 }
 
 // pixels returns those that a rectangle touches, within the clip and the image.

@@ -74,6 +74,15 @@ type ShareChoices struct {
 	Address string
 	Show    []string
 	Hide    []string
+	Figure  FigureChoices
+}
+
+// FigureChoices are the look that the user last gave a figure. A side of 0 is left open.
+type FigureChoices struct {
+	Width, Height int
+	Untitled      bool
+	// Until a theme is chosen, a figure has the screen's.
+	ThemeChosen, Dark bool
 }
 
 // New returns a desk with the default scene. It calls changed when the screen needs painting.

@@ -204,11 +204,17 @@ func (n *neurons) buttons(page neuronPage, model *digits.Model) {
 
 func (n *neurons) Illustration() panel.Drawing {
 	model := n.env.Work.Reader().Model()
-	if model == nil || n.shown.count == 0 {
+	if model == nil {
 		return nil
 	}
+	shown := n.shown
+	layer := n.layer(model)
+	if neurons := model.Net.Config().Sizes[layer+1]; shown.count == 0 || shown.layer != layer || shown.first+shown.count > neurons {
+		const firstPage = 20 // for a view that has not been on the screen with this network
+		shown = neuronPage{layer: layer, count: min(neurons, firstPage)}
+	}
 	return func(pen figure.Pen, area paint.Rect) bool {
-		page := n.shown
+		page := shown
 		page.area = area
 		page.across = 1
 		for float32((page.count+page.across-1)/page.across)*page.cardHeight() > area.H {

@@ -7,6 +7,7 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/data"
+	"glassnet/internal/figure"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 	"glassnet/internal/workspace"
@@ -56,8 +57,7 @@ func (p *preview) Layout(r paint.Rect) {
 	page.pitch = area.W / float32(page.across)
 	page.count = min(page.across*max(int(area.H/page.pitch), leastRows), p.set.Len())
 	page.area = area.CutTop(page.pitch*float32((page.count+page.across-1)/page.across), 0)
-	// The images come from all over the set, since a file may go class by class.
-	image := func(slot int) int { return slot * (p.set.Len() / page.count) }
+	image := func(slot int) int { return sampled(p.set, slot, page.count) }
 	spoken := env.Words.Get("preview.labels")
 	for slot := range min(page.count, mostBars) {
 		spoken = env.Text.Join(spoken, " ", p.set.Classes[p.set.Class(image(slot))])
@@ -70,6 +70,27 @@ func (p *preview) Layout(r paint.Rect) {
 	c.EndScroll(scroll)
 	if choice != "" {
 		env.Desk.Message.RefuseAny(env.Work.Images().Reread(choice, value))
+	}
+}
+
+// sampled returns the image for one of so many slots. They come from all over a set, since a file may go class by class.
+func sampled(set *data.Set, slot, slots int) int { return slot * (set.Len() / slots) }
+
+func (p *preview) Illustration() panel.Drawing {
+	const mostImages = 50
+	set := p.env.Data()
+	count := min(set.Len(), mostImages)
+	if count == 0 {
+		return nil
+	}
+	return func(pen figure.Pen, area paint.Rect) bool {
+		images := &figure.Gallery{}
+		images.Begin(count)
+		for slot := range count {
+			images.PutPixels(pen.Theme, slot, set.Image(sampled(set, slot, count)))
+		}
+		drawNamed(pen, images, largestGrid(area, count), func(slot int) string { return set.Classes[set.Class(sampled(set, slot, count))] })
+		return false
 	}
 }
 

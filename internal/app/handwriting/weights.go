@@ -50,12 +50,17 @@ func (w *weights) Illustration() panel.Drawing {
 	if model == nil {
 		return nil
 	}
+	shown := w.shown
+	if neurons := model.Net.Config().Sizes[1]; shown.count == 0 || shown.first+shown.count > neurons {
+		const firstPage = 50 // for a view that has not been on the screen with this network
+		shown = grid{count: min(neurons, firstPage)}
+	}
 	return func(pen figure.Pen, area paint.Rect) bool {
-		page := largestGrid(area, w.shown.count)
+		page := largestGrid(area, shown.count)
 		images := &figure.Gallery{}
 		images.Begin(page.count)
 		for slot := range page.count {
-			images.PutWeights(pen.Theme, slot, model.Net, w.shown.first+slot)
+			images.PutWeights(pen.Theme, slot, model.Net, shown.first+slot)
 			images.Draw(pen, slot, page.square(slot))
 		}
 		return false

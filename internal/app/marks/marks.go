@@ -125,8 +125,7 @@ func (p *Panel) heading(area *paint.Rect, wide bool) {
 	case "marks-add":
 		env.Host.PickFile()
 	case "marks-save":
-		// Without the mark, Excel takes the file for its own code page.
-		content := append([]byte("\ufeff"), p.class.CSV(p.sheet.lines)...)
+		content := widget.ForSpreadsheets(p.class.CSV(p.sheet.lines))
 		env.Host.SaveFile(assignment.SafeName(p.class.Lesson.Title)+".marks.csv", content)
 	}
 }

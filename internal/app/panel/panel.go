@@ -55,8 +55,10 @@ type Frame interface {
 	Repaint()
 	// BelowView cuts off the top of area what a view has taken the room of, and returns the rest.
 	BelowView(area paint.Rect) paint.Rect
-	// Illustration returns the open view and its drawing. Either may be nil.
-	Illustration() (*View, Drawing)
+	// OpenView returns the view whose tab is chosen, or nil.
+	OpenView() *View
+	// Panel returns a view's own panel, whether or not it is on the screen. It is only for making figures.
+	Panel(*View) Panel
 	// Preview returns a scene as an embed shows it.
 	Preview(*scene.Scene) Preview
 }

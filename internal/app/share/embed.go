@@ -108,7 +108,6 @@ func (p *embedPart) update() {
 
 func (p *embedPart) layout(area *paint.Rect) {
 	env := p.env
-	widget.Section(env, area, "share.embed")
 	if p.refusal != "" {
 		warn(env, area, "share-embed-refusal", p.refusal)
 		return

@@ -3,14 +3,12 @@ package share
 import (
 	"time"
 
+	"glassnet/internal/app/exhibit"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/export"
-	"glassnet/internal/figure/sheet"
-	"glassnet/internal/lab"
 	"glassnet/internal/paint"
-	"glassnet/internal/scene"
 	"glassnet/internal/ui"
 	"glassnet/internal/words"
 )
@@ -41,6 +39,9 @@ func (m *ExportMenu) Layout() bool {
 		popover.Content = popover.Content.Inset(space.Roomy, space.Medium)
 		m.filmProgress(&popover.Content)
 	} else {
+		if c.MenuItem(env.Button("export-figure"), &popover.Content) {
+			env.Frame.ShowDialog(exhibit.NewDialog(env))
+		}
 		for _, format := range export.Formats {
 			if c.MenuItem(env.Button(c.ID("export-", format.Name)), &popover.Content) {
 				m.export(format)
@@ -79,47 +80,19 @@ func (m *ExportMenu) export(format export.Format) {
 	switch format.Name {
 	case "gif":
 		if reader.ShowsReadyMade() {
-			m.film = export.StartStill(withTestImagesOnly(s), m.style())
+			m.film = export.StartStill(exhibit.WithTestImagesOnly(s), m.style())
 		} else {
 			m.film = export.StartFilm(s, 0, m.style())
 		}
 		return
-	case "png":
-		content, err = m.picture(s)
+	case "png", "svg":
+		content, err = slideFile(m.env, format.Name, export.Size{})
 	case "csv":
-		// Without the mark, Excel takes the file for its own code page.
-		content = append([]byte("\ufeff"), export.Points(s)...)
+		content = widget.ForSpreadsheets(export.Points(s))
 	default:
 		content, err = export.Model(s, format.Name)
 	}
 	m.deliver(format.Extension, content, err)
-}
-
-// picture draws the open view.
-func (m *ExportMenu) picture(s *scene.Scene) ([]byte, error) {
-	shown := m.env.Lab
-	if m.env.Work.Reader().ShowsReadyMade() {
-		shown = lab.New(withTestImagesOnly(s))
-	}
-	view, drawing := m.env.Frame.Illustration()
-	content := export.Content{Draw: drawing, Lit: m.env.Highlights.Cell.Lit(shown.Run()), RingRow: m.env.Highlights.Row}
-	if place, scrolled := sheet.ReadPlace(m.env.Work.Choice(sheet.PlaceChoice)); scrolled {
-		content.Rows = &place
-	}
-	if view != nil {
-		content.Alone = view.Room >= panel.WithSmallPlane || !s.Data.OnPlane()
-		content.Tall = view.Name == "results"
-		content.Compare = view.Name == "compare"
-	}
-	if view != nil && view.Title != nil && drawing != nil {
-		content.Title = view.Title(m.env)
-	}
-	return export.Picture(shown, m.style(), content)
-}
-
-// withTestImagesOnly is for the ready-made network. It was trained elsewhere, so the screen gives only its test score.
-func withTestImagesOnly(readyMade *scene.Scene) *scene.Scene {
-	return readyMade.WithImages(readyMade.Data.TestImages())
 }
 
 func (m *ExportMenu) deliver(extension string, content []byte, err error) {

@@ -20,6 +20,7 @@ import (
 	"glassnet/internal/export"
 	"glassnet/internal/lab"
 	"glassnet/internal/scene"
+	"glassnet/internal/svg/svgtest"
 	"glassnet/internal/workspace"
 )
 
@@ -35,6 +36,8 @@ func TestEveryFormatIsExportedFromTheMenu(t *testing.T) {
 			picture, err := png.Decode(bytes.NewReader(file))
 			apptest.Want(t, "the PNG's error", err, nil)
 			apptest.Want(t, "its size", picture.Bounds().Size(), image.Pt(1920, 1080))
+		case "svg":
+			apptest.Want(t, "the SVG names a class", slices.Contains(svgtest.Texts(t, file), s.Data.Classes[0]), true)
 		case "gif":
 			film, err := gif.DecodeAll(bytes.NewReader(file))
 			apptest.Want(t, "the GIF's error", err, nil)

@@ -21,8 +21,13 @@ type Dialog struct {
 	// addressWarning says why readers could not follow a link to the chosen address, or is "".
 	addressWarning string
 
-	link  linkPart
-	embed embedPart
+	link    linkPart
+	embed   embedPart
+	picture picturePart
+	// asPicture says that the picture is offered in place of the embed.
+	asPicture bool
+	// embedHeight is the content's with the embed. It keeps the dialog's top in place while the picture is offered.
+	embedHeight float32
 }
 
 // NewDialog returns the dialog for the present work.
@@ -34,6 +39,7 @@ func NewDialog(env *panel.Env) *Dialog {
 		link:    linkPart{env: env, scene: env.Work.Linked()},
 		embed:   newEmbedPart(env, choices),
 	}
+	d.picture = picturePart{env: env, link: &d.link}
 	d.useAddress(choices.Address)
 	return d
 }
@@ -43,6 +49,7 @@ func (d *Dialog) useAddress(address string) {
 	d.addressWarning = sentences(d.env, d.choices.CheckAddress())
 	d.link.update(d.choices.Address)
 	d.embed.update()
+	d.picture.update()
 }
 
 // Work lets the preview finish its pictures. It implements [panel.Worker].
@@ -55,15 +62,46 @@ func (d *Dialog) Stop() {}
 func (d *Dialog) Layout() bool {
 	const width = 732
 	env := d.env
-	dialog, stays := env.UI.BeginDialog("share-dialog", env.Words.Get("button.share"), width)
+	dialog, stays := env.UI.BeginGrowingDialog("share-dialog", env.Words.Get("button.share"), width, d.embedHeight)
 	area := &dialog.Content
+	top := area.Y
 	d.link.layout(area)
 	if d.link.refusal == "" || d.embed.refusal == "" {
 		d.addressRow(area)
-		d.embed.layout(area)
+		d.postSection(area)
+	}
+	if !d.asPicture {
+		d.embedHeight = area.Y - top
 	}
 	env.UI.EndDialog(dialog)
 	return stays
+}
+
+// postSection offers the embed, or where there is a link a picture that leads to it.
+func (d *Dialog) postSection(area *paint.Rect) {
+	const leastForOneRow = 520
+	env := d.env
+	c := env.UI
+	widget.Section(env, area, "share.embed")
+	if d.link.refusal != "" {
+		d.embed.layout(area)
+		return
+	}
+	ways := []ui.Button{env.Toggle("share-live", !d.asPicture), env.Toggle("share-as-picture", d.asPicture)}
+	row := paint.Rect{X: area.X, Y: area.Y - c.RowHeight(), W: area.W, H: c.RowHeight()} // beside the heading
+	if area.W < leastForOneRow {
+		row = area.CutTop(c.RowHeight(), 0)
+		row.W = c.ButtonsWidth(ways, space.Small)
+	}
+	area.CutTop(space.Small, 0)
+	if pressed := c.ButtonsRight(ways, &row, space.Small); pressed != "" {
+		d.asPicture = pressed == "share-as-picture"
+	}
+	if d.asPicture {
+		d.picture.layout(area)
+	} else {
+		d.embed.layout(area)
+	}
 }
 
 func (d *Dialog) addressRow(area *paint.Rect) {

@@ -127,6 +127,8 @@ func (ch *Chart) showReading(env *panel.Env, reading string, cursor, within pain
 
 // SaveCSV hands the user a file of CSV, whose name has the data's and then this one.
 func SaveCSV(env *panel.Env, name string, content []byte) {
-	// Without the mark, Excel takes the file for its own code page.
-	env.Host.SaveFile(env.Desk.FileName("-"+name+".csv"), append([]byte("\ufeff"), content...))
+	env.Host.SaveFile(env.Desk.FileName("-"+name+".csv"), ForSpreadsheets(content))
 }
+
+// ForSpreadsheets puts a byte-order mark before CSV. Without one, Excel takes the file for its own code page.
+func ForSpreadsheets(csv []byte) []byte { return append([]byte("\ufeff"), csv...) }

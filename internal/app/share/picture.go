@@ -1,0 +1,69 @@
+package share
+
+import (
+	"cmp"
+	"strings"
+
+	"glassnet/internal/app/exhibit"
+	"glassnet/internal/app/panel"
+	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
+	"glassnet/internal/export"
+	"glassnet/internal/paint"
+	"glassnet/internal/ui"
+)
+
+// picturePart offers a picture that links to the scene. Such blogs strip pictures that lie in the text too, so it is a file.
+type picturePart struct {
+	env  *panel.Env
+	link *linkPart
+	// fileName is the picture's, and address where the user has put it, or "".
+	fileName, address string
+	snippets          export.PictureLink
+}
+
+func (p *picturePart) update() {
+	p.fileName = p.env.Desk.FileName(".png")
+	// A file's own name may have signs that mean something else in an address.
+	ownAddress := strings.NewReplacer("%", "%25", "#", "%23").Replace(p.fileName)
+	p.snippets = export.NewPictureLink(p.link.scene, p.link.link, cmp.Or(p.address, ownAddress), p.env.Words)
+}
+
+func (p *picturePart) layout(area *paint.Rect) {
+	env := p.env
+	c := env.UI
+	c.Paragraph("share-picture-help", env.Words.Get("share.picture.steps"), area, space.Large, ui.Small, c.Theme.Muted)
+	row := widget.FormRow(env, area, "share.picture")
+	if c.ButtonLeft(env.Button("share-picture-save"), &row, 0) {
+		p.save()
+	}
+	address := ui.Field{ID: "share-picture-address", Label: env.Words.Get("share-picture-address"), Value: p.address}
+	address.Help = env.Words.Get("share-picture-address.help")
+	if p.address == "" {
+		address.Shown = p.fileName
+	}
+	if text, typed := c.Field(address, widget.FormRow(env, area, "share-picture-address")); typed {
+		p.address = strings.TrimSpace(text)
+		p.update()
+	}
+	copyRow(env, area, "share-markdown", p.snippets.Markdown, ui.Outlined)
+	copyRow(env, area, "share-picture-html", p.snippets.HTML, ui.Outlined)
+}
+
+func (p *picturePart) save() {
+	file, err := slideFile(p.env, "png", export.LinkedSize)
+	if err != nil {
+		p.env.Desk.Message.Refuse(err)
+		return
+	}
+	p.env.Host.SaveFile(p.fileName, file)
+}
+
+// slideFile returns a picture of the screen, as "png" or "svg".
+func slideFile(env *panel.Env, format string, size export.Size) ([]byte, error) {
+	figure, err := exhibit.OfScreen(env).Figure(exhibit.Look{Size: size, Dark: env.UI.Theme.Dark})
+	if err != nil {
+		return nil, err
+	}
+	return figure.File(format), nil
+}
