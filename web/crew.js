@@ -1,4 +1,5 @@
 // Starts the Web Workers of internal/job/crew.
+import { site } from "./downloads.js";
 import { loadWorkersProgram } from "./loader.js";
 import { createPort } from "./port.js";
 
@@ -7,7 +8,8 @@ const lost = 0;
 /** Each worker has its own copy of the data, and a phone has little memory. */
 const mostWorkers = matchMedia("(pointer: coarse)").matches ? 4 : 8;
 
-export const crewSize = Math.min(navigator.hardwareConcurrency ?? 1, mostWorkers);
+/** A one-file page has no room for the workers' program. */
+export const crewSize = () => (site.isHeld ? 0 : Math.min(navigator.hardwareConcurrency ?? 1, mostWorkers));
 
 /** @type {ReturnType<typeof loadWorkersProgram> | undefined} */
 let loading;

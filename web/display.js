@@ -9,8 +9,18 @@ for (const side of /** @type {const} */ (["clientWidth", "clientHeight"])) {
 
 /** @typedef {{ width: number, height: number, scale: number, dark: boolean, coarse: boolean, still: boolean }} Display */
 
-/** @param {import("./bridge.js").Program} program */
-export function watchDisplay(program) {
+let longestSide = Infinity;
+
+/** @param {number} side the most pixels that a texture may have each way, which on a phone may be 4,096 */
+export function limitCanvas(side) {
+  longestSide = side;
+}
+
+/**
+ * @param {import("./bridge.js").Program} program
+ * @param {() => void} outOfSight hears that the page is off the screen
+ */
+export function watchDisplay(program, outOfSight) {
   const dark = watchMedia("(prefers-color-scheme: dark)");
   const coarse = watchMedia("(pointer: coarse)");
   const still = watchMedia("(prefers-reduced-motion: reduce)");
@@ -24,9 +34,10 @@ export function watchDisplay(program) {
 
   function report() {
     const { width, height } = document.documentElement.getBoundingClientRect();
-    pixels.clientWidth = Math.max(1, Math.round(width * devicePixelRatio));
-    pixels.clientHeight = Math.max(1, Math.round(height * devicePixelRatio));
-    program.display({ width, height, scale: devicePixelRatio, dark: dark.matches, coarse: coarse.matches, still: still.matches });
+    const scale = Math.min(devicePixelRatio, longestSide / Math.max(width, height));
+    pixels.clientWidth = Math.max(1, Math.round(width * scale));
+    pixels.clientHeight = Math.max(1, Math.round(height * scale));
+    program.display({ width, height, scale, dark: dark.matches, coarse: coarse.matches, still: still.matches });
   }
 
   function followRatio() {
@@ -39,7 +50,11 @@ export function watchDisplay(program) {
   followRatio();
 
   let onScreen = true;
-  const reportVisibility = () => program.visible(onScreen && !document.hidden);
+  function reportVisibility() {
+    const visible = onScreen && !document.hidden;
+    program.visible(visible);
+    if (!visible) outOfSight();
+  }
   new IntersectionObserver((entries) => {
     onScreen = entries[entries.length - 1].isIntersecting;
     reportVisibility();

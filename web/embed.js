@@ -13,10 +13,11 @@ else offerToPlay();
  * @param {string[][]} attributes
  * @param {Cause} cause
  * @param {(event: string) => void} announce
+ * @param {() => void} [onLoss]
  */
-function startFigure(source, attributes, cause, announce) {
+function startFigure(source, attributes, cause, announce, onLoss) {
   const ownAttributes = [["autoplay", String(cause === "autoplay")], ["started-by", cause]];
-  return start({ embedded: true, source, attributes: [...attributes, ...ownAttributes], announce });
+  return start({ embedded: true, source, attributes: [...attributes, ...ownAttributes], announce, onLoss });
 }
 
 /** Serves the element in the parent page, through a channel that only it is given. */
@@ -31,13 +32,18 @@ function serveElement() {
   /** @type {Record<string, (argument: any) => Promise<unknown>>} */
   const ownCalls = {
     async start({ source, attributes, cause, kept }) {
-      figure = startFigure(source, attributes, kept ? "call" : cause, announce);
+      figure = startFigure(source, attributes, kept ? "call" : cause, announce, () => port1.postMessage({ lost: true }));
       await figure.api.ready;
       if (kept) await figure.call("resume", kept);
     },
     async suspend() {
       const kept = await figure.call("suspend");
       return { kept, picture: figure.picture() };
+    },
+    /** Is suspend for a figure that will go on at once, and so says what is left of a call of train. */
+    async interrupt() {
+      const epochsLeft = await figure.call("interrupt");
+      return { epochsLeft, kept: await figure.call("suspend") };
     },
   };
 
@@ -64,7 +70,8 @@ function offerToPlay() {
     Object.assign(window, { glassnet: figure.api });
   }
 
-  if (query.has("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+  const autoplays = query.has("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (autoplays || history.state?.kept) {
     load();
     return;
   }

@@ -1,13 +1,13 @@
-// Files and the clipboard.
-import { downloadOnce } from "./loader.js";
+// What comes into the page: the site's files, and those that the user picks, drops or pastes.
+import { site } from "./downloads.js";
 
 /** The most that is read of a file, in megabytes. internal/unzip has the same limit. */
 const largestFile = 256;
 /** A picture is shrunk to this many pixels each way. */
 const pictureSide = 600;
 const firstByteOfGzip = 0x1f;
-/** A browser may take this many milliseconds to begin a download. */
-const downloadTime = 60_000;
+/** Safari before 16.4 can neither unzip nor shrink a picture off the screen. */
+const isOldSafari = typeof DecompressionStream === "undefined";
 
 /** @typedef {import("./bridge.js").Program} Program */
 
@@ -44,10 +44,27 @@ export async function fetchFile(name, program) {
  * @returns {Promise<string>} the key of the text that says what went wrong, or ""
  */
 async function passOn(name, take) {
-  const response = await downloadOnce(name).catch(() => null);
+  const response = await site.downloadOnce(name).catch(() => null);
+  if (!response?.ok || !response.body) return failureOf(response);
+  return readUnzipped(response.body, take).then(() => "", () => (isOldSafari ? "host.old-safari" : "host.bad-download"));
+}
+
+/** @param {Response | null} response */
+function failureOf(response) {
   if (!response) return "host.no-connection";
-  if (!response.ok || !response.body) return "host.not-served";
-  return readUnzipped(response.body, take).then(() => "", () => "host.bad-download");
+  return site.isHeld ? "one-file.not-held" : "host.not-served";
+}
+
+/**
+ * Returns one of the site's files as it is stored, or else the key of the text that says what went wrong.
+ * @param {string} name
+ * @returns {Promise<[content: Uint8Array | null, failureKey: string]>}
+ */
+export async function readSiteFile(name) {
+  const response = await site.keptOrDownload(name).catch(() => null);
+  if (!response?.ok) return [null, failureOf(response)];
+  const content = await response.arrayBuffer().catch(() => null);
+  return content ? [new Uint8Array(content), ""] : [null, "host.bad-download"];
 }
 
 /**
@@ -94,8 +111,9 @@ async function open(files, program) {
     try {
       if (file.type.startsWith("image/")) await openPicture(file, program);
       else await openFile(file, program);
-    } catch {
-      program.report("host.unreadable", file.name, true);
+    } catch (error) {
+      const lacksMeans = isOldSafari && error instanceof ReferenceError;
+      program.report(lacksMeans ? "host.old-safari" : "host.unreadable", file.name, true);
     }
   }
 }
@@ -155,26 +173,4 @@ export function pickFile(program) {
   picker.value = "";
   picker.onchange = () => open(picker.files ?? [], program);
   picker.click();
-}
-
-/**
- * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} content
- */
-export function saveFile(name, content) {
-  // Some browsers add ".txt" to the name of a Blob that has no type.
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), downloadTime);
-}
-
-/**
- * @param {string} text
- * @param {Program} program
- */
-export async function copy(text, program) {
-  // Plain HTTP has no clipboard. The answer must wait all the same, since Go is calling.
-  const write = async () => navigator.clipboard.writeText(text);
-  const copied = await write().then(() => true, () => false);
-  program.report(copied ? "host.copied" : "host.copy-refused", "", !copied);
 }

@@ -12,11 +12,16 @@
   let queue = Promise.resolve();
   /** A frame that has loaded and stays silent for so many milliseconds is an error page. */
   const longestSilence = 5000;
+  /** A frame that takes so many milliseconds to hand over its work has crashed. */
+  const longestHandOver = 20_000;
+  /** A figure that loses its context so often within so many milliseconds waits for a click. */
+  const [mostLosses, lossMemory] = [3, 60_000];
+  /** In a sandboxed post, whose frames are sandboxed too, no window has an origin. */
+  const sandboxed = origin === "null" && parent !== window;
   /** A narrow column puts every panel but these below the plane. */
   const shortPanels = ["plane", "pad", "tools", "controls"];
 
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`
+  const styles = `
 :host{display:block;container-type:inline-size}
 :host([hidden]){display:none}
 div{position:relative;box-sizing:border-box;height:440px;overflow:hidden}
@@ -30,7 +35,7 @@ img{object-fit:contain}
 span{position:absolute;left:50%;top:50%;translate:-50% -50%;max-width:80%}
 span{padding:14px 22px;border-radius:28px;background:#2d4fd8;color:#fff;box-shadow:0 4px 16px #0005}
 p{margin:8px 0 0;font-size:.875em}
-@media (prefers-color-scheme:dark){div{background:#191c25;color:#e9ebf1}}`);
+@media (prefers-color-scheme:dark){div{background:#191c25;color:#e9ebf1}}`;
 
   const neutralPoster = `data:image/svg+xml,${encodeURIComponent(
     "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 120 100' stroke='#8892a6' stroke-linecap='round' opacity='.4'>"
@@ -45,8 +50,28 @@ p{margin:8px 0 0;font-size:.875em}
    */
   const make = (tag, properties = {}) => Object.assign(document.createElement(tag), properties);
 
+  /**
+   * A post's content policy may forbid a style element, and Safari before 16.4 has nothing else.
+   * @param {ShadowRoot} root
+   */
+  function addStyles(root) {
+    if (!root.adoptedStyleSheets) {
+      root.append(make("style", { textContent: styles }));
+      return;
+    }
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    root.adoptedStyleSheets = [sheet];
+  }
+
+  /** Ends a call that must be made again in a new frame. */
+  class Interruption extends Error {
+    epochsLeft = 0;
+  }
+
   /** @typedef {(name: string, argument?: unknown) => Promise<any>} Call */
   /** @typedef {import("./embed.js").Cause} Cause */
+  /** @typedef {{ kept: string, picture?: string, epochsLeft?: number }} State what a frame hands over */
 
   class GlassNet extends HTMLElement {
     #box = make("div");
@@ -63,10 +88,17 @@ p{margin:8px 0 0;font-size:.875em}
     #becomeReady = () => {};
     #hasBeenReady = false;
     #onScreen = false;
+    /** Whether it has lost its context, and comes back as soon as it can be seen. */
+    #comesBack = false;
+    #recentLosses = 0;
+    #comeBack = () => {
+      if (this.#comesBack && this.#onScreen && !document.hidden) this.#start("call");
+    };
     #observer = new IntersectionObserver((entries) => {
       this.#onScreen = entries[entries.length - 1].isIntersecting;
       const prefersStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
       if (this.#onScreen && this.#autoplays() && !prefersStill) this.#start("autoplay");
+      this.#comeBack();
     });
 
     /** @type {Promise<void>} settled once the first frame is drawn */
@@ -75,7 +107,7 @@ p{margin:8px 0 0;font-size:.875em}
     constructor() {
       super();
       const root = this.attachShadow({ mode: "open" });
-      root.adoptedStyleSheets = [sheet];
+      addStyles(root);
       root.append(this.#box, this.#caption);
       this.#box.append(this.#poster);
       this.#poster.append(this.#picture, this.#label);
@@ -92,10 +124,12 @@ p{margin:8px 0 0;font-size:.875em}
       this.#caption.hidden = !this.#caption.textContent;
       if (!this.#kept) this.#showPoster(this.#say("▶ Play", "▶ 开始"), this.getAttribute("poster") ?? neutralPoster);
       this.#observer.observe(this);
+      document.addEventListener("visibilitychange", this.#comeBack);
     }
 
     disconnectedCallback() {
       this.#observer.disconnect();
+      document.removeEventListener("visibilitychange", this.#comeBack);
       this.#close();
     }
 
@@ -132,7 +166,11 @@ p{margin:8px 0 0;font-size:.875em}
       const connection = this.#connect("call");
       const call = await connection;
       // The frame may have gone to another figure meanwhile.
-      return connection === this.#connection ? call(name, argument) : this.#call(name, argument);
+      if (connection !== this.#connection) return this.#call(name, argument);
+      return call(name, argument).catch((error) => {
+        if (!(error instanceof Interruption)) throw error;
+        return this.#call(name, name === "train" ? error.epochsLeft : argument);
+      });
     }
 
     /**
@@ -174,6 +212,7 @@ p{margin:8px 0 0;font-size:.875em}
     #connect(cause) {
       this.#markUsed();
       if (this.#connection) return this.#connection;
+      this.#comesBack = false;
       this.#label.textContent = this.#say("Loading…", "正在载入…");
       const connection = queue.then(() => this.#open(cause));
       this.#connection = connection;
@@ -219,20 +258,26 @@ p{margin:8px 0 0;font-size:.875em}
     #openFrame() {
       const title = this.getAttribute("caption") ?? this.#say("Glassnet figure", "Glassnet 图示");
       const frame = make("iframe", { src: `${site}embed.html?element`, title });
-      const failure = this.#say(`Glassnet could not be loaded from ${site}.`, `无法从 ${site} 载入 Glassnet。`);
+      let failure = this.#say(`Glassnet could not be loaded from ${site}.`, `无法从 ${site} 载入 Glassnet。`);
+      if (sandboxed) failure += this.#say(" This page's sandbox needs allow-same-origin.", "这个页面的沙盒需要 allow-same-origin。");
       live.add(this);
       return new Promise((resolve, reject) => {
         const fail = () => reject(new Error(failure));
         // The frame hands over a private channel, so no other window can speak to either side.
         const listener = (/** @type {MessageEvent} */ event) => {
-          if (event.source !== frame.contentWindow || event.origin !== site.origin || !event.ports[0]) return;
+          const fromSite = event.origin === (sandboxed ? "null" : site.origin);
+          if (event.source !== frame.contentWindow || !fromSite || !event.ports[0]) return;
           removeEventListener("message", listener);
           this.#waiting.delete(fail);
           resolve(this.#converse(event.ports[0]));
         };
         addEventListener("message", listener);
         this.#waiting.add(fail);
-        frame.onload = () => setTimeout(fail, longestSilence);
+        frame.onload = () => {
+          setTimeout(fail, longestSilence);
+          // A frame that loads again has forgotten its channel.
+          frame.onload = () => this.#close();
+        };
         if (this.isConnected) this.#box.prepend(frame);
         else fail();
       });
@@ -243,7 +288,12 @@ p{margin:8px 0 0;font-size:.875em}
      * @returns {Call}
      */
     #converse(port) {
+      const connection = this.#connection;
       port.onmessage = ({ data }) => {
+        if (data.lost) {
+          queue = queue.then(() => (connection === this.#connection ? this.#recover() : undefined));
+          return;
+        }
         if (data.event === "change") this.#markUsed();
         this.dispatchEvent(new CustomEvent(data.event, { detail: data.detail }));
       };
@@ -262,24 +312,52 @@ p{margin:8px 0 0;font-size:.875em}
 
     /** Gives up the frame, keeping the state and the last picture. */
     async #suspend() {
+      this.#giveUpFrame(await this.#takeState("suspend"));
+    }
+
+    /** Takes the work, and the calls that are under way, from a frame without a context to a new one. */
+    async #recover() {
+      this.#recentLosses++;
+      setTimeout(() => this.#recentLosses--, lossMemory);
+      const state = await this.#takeState("interrupt");
+      this.#comesBack = this.#recentLosses <= mostLosses;
+      const goesOn = state && this.#comesBack;
+      this.#giveUpFrame(state, goesOn ? Object.assign(new Interruption(), { epochsLeft: state.epochsLeft }) : undefined);
+      this.#comeBack();
+    }
+
+    /**
+     * Calls that come from now on wait for a new frame.
+     * @param {"suspend" | "interrupt"} how
+     * @returns {Promise<State | null | undefined>}
+     */
+    #takeState(how) {
       const connection = this.#connection;
       this.#connection = null;
-      const state = await connection?.then((call) => call("suspend")).catch(() => null);
+      const tooLate = new Promise((resolve) => setTimeout(resolve, longestHandOver));
+      return Promise.race([connection?.then((call) => call(how)).catch(() => null), tooLate]);
+    }
+
+    /**
+     * @param {State | null | undefined} state
+     * @param {Error} [reason] ends the calls that are under way
+     */
+    #giveUpFrame(state, reason) {
       // A call that came meanwhile has queued a new connection.
       const next = this.#connection;
-      this.#close();
+      this.#close(reason);
       this.#connection = next;
       if (!state) return;
       this.#kept = state.kept;
       this.#showPoster(this.#say("▶ Continue", "▶ 继续"), state.picture);
     }
 
-    #close() {
+    #close(reason = new Error(this.#say("The figure was closed.", "图示已关闭。"))) {
       live.delete(this);
       this.#connection = null;
       this.#box.querySelector("iframe")?.remove();
       this.#showPoster(this.#say("▶ Play", "▶ 开始"));
-      for (const reject of this.#waiting) reject(new Error(this.#say("The figure was closed.", "图示已关闭。")));
+      for (const reject of this.#waiting) reject(reason);
       this.#waiting.clear();
     }
   }

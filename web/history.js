@@ -62,6 +62,7 @@ export function setPlace(workID, keepLink) {
     postponed = () => setPlace(workID, keepLink);
     return;
   }
-  const address = keepLink ? location.href : location.pathname + location.search;
+  // A frame that was given its page as text has an address that cannot be changed, and no link in it.
+  const address = keepLink || !location.hash ? null : location.href.split("#")[0];
   history.replaceState({ entry: shown, workID }, "", address);
 }

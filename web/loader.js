@@ -1,12 +1,11 @@
 // Downloads the program with a progress bar, and says what went wrong where it cannot run.
+import { limitCanvas } from "./display.js";
+import { allKept, programBytes, site, workersProgram } from "./downloads.js";
 import { instantiate } from "./kernel.js";
 import { unpack } from "./unpack.js";
 import { say } from "./words.js";
 
-// The build writes here its name, the size of the program once it is unpacked, a name for the digits,
-// and the hash of the workers' program.
-const [build, programBytes, digitsBuild, workersHash] = "BUILD_FACTS".split(" ");
-const workersProgram = "crew.wasm.bin";
+const emptyModule = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 
 /** @typedef {{ program: WebAssembly.Module, kernel: ArrayBuffer | null }} Compiled */
 
@@ -21,10 +20,14 @@ export async function loadProgram(embedded) {
   document.querySelector("#loading p")?.replaceChildren(say("loading"));
   const probe = document.createElement("canvas").getContext("webgl2");
   if (!probe) throw new Error(say("noWebGL"));
+  limitCanvas(Math.min(probe.getParameter(probe.MAX_TEXTURE_SIZE), probe.getParameter(probe.MAX_RENDERBUFFER_SIZE)));
   probe.getExtension("WEBGL_lose_context")?.loseContext();
   if (typeof WebAssembly === "undefined") throw new Error(say("cannotRun"));
+  await WebAssembly.compile(emptyModule).catch(failWith("forbidden"));
   if (typeof Go === "undefined") throw new Error(say("noDownload"));
 
+  // Ebitengine asks for gamepads in each frame, which throws where a post's policy forbids them.
+  navigator.getGamepads = () => [];
   const go = new Go();
   const plain = new URLSearchParams(location.search).get("kernel") === "plain";
   if (plain) go.env.GLASSNET_KERNEL = "plain";
@@ -36,7 +39,7 @@ export async function loadProgram(embedded) {
 
 /** @returns {Promise<Compiled>} */
 export async function loadWorkersProgram() {
-  const response = await downloadOnce(workersProgram);
+  const response = await site.downloadOnce(workersProgram);
   const program = await WebAssembly.compileStreaming(asWebAssembly(response.body && unpack(response.body), response.status));
   return { program, kernel: pagesKernel };
 }
@@ -58,52 +61,7 @@ const failWith = (key) => (cause) => {
 };
 
 /** The plain loops serve where the kernels do not arrive. */
-const downloadKernel = () => download("kernel.wasm").then((response) => response.arrayBuffer()).catch(() => null);
-
-/**
- * The build in the address keeps a cache from mixing the files of two builds.
- * @param {string} name
- */
-const addressOf = (name) => new URL(`${name}?${name.startsWith("digits/") ? digitsBuild : build}`, import.meta.url);
-
-/**
- * A page that has been open since before an update must not get the new workers, whose values it would misread.
- * @param {string} name
- */
-const download = (name) => fetch(addressOf(name), { integrity: name === workersProgram ? workersHash : "" });
-
-/** Returns null where there is no cache. In a sandboxed frame, merely looking for it throws. */
-async function openCache() {
-  try {
-    return await caches.open("glassnet-files");
-  } catch {
-    return null;
-  }
-}
-
-/** @type {Set<string>} */
-const asked = new Set();
-/** Settled once the last download is in the cache. */
-let keeping = Promise.resolve();
-
-/**
- * Keeps a file for the other figures of a post, and for use offline, whatever the server says about caching.
- * A page that asks again has found the kept one wanting.
- * @param {string} name
- */
-export async function downloadOnce(name) {
-  const cache = await openCache();
-  const kept = asked.has(name) ? null : await cache?.match(addressOf(name));
-  asked.add(name);
-  if (kept) return kept;
-  const response = await download(name);
-  if (!cache || !response.ok) return response;
-  const otherBuilds = await cache.keys(addressOf(name), { ignoreSearch: true });
-  for (const request of otherBuilds) await cache.delete(request);
-  // Full storage costs only another download.
-  keeping = cache.put(addressOf(name), response.clone()).catch(() => {});
-  return response;
-}
+const downloadKernel = () => site.download("kernel.wasm").then((response) => response.arrayBuffer()).catch(() => null);
 
 /** @param {boolean} embedded */
 async function compile(embedded) {
@@ -112,19 +70,20 @@ async function compile(embedded) {
   // Safari before 16.4 cannot unpack.
   const packed = typeof DecompressionStream !== "undefined";
   const name = packed ? "glassnet.wasm.bin" : "glassnet.wasm";
-  const responding = embedded ? downloadOnce(name) : download(name);
+  const responding = embedded ? site.downloadOnce(name) : site.download(name);
   const response = await responding.catch(failWith("noDownload"));
   const unpacked = packed && response.body ? unpack(response.body) : response.body;
   const counted = unpacked?.pipeThrough(new TransformStream({
     transform(chunk, controller) {
       received += chunk.length;
-      if (bar) bar.value = received / Number(programBytes);
+      if (bar) bar.value = received / programBytes;
       controller.enqueue(chunk);
     },
   }));
-  const program = await WebAssembly.compileStreaming(asWebAssembly(counted, response.status)).catch(failWith("noDownload"));
-  if (received !== Number(programBytes)) throw new Error(say("otherBuild"));
-  await keeping;
+  const compiling = WebAssembly.compileStreaming(asWebAssembly(counted, response.status));
+  const program = await compiling.catch(failWith(site.isHeld ? "damagedFile" : "noDownload"));
+  if (received !== programBytes) throw new Error(say("otherBuild"));
+  await allKept();
   return program;
 }
 
@@ -134,7 +93,7 @@ async function compile(embedded) {
  */
 export function showFailure(error, rescue) {
   const loading = document.getElementById("loading");
-  loading?.removeAttribute("style");
+  loading?.classList.remove("done");
   loading?.querySelector("progress")?.remove();
   document.getElementById("mirror")?.replaceChildren();
   const message = loading?.querySelector("p");

@@ -3,9 +3,12 @@
 /**
  * Ebitengine asks for animation frames for ever, and each one wakes Go. The gate holds its request
  * back while there is nothing to draw.
+ * @param {() => boolean} isClosed says that there must be no more frames
  */
-export function createFrameGate() {
-  const request = requestAnimationFrame;
+export function createFrameGate(isClosed) {
+  const requestAny = requestAnimationFrame;
+  /** @param {FrameRequestCallback} callback */
+  const request = (callback) => requestAny((time) => isClosed() || callback(time));
   let wanted = false;
   /** @type {FrameRequestCallback | null} */
   let held = null;
@@ -32,7 +35,7 @@ export function createFrameGate() {
       try {
         return run();
       } finally {
-        window.requestAnimationFrame = request;
+        window.requestAnimationFrame = requestAny;
       }
     },
   };

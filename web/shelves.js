@@ -3,10 +3,12 @@
 /** @typedef {[key: string, value: Uint8Array<ArrayBuffer> | null]} Change null removes the key */
 
 const storeName = "shelf";
-const formerPrefix = "glassnet/";
+let databaseName = "glassnet";
+const formerPrefix = () => `${databaseName}/`;
 /** In localStorage, under this prefix, are the writes that were under way when a page went away. */
-const unfinishedPrefix = "glassnet-unfinished/";
-const ownUnfinished = `${unfinishedPrefix}${Date.now()}-${Math.random()}`;
+const unfinishedPrefix = () => `${databaseName}-unfinished/`;
+const ownName = `${Date.now()}-${Math.random()}`;
+const ownUnfinished = () => unfinishedPrefix() + ownName;
 /** localStorage would not take more. */
 const mostUnfinishedBytes = 4_000_000;
 
@@ -15,10 +17,18 @@ let connection = null;
 /** @type {Set<Change[]>} */
 const unfinished = new Set();
 
+/**
+ * Gives the page a storage of its own, before it has used any.
+ * @param {string} name
+ */
+export function keepApart(name) {
+  databaseName = `glassnet-${name}`;
+}
+
 /** @returns {Promise<IDBDatabase>} */
 function connect() {
   connection ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open("glassnet", 1);
+    const request = indexedDB.open(databaseName, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(storeName);
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {
@@ -77,8 +87,8 @@ export function leaveUnfinishedWrites() {
   if (changes.length === 0 || size > mostUnfinishedBytes) return;
   const asText = changes.map(([key, value]) => [key, value && Array.from(value, (byte) => String.fromCharCode(byte)).join("")]);
   try {
-    localStorage.setItem(ownUnfinished, JSON.stringify(asText));
-    addEventListener("pageshow", () => localStorage.removeItem(ownUnfinished), { once: true });
+    localStorage.setItem(ownUnfinished(), JSON.stringify(asText));
+    addEventListener("pageshow", () => localStorage.removeItem(ownUnfinished()), { once: true });
   } catch {
     // The transactions themselves may well get through.
   }
@@ -87,7 +97,7 @@ export function leaveUnfinishedWrites() {
 /** Makes the writes that other pages have left. That comes before any other use, so none can undo a later one. */
 function finishOthersWrites() {
   try {
-    for (const name of localKeys(unfinishedPrefix).filter((key) => key !== ownUnfinished)) {
+    for (const name of localKeys(unfinishedPrefix()).filter((key) => key !== ownUnfinished())) {
       const text = localStorage.getItem(name) ?? "[]";
       localStorage.removeItem(name);
       /** @type {[string, string | null][]} */
@@ -129,17 +139,17 @@ const database = {
 
 const former = {
   /** @param {string} prefix */
-  keys: async (prefix) => localKeys(formerPrefix + prefix).map((key) => key.slice(formerPrefix.length)),
+  keys: async (prefix) => localKeys(formerPrefix() + prefix).map((key) => key.slice(formerPrefix().length)),
   /** @param {string} prefix */
   async read(prefix) {
     const keys = await former.keys(prefix);
-    return keys.map((key) => [key, new TextEncoder().encode(localStorage.getItem(formerPrefix + key) ?? "")]);
+    return keys.map((key) => [key, new TextEncoder().encode(localStorage.getItem(formerPrefix() + key) ?? "")]);
   },
   /** @param {Change[]} changes */
   async write(changes) {
     for (const [key, value] of changes) {
-      if (value) localStorage.setItem(formerPrefix + key, new TextDecoder().decode(value));
-      else localStorage.removeItem(formerPrefix + key);
+      if (value) localStorage.setItem(formerPrefix() + key, new TextDecoder().decode(value));
+      else localStorage.removeItem(formerPrefix() + key);
     }
   },
 };

@@ -1,6 +1,8 @@
 // Loads and runs the Go program, and wraps its calls in promises.
 import { createBridge } from "./bridge.js";
+import { inFront, reloadWith, takeKept } from "./context.js";
 import { loadProgram, showFailure } from "./loader.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Options
@@ -10,18 +12,29 @@ import { loadProgram, showFailure } from "./loader.js";
  * @property {string} [workID] the stored work to start with, which wins over the source
  * @property {(workID: string, keepLink: boolean) => void} [setPlace] hears which stored work is on the screen
  * @property {string[][]} [attributes] the names and values of an embed's attributes
+ * @property {Promise<string>} [heldScene] the scene of a one-file page
+ * @property {() => void} [onLoss] hears that the WebGL context is lost. Without it, the page then reloads itself
  */
 
 /** @param {Options} options */
 export function start(options) {
-  const bridge = createBridge(options);
+  const kept = takeKept();
+  const bridge = createBridge(kept ? { ...options, workID: "" } : options, options.onLoss ?? comeBack);
   const ready = launch();
   ready.catch(showFailure);
 
   async function launch() {
-    const run = await loadProgram(options.embedded);
-    await Promise.race([bridge.start(run), bridge.firstFrame]);
-    document.getElementById("loading")?.setAttribute("style", "display: none");
+    const [run, heldScene = ""] = await Promise.all([loadProgram(options.embedded), options.heldScene]);
+    await Promise.race([bridge.start(run, heldScene), bridge.firstFrame]);
+    if (kept) await bridge.call("resume", kept);
+    document.getElementById("loading")?.classList.add("done");
+  }
+
+  async function comeBack() {
+    await inFront();
+    const work = bridge.autosaves() ? null : await call("suspend").catch(() => null);
+    bridge.rejectCalls(new Error(say("restarting")));
+    reloadWith(work);
   }
 
   /**

@@ -17,6 +17,7 @@ func main() {
 	page := host.NewBrowser()
 	start := app.Start{
 		Source:     []byte(page.Source()),
+		Held:       []byte(page.HeldScene()),
 		HasAddress: true,
 		WorkID:     page.WorkID(),
 		Language:   page.Language(),

@@ -33,6 +33,8 @@ func (a *App) call(name, argument string, reply func(result string, err error)) 
 	case "suspend":
 		// An embed that gives up its frame keeps this text, and later passes it to "resume".
 		answer(string(a.Document()), nil)
+	case "interrupt":
+		answer(a.interruptTrainings(), nil)
 	case "link":
 		answer(a.desk.Present().Linked().Link(a.host.Address()))
 	case "handIn":
@@ -118,7 +120,9 @@ func (a *App) status() status {
 type training struct {
 	epochs int
 	// begun is false while it waits for its images.
-	begun  bool
+	begun bool
+	// from is the epoch at which it began.
+	from   int
 	answer func(result any, err error)
 }
 
@@ -142,6 +146,7 @@ func (a *App) beginTrainings() {
 		case t.begun:
 		case !waitsForImages:
 			t.begun = true
+			t.from = env.Run().Epoch()
 			_ = env.Try(lab.TrainFor{Epochs: t.epochs}) // It cannot fail.
 		case len(env.Work.Images().MissingImages()) > 0:
 			t.answer(nil, words.Errorf("digits.no-images"))
@@ -166,6 +171,23 @@ func (a *App) answerTrainings() {
 		}
 		return t.begun
 	})
+}
+
+// interruptTrainings drops the calls of train unanswered, for an embed that makes them again in a new frame.
+// It returns the epochs that the last still has to train.
+func (a *App) interruptTrainings() (epochsLeft int) {
+	env := a.present().env
+	for _, t := range a.trainings {
+		epochsLeft = t.epochs
+		if t.begun {
+			epochsLeft -= env.Run().Epoch() - t.from
+		}
+	}
+	a.trainings = nil
+	if env.Lab.Rushing() {
+		_ = env.Try(lab.Pause{}) // It cannot fail.
+	}
+	return max(epochsLeft, 0)
 }
 
 // finishTrainings drops those that are finished. An answer may bring another call, which is kept.

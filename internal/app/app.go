@@ -67,6 +67,8 @@ type Start struct {
 	Source []byte
 	// Name is that of the source's file, if it has one.
 	Name string
+	// Held is the scene of a one-file page. It is opened where there is neither a source nor any stored work.
+	Held []byte
 	// HasAddress says that the app is a page, whose Source is the link in its address. WorkID is then the stored
 	// work that its entry of the browser's history leads to, which wins over that link.
 	HasAddress bool
@@ -89,7 +91,7 @@ func New(host desk.Host, start Start) *App {
 		return a
 	}
 	a := newApp(host, typesetter, panel.Window, start.Language)
-	first := desk.Beginning{WorkID: start.WorkID, HasAddress: start.HasAddress}
+	first := desk.Beginning{WorkID: start.WorkID, HasAddress: start.HasAddress, Held: start.Held}
 	if len(start.Source) == 0 || scene.Is(start.Source) {
 		first.Scene = start.Source
 		first.File = start.Name

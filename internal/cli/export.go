@@ -14,6 +14,7 @@ type exportCommand struct {
 	Format      string `required:"" enum:"${formats}" placeholder:"NAME" help:"cli.export.format"`
 	Base        string `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"cli.export.base"`
 	Out         string `placeholder:"FILE" help:"cli.export.out"`
+	Site        string `placeholder:"DIR" help:"cli.export.site"`
 	Epochs      uint16 `placeholder:"N" help:"cli.export.epochs"`
 	Picture     string `default:"glassnet.png" placeholder:"URL" help:"cli.export.picture"`
 	figureFlags `embed:""`
@@ -21,7 +22,7 @@ type exportCommand struct {
 }
 
 func formatNames() string {
-	names := "link,embed,picture-link"
+	names := "html,link,embed,picture-link"
 	for _, format := range export.Formats {
 		names += "," + format.Name
 	}
@@ -35,18 +36,20 @@ func (c *exportCommand) Run(streams Streams) error {
 	if err := c.figureFlags.check(c.Format); err != nil {
 		return err
 	}
+	c.takesLessons = c.Format == "html"
 	source, err := c.open(c.Source, streams)
 	if err != nil {
 		return err
 	}
-	content, err := c.write(source.scene, streams)
+	content, err := c.write(source, streams)
 	if err != nil {
 		return err
 	}
 	return streams.save(c.Out, content)
 }
 
-func (c *exportCommand) write(s *scene.Scene, streams Streams) ([]byte, error) {
+func (c *exportCommand) write(source *opened, streams Streams) ([]byte, error) {
+	s := source.scene
 	language := s.Settings.View.Lang.Or(streams.Language)
 	style := export.Style{
 		Typesetter: paint.NewTypesetter(paint.NewOutlineFace(assets.FontChinese)),
@@ -67,6 +70,8 @@ func (c *exportCommand) write(s *scene.Scene, streams Streams) ([]byte, error) {
 		streams.say(leftOut...)
 		snippets := export.NewPictureLink(s, link, c.Picture, language)
 		return fmt.Appendf(nil, "%s\n\n%s\n", snippets.Markdown, snippets.HTML), err
+	case "html":
+		return writeOneFile(source, c.Site, c.Base, streams)
 	case "csv":
 		return export.Points(s), nil
 	case "png", "svg":

@@ -8,9 +8,9 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"time"
 
+	"glassnet/internal/onefile"
 	"glassnet/internal/site"
 	"glassnet/internal/words"
 )
@@ -57,14 +57,8 @@ func (c *serveCommand) folder() (string, error) {
 	if c.Dir != "" {
 		return c.Dir, nil
 	}
-	candidates := []string{filepath.Join("dist", "web")}
-	if program, err := os.Executable(); err == nil {
-		candidates = append(candidates, filepath.Join(filepath.Dir(program), "web"))
-	}
-	for _, dir := range candidates {
-		if _, err := os.Stat(filepath.Join(dir, "index.html")); err == nil {
-			return dir, nil
-		}
+	if dir, found := onefile.FindSite(); found {
+		return dir, nil
 	}
 	return "", words.Errorf("cli.serve.no-site")
 }

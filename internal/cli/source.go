@@ -6,6 +6,7 @@ import (
 	"os"
 	"strconv"
 
+	"glassnet/internal/lesson"
 	"glassnet/internal/scene"
 	"glassnet/internal/table"
 	"glassnet/internal/unzip"
@@ -18,12 +19,17 @@ type sourceFlags struct {
 	tableFlags   `embed:""`
 	imageFlags   `embed:""`
 	settingFlags `embed:""`
+
+	// takesLessons says that the source may be a lesson's file.
+	takesLessons bool
 }
 
 // opened is a source's scene, with what was passed over.
 type opened struct {
 	scene    *scene.Scene
 	warnings []error
+	// lesson is nil but for a lesson's file, whose scene is then the default one.
+	lesson *lesson.Lesson
 	// Of a table: its skipped rows, its unused columns, and the gaps in each input.
 	skipped int
 	unused  []table.Unused
@@ -63,6 +69,10 @@ func (f *sourceFlags) read(source string, streams Streams) (*opened, error) {
 	if scene.Is(content) {
 		s, warnings, err := scene.Parse(content)
 		return &opened{scene: s, warnings: warnings}, err
+	}
+	if f.takesLessons && lesson.IsFile(source, content) {
+		own, err := lesson.Read(content)
+		return &opened{scene: scene.Default(), lesson: own}, err
 	}
 	images, err := f.readImages(source, content, streams)
 	if err != nil {

@@ -11,10 +11,11 @@ import (
 // PickFile asks the user for a file to open.
 func (b *Browser) PickFile() { b.bridge.Call("pickFile") }
 
-// SaveFile downloads a file.
+// SaveFile downloads a file. Where the browser may not save it, the page shows it instead.
 func (b *Browser) SaveFile(name string, content []byte) {
-	b.bridge.Call("saveFile", name, arrayOf(content))
-	b.program.Report(words.Errorf("host.downloaded", name), false)
+	if b.bridge.Call("saveFile", name, arrayOf(content)).Bool() {
+		b.program.Report(words.Errorf("host.downloaded", name), false)
+	}
 }
 
 // Copy puts text on the clipboard.

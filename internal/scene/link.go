@@ -41,12 +41,11 @@ func (s *Scene) Link(base string) (string, error) {
 // would be too long, it leaves out the pins, journal, pinned run, sweep and workspace in turn, with a warning for each. A network of
 // drawings first gives up its weights, and is learnt again when the link is opened. A scene that is still too large gives the error "link.scene-too-large". KeptPoints are private, and never in a link.
 func (s *Scene) LinkWithWarnings(base string) (link string, leftOut []error, err error) {
-	shared := *s
-	shared.KeptPoints = nil
-	if public, warning := publicExperiments(s); warning != nil {
-		shared.Experiments = public
+	public, warning := s.Public()
+	if warning != nil {
 		leftOut = append(leftOut, warning)
 	}
+	shared := *public
 	how := encoding{brief: true}
 	for {
 		link, err = shared.link(base, how)

@@ -55,6 +55,8 @@ type Desk struct {
 	waiting map[workspace.Activity]*piece
 	// original is the scene that was opened last, which in an embed is the figure as its author made it.
 	original *scene.Scene
+	// held is the scene of a one-file page, or empty.
+	held []byte
 	// look has the settings of a figure's view that outlast its scene.
 	look []scene.Change
 

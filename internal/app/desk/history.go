@@ -15,11 +15,15 @@ type Beginning struct {
 	// HasAddress says that the window is a page. Its scene is then the link in its address, and its last work the
 	// playground's, whatever else was done since.
 	HasAddress bool
+	// Held is the scene of a one-file page, or empty.
+	Held []byte
 }
 
 // Start opens a window's first work. Until [Desk.Started], a scene that is never saved stands in. The store may be nil.
 func (d *Desk) Start(kept *store.Store, first Beginning) {
 	d.store = kept
+	d.held = first.Held
+	d.Library.held = OneFileOf(d).Is()
 	d.present.discarded = true
 	if kept == nil {
 		d.arrive(first)
@@ -52,6 +56,8 @@ func (d *Desk) arrive(at Beginning) {
 		switch {
 		case d.Started():
 			finish()
+		case OneFileOf(d).Is():
+			OneFileOf(d).resume(finish)
 		case at.HasAddress:
 			d.resumeLast(workspace.Playground, finish)
 		default:
@@ -78,7 +84,7 @@ func (d *Desk) arrive(at Beginning) {
 		openScene(nil)
 		return
 	}
-	d.resume(at.WorkID, hasLink, func(err error) {
+	d.resume(at.WorkID, hasLink || OneFileOf(d).Is(), func(err error) {
 		if err != nil {
 			openScene(err)
 		} else {

@@ -17,6 +17,8 @@ const readyMadeBytes = 1 << 20
 type Library struct {
 	host    Host
 	changed func()
+	// held says that this is a one-file page, where what is missing will never come.
+	held bool
 
 	readyMade         *workspace.ReadyMade
 	readyMadeDownload download
@@ -55,11 +57,20 @@ func (l *Library) MNIST() *data.Set {
 
 // Failure says why a download failed, or is nil.
 func (l *Library) Failure() error {
-	if err := cmp.Or(l.readyMadeDownload.err, l.mnistDownload.err); err != nil {
+	err := cmp.Or(l.readyMadeDownload.err, l.mnistDownload.err)
+	switch {
+	case err == nil:
+		return nil
+	case !l.held:
 		return words.Errorf("digits.download-failed", err)
+	case l.readyMadeDownload.err != nil:
+		return words.Errorf("one-file.no-network")
 	}
-	return nil
+	return words.Errorf("one-file.no-images")
 }
+
+// CanRetry reports whether what has failed may still come.
+func (l *Library) CanRetry() bool { return !l.held }
 
 // ImagesFailed reports whether MNIST cannot come without [Library.Retry].
 func (l *Library) ImagesFailed() bool { return l.mnistDownload.err != nil }

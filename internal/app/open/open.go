@@ -4,6 +4,7 @@ package open
 import (
 	"strings"
 
+	"glassnet/internal/app/desk"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
@@ -62,8 +63,12 @@ func (d *Dialog) sources(area *paint.Rect) {
 	if c.ButtonLeft(env.StyledButton("open-file", ui.Primary), &buttons, space.Large) {
 		env.Host.PickFile()
 	}
-	if c.ButtonLeft(env.Button("open-new"), &buttons, space.Large) {
-		env.Leave(env.Desk.StartAfresh)
+	afresh, start := env.Button("open-new"), env.Desk.StartAfresh
+	if file := desk.OneFileOf(env.Desk); file.Is() {
+		afresh, start = env.Button("open-held"), file.Restart
+	}
+	if c.ButtonLeft(afresh, &buttons, space.Large) {
+		env.Leave(start)
 	}
 	c.Paragraph("open-hint", env.Words.Get("files.hint"), area, space.Gap, ui.Small, c.Theme.Muted)
 	link := ui.Field{ID: "open-link", Label: env.Words.Get("files.link"), Shown: env.Words.Get("files.link")}

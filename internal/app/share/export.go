@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"glassnet/internal/app/exhibit"
+	"glassnet/internal/app/onepage"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
@@ -41,6 +42,10 @@ func (m *ExportMenu) Layout() bool {
 	} else {
 		if c.MenuItem(env.Button("export-figure"), &popover.Content) {
 			env.Frame.ShowDialog(exhibit.NewDialog(env))
+		}
+		if c.MenuItem(env.Button("export-html"), &popover.Content) {
+			m.done = true
+			onepage.Export(env)
 		}
 		for _, format := range export.Formats {
 			if c.MenuItem(env.Button(c.ID("export-", format.Name)), &popover.Content) {

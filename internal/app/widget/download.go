@@ -17,6 +17,8 @@ func DownloadNote(env *panel.Env, r paint.Rect) bool {
 	library := env.Desk.Library
 	percent, fetchingImages := library.FetchingImages()
 	switch failure := library.Failure(); {
+	case failure != nil && !library.CanRetry():
+		Spoken(env, "download", env.Words.Explain(failure), r, ui.Small, env.UI.Theme.Muted)
 	case failure != nil:
 		offerRetry(env, r, failure)
 	case fetchingImages:

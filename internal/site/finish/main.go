@@ -20,6 +20,8 @@ import (
 	"strings"
 
 	"glassnet/internal/course"
+	"glassnet/internal/onefile"
+	"glassnet/internal/onefile/shell"
 )
 
 const (
@@ -37,7 +39,7 @@ const (
 )
 
 // reference matches what a page or script of the site loads.
-var reference = regexp.MustCompile(`((?:from |import |URL\()"\./|src="|href=")([\w-]+\.(?:js|css))"`)
+var reference = regexp.MustCompile(`((?:from |import |import\(|URL\()"\./|src="|href=")([\w-]+\.(?:js|css))"`)
 
 // fixedAddresses are those that posts and articles load, and that therefore cannot name a build.
 var fixedAddresses = []string{"glassnet.js", "article.css"}
@@ -60,13 +62,21 @@ func finish(folder string) error {
 		return err
 	}
 	delete(site, formerServiceWorker)
+	delete(site, onefile.Shell)
 	site[program] = joinSegments(site[program])
 	site[packedProgram] = pack(site[program])
 	site[packedWorkersProgram] = pack(joinSegments(site[workersProgram]))
 	delete(site, workersProgram)
 	build := site.stamp("")
 	facts := fmt.Sprint(build, " ", len(site[program]), " ", site.stamp(digitsFolder), " ", integrity(site[packedWorkersProgram]))
-	site.fillIn("loader.js", "BUILD_FACTS", facts)
+	site.fillIn("downloads.js", "BUILD_FACTS", facts)
+	site[onefile.Shell], err = shell.Build(folder, onefile.Site(site), facts)
+	if err != nil {
+		return err
+	}
+	for _, name := range shell.Sources {
+		delete(site, name)
+	}
 	versioned := site.addBuildToReferences(build)
 	contents, err := json.Marshal(map[string]any{"build": build, "files": site.offlineHashes(build, versioned)})
 	if err != nil {
@@ -79,7 +89,12 @@ func finish(folder string) error {
 			return err
 		}
 	}
-	return os.Remove(filepath.Join(folder, workersProgram))
+	for _, name := range append([]string{workersProgram}, shell.Sources...) {
+		if err := os.Remove(filepath.Join(folder, name)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func read(folder string) (files, error) {
@@ -111,7 +126,7 @@ func (site files) fillIn(name, placeholder, text string) {
 
 // addBuildToReferences returns the names of the files that are now asked for with the build after a "?".
 func (site files) addBuildToReferences(build string) map[string]bool {
-	versioned := map[string]bool{packedProgram: true, "kernel.wasm": true} // by web/loader.js
+	versioned := map[string]bool{packedProgram: true, onefile.Kernel: true, onefile.Shell: true} // by web/downloads.js
 	addBuild := func(found []byte) []byte {
 		parts := reference.FindStringSubmatch(string(found))
 		lead, target := parts[1], parts[2]
