@@ -100,7 +100,7 @@ func (a *App) callSet(argument string) error {
 	// The setting `lesson` is a place to go to, and does not stay with the scene.
 	if view := *env.Lab.View(); view.Lesson > 0 {
 		_ = env.Try(lab.SetTo("lesson", "0", "lesson-step", "1")) // They are valid.
-		a.desk.OpenLesson(workspace.Place{Lesson: view.Lesson, Step: view.LessonStep})
+		a.desk.OpenLesson(workspace.PlaceNamed(&view))
 	}
 	return nil
 }

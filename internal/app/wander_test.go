@@ -209,7 +209,7 @@ func TestWanderingFromEveryLessonBreaksNothing(t *testing.T) {
 		for _, l := range lesson.BuiltIn(words.English) {
 			for step := range l.Steps {
 				seed++
-				link := fmt.Sprintf("#lesson=%d&lesson-step=%d", l.Number, step+1)
+				link := fmt.Sprintf("#lesson=%d&lesson-step=%d", l.Number, lesson.LinkTo(l.Number, step+1).Number)
 				where, seed := places[seed%len(places)], seed
 				t.Run(fmt.Sprint(seed), func(t *testing.T) {
 					t.Parallel()

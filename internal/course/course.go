@@ -29,6 +29,7 @@ var source string
 var article = template.Must(template.New("").Funcs(template.FuncMap{
 	"prose":        func(text prose.Text) template.HTML { return template.HTML(text.HTML()) },
 	"plus":         func(a, b int) int { return a + b },
+	"linkNumber":   linkNumber,
 	"base":         path.Base,
 	"hidden":       func() string { return hidden },
 	"wideStill":    wide.name,
@@ -36,6 +37,9 @@ var article = template.Must(template.New("").Funcs(template.FuncMap{
 	"offersScript": func(step lesson.Step) bool { return slices.Contains(step.Controls, lesson.Script) },
 	"downloads":    func() []string { return append([]string{scriptPath}, digits.Files[:]...) },
 }).Parse(source))
+
+// linkNumber returns the `lesson-step` that leads to a step.
+func linkNumber(number, step int) int { return lesson.LinkTo(number, step).Number }
 
 // scriptPath is where the site has the last lesson's script.
 const scriptPath = "course/network.py"

@@ -85,7 +85,7 @@ func (s *studio) finishFetches() {
 // stills returns a PNG in each size of a step's figure, as it is before anyone touches it.
 func (s *studio) stills(language string, lesson, step int) (files [len(sizes)][]byte, err error) {
 	figure := app.New(s, app.Start{Language: language, Embedded: true, Attributes: map[string]string{
-		"lesson": strconv.Itoa(lesson), "lesson-step": strconv.Itoa(step), "hide": hidden,
+		"lesson": strconv.Itoa(lesson), "lesson-step": strconv.Itoa(linkNumber(lesson, step)), "hide": hidden,
 	}})
 	for i, size := range sizes {
 		figure.SetDisplay(ui.Display{Width: float32(size.width), Height: figureHeight, Scale: 1, Coarse: size == narrow, Still: true})

@@ -172,7 +172,7 @@ func TestAPanelInAFigureFollowsTheFingerAndHandsOverAtItsEnds(t *testing.T) {
 }
 
 func TestInALessonASwipeScrollsAndTheBallOnceTappedIsDragged(t *testing.T) {
-	p := newTab(t, 390, 664, true).open(serveSite(t).address + "#lesson=8&lesson-step=11")
+	p := newTab(t, 390, 664, true).open(serveSite(t).address + "#lesson=8&lesson-step=5")
 	p.activate("fold")
 	p.says("lesson-task", "tap or hold the ball")
 	p.says("landscape-facts", "slope")

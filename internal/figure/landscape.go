@@ -87,7 +87,10 @@ func (f *Landscape) drawMap(p Pen, l *analysis.Landscape, xName, yName string) {
 	for _, place := range l.Path {
 		f.path = append(f.path, f.Axes.Screen(place[0], place[1]))
 	}
-	p.List.Path(f.path, pathWidth, p.Theme.Accent)
+	// Step by step, since one line would thin out where the path turns back on itself.
+	for i := 1; i < len(f.path); i++ {
+		p.List.Line(f.path[i-1], f.path[i], pathWidth, p.Theme.Accent)
+	}
 	p.List.Marker(paint.Disc, f.path[0], startRadius, p.Theme.Card, startRim, p.Theme.Accent)
 	p.dot(f.Ball, ballRadius, ballRim, p.Theme.Accent)
 	x, y := l.Axes[0], l.Axes[1]

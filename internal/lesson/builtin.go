@@ -35,21 +35,6 @@ func Parts(language words.Language) []Part {
 	return []Part{{Key: "course.first-part", Lessons: all[:inFirstPart]}, {Key: "course.second-part", Lessons: all[inFirstPart:]}}
 }
 
-// movedSteps has, for each lesson and step of the first release that is now elsewhere, the one on its subject.
-var movedSteps = map[[2]int][2]int{
-	{6, 2}: {6, 3}, {6, 3}: {6, 4},
-	{7, 3}: {7, 5}, {7, 4}: {8, 8}, {7, 5}: {7, 6},
-	{8, 1}: {8, 4}, {8, 2}: {8, 7}, {8, 3}: {8, 9}, {8, 4}: {8, 10}, {8, 5}: {8, 11},
-}
-
-// FromFirstRelease returns where a step of the first release's lessons is now.
-func FromFirstRelease(lesson, step int) (int, int) {
-	if now, moved := movedSteps[[2]int{lesson, step}]; moved {
-		return now[0], now[1]
-	}
-	return lesson, step
-}
-
 // Teaching returns the built-in lesson and step that teach a setting, counted from 1, or 0 and 0.
 func Teaching(setting string) (lesson, step int) {
 	for _, l := range BuiltIn(words.English) {

@@ -149,6 +149,11 @@ var firstPart = [][]func(*student){
 	},
 	{
 		func(s *student) {
+			first := s.descend(1)
+			s.descend(6)
+			s.predicts("Get shorter", s.descend(1) < first/10)
+		},
+		func(s *student) {
 			s.answer(float32(math.Pow(100, float64(s.Trace().Before.ParameterCount())) / 1e9 / 86400))
 		},
 		func(s *student) {
@@ -159,11 +164,6 @@ var firstPart = [][]func(*student){
 			s.predicts("It settles", exact == -1.5)
 		},
 		answer(0.8),
-		func(s *student) {
-			first := s.descend(1)
-			s.descend(6)
-			s.predicts("Get shorter", s.descend(1) < first/10)
-		},
 		func(s *student) {
 			s.Nudge = slices.Min(Nudges)
 			s.claim("the factors", near(s.measuredSlope(sumOf, weightOf), 0.741, 6e-4) && near(s.measuredSlope(lossOf, outputOf), -0.529, 6e-4))

@@ -60,6 +60,8 @@ type Setup struct {
 	Continues bool
 	// Teaches names the settings whose help leads to this step.
 	Teaches []string
+	// Links are those that lead to a built-in step, its own first. Without any, its link names its place.
+	Links []Link
 	Terms
 
 	// directives make the scene, which is too large to keep for every step of every lesson.

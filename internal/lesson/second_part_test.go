@@ -10,6 +10,7 @@ import (
 	"glassnet/internal/digits"
 	"glassnet/internal/job"
 	"glassnet/internal/lab"
+	"glassnet/internal/lab/analysis"
 	"glassnet/internal/lab/gradients"
 	"glassnet/internal/lab/report"
 	"glassnet/internal/lab/run"
@@ -132,6 +133,12 @@ var secondPart = [][]func(*student){
 			s.set("optimizer", "momentum")
 			s.note(0.9)
 			s.claim("40 times lower", 40*s.train(100).Train.Loss < s.again().train(100).Train.Loss)
+			landscape, err := analysis.NewLandscapeJob(s.Lab.Timeline(), s.Follows, nil)
+			if err != nil {
+				s.t.Fatal(err)
+			}
+			job.Finish(landscape)
+			s.claim("the path has every step", len(landscape.Result().Path) > 100)
 		},
 		func(s *student) {
 			plain := s.again()

@@ -97,6 +97,8 @@ func (s *Setup) followOwnKey(d directive) (err error) {
 	case "teaches":
 		s.Teaches = names
 		err = d.allowEach(names, controlNames())
+	case "link":
+		s.Links, err = parseLinks(names)
 	default:
 		err = words.Errorf("lesson.unknown-key", strconv.Quote(d.key), strings.Join(slices.Concat(stepKeys, sceneKeys), ", "))
 	}

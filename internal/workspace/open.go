@@ -59,11 +59,12 @@ func restore(s *scene.Scene, state saved) (*Workspace, error) {
 	}
 	// The setting wins over the saved place, since it is what a person edits in a link.
 	named := Place{Lesson: view.Lesson, Step: view.LessonStep}
-	if named.Lesson > 0 && (w.Player() == nil || w.Place() != named) {
+	isAtNamed := state.Course != nil && state.Course.At != nil && *state.Course.At == named
+	if named.Lesson > 0 && !isAtNamed {
 		if w.course == nil || w.HasOwnLesson() {
 			w.course = newCourse(nil).course
 		}
-		w.GoTo(named)
+		w.GoTo(PlaceNamed(&view))
 	}
 	return w, nil
 }
@@ -81,6 +82,7 @@ func (w *Workspace) restoreCourse(kept *savedCourse, experiment *scene.Scene) er
 	c.savedAssignment = kept.savedAssignment
 	w.course = c
 	for _, step := range kept.Left {
+		step.At = kept.placeOf(step.At)
 		if c.has(step.At) {
 			c.left[step.At] = step
 		}
@@ -91,10 +93,11 @@ func (w *Workspace) restoreCourse(kept *savedCourse, experiment *scene.Scene) er
 		}
 		return nil
 	}
-	if kept.Progress == nil || !c.has(*kept.At) {
+	at := kept.placeOf(*kept.At)
+	if kept.Progress == nil || !c.has(at) {
 		return errDamaged
 	}
-	return w.resumePlayer(*kept.At, experiment, *kept.Progress)
+	return w.resumePlayer(at, experiment, *kept.Progress)
 }
 
 func (w *Workspace) resumeStep(place Place, kept savedStep) error {

@@ -43,6 +43,8 @@ type savedProbe struct {
 type savedCourse struct {
 	// Source is the text of a teacher's own lesson.
 	Source string `json:"source,omitempty"`
+	// ByLink says that built-in steps go by the numbers of their links. Older files have their places.
+	ByLink bool `json:"by_link,omitempty"`
 	// At is the step that the file's own scene belongs to. The list of lessons has none.
 	At       *Place           `json:"at,omitempty"`
 	Progress *lesson.Progress `json:"progress,omitempty"`
@@ -67,6 +69,9 @@ func (w *Workspace) Scene() *scene.Scene {
 		state.Course.Left = slices.SortedFunc(maps.Values(w.course.left), func(a, b savedStep) int {
 			return cmp.Or(a.At.Lesson-b.At.Lesson, a.At.Step-b.At.Step)
 		})
+		for i, step := range state.Course.Left {
+			state.Course.Left[i].At = step.At.stored()
+		}
 	}
 	return w.sceneWith(state)
 }
@@ -89,8 +94,7 @@ func (w *Workspace) Linked() *scene.Scene {
 // FreshStep returns a scene that leads to the present step of a built-in lesson, as a new reader finds it.
 func (w *Workspace) FreshStep() *scene.Scene {
 	s := scene.Default()
-	s.Settings.View.Lesson = w.course.place.Lesson
-	s.Settings.View.LessonStep = w.course.place.Step
+	w.course.place.nameIn(&s.Settings.View)
 	s.Settings.View.Lang = w.lab.View().Lang
 	return s
 }
@@ -107,8 +111,7 @@ func (w *Workspace) labScene() *scene.Scene {
 func (w *Workspace) sceneWith(state saved) *scene.Scene {
 	s := w.labScene()
 	if w.Player() != nil && !w.HasOwnLesson() {
-		s.Settings.View.Lesson = w.course.place.Lesson
-		s.Settings.View.LessonStep = w.course.place.Step
+		w.course.place.nameIn(&s.Settings.View)
 	}
 	if state.Network == networkMeantBy(s) {
 		state.Network = ""
@@ -125,12 +128,12 @@ func (w *Workspace) save() saved {
 	if w.course == nil {
 		return state
 	}
-	state.Course = &savedCourse{savedAssignment: w.course.savedAssignment}
+	state.Course = &savedCourse{ByLink: w.course.own == nil, savedAssignment: w.course.savedAssignment}
 	if w.course.own != nil {
 		state.Course.Source = w.course.own.Source
 	}
 	if player := w.course.player; player != nil {
-		state.Course.At = new(w.course.place)
+		state.Course.At = new(w.course.place.stored())
 		state.Course.Progress = new(player.Progress())
 	}
 	return state

@@ -16,30 +16,35 @@ import (
 // Preferences are what the user keeps beside any work.
 type Preferences struct {
 	Language string `json:"lang,omitempty"`
-	// Met lists, for each built-in lesson, the steps whose goals were met. Both count from 1.
-	Met map[int][]int `json:"done,omitempty"`
+	// Met lists, for each built-in lesson, the steps whose goals were met, by the numbers of their links.
+	Met map[int][]int `json:"met,omitempty"`
 	// Draft is the assignment that Make a task is building, or nil.
 	Draft *assignment.Draft `json:"draft,omitempty"`
 }
 
 // HasMet reports whether the goal of a built-in step was ever met.
 func (p *Preferences) HasMet(place workspace.Place) bool {
-	return slices.Contains(p.Met[place.Lesson], place.Step)
+	step := &lesson.BuiltIn(words.English)[place.Lesson-1].Steps[place.Step-1]
+	return p.has(lesson.LinkTo(place.Lesson, place.Step)) || slices.ContainsFunc(step.Links, p.has)
 }
 
-func (p *Preferences) meet(place workspace.Place) {
+func (p *Preferences) has(link lesson.Link) bool {
+	return slices.Contains(p.Met[link.Lesson], link.Number)
+}
+
+func (p *Preferences) meet(link lesson.Link) {
 	if p.Met == nil {
 		p.Met = map[int][]int{}
 	}
-	if !p.HasMet(place) {
-		p.Met[place.Lesson] = append(p.Met[place.Lesson], place.Step)
+	if !p.has(link) {
+		p.Met[link.Lesson] = append(p.Met[link.Lesson], link.Number)
 	}
 }
 
 // Meet remembers that the goal of a built-in step was met.
 func (d *Desk) Meet(place workspace.Place) {
 	if !d.Preferences.HasMet(place) {
-		d.Preferences.meet(place)
+		d.Preferences.meet(lesson.LinkTo(place.Lesson, place.Step))
 		d.savePreferences()
 	}
 }
@@ -48,22 +53,20 @@ func (d *Desk) Meet(place workspace.Place) {
 func (d *Desk) mergePreferences() {
 	var stored struct {
 		Preferences
-		// FirstMet is Met as the first release wrote it, whose lessons had fewer steps.
-		FirstMet map[int][]int `json:"met"`
+		// MetByPlace is Met as it was written while steps were named by their places.
+		MetByPlace map[int][]int `json:"done"`
 	}
 	_ = json.Unmarshal(d.store.Preferences(), &stored)
 	d.Preferences.Language = cmp.Or(d.Preferences.Language, stored.Language)
 	d.Preferences.Draft = cmp.Or(d.Preferences.Draft, stored.Draft)
 	for number, steps := range stored.Met {
 		for _, step := range steps {
-			d.Preferences.meet(workspace.Place{Lesson: number, Step: step})
+			d.Preferences.meet(lesson.Link{Lesson: number, Number: step})
 		}
 	}
-	for number, steps := range stored.FirstMet {
+	for number, steps := range stored.MetByPlace {
 		for _, step := range steps {
-			var now workspace.Place
-			now.Lesson, now.Step = lesson.FromFirstRelease(number, step)
-			d.Preferences.meet(now)
+			d.Preferences.meet(lesson.LinkOfStoredPlace(number, step))
 		}
 	}
 }

@@ -4,17 +4,33 @@ import (
 	"fmt"
 	"testing"
 
+	"glassnet/internal/lesson"
 	"glassnet/internal/store"
+	"glassnet/internal/words"
+	"glassnet/internal/workspace"
 )
 
-func TestStepsDoneInTheFirstReleaseStayDoneWhereTheyAreNow(t *testing.T) {
+func doneTitles(d *Desk) string {
+	var titles []string
+	for _, l := range lesson.BuiltIn(words.English) {
+		for i, step := range l.Steps {
+			if d.Preferences.HasMet(workspace.Place{Lesson: l.Number, Step: i + 1}) {
+				titles = append(titles, step.Title)
+			}
+		}
+	}
+	return fmt.Sprintf("%q", titles)
+}
+
+func TestStepsDoneEarlierStayDoneWhereTheyAreNow(t *testing.T) {
+	const titles = `["A line that sorts" "Why not try them all?" "A hidden weight" "The wrong valley"]`
 	shelf := newShelf()
-	store.New(shelf, nil).SavePreferences([]byte(`{"met": {"1": [1, 2], "8": [1]}}`), func(error) {})
+	store.New(shelf, nil).SavePreferences([]byte(`{"met": {"1": [1], "7": [4], "8": [5]}, "done": {"8": [1]}}`), func(error) {})
 	shelf.answer()
 	w := openWindow(t, shelf, "")
-	want(t, "the steps", fmt.Sprint(w.desk.Preferences.Met), "map[1:[1 2] 8:[4]]")
+	want(t, "the steps", doneTitles(w.desk), titles)
 	w.desk.savePreferences()
 	shelf.answer()
 	w = openWindow(t, shelf, "")
-	want(t, "the steps, once saved again", fmt.Sprint(w.desk.Preferences.Met), "map[1:[1 2] 8:[4]]")
+	want(t, "the steps, once saved again", doneTitles(w.desk), titles)
 }

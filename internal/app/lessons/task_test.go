@@ -48,7 +48,7 @@ func TestHintsComeOneByOneAndTheAnswerIsNowhereUntilItsWorking(t *testing.T) {
 }
 
 func TestAPredictionComesBeforeTheTaskAndEachConditionHasItsValue(t *testing.T) {
-	u := apptest.Visit(t, apptest.Laptop, "lesson=7&lesson-step=6")
+	u := apptest.Visit(t, apptest.Laptop, "lesson=7&lesson-step=5")
 	apptest.Want(t, "the task before the prediction", u.Has("lesson-task"), false)
 	u.Click("choice-1")
 	u.WantText("condition-1", "Error rule = proportional", "now transpose")
@@ -81,8 +81,14 @@ func TestASettingsHelpLeadsToItsStep(t *testing.T) {
 	apptest.Want(t, "the playground's data", u.Lab().Settings().Data, "moons")
 }
 
+func TestTheHelpOfTheDataLeadsToItsStep(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=moons")
+	u.Click("data-help", "teach")
+	u.WantText("step-title", "A line that sorts")
+}
+
 func TestAFactorLightsItsPart(t *testing.T) {
-	u := apptest.Visit(t, apptest.Laptop, "lesson=8&lesson-step=5")
+	u := apptest.Visit(t, apptest.Laptop, "lesson=8&lesson-step=2")
 	u.Click("factor-3", "nudge-5")
 	u.WantText("chain", "to the errors")
 	u.WantText("figure-note", "0.741 × 0.24", "× (−0.529) = −0.097")

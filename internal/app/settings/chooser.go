@@ -37,7 +37,7 @@ func (d *dataChooser) layout(env *panel.Env, area *paint.Rect) {
 		return
 	}
 	label, list := widget.LabelledRow(env, area)
-	env.UI.Heading("section.data", env.SettingLabel(setting), label, ui.Heading)
+	widget.SettingHeading(env, "section.data", setting, label)
 	widget.Choice(env, setting, list)
 	if env.Data().Table != nil {
 		d.table.layout(env, area)

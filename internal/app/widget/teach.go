@@ -29,6 +29,17 @@ func settingName(env *panel.Env, setting *scene.Setting, r paint.Rect) {
 	}
 }
 
+// SettingHeading writes a setting's name in r as the heading with an id. Its question mark opens the help.
+func SettingHeading(env *panel.Env, id string, setting *scene.Setting, r paint.Rect) {
+	c := env.UI
+	label := env.SettingLabel(setting)
+	c.Heading(id, label, r, ui.Heading)
+	if leadsToLesson(env, setting) {
+		r.W = min(r.W, c.Type.Width(label, ui.Heading)+askSide+space.Large)
+		askButton(env, setting, r, true)
+	}
+}
+
 // askButton makes r open a setting's help, and if there is room draws a question mark at its right end.
 func askButton(env *panel.Env, setting *scene.Setting, r paint.Rect, marked bool) {
 	const quietOpacity = 0.45

@@ -14,6 +14,8 @@ const (
 	hurriedStride = 16
 	// though never more than this part of the time so far.
 	hurriedParts = 3
+	// An epoch of so few points is only a step or so, which the landscape's path must show, so none is hurried past.
+	tinyEpoch = 8
 	// An epoch of more points than this has several moments, until the timeline has grown long.
 	longEpoch        = 20_000
 	longEpochMoments = 4
@@ -93,7 +95,7 @@ func (c *curve) nextDue(now run.Position, trainingSize int, hurried bool) run.Po
 		}
 	}
 	stride := c.stride
-	if hurried {
+	if hurried && trainingSize > tinyEpoch {
 		elapsed := last.Epoch - c.moments[0].At.Epoch
 		stride = max(stride, min(elapsed/hurriedParts, hurriedStride))
 	}
