@@ -12,9 +12,10 @@ LINK := -s -w -X glassnet/internal/release.version=$(VERSION)
 # With the same flag everywhere, builds, tests and linters share what Go has compiled.
 export GOFLAGS += -trimpath
 RELEASE = -buildvcs=false -ldflags='$(LINK)'
-# Inlining adds a sixth to the page's download, so only the packages that frames and training spend their time in have it.
-HOT := math math/bits unicode/utf8 glassnet/sim/... glassnet/render github.com/hajimehoshi/ebiten/v2 \
-	$(addprefix glassnet/internal/,exact data paint figure figure/curves)
+# Inlining adds a sixth to the page's download, so only the packages in which the page spends its time have it.
+HOT := runtime internal/runtime/... internal/abi internal/strconv math math/bits unicode/utf8 encoding/binary encoding/base64 \
+	$(addprefix github.com/hajimehoshi/ebiten/,v2 v2/internal/atlas v2/internal/graphics v2/internal/graphicscommand) \
+	glassnet/sim/... glassnet/render $(addprefix glassnet/internal/,exact data paint ui figure figure/curves job/wire)
 SMALL := -gcflags=all=-l $(foreach package,$(HOT),-gcflags=$(package)=)
 
 .PHONY: run web page cli desktop $(OUT)/glassnet-desktop dist quick test e2e checks unit race lint bench model tools clean
