@@ -9,7 +9,9 @@ import (
 
 const (
 	// manyPoints is where drawing points every frame starts to cost more than keeping them in a layer.
-	manyPoints = 1200
+	manyPoints = 100
+	// fewRings is the most that cost less to draw every frame, since they change as the network learns.
+	fewRings = 1200
 	// ringsPerFrame bounds the mean cost of a frame: the more rings there are, the less often they are drawn anew.
 	ringsPerFrame = 500
 	tinyPoint     = 1.25
@@ -73,15 +75,25 @@ func (ps *points) draw(p Pen, m *Model, axes Axes, marks Marks) (lagging bool) {
 		ps.drawn = s
 		s.drawDots(ps.dots.Restart(axes.Rect), m)
 	}
+	if m.Data.Len() <= fewRings {
+		s.drawRings(p.List, marks)
+	} else {
+		lagging = ps.drawManyRings(p.List, marks, moved)
+	}
+	p.List.Layer(&ps.dots, axes.Rect)
+	return lagging
+}
+
+func (ps *points) drawManyRings(l *paint.List, marks Marks, moved bool) (lagging bool) {
+	bounds := ps.drawn.axes.Rect
 	ps.ringsAge++
 	ringsDue := marks.Version != ps.marked && ps.ringsAge > len(ps.rings.List.Shapes)/ringsPerFrame
 	if moved || ringsDue {
 		ps.marked = marks.Version
 		ps.ringsAge = 0
-		s.drawRings(ps.rings.Restart(axes.Rect), marks)
+		ps.drawn.drawRings(ps.rings.Restart(bounds), marks)
 	}
-	p.List.Layer(&ps.rings, axes.Rect)
-	p.List.Layer(&ps.dots, axes.Rect)
+	l.Layer(&ps.rings, bounds)
 	return marks.Version != ps.marked
 }
 
