@@ -11,9 +11,10 @@ import (
 )
 
 const (
-	atlasSize = 1024
+	// The atlas starts small, and grows once it is full, as it soon is with large Chinese text.
+	smallAtlas, largeAtlas = 1024, 2048
 	// largestSprite bounds a glyph's or marker's side in device pixels.
-	largestSprite = 192
+	largestSprite = 320
 	// glyphShifts is how many places within a pixel a glyph is rasterised for.
 	glyphShifts = 3
 )
@@ -71,13 +72,14 @@ type sprite struct {
 type atlas struct {
 	typesetter *paint.Typesetter
 	image      *ebiten.Image
+	side       int
 	sprites    map[spriteKey]sprite
 	next       image.Point
 	rowHeight  int
 }
 
 func newAtlas(typesetter *paint.Typesetter) atlas {
-	return atlas{typesetter: typesetter, image: newTexture(image.Pt(atlasSize, atlasSize)), sprites: map[spriteKey]sprite{}}
+	return atlas{typesetter: typesetter, image: newTexture(image.Pt(smallAtlas, smallAtlas)), side: smallAtlas, sprites: map[spriteKey]sprite{}}
 }
 
 func (a *atlas) find(key spriteKey) (sprite, bool) {
@@ -85,7 +87,17 @@ func (a *atlas) find(key spriteKey) (sprite, bool) {
 	return s, found
 }
 
-func (a *atlas) nearlyFull() bool { return a.next.Y+a.rowHeight+largestSprite > atlasSize }
+func (a *atlas) nearlyFull() bool { return a.next.Y+a.rowHeight+largestSprite > a.side }
+
+// makeRoom empties the atlas, and may give it another image.
+func (a *atlas) makeRoom() {
+	a.clear()
+	if a.side < largeAtlas {
+		a.image.Deallocate()
+		a.image = newTexture(image.Pt(largeAtlas, largeAtlas))
+		a.side = largeAtlas
+	}
+}
 
 func (a *atlas) clear() {
 	clear(a.sprites)
@@ -106,7 +118,7 @@ func (a *atlas) add(key spriteKey) sprite {
 
 func (a *atlas) place(pixels *image.RGBA) sprite {
 	size := pixels.Rect.Size()
-	if a.next.X+size.X > atlasSize {
+	if a.next.X+size.X > a.side {
 		a.next = image.Pt(0, a.next.Y+a.rowHeight)
 		a.rowHeight = 0
 	}

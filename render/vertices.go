@@ -127,7 +127,8 @@ func (r *Renderer) sprite(key spriteKey, x, y float32, v *ebiten.Vertex) {
 		// Making room may empty the atlas, so what relies on it is drawn first.
 		if r.atlas.nearlyFull() {
 			r.batch.flush()
-			r.atlas.clear()
+			r.atlas.makeRoom()
+			r.useShapes()
 		}
 		s = r.atlas.add(key)
 	}
@@ -156,7 +157,7 @@ func (r *Renderer) text(s *paint.Shape) {
 		return
 	}
 	var before rune
-	for _, char := range s.Text {
+	for _, char := range r.atlas.typesetter.Shaped(s.Text) {
 		kern, advance := r.atlas.typesetter.Place(s.Font, before, char)
 		pen.X += kern * r.scale
 		if char != ' ' && !unicode.IsControl(char) {

@@ -20,8 +20,6 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	locale := host.SystemLanguage()
-	language := words.Match(locale)
 	served, err := host.ServeDialog()
 	if err != nil {
 		log.Fatal(err)
@@ -29,6 +27,8 @@ func main() {
 	if served {
 		return
 	}
+	locale := host.SystemLanguage()
+	language := words.Match(locale)
 	base := flag.String("base", "http://127.0.0.1:8080/", language.Get("desktop.base"))
 	version := flag.Bool("version", false, language.Get("cli.version"))
 	flag.Usage = func() {

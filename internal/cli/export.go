@@ -3,10 +3,10 @@ package cli
 import (
 	"fmt"
 
-	"glassnet/assets"
 	"glassnet/internal/export"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
+	"glassnet/internal/systemfont"
 )
 
 type exportCommand struct {
@@ -51,8 +51,9 @@ func (c *exportCommand) Run(streams Streams) error {
 func (c *exportCommand) write(source *opened, streams Streams) ([]byte, error) {
 	s := source.scene
 	language := s.Settings.View.Lang.Or(streams.Language)
+	face := systemfont.New(func(warning error) { streams.say(warning) })
 	style := export.Style{
-		Typesetter: paint.NewTypesetter(paint.NewOutlineFace(assets.FontChinese)),
+		Typesetter: paint.NewTypesetter(face),
 		Language:   language,
 		Dark:       s.Settings.View.Theme == scene.DarkTheme,
 	}
@@ -75,7 +76,7 @@ func (c *exportCommand) write(source *opened, streams Streams) ([]byte, error) {
 	case "csv":
 		return export.Points(s), nil
 	case "png", "svg":
-		figure, err := c.figure(s, style)
+		figure, err := c.figure(s, style, face)
 		if err != nil {
 			return nil, err
 		}

@@ -5,6 +5,7 @@ import (
 	"glassnet/internal/app/studio"
 	"glassnet/internal/export"
 	"glassnet/internal/lab"
+	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
@@ -25,13 +26,13 @@ func (f figureFlags) check(format string) error {
 	return err
 }
 
-func (f figureFlags) figure(s *scene.Scene, style export.Style) (*export.Figure, error) {
+func (f figureFlags) figure(s *scene.Scene, style export.Style, fallback paint.Face) (*export.Figure, error) {
 	size, err := export.ParseSize(f.Size)
 	if err != nil {
 		return nil, err
 	}
 	if f.View != "" && f.View != exhibit.Slide {
-		return studio.Figure(s, f.View, style.Language, exhibit.Look{Size: size, Dark: style.Dark, Untitled: f.NoTitle})
+		return studio.Figure(s, f.View, style.Language, fallback, exhibit.Look{Size: size, Dark: style.Dark, Untitled: f.NoTitle})
 	}
 	l := lab.New(s)
 	return export.NewFigure(l, style, export.Content{Compare: l.Pinned(), Untitled: f.NoTitle}, size)

@@ -17,6 +17,7 @@ import (
 	"glassnet/internal/job/crew"
 	"glassnet/internal/paint"
 	"glassnet/internal/store"
+	"glassnet/internal/systemfont"
 	"glassnet/internal/ui"
 )
 
@@ -50,6 +51,7 @@ type Desktop struct {
 // NewDesktop returns a host whose links begin with address.
 func NewDesktop(address string) *Desktop {
 	d := &Desktop{address: address, dark: systemIsDark(), nudges: make(chan struct{}, 1), running: make(chan struct{})}
+	prepareClipboard()
 	d.crew = crew.Goroutines(runtime.GOMAXPROCS(0), d.nudge)
 	return d
 }
@@ -60,8 +62,13 @@ func (d *Desktop) Crew() *crew.Crew { return d.crew }
 // Address returns the address of the site that links lead to.
 func (d *Desktop) Address() string { return d.address }
 
-// Fallback returns the face for the characters that Inter lacks.
-func (d *Desktop) Fallback() paint.Face { return paint.NewOutlineFace(assets.FontChinese) }
+// Fallback returns the face for the characters that Inter lacks, which turns to the computer's own fonts.
+func (d *Desktop) Fallback() paint.Face {
+	return systemfont.New(func(warning error) {
+		// The program is locked while it is drawn.
+		go d.answer(func() { d.program.Report(warning, false) })
+	})
+}
 
 // Announce does nothing, as no page is listening.
 func (d *Desktop) Announce(string) {}
@@ -79,7 +86,7 @@ func (d *Desktop) Run(program Program) error {
 	}
 	ebiten.SetWindowIcon([]image.Image{icon})
 	width, height := ebiten.Monitor().Size()
-	ebiten.SetWindowSize(min(width, windowWidth), min(height, windowHeight))
+	ebiten.SetWindowSize(min(width, windowWidth), min(height-frameRoom, windowHeight))
 	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, unlimited, unlimited)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	close(d.running)

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -47,6 +48,10 @@ func (r dialogRequest) showInChild() (path string, err error) {
 	encoded, _ := json.Marshal(r) // Two strings always encode.
 	child := exec.CommandContext(context.Background(), executable)
 	child.Env = append(os.Environ(), dialogVariable+"="+string(encoded))
+	// Nothing is written to this pipe. The system closes it however this process ends, and so ends the child.
+	if _, err := child.StdinPipe(); err != nil {
+		return "", err
+	}
 	output, err := child.Output()
 	return string(output), err
 }
@@ -57,6 +62,7 @@ func ServeDialog() (served bool, err error) {
 	if json.Unmarshal([]byte(os.Getenv(dialogVariable)), &request) != nil {
 		return false, nil
 	}
+	go exitWithParent()
 	path, err := request.show()
 	if errors.Is(err, dialog.ErrCancelled) {
 		return true, nil
@@ -65,6 +71,12 @@ func ServeDialog() (served bool, err error) {
 		_, err = fmt.Print(path)
 	}
 	return true, err
+}
+
+// exitWithParent waits for the end of the standard input, which comes only if the parent has gone.
+func exitWithParent() {
+	_, _ = io.Copy(io.Discard, os.Stdin) // A failure is an end too.
+	os.Exit(1)
 }
 
 func (r dialogRequest) show() (path string, err error) {

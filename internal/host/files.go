@@ -136,6 +136,11 @@ func (d *Desktop) paste() {
 		d.fail("host.clipboard-failed")
 		return
 	}
+	// Half a table would open as if it were whole.
+	if isCutShort(text) {
+		d.fail("host.clipboard-cut")
+		return
+	}
 	d.with(func() {
 		if !d.program.Handle(ui.Event{Kind: ui.Typed, Text: text}) {
 			d.program.Open("", []byte(text))

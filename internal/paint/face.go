@@ -63,6 +63,11 @@ func (f *OutlineFace) kern(a, b rune) float32 {
 // Mask implements Face.
 func (f *OutlineFace) Mask(r rune, size, shift float32) *image.Alpha {
 	segments, _ := f.font.LoadGlyph(&f.buffer, f.index(r), fixed.Int26_6(math.Round(float64(size)*fixedOne)), nil)
+	return OutlineMask(segments, shift)
+}
+
+// OutlineMask fills an outline that is given in pixels, moved right by a fraction of one.
+func OutlineMask(segments sfnt.Segments, shift float32) *image.Alpha {
 	if len(segments) == 0 {
 		return &image.Alpha{}
 	}

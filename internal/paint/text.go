@@ -53,6 +53,8 @@ const (
 type Typesetter struct {
 	faces                  [weightCount]*OutlineFace
 	fallback, boldFallback Face
+	// shaper is the fallback again, or nil if that cannot shape.
+	shaper Shaper
 	// ASCII pairs are looked up in a table, which is far quicker than a map in WebAssembly.
 	ascii [weightCount][utf8.RuneSelf][utf8.RuneSelf]spacing
 	other map[pair]spacing
@@ -69,6 +71,7 @@ type spacing struct{ kern, advance float32 }
 // NewTypesetter returns a Typesetter with the given fallback.
 func NewTypesetter(fallback Face) *Typesetter {
 	t := &Typesetter{fallback: fallback, boldFallback: thickened{Face: fallback}, other: map[pair]spacing{}}
+	t.shaper, _ = fallback.(Shaper)
 	for weight, file := range [][]byte{assets.FontRegular, assets.FontMedium, assets.FontBold, assets.FontItalic} {
 		t.faces[weight] = NewOutlineFace(file)
 	}
@@ -122,6 +125,9 @@ func (t *Typesetter) measure(p pair) spacing {
 func (t *Typesetter) fit(text string, font Font, width float32) (length int, used float32) {
 	var before rune
 	for i, char := range text {
+		if t.needsShaping(char) {
+			return t.fitShaped(text, font, width)
+		}
 		kern, advance := t.Place(font, before, char)
 		if used+kern+advance > width {
 			return i, used

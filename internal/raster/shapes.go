@@ -84,7 +84,7 @@ func (c *canvas) marker(s *paint.Shape) {
 func (c *canvas) text(s *paint.Shape) {
 	pen := s.Rect.X
 	var before rune
-	for _, char := range s.Text {
+	for _, char := range c.typesetter.Shaped(s.Text) {
 		kern, advance := c.typesetter.Place(s.Font, before, char)
 		pen += kern
 		if char > ' ' {

@@ -7,16 +7,18 @@ import (
 	"glassnet/internal/app/exhibit"
 	"glassnet/internal/digits"
 	"glassnet/internal/export"
+	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
 	"glassnet/internal/workspace"
 )
 
 // Figure returns the figure of a scene that the dialog offers under a name, once its view has done all its work.
-func Figure(s *scene.Scene, name string, language words.Language, look exhibit.Look) (*export.Figure, error) {
+func Figure(s *scene.Scene, name string, language words.Language, fallback paint.Face, look exhibit.Look) (*export.Figure, error) {
 	paused := *s
 	paused.Settings.View.Autoplay = false
 	host := NewHost()
+	host.face = fallback
 	a := app.Exhibiting(host, &paused, language.String())
 	a.Workspace().Experiments().Wanted = name == "runs"
 	for a.Work() == 0 || host.FinishFetches() {
