@@ -40,7 +40,8 @@ for target; do
   darwin) [ "$target" != "$host" ] || mac_app ;;
   esac
   [ "$GOOS" = darwin ] && [ "$target" != "$host" ] || cp -R "$site" "$folder/web"
-  cp -R README.md README.zh.md docs "$folder"
+  # The manual goes with all that it links to.
+  tar -cf - README.md README.zh.md docs LICENSE assets/*/LICENSE | tar -xf - -C "$folder"
   CGO_ENABLED=1 scripts/licences.sh ./cmd/glassnet ./cmd/desktop >"$folder/LICENSE.txt"
   if [ "$GOOS" = windows ]; then
     (cd "$stage" && zip -qr "$out/$name.zip" "$name")

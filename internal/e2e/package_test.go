@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -39,12 +40,31 @@ func wantPage(t *testing.T, folder string, command ...string) {
 	want(t, "epochs trained in the page", eval[status](p, "return glassnet.train(3)").Epoch, 3)
 }
 
+// wantLinksToLeadSomewhere checks that each file which the manual links to is in its folder too.
+func wantLinksToLeadSomewhere(t *testing.T, folder string) {
+	link := regexp.MustCompile(`(?:\]\(|(?:src|srcset|href)=")([^)"#]*)`)
+	code := regexp.MustCompile("(?s)````.*?````|```.*?```|`.*?`")
+	pages, err := filepath.Glob(filepath.Join(folder, "docs", "*.md"))
+	check(t, err)
+	want(t, "the manual is there", len(pages) > 0, true)
+	for _, page := range append(pages, filepath.Join(folder, "README.md"), filepath.Join(folder, "README.zh.md")) {
+		prose := code.ReplaceAllString(readFile(t, page), "")
+		for _, found := range link.FindAllStringSubmatch(prose, -1) {
+			target := found[1]
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), target)); err != nil && !strings.Contains(target, "://") {
+				t.Errorf("%s links to %s, which the archive lacks", filepath.Base(page), target)
+			}
+		}
+	}
+}
+
 func TestAnUnpackedArchiveServesTrainsAndOpensItsWindow(t *testing.T) {
 	out := t.TempDir()
 	run(t, nil, "make", "--assume-old=web", "dist",
 		"VERSION=1.2.3", "WEB="+filepath.Join(built, "web"), "PACKAGES="+out, "TARGETS=linux/"+runtime.GOARCH)
 	run(t, nil, "sh", "-c", `cd "$0" && shasum -c SHA256SUMS && tar -xzf glassnet-1.2.3-linux-*.tar.gz`, out)
 	program := filepath.Join(out, "glassnet-1.2.3-linux-"+runtime.GOARCH, "glassnet")
+	wantLinksToLeadSomewhere(t, filepath.Dir(program))
 	for _, name := range []string{program, program + "-desktop"} {
 		want(t, "the version", run(t, nil, name, "--version"), "Glassnet 1.2.3\n")
 	}
@@ -74,6 +94,22 @@ func TestACloneRunsAfterOneCommand(t *testing.T) {
 	trained := run(t, nil, filepath.Join(clone, "dist", "glassnet"), "train", "--epochs", "2")
 	want(t, "it trains", strings.Contains(trained, "Epoch 2"), true)
 	newScreen(t).launch(filepath.Join(clone, "dist", "glassnet-desktop"))
+}
+
+func TestTheReadmesCommandsRunWithoutMake(t *testing.T) {
+	command := regexp.MustCompile(`(?m)^go (run \./cmd/[^#\n]*)`)
+	found := command.FindAllStringSubmatch(readFile(t, root, "README.md"), -1)
+	want(t, "the commands", len(found), 2)
+	window, train := strings.Fields(found[0][1]), strings.Fields(found[1][1])
+	checkout, err := filepath.Abs(root)
+	check(t, err)
+	want(t, "it trains", strings.Contains(run(t, nil, append([]string{"go"}, train...)...), "accuracy"), true)
+	// The screen has a home folder of its own, in which Go would fetch and compile everything again.
+	s := newScreen(t)
+	for _, name := range []string{"GOCACHE", "GOMODCACHE", "GOENV"} {
+		s.environment = append(s.environment, name+"="+strings.TrimSpace(run(t, nil, "go", "env", name)))
+	}
+	s.launch("go", append([]string{"-C", checkout}, window...)...)
 }
 
 func TestAnotherModuleRunsTheManualsExample(t *testing.T) {

@@ -89,15 +89,17 @@ func (s *screen) click(x, y float64) {
 	s.xdotool("mousemove", int(x), int(y), "sleep", 0.15, "click", 1, "sleep", 0.25)
 }
 
+// windows returns the ids of those with this title.
+func (s *screen) windows(title string) []string {
+	found, _ := execute(s.environment, "xdotool", "search", "--onlyvisible", "--name", title) // It fails where there is none.
+	return strings.Fields(found)
+}
+
 // answer types a path into the file dialog with this title.
 func (s *screen) answer(title, path string) {
-	var windows string
-	isOpen := func() bool {
-		windows, _ = execute(s.environment, "xdotool", "search", "--onlyvisible", "--name", title) // It fails where there is none.
-		return windows != ""
-	}
+	isOpen := func() bool { return len(s.windows(title)) > 0 }
 	eventually(s.t, title, isOpen)
-	s.xdotool("windowfocus", "--sync", strings.Fields(windows)[0], "sleep", 1, "key", "ctrl+l", "ctrl+a", "type", path)
+	s.xdotool("windowfocus", "--sync", s.windows(title)[0], "sleep", 1, "key", "ctrl+l", "ctrl+a", "type", path)
 	eventually(s.t, "the dialog to close", func() bool {
 		s.xdotool("sleep", 0.5, "key", "Return", "sleep", 1)
 		return !isOpen()
