@@ -51,6 +51,10 @@ func (s *screen) compactLayout(area paint.Rect, views []*panel.View) {
 		s.tabbedCard(area, views)
 	}
 	s.transport.LayoutDiagnosis(diagnosis)
+	if !hasStage && !env.Shows("controls") && len(views) > 0 && s.tabs.chosen(views).OfOtherRuns() {
+		s.transport.LayoutLinkAlone(transport)
+		return
+	}
 	if !transport.Empty() {
 		s.transport.Layout(transport)
 	}

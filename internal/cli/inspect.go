@@ -5,6 +5,7 @@ import (
 
 	"glassnet/internal/scene"
 	"glassnet/internal/table"
+	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
 
@@ -68,7 +69,7 @@ func inspect(source *opened, language words.Language) inspection {
 // describe quotes every name, so that none can steer the terminal.
 func describe(source *opened, language words.Language) []string {
 	s := source.scene
-	lines := []string{language.Format("cli.inspect.points", s.Data.Len(), quoted(s.Data.Columns))}
+	lines := []string{language.Format("cli.inspect.points", s.Data.Len(), usertext.QuoteList(s.Data.Columns))}
 	lines = append(lines, describeColumns(source, language)...)
 	counts := s.Data.Counts()
 	for class, name := range s.Data.Classes {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"glassnet/internal/data"
+	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
 
@@ -50,7 +51,7 @@ func describeColumns(source *opened, language words.Language) (lines []string) {
 	for i, in := range inputsOf(source) {
 		name := strconv.Quote(set.Title(i))
 		if in.Values != nil {
-			lines = append(lines, language.Format("cli.inspect.text", name, quoted(in.Values), in.Gaps))
+			lines = append(lines, language.Format("cli.inspect.text", name, usertext.QuoteList(in.Values), in.Gaps))
 		} else {
 			lines = append(lines, language.Format("cli.inspect.number", name, set.CellText(i, *in.Low), set.CellText(i, *in.High), in.Gaps))
 		}

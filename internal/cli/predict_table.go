@@ -6,6 +6,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/table"
+	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
 
@@ -33,7 +34,7 @@ func (c *predictCommand) readTable(content []byte, trained *data.Set, streams St
 		return nil, err
 	}
 	if len(query.Inputs) != trained.Dims {
-		return nil, words.Errorf("cli.predict.columns", trained.Dims, quoted(trained.Columns))
+		return nil, words.Errorf("cli.predict.columns", trained.Dims, usertext.QuoteList(trained.Columns))
 	}
 	reading, err := t.StartQuery(trained, query)
 	if err != nil {
@@ -69,7 +70,7 @@ func (c *predictCommand) inputsFor(trained *data.Set, t *table.Table, streams St
 	}
 	trainedOnNames := trained.Label != "" && !strings.HasPrefix(trained.Label, "column ")
 	if t.Headed() && trainedOnNames {
-		return nil, words.Errorf("cli.predict.lacking", quoted(lacking))
+		return nil, words.Errorf("cli.predict.lacking", usertext.QuoteList(lacking))
 	}
 	return c.inputsInOrder(trained, t, streams)
 }
@@ -91,7 +92,7 @@ func (c *predictCommand) inputsInOrder(trained *data.Set, t *table.Table, stream
 	}
 	inputs = inputs[:min(len(inputs), trained.Dims)]
 	if len(t.Columns) > trained.Dims {
-		streams.say(words.Errorf("cli.predict.using", quoted(t.Names(inputs))))
+		streams.say(words.Errorf("cli.predict.using", usertext.QuoteList(t.Names(inputs))))
 	}
 	return inputs, nil
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strconv"
 	"strings"
 	"time"
 
@@ -67,17 +66,4 @@ func (s Streams) finish(j job.Job, key string) {
 		_ = bar.Set(int(percent * j.Progress())) // A bar that cannot be drawn is no reason to stop.
 	}
 	_ = bar.Finish()
-}
-
-// quoted lists names so that none can steer the terminal.
-func quoted(names []string) string {
-	const maxListed = 12
-	var list []string
-	for _, name := range names[:min(len(names), maxListed)] {
-		list = append(list, strconv.Quote(name))
-	}
-	if len(names) > maxListed {
-		list = append(list, "…")
-	}
-	return strings.Join(list, ", ")
 }

@@ -159,14 +159,14 @@ func (f *sourceFlags) tellGuesses(t *table.Table, choice table.Choice) []error {
 	if f.Columns != "" && f.Label != "" {
 		return nil
 	}
-	label := words.Errorf("cli.table.classes", quoted(t.Names(choice.Label)))
+	label := words.Errorf("cli.table.classes", usertext.QuoteList(t.Names(choice.Label)))
 	if choice.Regression {
-		label = words.Errorf("cli.table.values", quoted(t.Names(choice.Label)))
+		label = words.Errorf("cli.table.values", usertext.QuoteList(t.Names(choice.Label)))
 	}
 	if f.Columns != "" {
 		return []error{words.Errorf("cli.table.chose-label", label)}
 	}
-	return []error{words.Errorf("cli.table.chose", label, quoted(t.Names(choice.Inputs)))}
+	return []error{words.Errorf("cli.table.chose", label, usertext.QuoteList(t.Names(choice.Inputs)))}
 }
 
 func suggestOneHot(t *table.Table, choice table.Choice) []error {
@@ -175,7 +175,7 @@ func suggestOneHot(t *table.Table, choice table.Choice) []error {
 		return nil
 	}
 	list := strconv.Quote(strings.Join(t.Names(group), ","))
-	return []error{words.Errorf("cli.table.one-hot", quoted(t.Names(choice.Label)), list)}
+	return []error{words.Errorf("cli.table.one-hot", usertext.QuoteList(t.Names(choice.Label)), list)}
 }
 
 func survey(content []byte, options table.Options, streams Streams) (*table.Table, error) {

@@ -9,6 +9,7 @@ import (
 	"glassnet/internal/data"
 	"glassnet/internal/table/bounds"
 	"glassnet/internal/table/numeral"
+	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
 
@@ -239,7 +240,7 @@ func (im *ImportJob) sortClasses() {
 func (t *Table) passedOver(counts rowCounts) []error {
 	var warnings []error
 	if book := t.source.book; book != nil && t.options.Sheet == "" && len(book.Visible()) > 1 {
-		warnings = append(warnings, words.Errorf("table.sheet", strconv.Quote(t.source.sheet), quotedList(book.Names())))
+		warnings = append(warnings, words.Errorf("table.sheet", strconv.Quote(t.source.sheet), usertext.QuoteList(book.Names())))
 	}
 	if t.layout.titles > 0 {
 		warnings = append(warnings, words.Errorf("table.titles", t.layout.titles, t.layout.firstLine))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
 
@@ -100,7 +101,7 @@ func (q *QueryJob) Rows() (rows *data.Rows, warnings []error, err error) {
 	for i, texts := range q.unseen {
 		if texts != nil {
 			name := strconv.Quote(q.table.Columns[q.query.Inputs[i]].Name)
-			warnings = append(warnings, words.Errorf("table.unseen", name, quotedList(texts)))
+			warnings = append(warnings, words.Errorf("table.unseen", name, usertext.QuoteList(texts)))
 		}
 	}
 	return q.found, append(warnings, q.table.passedOver(q.counts)...), nil

@@ -9,6 +9,7 @@ import (
 	"glassnet/internal/data"
 	"glassnet/internal/table/plaintext"
 	"glassnet/internal/table/workbook"
+	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
 
@@ -93,18 +94,5 @@ func findSheet(names []string, wanted string) (string, error) {
 	if place, _ := strconv.Atoi(wanted); place >= 1 && place <= len(names) {
 		return names[place-1], nil
 	}
-	return "", words.Errorf("table.no-such-sheet", strconv.Quote(wanted), quotedList(names))
-}
-
-// quotedList lists the first names, so that none can steer a terminal.
-func quotedList(names []string) string {
-	const maxListed = 12
-	var list []string
-	for _, name := range names[:min(len(names), maxListed)] {
-		list = append(list, strconv.Quote(name))
-	}
-	if len(names) > maxListed {
-		list = append(list, "…")
-	}
-	return strings.Join(list, ", ")
+	return "", words.Errorf("table.no-such-sheet", strconv.Quote(wanted), usertext.QuoteList(names))
 }

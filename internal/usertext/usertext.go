@@ -60,3 +60,16 @@ func Quote(text string) string {
 	}
 	return strconv.Quote(text)
 }
+
+// QuoteList lists the first of some names, so that none can steer a terminal.
+func QuoteList(names []string) string {
+	const maxListed = 12
+	var list []string
+	for _, name := range names[:min(len(names), maxListed)] {
+		list = append(list, strconv.Quote(name))
+	}
+	if len(names) > maxListed {
+		list = append(list, "…")
+	}
+	return strings.Join(list, ", ")
+}

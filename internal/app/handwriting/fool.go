@@ -252,8 +252,9 @@ type classPicker struct{ options []ui.Option }
 
 func (p *classPicker) layout(env *panel.Env, row paint.Rect, classes []string, chosen int) (class int, picked bool) {
 	const (
-		leastButton = 24
-		listWidth   = 200
+		// A button is at least this share of the row's height wide, which is more under a finger.
+		leastShare = 0.75
+		listWidth  = 200
 	)
 	c := env.UI
 	label := env.Words.Get("fool.target")
@@ -263,7 +264,7 @@ func (p *classPicker) layout(env *panel.Env, row paint.Rect, classes []string, c
 		widest = max(widest, c.Type.Width(name, ui.Strong))
 	}
 	width := min(row.Column(0, len(classes), space.Tiny).W, max(widest+2*space.Gap, row.H))
-	if width < max(leastButton, widest+space.Roomy) {
+	if width < max(leastShare*row.H, widest+space.Roomy) {
 		return p.list(env, row.CutLeft(min(row.W, listWidth), 0), classes, chosen)
 	}
 	gap := min(space.Medium, row.W/float32(len(classes))-width)

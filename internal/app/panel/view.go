@@ -83,6 +83,9 @@ func ViewNamed(name string) *View {
 // LooksInside is true of the views that are more than the network and the settings.
 func (v *View) LooksInside() bool { return v.Room > Beside }
 
+// OfOtherRuns is true of a view that shows nothing of the present run, whose scores would mislead beside it.
+func (v *View) OfOtherRuns() bool { return v.Room == WithOwnColumn }
+
 // Offered reports whether the view suits the data, and `show`, `hide` and a presenter leave it on the screen.
 func (v *View) Offered(env *Env) bool {
 	switch {

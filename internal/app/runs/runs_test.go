@@ -176,9 +176,11 @@ func TestASweepComesBackFromTheStoreAFileALinkAndAnEmbed(t *testing.T) {
 		apptest.Want(t, way+" keeps the plot and the pin", other.Node("runs-test-accuracy").On && other.Has("pin-1"), true)
 	}
 	figure := again["embed"]
+	apptest.Want(t, "the embed has the buttons of a run that it does not show", figure.Has("play"), false)
+	apptest.Want(t, "the embed leads to the playground", figure.Has("open-full"), true)
 	figure.Click("run-2")
 	apptest.Want(t, "the run in the embed", figure.Hash(), sweepOf(u).Result(1).Weights)
-	apptest.Want(t, "the embed has a plane", figure.Has("plane"), true)
+	apptest.Want(t, "the embed has a plane", figure.Has("plane") && figure.Has("play"), true)
 
 	unseen := apptest.Launch(t, apptest.Laptop, app.Start{Source: link, Embedded: true})
 	apptest.Want(t, "runs trained where none is shown", sweepOf(unseen).Done(), 0)

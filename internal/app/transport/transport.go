@@ -118,6 +118,13 @@ func (p *Panel) Layout(row paint.Rect) {
 	}
 }
 
+// LayoutLinkAlone fills the row of a figure that shows nothing of the present run. Elsewhere it does nothing.
+func (p *Panel) LayoutLinkAlone(row paint.Rect) {
+	if p.env.Can.LinkOut && !row.Empty() {
+		p.link.layout(p.link.cutRoom(&row))
+	}
+}
+
 func (p *Panel) playButton(row *paint.Rect, size float32) {
 	env := p.env
 	if env.Hides("play") {

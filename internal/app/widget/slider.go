@@ -42,6 +42,9 @@ func sliderRow(env *panel.Env, area *paint.Rect) (label, value, track paint.Rect
 }
 
 // numberSlider is a slider with a field beside it. A whole drag is one step to undo.
+// wordsForZero are shown for the settings whose 0 is no amount.
+var wordsForZero = map[string]string{"train-images": "settings.all", "patience": "settings.off", "stop-epoch": "settings.off"}
+
 func numberSlider(env *panel.Env, setting *scene.Setting, area *paint.Rect) {
 	c := env.UI
 	label := env.SettingLabel(setting)
@@ -49,6 +52,9 @@ func numberSlider(env *panel.Env, setting *scene.Setting, area *paint.Rect) {
 	shown := text
 	if setting.Percent {
 		shown = env.Text.Join(text, "%")
+	}
+	if key, hasWord := wordsForZero[setting.Name]; hasWord && text == "0" {
+		shown = env.Words.Get(key)
 	}
 	ignored := env.Lab.Ignores(setting.Name)
 	caption, fieldRoom, track := sliderRow(env, area)

@@ -103,14 +103,15 @@ func (f *Activations) Arrange(p figure.Pen, r paint.Rect, m *digits.Model) {
 	f.blocks = append(f.blocks, outputs)
 }
 
-// cutOutputs cuts the room for the outputs off the right: a column, or for many classes a block.
+// cutOutputs cuts the room for the outputs off the right: a column, or a block where that has no room.
 func cutOutputs(p figure.Pen, r *paint.Rect, classes []string, gap float32) block {
 	const (
 		largestOutput, margin = 38, 8
 		leastStrip            = 40   // has room for the heading
 		mostShare             = 0.25 // of the width
+		leastPitch            = 11   // has room for a name
 	)
-	if len(classes) > mostInAColumn {
+	if len(classes) > mostInAColumn || r.H < leastPitch*float32(len(classes)) {
 		return packBlock(r.CutRight(r.W*mostShare, gap), len(classes))
 	}
 	b := block{count: len(classes), across: 1, pitch: min(r.H/float32(len(classes)), largestOutput)}
