@@ -27,7 +27,12 @@ func TestASevenIsFooledByTheGradientAndNotByNoise(t *testing.T) {
 		u.Keys("Home")
 		u.WantText("digits-note", "not enough to make it read 3")
 		u.Keys("End")
-		u.Click("fool-target-2", "fool-noise")
+		if display.Coarse {
+			u.Choose("fool-target", "2") // Ten buttons would be too narrow for a finger.
+		} else {
+			u.Click("fool-target-2")
+		}
+		u.Click("fool-noise")
 		u.WantText("digits-note", "even random noise")
 		u.Click("fool-evidence")
 		u.Inspect()
