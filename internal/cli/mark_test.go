@@ -37,3 +37,11 @@ func TestMarkJudgesEveryFileOfAFolderByTheFileOrTheLink(t *testing.T) {
 		}
 	}
 }
+
+func TestAHandInOfFormatOneIsStillMarked(t *testing.T) {
+	const sample = "../assignment/testdata/version1"
+	lines := parse[[]assignment.Line](t, exitOK, "mark", sample+".md", sample+".hand-in.json")
+	if len(lines) != 1 || lines[0].Student != "007" || lines[0].Mark != 5 || !lines[0].Replays {
+		t.Errorf("got %+v", lines)
+	}
+}
