@@ -8,7 +8,6 @@ missing=()
 need() { "${@:2}" >/dev/null 2>&1 || missing+=($1); }
 has() { command -v "$1"; }
 has_browser() { [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
-has_font() { fc-list -q "$1"; }
 has_library() { PATH=$PATH:/sbin ldconfig -p | grep -F "$1"; }
 
 desktop() {
@@ -44,8 +43,6 @@ test)
   sklearn
   torch
   need librsvg2-bin has rsvg-convert
-  need "fontconfig fonts-inter" has_font Inter
-  need fonts-noto-cjk has_font "Noto Sans CJK SC"
   if [ "$(uname)" = Linux ]; then
     need firefox-esr has firefox-esr
     need xvfb has Xvfb

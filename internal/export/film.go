@@ -166,6 +166,7 @@ func (f *FilmJob) becomeStill() {
 
 func (f *FilmJob) finish() {
 	f.frames.Delay[len(f.frames.Delay)-1] = lastFrameDelay
+	keepOnlyChanges(f.frames.Image)
 	var file bytes.Buffer
 	f.err = gif.EncodeAll(&file, &f.frames)
 	f.file = file.Bytes()

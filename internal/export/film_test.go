@@ -25,6 +25,14 @@ func filmed(t *testing.T, s *scene.Scene, epochs int) (frames []*image.Paletted,
 	if err != nil {
 		t.Fatal(err)
 	}
+	// A frame lies over the one before.
+	for i, frame := range decoded.Image {
+		for at, colour := range frame.Pix {
+			if _, _, _, opacity := frame.Palette[colour].RGBA(); opacity == 0 {
+				frame.Pix[at] = decoded.Image[i-1].Pix[at]
+			}
+		}
+	}
 	return decoded.Image, film.Note()
 }
 
@@ -59,6 +67,14 @@ func TestTheFilmEndsOnThePresentPictureAfterEdits(t *testing.T) {
 	frames, note := filmed(t, l.Scene(), 0)
 	if len(frames) != 8 || note != nil || !showsPresent(frames[7], l) || showsPresent(frames[6], l) {
 		t.Errorf("%d frames, with the note %v, do not end on the present", len(frames), note)
+	}
+}
+
+func TestAFrameThatHoldsOnlyChangesShowsItsOwnEpoch(t *testing.T) {
+	const link = "#data=circle&layers=3&samples=80"
+	frames, _ := filmed(t, trained(t, link, 0).Scene(), 3)
+	if !showsPresent(frames[2], trained(t, link, 2)) {
+		t.Error("the third frame is not the picture of epoch 2")
 	}
 }
 

@@ -12,6 +12,7 @@ var Formats = []Format{
 	{Name: "csv", Extension: ".csv"},
 	{Name: "onnx", Extension: ".onnx"},
 	{Name: "numpy", Extension: ".py"},
+	{Name: "torch", Extension: "-torch.py"},
 	{Name: "js", Extension: ".js"},
 	{Name: "go", Extension: ".go"},
 }

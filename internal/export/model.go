@@ -31,7 +31,7 @@ type cellRule struct {
 	Middle, Gain float32
 }
 
-// Model returns the network in the format "onnx", "numpy", "js" or "go". It takes raw cells in each.
+// Model returns the network in the format "onnx", "numpy", "torch", "js" or "go". It takes raw cells in each.
 func Model(s *scene.Scene, format string) ([]byte, error) {
 	if format == "onnx" {
 		return onnx(newModel(s)), nil

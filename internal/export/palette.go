@@ -17,6 +17,7 @@ const (
 
 // palette reduces pictures to the colours of a GIF.
 type palette struct {
+	// colors end with one that is transparent.
 	colors color.Palette
 	// places remembers the nearest colour to each that has been met.
 	places [1 << (3 * channelBits)]struct {
@@ -31,7 +32,7 @@ func newPalette(theme *paint.Theme, classes int) *palette {
 	const bendToPale = 1.4
 	inks := []paint.Color{theme.Text, theme.Accent, theme.Positive, theme.Negative, theme.Danger}
 	inks = append(inks, theme.Classes[:classes]...)
-	shades := gifColors / len(inks)
+	shades := (gifColors - 1) / len(inks)
 	p := &palette{}
 	for _, ink := range inks {
 		for shade := range shades {
@@ -40,6 +41,7 @@ func newPalette(theme *paint.Theme, classes int) *palette {
 			p.colors = append(p.colors, color.RGBA{R: blend.R, G: blend.G, B: blend.B, A: math.MaxUint8})
 		}
 	}
+	p.colors = append(p.colors, color.RGBA{})
 	return p
 }
 
@@ -59,7 +61,7 @@ func (p *palette) nearest(r, g, b uint8) uint8 {
 	if !place.known {
 		// Repeating the top bits below keeps white white.
 		widen := func(top uint8) uint8 { return top<<droppedBits | top>>(channelBits-droppedBits) }
-		place.index = uint8(p.colors.Index(color.RGBA{R: widen(r), G: widen(g), B: widen(b), A: math.MaxUint8}))
+		place.index = uint8(p.colors[:len(p.colors)-1].Index(color.RGBA{R: widen(r), G: widen(g), B: widen(b), A: math.MaxUint8}))
 		place.known = true
 	}
 	return place.index

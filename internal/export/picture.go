@@ -51,7 +51,6 @@ const (
 	Whole Part = iota
 	PlaneAlone
 	NetworkAlone
-	LossAlone
 	Diagram
 	DiagramWithWeights
 )

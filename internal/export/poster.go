@@ -89,7 +89,7 @@ func (p *poster) writeCurve() {
 		height := p.axes.Screen(0, encoder.Value(sums[0])).Y
 		places = append(places, paint.Point{X: float32(column) * posterCell, Y: height})
 	}
-	fmt.Fprintf(&p.svg, "<path fill='none' stroke='%s' stroke-width='2' d='%s'/>", hex(p.theme.Accent), pathThrough(places))
+	fmt.Fprintf(&p.svg, "<path fill='none' stroke='%s' stroke-width='2' d='%s'/>", hexColor(p.theme.Accent), pathThrough(places))
 }
 
 // writeValues lays faint regions over one another, so that the colour deepens with the value.
@@ -138,7 +138,7 @@ func (p *poster) writeRegion(color paint.Color, opacity float32, stroke string, 
 		path += pathThrough(outline)
 	}
 	fmt.Fprintf(&p.svg, "<path fill='%s' fill-opacity='%v' stroke='%s' stroke-width='.6' d='%s'/>",
-		hex(color), opacity, stroke, path)
+		hexColor(color), opacity, stroke, path)
 }
 
 // pathThrough returns SVG's commands for a line through places, less those that hardly bend it.
@@ -178,8 +178,8 @@ func (p *poster) writePoints() {
 		dots[color] = fmt.Appendf(dots[color], "M%.0f,%.0fh0", at.X, at.Y)
 	}
 	for _, color := range colors {
-		fmt.Fprintf(&p.svg, "<path stroke='%s' stroke-width='5' stroke-linecap='round' d='%s'/>", hex(color), dots[color])
+		fmt.Fprintf(&p.svg, "<path stroke='%s' stroke-width='5' stroke-linecap='round' d='%s'/>", hexColor(color), dots[color])
 	}
 }
 
-func hex(c paint.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+func hexColor(c paint.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

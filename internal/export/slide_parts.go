@@ -14,10 +14,7 @@ import (
 
 // PartAlone returns the content of a picture that shows only one part of a run, in the shape that suits it.
 func PartAlone(part Part, l *lab.Lab) Content {
-	const (
-		planeWidth, planeHeight, rowsWidth = 540, 600, 760
-		plotWidth, plotHeight              = 640, 360
-	)
+	const planeWidth, planeHeight, rowsWidth = 540, 600, 760
 	content := Content{Part: part}
 	sizes := l.Run().Network().Config().Sizes
 	switch part {
@@ -28,8 +25,6 @@ func PartAlone(part Part, l *lab.Lab) Content {
 		}
 	case NetworkAlone:
 		content.Shape = networkShape(sizes)
-	case LossAlone:
-		content.Shape = paint.Rect{W: plotWidth, H: plotHeight}
 	case Diagram, DiagramWithWeights:
 		content.Shape.W, content.Shape.H = diagram.Room(sizes)
 		content.Shape.H += titleHeight + rowGap
@@ -56,8 +51,6 @@ func (s *slide) layOutPart(area paint.Rect) (unfinished bool) {
 	case NetworkAlone:
 		side := min(area.W, area.H)
 		return s.drawNetwork(area, paint.Rect{W: side, H: side})
-	case LossAlone:
-		s.loss.Draw(s.Pen, area, s.timeline, s.rival)
 	default:
 		picture := diagram.Diagram{Pen: s.Pen, Model: &s.main.model, Inputs: s.inputNames(), Outputs: s.outputNames()}
 		picture.WithWeights = s.content.Part == DiagramWithWeights

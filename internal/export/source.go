@@ -22,7 +22,7 @@ func numberList(numbers []float32) string {
 	return strings.Join(texts, ", ")
 }
 
-// nameList writes string literals that all three languages read alike, and that are safe inside a <script>.
+// nameList writes string literals that all the languages read alike, and that are safe inside a <script>.
 func nameList(names []string) string {
 	literals := make([]string, len(names))
 	for i, name := range names {
@@ -33,15 +33,16 @@ func nameList(names []string) string {
 }
 
 // sines has each language's name for the sine.
-var sines = map[string]string{"go": "math.Sin", "js": "Math.sin", "numpy": "np.sin"}
+var sines = map[string]string{"go": "math.Sin", "js": "Math.sin", "numpy": "np.sin", "torch": "torch.sin"}
 
-// source returns a program that needs nothing of Glassnet. The language is "go", "js" or "numpy".
+// source returns a program that needs nothing of Glassnet. The language is "go", "js", "numpy" or "torch".
 func source(m model, language string) ([]byte, error) {
 	sine := sines[language]
 	formulas := strings.NewReplacer("x2", "x * x", "y2", "y * y", "xy", "x * y", "sinx", sine+"(x)", "siny", sine+"(y)")
 	functions := template.FuncMap{
 		"numbers":  numberList,
 		"names":    nameList,
+		"tensor":   tensorOrNumber,
 		"number":   decimal,
 		"cells":    m.pythonRow,
 		"rows":     func(numbers []float32, width int) [][]float32 { return slices.Collect(slices.Chunk(numbers, width)) },

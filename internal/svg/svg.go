@@ -24,7 +24,7 @@ const fonts = "Inter, 'Helvetica Neue', Arial, 'Noto Sans CJK SC', 'PingFang SC'
 
 const opening = `<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%d" height="%d" viewBox="0 0 %s %s" ` +
-	`role="img" xml:lang="%s" font-family="%s" stroke-linecap="round" stroke-linejoin="round">
+	`role="img" xml:lang="%s" font-family="%s" style="font-variant-ligatures:none" stroke-linecap="round" stroke-linejoin="round">
 <title>%s</title>
 `
 

@@ -38,11 +38,12 @@ type Look struct {
 }
 
 // partsOfViews are the views that the export draws itself. Compare is a whole slide.
-var partsOfViews = map[string]export.Part{"network": export.NetworkAlone, "loss": export.LossAlone, "compare": export.Whole}
+var partsOfViews = map[string]export.Part{"network": export.NetworkAlone, "compare": export.Whole}
 
 // shapes has the room of the views that would leave much of a slide empty.
 var shapes = map[string]paint.Rect{
 	"hidden-space": {W: 560, H: 580},
+	"loss":         {W: 640, H: 400},
 	"landscape":    {W: 680, H: 540},
 	"confusion":    {W: 600, H: 440},
 	"mistakes":     {W: 640, H: 560},
@@ -193,20 +194,19 @@ func (e *Exhibit) content() (*lab.Lab, export.Content, error) {
 	content.Compare = view.Name == "compare" && shown.Rival() != nil
 	if e.Name == Slide {
 		content.Alone = view.Room >= panel.WithSmallPlane || !env.Data().OnPlane()
-		content.Tall = view.Name == "results"
+		content.Tall = view.Name == "results" || view.Name == "loss"
 		return shown, content, nil
 	}
 	if content.Draw != nil {
 		content.Alone = true
 		content.Shape = shapeOf(view, env.Data())
 	}
-	return shown, content, e.refusal(shown, content)
+	return shown, content, e.refusal(content)
 }
 
 // refusal says why a view has nothing to show, or is nil.
-func (e *Exhibit) refusal(shown *lab.Lab, content export.Content) error {
-	hasCurve := e.part == export.LossAlone && len(shown.Timeline().Moments()) > 1
-	if content.Draw != nil || content.Compare || hasCurve || e.part == export.NetworkAlone {
+func (e *Exhibit) refusal(content export.Content) error {
+	if content.Draw != nil || content.Compare || e.part == export.NetworkAlone {
 		return nil
 	}
 	if advice := "figure.nothing." + e.Name; e.env.Words.Has(advice) {

@@ -74,8 +74,12 @@ func fileOf(u *apptest.User, name, format string, look exhibit.Look) []byte {
 
 // checkFigure compares a figure's SVG, as librsvg draws it, with its PNG. With a folder in GLASSNET_PICTURES, it keeps both.
 func checkFigure(u *apptest.User, scene, name string, dark bool) (png []byte) {
-	const mostMean, mostWorst = 1.2, 64
-	figure, err := figureOf(u, name, exhibit.Look{Dark: dark, Size: export.Size{Width: 1080}})
+	const mostMean = 1.2
+	mostWorst := 64.0
+	if u.Language().String() == "zh" { // It has no bold of its own, and each program thickens it in another way.
+		mostWorst = 96
+	}
+	figure, err := figureOf(u, name, exhibit.Look{Dark: dark, Size: export.Size{Width: 960}})
 	apptest.Want(u.T, "the error of "+name, err, nil)
 	svg, png := figure.SVG(), figure.File("png")
 	if folder := os.Getenv("GLASSNET_PICTURES"); folder != "" {

@@ -25,6 +25,9 @@ type lossTab struct {
 	plot *widget.LossPlot
 }
 
+// Illustration implements [panel.Illustrator].
+func (t *lossTab) Illustration() panel.Drawing { return widget.LossDrawing(t.env) }
+
 func (t *lossTab) Layout(r paint.Rect) {
 	const (
 		leastForControls = 260

@@ -62,7 +62,7 @@ func (l *largeLoss) Layout() (open bool) {
 	l.switches(area.CutTop(c.RowHeight(), space.Small))
 	if key := (largeKey{metrics: env.Lab.Revisions().Metrics, scale: l.scale(), theme: c.Theme}); key != l.drawn {
 		l.drawn = key
-		l.fill()
+		l.fill(c.Theme)
 	}
 	title := env.Words.Get("large.summary.loss")
 	if l.chart.Scale == curves.Percent {
@@ -83,6 +83,24 @@ func (l *largeLoss) Layout() (open bool) {
 	}
 	c.EndDialog(dialog)
 	return open
+}
+
+// LossDrawing returns the large plot as the user has left it, or nil while the network on the screen has no curve.
+func LossDrawing(env *panel.Env) panel.Drawing {
+	if len(shownMoments(env.Lab.Timeline())) < 2 || env.Work.Reader().ShowsReadyMade() {
+		return nil
+	}
+	return func(pen figure.Pen, area paint.Rect) bool {
+		plot := &largeLoss{env: env}
+		plot.fill(pen.Theme)
+		heading := env.Button("large-loss").Label
+		if plot.chart.Scale == curves.Percent {
+			heading = env.Button("large-accuracy").Label
+		}
+		pen.Type.Line(pen.List, heading, area.CutTop(space.HeadingLine, 0), ui.Small, paint.Left, pen.Theme.Muted)
+		plot.chart.Draw(pen, area)
+		return false
+	}
 }
 
 func (l *largeLoss) switches(row paint.Rect) {
@@ -128,9 +146,8 @@ func accuracyOf(score run.Score) float64 {
 	return score.Accuracy
 }
 
-func (l *largeLoss) fill() {
+func (l *largeLoss) fill(theme *paint.Theme) {
 	env := l.env
-	theme := env.UI.Theme
 	valueOf, pinned := lossOf, sweep.TestLoss
 	l.chart.Scale = l.scale()
 	if l.chart.Scale == curves.Percent {

@@ -118,7 +118,7 @@ func (d *Diagram) drawWeights(connections []connection) {
 
 // placeLabel finds the place on the i-th connection that is free of labels and neurons, and farthest from other lines.
 func (d *Diagram) placeLabel(connections []connection, i int, labels []paint.Rect) (best paint.Rect, found bool) {
-	const height, padding, places, clearEnough = 14, 3, 40, 12
+	const height, padding, places, clearEnough = 14, 3, 40, 18
 	c := connections[i]
 	width := d.Type.Width(d.number(c.weight), numberFont) + 2*padding
 	margin := (d.radius + padding + width/2) / (c.to.X - c.from.X)

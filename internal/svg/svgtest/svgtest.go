@@ -5,25 +5,50 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"image"
 	"image/draw"
 	"image/png"
 	"io"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"testing"
+
+	"glassnet/assets"
 )
 
 // Draw returns an SVG as rsvg-convert draws it.
 func Draw(t testing.TB, file []byte) image.Image {
 	t.Helper()
 	command := exec.CommandContext(t.Context(), "rsvg-convert")
+	command.Env = append(os.Environ(), "FONTCONFIG_FILE="+ownFonts(t))
 	command.Stdin = bytes.NewReader(file)
 	drawn, err := command.Output()
 	if err != nil {
 		t.Fatalf("rsvg-convert: %v", err)
 	}
 	return Decode(t, drawn)
+}
+
+// ownFonts returns the path of a configuration that has the product's fonts alone, whichever the system has.
+func ownFonts(t testing.TB) string {
+	folder := t.TempDir()
+	files := map[string][]byte{
+		"fonts.conf":  fmt.Appendf(nil, "<fontconfig><dir>%s</dir><cachedir>%[1]s</cachedir></fontconfig>", folder),
+		"regular.otf": assets.FontRegular,
+		"medium.otf":  assets.FontMedium,
+		"bold.otf":    assets.FontBold,
+		"italic.otf":  assets.FontItalic,
+		"chinese.otf": assets.FontChinese,
+	}
+	for name, content := range files {
+		if err := os.WriteFile(filepath.Join(folder, name), content, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return filepath.Join(folder, "fonts.conf")
 }
 
 // Decode returns a PNG's picture.
