@@ -5,6 +5,8 @@ OUT ?= dist
 PACKAGES ?= $(OUT)/packages
 TARGETS ?= linux/amd64 windows/amd64 darwin/arm64 darwin/amd64
 WEB ?= $(OUT)/web
+# Where the site will be published, as previews of links to it need its picture's whole address.
+export SITE_URL ?=
 ADDR ?= 127.0.0.1:8080
 PAGE := GOOS=js GOARCH=wasm
 VERSION ?= $(shell git describe --tags --always 2>/dev/null || echo unversioned)
@@ -18,7 +20,7 @@ HOT := runtime internal/runtime/... internal/abi internal/strconv math math/bits
 	glassnet/sim/... glassnet/render $(addprefix glassnet/internal/,exact data paint ui figure figure/curves job/wire)
 SMALL := -gcflags=all=-l $(foreach package,$(HOT),-gcflags=$(package)=)
 
-.PHONY: run web page cli desktop $(OUT)/glassnet-desktop dist quick test e2e checks unit race lint bench model tools clean
+.PHONY: run web page cli desktop $(OUT)/glassnet-desktop dist quick test e2e checks unit race lint bench model animation tools clean
 
 # Builds the page and serves it.
 run: web cli
@@ -96,6 +98,12 @@ bench: web cli
 # Trains the ready-made digits model anew, in about ten minutes.
 model:
 	go run ./internal/digits/train
+
+# Remakes the animations at the top of the READMEs.
+FRONT_FILM := '\#data=pinwheel&samples=300&layers=5,4&optimizer=adam&rate=0.02' --format gif --epochs 24
+animation: cli
+	$(OUT)/glassnet export $(FRONT_FILM) --lang en --out docs/images/learning.gif
+	$(OUT)/glassnet export $(FRONT_FILM) --lang zh --out docs/images/learning.zh.gif
 
 tools: $(GOLANGCI)
 	scripts/install.sh test

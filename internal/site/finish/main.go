@@ -22,6 +22,7 @@ import (
 	"glassnet/internal/course"
 	"glassnet/internal/onefile"
 	"glassnet/internal/onefile/shell"
+	"glassnet/internal/site/card"
 )
 
 const (
@@ -48,12 +49,13 @@ var fixedAddresses = []string{"glassnet.js", "article.css"}
 type files map[string][]byte
 
 func main() {
-	if err := finish(os.Args[1]); err != nil {
+	if err := finish(os.Args[1], os.Getenv("SITE_URL")); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func finish(folder string) error {
+// finish takes the address at which the site will be published, or "".
+func finish(folder, address string) error {
 	if err := course.Write(folder); err != nil {
 		return err
 	}
@@ -67,6 +69,9 @@ func finish(folder string) error {
 	site[packedProgram] = pack(site[program])
 	site[packedWorkersProgram] = pack(joinSegments(site[workersProgram]))
 	delete(site, workersProgram)
+	if err := card.Add(site, address); err != nil {
+		return err
+	}
 	build := site.stamp("")
 	facts := fmt.Sprint(build, " ", len(site[program]), " ", site.stamp(digitsFolder), " ", integrity(site[packedWorkersProgram]))
 	site.fillIn("downloads.js", "BUILD_FACTS", facts)
@@ -151,7 +156,7 @@ func (site files) offlineHashes(build string, versioned map[string]bool) map[str
 		// The articles' pictures would double what a first visit stores, and only stand in for live figures.
 		isStill, _ := path.Match("course/*/*.png", name)
 		isOnDemand := name == program || name == packedWorkersProgram || strings.HasPrefix(name, digitsFolder)
-		if isStill || isOnDemand || name == serviceWorker {
+		if isStill || isOnDemand || name == card.PictureName || name == serviceWorker {
 			continue
 		}
 		address := "./" + strings.TrimSuffix(name, "index.html")
