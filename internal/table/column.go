@@ -37,7 +37,7 @@ type Column struct {
 	numbers   numberSurvey
 	spellings spellingSurvey
 	// values are the different cells. See [Column.settle].
-	values []value
+	values valueList
 }
 
 // numberSurvey describes a column's numbers.
@@ -188,7 +188,7 @@ func (c *Column) settle(decimalComma bool) {
 		}
 		index.values[place].count += spelling.count
 	}
-	c.values = index.values
+	c.values = listOf(index.values)
 }
 
 // hasUnit reports whether the numbers with a unit are meant as numbers. A word among bare numbers, as in "5more", is no unit.
@@ -225,12 +225,12 @@ func (c *Column) Numeric() bool {
 		return numbers > texts
 	}
 	differentTexts := 0
-	for _, v := range c.values {
+	for v := range c.values.all {
 		if math.IsNaN(numeral.Plain(v.key)) {
 			differentTexts++
 		}
 	}
-	return len(c.values) > fewNumbers && (differentTexts <= fewSlips || texts*fewNumbers <= numbers)
+	return c.values.count > fewNumbers && (differentTexts <= fewSlips || texts*fewNumbers <= numbers)
 }
 
 // Gaps returns how many cells have no value, or in a column of numbers no number.
@@ -244,7 +244,7 @@ func (c *Column) Gaps() int {
 // Values returns the commonest texts, as many as an input may have, in order. Pooled says that there are others,
 // for which the last stands.
 func (c *Column) Values() (names []string, pooled bool) {
-	values := slices.Clone(c.values)
+	values := slices.Collect(c.values.all)
 	pooled = len(values) > data.MaxValues || c.spellings.full
 	if pooled {
 		values = slices.DeleteFunc(values, func(v value) bool { return v.key == data.OtherValue })
@@ -260,18 +260,19 @@ func (c *Column) Values() (names []string, pooled bool) {
 
 // differentShare returns the share of the cells that are unlike all before them.
 func (c *Column) differentShare() float64 {
-	return float64(len(c.values)) / float64(max(c.spellings.looked, 1))
+	return float64(c.values.count) / float64(max(c.spellings.looked, 1))
 }
 
 // repeats reports whether the column's values occur twice or more on average.
-func (c *Column) repeats() bool { return 2*len(c.values) <= c.spellings.looked+1 }
+func (c *Column) repeats() bool { return 2*c.values.count <= c.spellings.looked+1 }
 
 // isFlag reports whether the column holds 0 and 1, yes and no, or the like.
 func (c *Column) isFlag() bool {
-	if len(c.values) != 2 {
+	if c.values.count != 2 {
 		return false
 	}
-	a, b := c.values[0].key, c.values[1].key
+	both := slices.Collect(c.values.all)
+	a, b := both[0].key, both[1].key
 	return slices.Contains([]string{"0 1", "-1 1", "no yes", "n y", "false true", "f t", "否 是"}, min(a, b)+" "+max(a, b))
 }
 
@@ -279,7 +280,7 @@ func (c *Column) isFlag() bool {
 func (c *Column) looksLikeClasses() bool {
 	// How often each number must occur on average.
 	const wholeRepeats, fractionRepeats = 2, 4
-	different := len(c.values)
+	different := c.values.count
 	switch {
 	case different == 0 || different > data.MaxClasses:
 		return false

@@ -178,7 +178,7 @@ func (im *ImportJob) label(cells []string) (label float32, found bool, err error
 		return 0, false, words.Errorf("table.too-many-classes", strconv.Quote(im.set.Label), data.MaxClasses)
 	}
 	class := valueOf(cell, im.classes.decimalComma)
-	for _, surveyed := range im.table.Columns[im.choice.Label[0]].values {
+	for surveyed := range im.table.Columns[im.choice.Label[0]].values.all {
 		if surveyed.key == class.key {
 			class.name = surveyed.name
 		}

@@ -115,7 +115,7 @@ func (g labelGuess) byContent(column int) likelihood {
 	// More flags than this are a table's inputs.
 	const fewFlags = 3
 	c := &g.table.Columns[column]
-	isClasses := c.looksLikeClasses() && len(c.values) > 1
+	isClasses := c.looksLikeClasses() && c.values.count > 1
 	switch {
 	case column == g.last:
 		return c.asLast()
@@ -172,7 +172,7 @@ func (c *Column) ones() int {
 	if !c.isFlag() {
 		return 0
 	}
-	for _, v := range c.values {
+	for v := range c.values.all {
 		if v.key == "1" || v.key == "true" {
 			return v.count
 		}

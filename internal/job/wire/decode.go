@@ -17,28 +17,29 @@ func Decode(head []byte, kind reflect.Type, known *Table) (value any, message Me
 	return decoded.Interface(), d.Message
 }
 
-// decoder uses up its head.
 type decoder struct {
 	Message
+	// used is how much of the head has been read.
+	used  int
 	known *Table
 	// texts is the whole head, of which each string is a part, so that none needs memory of its own.
 	texts string
 }
 
 func (d *decoder) readNumber() int {
-	number, size := binary.Uvarint(d.Head)
-	d.Head = d.Head[size:]
+	number, size := binary.Uvarint(d.Head[d.used:])
+	d.used += size
 	return int(number)
 }
 
 func (d *decoder) readText() string {
 	length := d.readNumber()
-	text := d.texts[len(d.texts)-len(d.Head):][:length]
-	d.Head = d.Head[length:]
+	text := d.texts[d.used:][:length]
+	d.used += length
 	return text
 }
 
-func (d *decoder) fill(memory []byte) { d.Head = d.Head[copy(memory, d.Head):] }
+func (d *decoder) fill(memory []byte) { d.used += copy(memory, d.Head[d.used:]) }
 
 func (d *decoder) read(into reflect.Value) {
 	switch into.Kind() {

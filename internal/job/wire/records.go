@@ -5,44 +5,43 @@ import (
 	"unsafe"
 )
 
-// A record is a string, or a struct of strings and numbers. A wide table has a million of them, which reflection
-// would take seconds to walk, so their parts are found once for a whole slice.
+// A wide table has a thousand columns of some forty fields, and many more texts. Reflection is slow to walk them, so
+// the parts of a slice's items are found once for all.
 
-// part is a string or some flat memory in a record.
+// part is a string, some flat memory, or something else in an item.
 type part struct {
-	offset, size uintptr
-	isText       bool
+	offset, size   uintptr
+	kind           reflect.Type
+	isText, isFlat bool
 }
 
-// partsOf returns nil for a type that is no record.
-func partsOf(kind reflect.Type) (parts []part) {
-	if kind.Kind() == reflect.String {
-		return []part{{isText: true}}
-	}
-	if kind.Kind() != reflect.Struct {
-		return nil
+// appendParts appends those of a type that lies at an offset in an item.
+func appendParts(parts []part, kind reflect.Type, offset uintptr) []part {
+	whole := part{offset: offset, size: kind.Size(), kind: kind, isText: kind.Kind() == reflect.String, isFlat: isFlat(kind)}
+	if whole.isFlat || kind.Kind() != reflect.Struct {
+		return append(parts, whole)
 	}
 	for i := range kind.NumField() {
 		field := kind.Field(i)
-		isText := field.Type.Kind() == reflect.String
-		if !isText && !isFlat(field.Type) {
-			return nil
-		}
-		parts = append(parts, part{offset: field.Offset, size: field.Type.Size(), isText: isText})
+		parts = appendParts(parts, field.Type, offset+field.Offset)
 	}
 	return parts
 }
 
-// eachPart passes on the parts of a slice's records, in order.
-func eachPart(slice reflect.Value, parts []part, text func(*string), flat func([]byte)) {
+// eachPart passes on the parts of a slice's items, in order.
+func eachPart(slice reflect.Value, text func(*string), flat func([]byte), other func(reflect.Value)) {
+	parts := appendParts(nil, slice.Type().Elem(), 0)
 	first, size := slice.UnsafePointer(), slice.Type().Elem().Size()
 	for i := range uintptr(slice.Len()) {
 		for _, p := range parts {
 			address := unsafe.Add(first, i*size+p.offset)
-			if p.isText {
+			switch {
+			case p.isText:
 				text((*string)(address))
-			} else {
+			case p.isFlat:
 				flat(unsafe.Slice((*byte)(address), p.size))
+			default:
+				other(reflect.NewAt(p.kind, address).Elem())
 			}
 		}
 	}
@@ -50,19 +49,9 @@ func eachPart(slice reflect.Value, parts []part, text func(*string), flat func([
 
 // writeNonFlat writes the items of a slice that are not just numbers.
 func (e *encoder) writeNonFlat(slice reflect.Value) {
-	parts := partsOf(slice.Type().Elem())
-	if parts == nil {
-		e.writeItems(slice)
-		return
-	}
-	eachPart(slice, parts, func(text *string) { e.writeText(*text) }, func(flat []byte) { e.Head = append(e.Head, flat...) })
+	eachPart(slice, func(text *string) { e.writeText(*text) }, func(flat []byte) { e.Head = append(e.Head, flat...) }, e.write)
 }
 
 func (d *decoder) readNonFlat(slice reflect.Value) {
-	parts := partsOf(slice.Type().Elem())
-	if parts == nil {
-		d.readItems(slice)
-		return
-	}
-	eachPart(slice, parts, func(text *string) { *text = d.readText() }, d.fill)
+	eachPart(slice, func(text *string) { *text = d.readText() }, d.fill, d.read)
 }
