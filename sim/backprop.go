@@ -94,33 +94,41 @@ func (n *Network) sendBack(p *kernel.Program, batch []signals, l int, rule Rule,
 // descend adds step·δ·inputsᵀ, summed over the batch, to a number for each weight, and step·δ to one for
 // each bias. With the weights themselves, and rate/points as the step, that is plain gradient descent.
 func (n *Network) descend(p *kernel.Program, batch []signals, to *parameters, step float32, fixedBiases bool) {
-	for l, layer := range to.layers {
+	descendWeights(p, batch, to.layers, step)
+	if n.config.Bias && !fixedBiases {
+		descendBiases(p, batch, to.layers, step)
+	}
+}
+
+func descendWeights(p *kernel.Program, batch []signals, layers []layer, step float32) {
+	for l, layer := range layers {
 		s := &batch[l]
 		if s.lists == nil {
 			p.Product(layer.weights, s.inputs.Transposed(), s.deltas, step, layer.weights)
 		} else {
 			p.AddSparse(layer.weights, s.lists.byInput, s.deltas, step)
 		}
-		if n.config.Bias && !fixedBiases {
-			p.Product(layer.biases, kernel.Ones, s.deltas, step, layer.biases)
-		}
+	}
+}
+
+func descendBiases(p *kernel.Program, batch []signals, layers []layer, step float32) {
+	for l, layer := range layers {
+		p.Product(layer.biases, kernel.Ones, batch[l].deltas, step, layer.biases)
 	}
 }
 
 // momentum is how much of its velocity the optimizer of that name keeps at each step.
 const momentum = 0.9
 
-// optimize moves the weights against the gradients that descend has gathered, and clears those.
-func (t *Trainer) optimize(p *kernel.Program, rate float32) {
-	learnt := len(t.net.all)
-	if t.options.FixedBiases {
-		learnt = len(t.net.allWeights) // Or else what the optimizer remembers would still move the biases.
-	}
-	weights := kernel.Flat(t.net.all[:learnt])
-	gradients := kernel.Flat(t.gradients.all[:learnt])
-	velocity := kernel.Flat(t.velocity.all[:learnt])
-	if t.options.Penalty == L2 {
-		p.Blend(kernel.Flat(t.gradients.allWeights), 1, kernel.Flat(t.net.allWeights), t.options.PenaltyRate)
+// optimize moves the parameters from one place on against the gradients that descend has gathered, and clears those.
+func (t *Trainer) optimize(p *kernel.Program, from int, gathered []float32, rate float32) {
+	to := from + len(gathered)
+	gradients := kernel.Flat(gathered)
+	weights := kernel.Flat(t.net.all[from:to])
+	velocity := kernel.Flat(t.velocity.all[from:to])
+	if t.options.Penalty == L2 && from < len(t.net.allWeights) {
+		penalised := t.net.allWeights[from:min(to, len(t.net.allWeights))]
+		p.Blend(kernel.Flat(gathered[:len(penalised)]), 1, kernel.Flat(penalised), t.options.PenaltyRate)
 	}
 	switch t.options.Optimizer {
 	case SGD:
@@ -129,8 +137,7 @@ func (t *Trainer) optimize(p *kernel.Program, rate float32) {
 		p.Blend(velocity, momentum, gradients, 1)
 		p.Blend(weights, 1, velocity, -rate)
 	case Adam:
-		t.corrections.advance(p)
-		p.Adam(weights, gradients, velocity, kernel.Flat(t.squares.all), t.corrections[:], rate)
+		p.Adam(weights, gradients, velocity, kernel.Flat(t.squares.all[from:to]), t.corrections[:], rate)
 		return // Adam clears them as it goes.
 	}
 	p.Apply(kernel.Linear, gradients, kernel.Flat(t.zeros))

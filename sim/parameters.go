@@ -49,7 +49,7 @@ func (p *parameters) appendTo(dst []float32, withBiases bool) []float32 {
 		count := weights.Rows * weights.Cols
 		start := len(dst)
 		dst = slices.Grow(dst, count)[:start+count]
-		transpose(byNeuron(dst[start:], weights), weights)
+		kernel.Transpose(byNeuron(dst[start:], weights), weights)
 		if withBiases {
 			dst = append(dst, p.layers[l].biases.Row(0)...)
 		}
@@ -65,7 +65,7 @@ func (p *parameters) setFrom(numbers []float32, withBiases bool) {
 	}
 	for l := range p.layers {
 		weights := p.layers[l].weights
-		transpose(weights, byNeuron(numbers, weights))
+		kernel.Transpose(weights, byNeuron(numbers, weights))
 		numbers = numbers[weights.Rows*weights.Cols:]
 		if withBiases {
 			biases := p.layers[l].biases.Row(0)
@@ -80,48 +80,23 @@ func byNeuron(numbers []float32, weights kernel.Matrix) kernel.Matrix {
 	return kernel.Matrix{Data: numbers, Rows: weights.Cols, Cols: weights.Rows, Stride: weights.Rows}
 }
 
-// transpose sets out = mᵀ, and touches no padding. A run's state passes through here many times in an epoch,
-// so it goes in bands of rows that stay in the cache.
-func transpose(out, m kernel.Matrix) {
-	const bandRows = 8
-	row := 0
-	for ; row+bandRows <= m.Rows; row += bandRows {
-		band := m.Data[row*m.Stride:]
-		for col := range m.Cols {
-			column := (*[bandRows]float32)(out.Data[col*out.Stride+row:])
-			column[0] = band[col]
-			column[1] = band[m.Stride+col]
-			column[2] = band[2*m.Stride+col]
-			column[3] = band[3*m.Stride+col]
-			column[4] = band[4*m.Stride+col]
-			column[5] = band[5*m.Stride+col]
-			column[6] = band[6*m.Stride+col]
-			column[7] = band[7*m.Stride+col]
-		}
-	}
-	for ; row < m.Rows; row++ {
-		for col, number := range m.Row(row) {
-			out.Data[col*out.Stride+row] = number
-		}
-	}
-}
-
+// finite passes over the padding, whose width differs between platforms.
 func (p *parameters) finite() bool {
+	if kernel.Finite(p.all) {
+		return true
+	}
 	for l := range p.layers {
-		if !allFinite(&p.layers[l].weights) || !allFinite(&p.layers[l].biases) {
+		if !rowsFinite(&p.layers[l].weights) || !rowsFinite(&p.layers[l].biases) {
 			return false
 		}
 	}
 	return true
 }
 
-// allFinite passes over the padding, whose width differs between platforms.
-func allFinite(m *kernel.Matrix) bool {
+func rowsFinite(m *kernel.Matrix) bool {
 	for row := range m.Rows {
-		for _, v := range m.Row(row) {
-			if !isFinite(v) {
-				return false
-			}
+		if !kernel.Finite(m.Row(row)) {
+			return false
 		}
 	}
 	return true

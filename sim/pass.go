@@ -84,7 +84,7 @@ func (p *Pass) begin(program *kernel.Program, rows int) {
 	if rows < 0 || rows > p.room {
 		fail("Run got %d rows, and the pass has room for 0 to %d", rows, p.room)
 	}
-	program.Reset(stepsPerLayer*len(p.batch) + extraSteps)
+	program.Reset(p.mostSteps())
 	for l := range p.batch {
 		s := &p.batch[l]
 		s.inputs.Rows = rows
@@ -99,6 +99,8 @@ func (p *Pass) begin(program *kernel.Program, rows int) {
 		}
 	}
 }
+
+func (p *Pass) mostSteps() int { return stepsPerLayer*len(p.batch) + extraSteps }
 
 func (p *Pass) last() *signals { return &p.batch[len(p.batch)-1] }
 

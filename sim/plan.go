@@ -32,7 +32,7 @@ type planKey struct {
 // newPlan makes room for a plan's steps, so that training never has to.
 func newPlan(pass *Pass) plan {
 	var p plan
-	pass.begin(&p.program, 0)
+	p.program.Reset(pass.mostSteps() + mostBands*stepsPerBand)
 	p.opening.Reset(1)
 	return p
 }
@@ -113,21 +113,35 @@ func (t *Trainer) writeProgram(p *kernel.Program, data *Dataset, key *planKey) {
 	net.deltas(p, batch, net.lastLayer())
 	net.backpropagate(p, batch, t.options.Rule)
 
-	// Plain descent on a whole batch can go straight to the weights. All else goes by way of the gradients.
-	straight := t.options.Optimizer == SGD && t.options.Penalty != L2 && key.rows == key.batch
-	if straight {
-		net.descend(p, batch, &net.parameters, key.rate/float32(key.batch), t.options.FixedBiases)
-	} else {
-		net.descend(p, batch, &t.gradients, -1/float32(key.batch), t.options.FixedBiases)
-	}
+	gradientStep := -1 / float32(key.batch)
 	if !key.endsBatch {
+		net.descend(p, batch, &t.gradients, gradientStep, t.options.FixedBiases)
 		return
 	}
-	if !straight {
-		t.optimize(p, key.rate)
+	if t.options.Optimizer == Adam {
+		t.corrections.advance(p)
+	}
+	// Plain descent on a whole batch can go straight to the weights. All else goes by way of the gradients.
+	whole := key.rows == key.batch
+	switch {
+	case whole && t.options.Optimizer == SGD && t.options.Penalty != L2:
+		net.descend(p, batch, &net.parameters, key.rate/float32(key.batch), t.options.FixedBiases)
+	case whole && key.sparse:
+		t.optimizeInBands(p, batch, gradientStep, key.rate)
+	default:
+		net.descend(p, batch, &t.gradients, gradientStep, t.options.FixedBiases)
+		t.optimize(p, 0, t.learntGradients(), key.rate)
 	}
 	if t.options.Penalty == L1 {
 		t.shrink(p, key.rate)
 	}
 	net.holdCuts(p)
+}
+
+// learntGradients leaves out those of fixed biases, which what the optimizer remembers would else still move.
+func (t *Trainer) learntGradients() []float32 {
+	if t.options.FixedBiases {
+		return t.gradients.allWeights
+	}
+	return t.gradients.all
 }

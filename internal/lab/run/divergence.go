@@ -9,7 +9,6 @@ const (
 // guard keeps a run from being left with numbers that are not finite.
 type guard struct {
 	lastFinite State
-	candidate  State // room to check the present
 	unchecked  int   // points trained on since lastFinite
 	stopped    bool
 }
@@ -30,11 +29,10 @@ func (r *Run) CheckFinite() {
 }
 
 func (g *guard) keepIfFinite(r *Run) bool {
-	g.candidate.copyFrom(r)
-	if !g.candidate.isFinite() {
+	if !r.trainer.Finite() {
 		return false
 	}
-	g.lastFinite, g.candidate = g.candidate, g.lastFinite
+	g.lastFinite.copyFrom(r)
 	return true
 }
 

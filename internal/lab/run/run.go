@@ -105,12 +105,10 @@ func (r *Run) startOver() {
 // Scene returns the present as a document, whose Network is the caller's to change. It allocates.
 // Its numbers are always finite: if unchecked training has overflowed, they are those of the last check.
 func (r *Run) Scene() *scene.Scene {
-	if r.guard.unchecked > 0 {
+	if r.guard.unchecked > 0 && r.trainer.Finite() {
 		var present State
 		r.Save(&present)
-		if present.isFinite() {
-			return present.Scene()
-		}
+		return present.Scene()
 	}
 	return r.guard.lastFinite.Scene()
 }

@@ -131,16 +131,3 @@ func (s *State) Weight(w Weight) float32 {
 	}
 	return numbers[w.Index(layer)]
 }
-
-func (s *State) isFinite() bool {
-	return allFinite(s.weights) && allFinite(s.velocity) && allFinite(s.squares) && allFinite(s.best.weights)
-}
-
-func allFinite(numbers []float32) bool {
-	for _, v := range numbers {
-		if v-v != 0 { // Only infinity and NaN do not cancel themselves.
-			return false
-		}
-	}
-	return true
-}

@@ -20,8 +20,9 @@ TEXT ·hasVectors(SB), NOSPLIT, $0-1
 	MOVL $7, AX
 	XORL CX, CX
 	CPUID
-	BTL  $5, BX // AVX2
-	SETCS ret+0(FP)
+	ANDL $0x28, BX // AVX2 and BMI1
+	CMPL BX, $0x28
+	SETEQ ret+0(FP)
 
 done:
 	RET

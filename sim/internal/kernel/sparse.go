@@ -2,8 +2,8 @@ package kernel
 
 // Term is a number of a sparse matrix that is not zero.
 type Term struct {
-	Column int32
 	Value  float32
+	Column int32
 }
 
 // Sparse is a matrix that is mostly zeros. Each row is a list of the other numbers, from left to right.
@@ -24,6 +24,11 @@ func NewSparse(rows, cols int) Sparse {
 
 // row returns a row's terms.
 func (m *Sparse) row(row int) []Term { return m.Terms[row*m.Stride:][:m.Counts[row]] }
+
+// From returns the matrix without the rows above one.
+func (m Sparse) From(row int) Sparse {
+	return Sparse{Terms: m.Terms[row*m.Stride:], Counts: m.Counts[row:], Stride: m.Stride}
+}
 
 // ListBytes fills out with the rows of a table that the order names. A byte b of the table stands for levels[b],
 // and those that are zero are left out.

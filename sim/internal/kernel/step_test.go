@@ -42,6 +42,11 @@ func (a *arena) numbers(n int) []float32 {
 	return memory[guardLength:][:n:n]
 }
 
+func (a *arena) guardsStand() bool {
+	overwritten := func(v float32) bool { return math.Float32bits(v) != guardBits }
+	return !slices.ContainsFunc(slices.Concat(a.guards...), overwritten)
+}
+
 func (a *arena) matrix(rows, cols int) Matrix {
 	memory := a.numbers(Size(rows, cols))
 	a.matrices = append(a.matrices, Carve(&memory, rows, cols))
@@ -193,12 +198,8 @@ func checkEveryStep(t *testing.T, seeds uint64) {
 		for seed := range seeds {
 			plain := runStep(write, seed, false)
 			vector := runStep(write, seed, true)
-			for _, guard := range append(plain.guards, vector.guards...) {
-				for _, v := range guard {
-					if math.Float32bits(v) != guardBits {
-						t.Fatalf("%s, seed %d: a guard was overwritten", name, seed)
-					}
-				}
+			if !plain.guardsStand() || !vector.guardsStand() {
+				t.Fatalf("%s, seed %d: a guard was overwritten", name, seed)
 			}
 			for i, lists := range plain.lists {
 				for row := range lists.Counts {

@@ -5,6 +5,7 @@ const Lanes = 4
 
 const vectorName = "neon"
 
+//go:noescape
 func runVectors(first *Step)
 
 func hasVectors() bool { return true }

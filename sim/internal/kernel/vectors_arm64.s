@@ -667,7 +667,7 @@ l55:
 	BLT l56
 	ADD $0, R5, R9
 l58:
-	MOVWU 0(R9), R10
+	MOVWU 4(R9), R10
 	ADD $0, R10, R11
 	LSL $2, R11
 	ADD R2, R11, R11
@@ -678,9 +678,9 @@ l58:
 	ADD R1, R10, R10
 	ADD $1, R12, R12
 	MOVW R12, 0(R11)
-	MOVWU 4(R9), R12
-	MOVW R12, 4(R10)
-	MOVW R4, 0(R10)
+	MOVWU 0(R9), R12
+	MOVW R12, 0(R10)
+	MOVW R4, 4(R10)
 	ADD $8, R9, R9
 	SUB $1, R6, R6
 	CMP $0, R6
@@ -705,115 +705,78 @@ l52:
 	MOVD 256(R0), R4
 	MOVD 8(R0), R5
 l59:
-	MOVD 24(R0), R9
+	ADD $0, R3, R7
+	MOVD 24(R0), R10
 	MOVWU 0(R2), R6
-	MUL R9, R6
-	MOVD 344(R0), R10
-	ADD R10, R6, R6
+	MUL R10, R6
+	MOVD 344(R0), R11
+	ADD R11, R6, R6
+	MOVD $0, R9
 	MOVD $0, R8
-	MOVD $0, R7
 l60:
-	CMP $4, R9
+	CMP $32, R10
 	BLT l61
-	MOVWU 0(R6), R10
-	MOVD $1, R14
-	CMP $0, R10
-	CSEL NE, R14, ZR, R10
-	CMP $1, R10
-	BLT l63
-	ADD $0, R7, R10
-	LSL $3, R10
-	ADD R3, R10, R10
-	ADD $0, R8, R11
-	MOVW R11, 0(R10)
-	MOVBU 0(R6), R12
-	ADD $0, R12, R11
-	LSL $2, R11
-	ADD R1, R11, R11
-	MOVWU 0(R11), R11
-	MOVW R11, 4(R10)
-	MOVD $1, R14
-	CMP $0, R12
-	CSEL NE, R14, ZR, R12
-	ADD R12, R7, R7
-	ADD $0, R7, R10
-	LSL $3, R10
-	ADD R3, R10, R10
-	ADD $1, R8, R11
-	MOVW R11, 0(R10)
-	MOVBU 1(R6), R12
-	ADD $0, R12, R11
-	LSL $2, R11
-	ADD R1, R11, R11
-	MOVWU 0(R11), R11
-	MOVW R11, 4(R10)
-	MOVD $1, R14
-	CMP $0, R12
-	CSEL NE, R14, ZR, R12
-	ADD R12, R7, R7
-	ADD $0, R7, R10
-	LSL $3, R10
-	ADD R3, R10, R10
-	ADD $2, R8, R11
-	MOVW R11, 0(R10)
-	MOVBU 2(R6), R12
-	ADD $0, R12, R11
-	LSL $2, R11
-	ADD R1, R11, R11
-	MOVWU 0(R11), R11
-	MOVW R11, 4(R10)
-	MOVD $1, R14
-	CMP $0, R12
-	CSEL NE, R14, ZR, R12
-	ADD R12, R7, R7
-	ADD $0, R7, R10
-	LSL $3, R10
-	ADD R3, R10, R10
-	ADD $3, R8, R11
-	MOVW R11, 0(R10)
-	MOVBU 3(R6), R12
-	ADD $0, R12, R11
-	LSL $2, R11
-	ADD R1, R11, R11
-	MOVWU 0(R11), R11
-	MOVW R11, 4(R10)
-	MOVD $1, R14
-	CMP $0, R12
-	CSEL NE, R14, ZR, R12
-	ADD R12, R7, R7
-	JMP l64
+	VLD1 (R6), [V16.B16, V17.B16]
+	MOVD $0x8040201008040201, R14
+	VDUP R14, V18.D2
+	VCMTST V16.B16, V16.B16, V16.B16
+	VAND V18.B16, V16.B16, V16.B16
+	VCMTST V17.B16, V17.B16, V17.B16
+	VAND V18.B16, V17.B16, V17.B16
+	VADDP V17.B16, V16.B16, V16.B16
+	VADDP V16.B16, V16.B16, V16.B16
+	VADDP V16.B16, V16.B16, V16.B16
+	VMOV V16.S[0], R11
+	CBZ R11, l64
 l63:
+	RBIT R11, R12
+	CLZ R12, R12
+	SUB $1, R11, R14
+	AND R14, R11
+	ADD R12, R6, R13
+	MOVBU 0(R13), R13
+	LSL $2, R13
+	ADD R1, R13, R13
+	MOVWU 0(R13), R13
+	MOVW R13, 0(R7)
+	ADD R9, R12, R12
+	MOVW R12, 4(R7)
+	ADD $8, R7, R7
+	ADD $1, R8, R8
+	CBNZ R11, l63
 l64:
-	ADD $4, R6, R6
-	ADD $4, R8, R8
-	SUB $4, R9, R9
+	ADD $32, R6, R6
+	ADD $32, R9, R9
+	SUB $32, R10, R10
 	JMP l62
 l61:
-	ADD $0, R7, R10
-	LSL $3, R10
-	ADD R3, R10, R10
-	ADD $0, R8, R11
-	MOVW R11, 0(R10)
-	MOVBU 0(R6), R12
-	ADD $0, R12, R11
-	LSL $2, R11
-	ADD R1, R11, R11
-	MOVWU 0(R11), R11
-	MOVW R11, 4(R10)
-	MOVD $1, R14
-	CMP $0, R12
-	CSEL NE, R14, ZR, R12
-	ADD R12, R7, R7
-	ADD $1, R6, R6
+	MOVBU 0(R6), R11
+	CMP $1, R11
+	BLT l65
+	MOVD $0, R11
+	ADD R11, R6, R12
+	MOVBU 0(R12), R12
+	LSL $2, R12
+	ADD R1, R12, R12
+	MOVWU 0(R12), R12
+	MOVW R12, 0(R7)
+	ADD R9, R11, R11
+	MOVW R11, 4(R7)
+	ADD $8, R7, R7
 	ADD $1, R8, R8
-	SUB $1, R9, R9
+	JMP l66
+l65:
+l66:
+	ADD $1, R6, R6
+	ADD $1, R9, R9
+	SUB $1, R10, R10
 l62:
-	CMP $0, R9
+	CMP $0, R10
 	BGT l60
-	MOVW R7, 0(R4)
-	MOVD 280(R0), R10
-	LSL $3, R10
-	ADD R10, R3, R3
+	MOVW R8, 0(R4)
+	MOVD 280(R0), R11
+	LSL $3, R11
+	ADD R11, R3, R3
 	ADD $4, R2, R2
 	ADD $4, R4, R4
 	SUB $1, R5, R5
@@ -825,10 +788,10 @@ l53:
 l50:
 	MOVD 0(R0), R1
 	CMP $13, R1
-	BLT l65
+	BLT l67
 	MOVD 24(R0), R1
 	CMP $2, R1
-	BLT l67
+	BLT l69
 	MOVD 64(R0), R1
 	MOVD 288(R0), R3
 	MOVD 16(R0), R6
@@ -837,15 +800,15 @@ l50:
 	MOVD 336(R0), R8
 	LSL $3, R8
 	MOVD 8(R0), R9
-l69:
+l71:
 	MOVWU 0(R7), R4
 	CMP $1, R4
-	BLT l70
+	BLT l72
 	MOVD 112(R0), R2
 	ADD $0, R6, R5
-l72:
+l74:
 	CMP $272, R5
-	BLT l73
+	BLT l75
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -872,12 +835,11 @@ l72:
 	VDUP R14, V11.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l75:
-	MOVWU 0(R10), R12
+l77:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V12.S4]
+	VLD1R (R10), [V12.S4]
 	FMOVQ 0(R12), F13
 	WORD $0x6e2ddd8d // fmul v13, v12, v13
 	WORD $0x4e20d5a0 // fadd v0, v13, v0
@@ -917,64 +879,64 @@ l75:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l75
+	BGT l77
 	ADD $216, R0, R14
 	VLD1R (R14), [V12.S4]
 	WORD $0x6e2cdc0d // fmul v13, v0, v12
 	FMOVQ 0(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 0(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 0(R1)
 	WORD $0x6e2cdc2d // fmul v13, v1, v12
 	FMOVQ 16(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 16(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 16(R1)
 	WORD $0x6e2cdc4d // fmul v13, v2, v12
 	FMOVQ 32(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 32(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 32(R1)
 	WORD $0x6e2cdc6d // fmul v13, v3, v12
 	FMOVQ 48(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 48(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 48(R1)
 	WORD $0x6e2cdc8d // fmul v13, v4, v12
 	FMOVQ 64(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 64(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 64(R1)
 	WORD $0x6e2cdcad // fmul v13, v5, v12
 	FMOVQ 80(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 80(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 80(R1)
 	WORD $0x6e2cdccd // fmul v13, v6, v12
 	FMOVQ 96(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 96(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 96(R1)
 	WORD $0x6e2cdced // fmul v13, v7, v12
 	FMOVQ 112(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 112(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 112(R1)
 	WORD $0x6e2cdd0d // fmul v13, v8, v12
 	FMOVQ 128(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 128(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 128(R1)
 	WORD $0x6e2cdd2d // fmul v13, v9, v12
 	FMOVQ 144(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 144(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 144(R1)
 	WORD $0x6e2cdd4d // fmul v13, v10, v12
 	FMOVQ 160(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 160(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 160(R1)
 	WORD $0x6e2cdd6d // fmul v13, v11, v12
 	FMOVQ 176(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 176(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 176(R1)
 	ADD $192, R1, R1
 	ADD $192, R2, R2
 	SUB $192, R5, R5
-	JMP l74
-l73:
+	JMP l76
+l75:
 	CMP $224, R5
-	BLT l76
+	BLT l78
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -993,12 +955,11 @@ l73:
 	VDUP R14, V7.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l78:
-	MOVWU 0(R10), R12
+l80:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V8.S4]
+	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R12), F9
 	WORD $0x6e29dd09 // fmul v9, v8, v9
 	WORD $0x4e20d520 // fadd v0, v9, v0
@@ -1026,48 +987,48 @@ l78:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l78
+	BGT l80
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	WORD $0x6e28dc09 // fmul v9, v0, v8
 	FMOVQ 0(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 0(R1)
 	WORD $0x6e28dc29 // fmul v9, v1, v8
 	FMOVQ 16(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 16(R1)
 	WORD $0x6e28dc49 // fmul v9, v2, v8
 	FMOVQ 32(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 32(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 32(R1)
 	WORD $0x6e28dc69 // fmul v9, v3, v8
 	FMOVQ 48(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 48(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 48(R1)
 	WORD $0x6e28dc89 // fmul v9, v4, v8
 	FMOVQ 64(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 64(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 64(R1)
 	WORD $0x6e28dca9 // fmul v9, v5, v8
 	FMOVQ 80(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 80(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 80(R1)
 	WORD $0x6e28dcc9 // fmul v9, v6, v8
 	FMOVQ 96(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 96(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 96(R1)
 	WORD $0x6e28dce9 // fmul v9, v7, v8
 	FMOVQ 112(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 112(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 112(R1)
 	ADD $128, R1, R1
 	ADD $128, R2, R2
 	SUB $128, R5, R5
-	JMP l77
-l76:
+	JMP l79
+l78:
 	CMP $208, R5
-	BLT l79
+	BLT l81
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1096,12 +1057,11 @@ l76:
 	VDUP R14, V12.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l81:
-	MOVWU 0(R10), R12
+l83:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V13.S4]
+	VLD1R (R10), [V13.S4]
 	FMOVQ 0(R12), F14
 	WORD $0x6e2eddae // fmul v14, v13, v14
 	WORD $0x4e20d5c0 // fadd v0, v14, v0
@@ -1144,68 +1104,68 @@ l81:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l81
+	BGT l83
 	ADD $216, R0, R14
 	VLD1R (R14), [V13.S4]
 	WORD $0x6e2ddc0e // fmul v14, v0, v13
 	FMOVQ 0(R1), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 0(R1)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 0(R1)
 	WORD $0x6e2ddc2e // fmul v14, v1, v13
 	FMOVQ 16(R1), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 16(R1)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 16(R1)
 	WORD $0x6e2ddc4e // fmul v14, v2, v13
 	FMOVQ 32(R1), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 32(R1)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 32(R1)
 	WORD $0x6e2ddc6e // fmul v14, v3, v13
 	FMOVQ 48(R1), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 48(R1)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 48(R1)
 	WORD $0x6e2ddc8e // fmul v14, v4, v13
 	FMOVQ 64(R1), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 64(R1)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 64(R1)
 	WORD $0x6e2ddcae // fmul v14, v5, v13
 	FMOVQ 80(R1), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 80(R1)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 80(R1)
 	WORD $0x6e2ddcce // fmul v14, v6, v13
 	FMOVQ 96(R1), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 96(R1)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 96(R1)
 	WORD $0x6e2ddcee // fmul v14, v7, v13
 	FMOVQ 112(R1), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 112(R1)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 112(R1)
 	WORD $0x6e2ddd0e // fmul v14, v8, v13
 	FMOVQ 128(R1), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 128(R1)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 128(R1)
 	WORD $0x6e2ddd2e // fmul v14, v9, v13
 	FMOVQ 144(R1), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 144(R1)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 144(R1)
 	WORD $0x6e2ddd4e // fmul v14, v10, v13
 	FMOVQ 160(R1), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 160(R1)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 160(R1)
 	WORD $0x6e2ddd6e // fmul v14, v11, v13
 	FMOVQ 176(R1), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 176(R1)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 176(R1)
 	WORD $0x6e2ddd8e // fmul v14, v12, v13
 	FMOVQ 192(R1), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 192(R1)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 192(R1)
 	ADD $208, R1, R1
 	ADD $208, R2, R2
 	SUB $208, R5, R5
-	JMP l80
-l79:
+	JMP l82
+l81:
 	CMP $192, R5
-	BLT l82
+	BLT l84
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1232,12 +1192,11 @@ l79:
 	VDUP R14, V11.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l84:
-	MOVWU 0(R10), R12
+l86:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V12.S4]
+	VLD1R (R10), [V12.S4]
 	FMOVQ 0(R12), F13
 	WORD $0x6e2ddd8d // fmul v13, v12, v13
 	WORD $0x4e20d5a0 // fadd v0, v13, v0
@@ -1277,64 +1236,64 @@ l84:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l84
+	BGT l86
 	ADD $216, R0, R14
 	VLD1R (R14), [V12.S4]
 	WORD $0x6e2cdc0d // fmul v13, v0, v12
 	FMOVQ 0(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 0(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 0(R1)
 	WORD $0x6e2cdc2d // fmul v13, v1, v12
 	FMOVQ 16(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 16(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 16(R1)
 	WORD $0x6e2cdc4d // fmul v13, v2, v12
 	FMOVQ 32(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 32(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 32(R1)
 	WORD $0x6e2cdc6d // fmul v13, v3, v12
 	FMOVQ 48(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 48(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 48(R1)
 	WORD $0x6e2cdc8d // fmul v13, v4, v12
 	FMOVQ 64(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 64(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 64(R1)
 	WORD $0x6e2cdcad // fmul v13, v5, v12
 	FMOVQ 80(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 80(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 80(R1)
 	WORD $0x6e2cdccd // fmul v13, v6, v12
 	FMOVQ 96(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 96(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 96(R1)
 	WORD $0x6e2cdced // fmul v13, v7, v12
 	FMOVQ 112(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 112(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 112(R1)
 	WORD $0x6e2cdd0d // fmul v13, v8, v12
 	FMOVQ 128(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 128(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 128(R1)
 	WORD $0x6e2cdd2d // fmul v13, v9, v12
 	FMOVQ 144(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 144(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 144(R1)
 	WORD $0x6e2cdd4d // fmul v13, v10, v12
 	FMOVQ 160(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 160(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 160(R1)
 	WORD $0x6e2cdd6d // fmul v13, v11, v12
 	FMOVQ 176(R1), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 176(R1)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 176(R1)
 	ADD $192, R1, R1
 	ADD $192, R2, R2
 	SUB $192, R5, R5
-	JMP l83
-l82:
+	JMP l85
+l84:
 	CMP $128, R5
-	BLT l85
+	BLT l87
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1353,12 +1312,11 @@ l82:
 	VDUP R14, V7.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l87:
-	MOVWU 0(R10), R12
+l89:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V8.S4]
+	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R12), F9
 	WORD $0x6e29dd09 // fmul v9, v8, v9
 	WORD $0x4e20d520 // fadd v0, v9, v0
@@ -1386,48 +1344,48 @@ l87:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l87
+	BGT l89
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	WORD $0x6e28dc09 // fmul v9, v0, v8
 	FMOVQ 0(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 0(R1)
 	WORD $0x6e28dc29 // fmul v9, v1, v8
 	FMOVQ 16(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 16(R1)
 	WORD $0x6e28dc49 // fmul v9, v2, v8
 	FMOVQ 32(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 32(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 32(R1)
 	WORD $0x6e28dc69 // fmul v9, v3, v8
 	FMOVQ 48(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 48(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 48(R1)
 	WORD $0x6e28dc89 // fmul v9, v4, v8
 	FMOVQ 64(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 64(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 64(R1)
 	WORD $0x6e28dca9 // fmul v9, v5, v8
 	FMOVQ 80(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 80(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 80(R1)
 	WORD $0x6e28dcc9 // fmul v9, v6, v8
 	FMOVQ 96(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 96(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 96(R1)
 	WORD $0x6e28dce9 // fmul v9, v7, v8
 	FMOVQ 112(R1), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 112(R1)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 112(R1)
 	ADD $128, R1, R1
 	ADD $128, R2, R2
 	SUB $128, R5, R5
-	JMP l86
-l85:
+	JMP l88
+l87:
 	CMP $64, R5
-	BLT l88
+	BLT l90
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1438,12 +1396,11 @@ l85:
 	VDUP R14, V3.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l90:
-	MOVWU 0(R10), R12
+l92:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V4.S4]
+	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R12), F5
 	WORD $0x6e25dc85 // fmul v5, v4, v5
 	WORD $0x4e20d4a0 // fadd v0, v5, v0
@@ -1459,44 +1416,43 @@ l90:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l90
+	BGT l92
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	WORD $0x6e24dc05 // fmul v5, v0, v4
 	FMOVQ 0(R1), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R1)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 0(R1)
 	WORD $0x6e24dc25 // fmul v5, v1, v4
 	FMOVQ 16(R1), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 16(R1)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 16(R1)
 	WORD $0x6e24dc45 // fmul v5, v2, v4
 	FMOVQ 32(R1), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 32(R1)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 32(R1)
 	WORD $0x6e24dc65 // fmul v5, v3, v4
 	FMOVQ 48(R1), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 48(R1)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 48(R1)
 	ADD $64, R1, R1
 	ADD $64, R2, R2
 	SUB $64, R5, R5
-	JMP l89
-l88:
+	JMP l91
+l90:
 	CMP $32, R5
-	BLT l91
+	BLT l93
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l93:
-	MOVWU 0(R10), R12
+l95:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V2.S4]
+	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R12), F3
 	WORD $0x6e23dc43 // fmul v3, v2, v3
 	WORD $0x4e20d460 // fadd v0, v3, v0
@@ -1506,68 +1462,67 @@ l93:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l93
+	BGT l95
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	WORD $0x6e22dc03 // fmul v3, v0, v2
 	FMOVQ 0(R1), F4
-	WORD $0x4e24d463 // fadd v3, v3, v4
-	FMOVQ F3, 0(R1)
+	WORD $0x4e24d464 // fadd v4, v3, v4
+	FMOVQ F4, 0(R1)
 	WORD $0x6e22dc23 // fmul v3, v1, v2
 	FMOVQ 16(R1), F4
-	WORD $0x4e24d463 // fadd v3, v3, v4
-	FMOVQ F3, 16(R1)
+	WORD $0x4e24d464 // fadd v4, v3, v4
+	FMOVQ F4, 16(R1)
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	SUB $32, R5, R5
-	JMP l92
-l91:
+	JMP l94
+l93:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l94:
-	MOVWU 0(R10), R12
+l96:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V1.S4]
+	VLD1R (R10), [V1.S4]
 	FMOVQ 0(R12), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	WORD $0x4e20d440 // fadd v0, v2, v0
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l94
+	BGT l96
 	ADD $216, R0, R14
 	VLD1R (R14), [V1.S4]
 	WORD $0x6e21dc02 // fmul v2, v0, v1
 	FMOVQ 0(R1), F3
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	FMOVQ F2, 0(R1)
+	WORD $0x4e23d443 // fadd v3, v2, v3
+	FMOVQ F3, 0(R1)
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	SUB $16, R5, R5
-l92:
-l89:
-l86:
-l83:
-l80:
-l77:
-l74:
+l94:
+l91:
+l88:
+l85:
+l82:
+l79:
+l76:
 	CMP $0, R5
-	BGT l72
-	JMP l71
-l70:
+	BGT l74
+	JMP l73
+l72:
 	ADD R6, R1, R1
-l71:
+l73:
 	ADD $4, R7, R7
 	ADD R8, R3, R3
 	SUB $1, R9, R9
 	CMP $0, R9
-	BGT l69
-	JMP l68
-l67:
+	BGT l71
+	JMP l70
+l69:
 	MOVD 64(R0), R1
 	MOVD 288(R0), R3
 	MOVD 16(R0), R6
@@ -1576,15 +1531,15 @@ l67:
 	MOVD 336(R0), R8
 	LSL $3, R8
 	MOVD 8(R0), R9
-l95:
+l97:
 	MOVWU 0(R7), R4
 	CMP $1, R4
-	BLT l96
+	BLT l98
 	MOVD 112(R0), R2
 	ADD $0, R6, R5
-l98:
+l100:
 	CMP $272, R5
-	BLT l99
+	BLT l101
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1611,12 +1566,11 @@ l98:
 	VDUP R14, V11.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l101:
-	MOVWU 0(R10), R12
+l103:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V12.S4]
+	VLD1R (R10), [V12.S4]
 	ADD $216, R0, R14
 	VLD1R (R14), [V13.S4]
 	WORD $0x6e2cddac // fmul v12, v13, v12
@@ -1659,7 +1613,7 @@ l101:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l101
+	BGT l103
 	ADD $216, R0, R14
 	VLD1R (R14), [V12.S4]
 	FMOVQ 0(R1), F13
@@ -1701,10 +1655,10 @@ l101:
 	ADD $192, R1, R1
 	ADD $192, R2, R2
 	SUB $192, R5, R5
-	JMP l100
-l99:
+	JMP l102
+l101:
 	CMP $224, R5
-	BLT l102
+	BLT l104
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1723,12 +1677,11 @@ l99:
 	VDUP R14, V7.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l104:
-	MOVWU 0(R10), R12
+l106:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V8.S4]
+	VLD1R (R10), [V8.S4]
 	ADD $216, R0, R14
 	VLD1R (R14), [V9.S4]
 	WORD $0x6e28dd28 // fmul v8, v9, v8
@@ -1759,7 +1712,7 @@ l104:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l104
+	BGT l106
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	FMOVQ 0(R1), F9
@@ -1789,10 +1742,10 @@ l104:
 	ADD $128, R1, R1
 	ADD $128, R2, R2
 	SUB $128, R5, R5
-	JMP l103
-l102:
+	JMP l105
+l104:
 	CMP $208, R5
-	BLT l105
+	BLT l107
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1821,12 +1774,11 @@ l102:
 	VDUP R14, V12.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l107:
-	MOVWU 0(R10), R12
+l109:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V13.S4]
+	VLD1R (R10), [V13.S4]
 	ADD $216, R0, R14
 	VLD1R (R14), [V14.S4]
 	WORD $0x6e2dddcd // fmul v13, v14, v13
@@ -1872,7 +1824,7 @@ l107:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l107
+	BGT l109
 	ADD $216, R0, R14
 	VLD1R (R14), [V13.S4]
 	FMOVQ 0(R1), F14
@@ -1917,10 +1869,10 @@ l107:
 	ADD $208, R1, R1
 	ADD $208, R2, R2
 	SUB $208, R5, R5
-	JMP l106
-l105:
+	JMP l108
+l107:
 	CMP $192, R5
-	BLT l108
+	BLT l110
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1947,12 +1899,11 @@ l105:
 	VDUP R14, V11.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l110:
-	MOVWU 0(R10), R12
+l112:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V12.S4]
+	VLD1R (R10), [V12.S4]
 	ADD $216, R0, R14
 	VLD1R (R14), [V13.S4]
 	WORD $0x6e2cddac // fmul v12, v13, v12
@@ -1995,7 +1946,7 @@ l110:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l110
+	BGT l112
 	ADD $216, R0, R14
 	VLD1R (R14), [V12.S4]
 	FMOVQ 0(R1), F13
@@ -2037,10 +1988,10 @@ l110:
 	ADD $192, R1, R1
 	ADD $192, R2, R2
 	SUB $192, R5, R5
-	JMP l109
-l108:
+	JMP l111
+l110:
 	CMP $128, R5
-	BLT l111
+	BLT l113
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -2059,12 +2010,11 @@ l108:
 	VDUP R14, V7.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l113:
-	MOVWU 0(R10), R12
+l115:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V8.S4]
+	VLD1R (R10), [V8.S4]
 	ADD $216, R0, R14
 	VLD1R (R14), [V9.S4]
 	WORD $0x6e28dd28 // fmul v8, v9, v8
@@ -2095,7 +2045,7 @@ l113:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l113
+	BGT l115
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	FMOVQ 0(R1), F9
@@ -2125,10 +2075,10 @@ l113:
 	ADD $128, R1, R1
 	ADD $128, R2, R2
 	SUB $128, R5, R5
-	JMP l112
-l111:
+	JMP l114
+l113:
 	CMP $64, R5
-	BLT l114
+	BLT l116
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -2139,12 +2089,11 @@ l111:
 	VDUP R14, V3.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l116:
-	MOVWU 0(R10), R12
+l118:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V4.S4]
+	VLD1R (R10), [V4.S4]
 	ADD $216, R0, R14
 	VLD1R (R14), [V5.S4]
 	WORD $0x6e24dca4 // fmul v4, v5, v4
@@ -2163,7 +2112,7 @@ l116:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l116
+	BGT l118
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	FMOVQ 0(R1), F5
@@ -2181,22 +2130,21 @@ l116:
 	ADD $64, R1, R1
 	ADD $64, R2, R2
 	SUB $64, R5, R5
-	JMP l115
-l114:
+	JMP l117
+l116:
 	CMP $32, R5
-	BLT l117
+	BLT l119
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l119:
-	MOVWU 0(R10), R12
+l121:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V2.S4]
+	VLD1R (R10), [V2.S4]
 	ADD $216, R0, R14
 	VLD1R (R14), [V3.S4]
 	WORD $0x6e22dc62 // fmul v2, v3, v2
@@ -2209,7 +2157,7 @@ l119:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l119
+	BGT l121
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	FMOVQ 0(R1), F3
@@ -2221,18 +2169,17 @@ l119:
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	SUB $32, R5, R5
-	JMP l118
-l117:
+	JMP l120
+l119:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l120:
-	MOVWU 0(R10), R12
+l122:
+	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
-	ADD $4, R10, R14
-	VLD1R (R14), [V1.S4]
+	VLD1R (R10), [V1.S4]
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	WORD $0x6e21dc41 // fmul v1, v2, v1
@@ -2242,7 +2189,7 @@ l120:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l120
+	BGT l122
 	ADD $216, R0, R14
 	VLD1R (R14), [V1.S4]
 	FMOVQ 0(R1), F2
@@ -2251,38 +2198,38 @@ l120:
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	SUB $16, R5, R5
-l118:
-l115:
-l112:
-l109:
-l106:
-l103:
-l100:
+l120:
+l117:
+l114:
+l111:
+l108:
+l105:
+l102:
 	CMP $0, R5
-	BGT l98
-	JMP l97
-l96:
+	BGT l100
+	JMP l99
+l98:
 	ADD R6, R1, R1
-l97:
+l99:
 	ADD $4, R7, R7
 	ADD R8, R3, R3
 	SUB $1, R9, R9
 	CMP $0, R9
-	BGT l95
-l68:
+	BGT l97
+l70:
 	ADD $368, R0, R0
-	JMP l66
-l65:
+	JMP l68
+l67:
 	MOVD 160(R0), R1
 	MOVW $0x80000000, R14
 	VDUP R14, V0.S4
 	MOVD 16(R0), R2
-l121:
+l123:
 	FMOVQ F0, 0(R1)
 	ADD $16, R1, R1
 	SUB $4, R2, R2
 	CMP $0, R2
-	BGT l121
+	BGT l123
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 136(R0), R3
@@ -2291,9 +2238,9 @@ l121:
 	LSL $2, R5
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
-l122:
+l124:
 	CMP $4, R4
-	BLT l123
+	BLT l125
 	VLD1R (R2), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	VLD1R (R3), [V2.S4]
@@ -2314,97 +2261,108 @@ l122:
 	VLD1R (R14), [V8.S4]
 	MOVD 112(R0), R6
 	MOVD 160(R0), R7
-	MOVD 16(R0), R8
-l125:
+	ADD $0, R1, R8
+	ADD R5, R8, R8
+	ADD R5, R8, R8
+	ADD R5, R8, R8
+	ADD R5, R8, R8
+	MOVD 16(R0), R9
+l127:
 	FMOVQ 0(R6), F9
 	FMOVQ 0(R7), F10
+	PRFM 0(R8), PLDL1KEEP
+	ADD $64, R8, R8
 	WORD $0x6e29dc2b // fmul v11, v1, v9
 	FMOVQ 0(R1), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R1)
-	WORD $0x6e2bdc4b // fmul v11, v2, v11
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R1)
+	WORD $0x6e2cdc4b // fmul v11, v2, v12
 	WORD $0x4e2ad56a // fadd v10, v11, v10
-	ADD R5, R1, R9
+	ADD R5, R1, R10
 	WORD $0x6e29dc6b // fmul v11, v3, v9
-	FMOVQ 0(R9), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R9)
-	WORD $0x6e2bdc8b // fmul v11, v4, v11
-	WORD $0x4e2ad56a // fadd v10, v11, v10
-	ADD R5, R9, R10
-	WORD $0x6e29dcab // fmul v11, v5, v9
 	FMOVQ 0(R10), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
-	WORD $0x6e2bdccb // fmul v11, v6, v11
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
+	WORD $0x6e2cdc8b // fmul v11, v4, v12
 	WORD $0x4e2ad56a // fadd v10, v11, v10
 	ADD R5, R10, R11
-	WORD $0x6e29dceb // fmul v11, v7, v9
+	WORD $0x6e29dcab // fmul v11, v5, v9
 	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R11)
-	WORD $0x6e2bdd0b // fmul v11, v8, v11
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R11)
+	WORD $0x6e2cdccb // fmul v11, v6, v12
+	WORD $0x4e2ad56a // fadd v10, v11, v10
+	ADD R5, R11, R12
+	WORD $0x6e29dceb // fmul v11, v7, v9
+	FMOVQ 0(R12), F12
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R12)
+	WORD $0x6e2cdd0b // fmul v11, v8, v12
 	WORD $0x4e2ad56a // fadd v10, v11, v10
 	FMOVQ F10, 0(R7)
 	ADD $16, R1, R1
 	ADD $16, R6, R6
 	ADD $16, R7, R7
-	SUB $4, R8, R8
-	CMP $0, R8
-	BGT l125
+	SUB $4, R9, R9
+	CMP $0, R9
+	BGT l127
 	ADD R5, R1, R1
 	ADD R5, R1, R1
 	ADD R5, R1, R1
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	SUB $4, R4, R4
-	JMP l124
-l123:
+	JMP l126
+l125:
 	VLD1R (R2), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	VLD1R (R3), [V2.S4]
 	MOVD 112(R0), R6
 	MOVD 160(R0), R7
-	MOVD 16(R0), R8
-l126:
+	ADD $0, R1, R8
+	ADD R5, R8, R8
+	MOVD 16(R0), R9
+l128:
 	FMOVQ 0(R6), F3
 	FMOVQ 0(R7), F4
+	PRFM 0(R8), PLDL1KEEP
+	ADD $16, R8, R8
 	WORD $0x6e23dc25 // fmul v5, v1, v3
 	FMOVQ 0(R1), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R1)
-	WORD $0x6e25dc45 // fmul v5, v2, v5
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 0(R1)
+	WORD $0x6e26dc45 // fmul v5, v2, v6
 	WORD $0x4e24d4a4 // fadd v4, v5, v4
 	FMOVQ F4, 0(R7)
 	ADD $16, R1, R1
 	ADD $16, R6, R6
 	ADD $16, R7, R7
-	SUB $4, R8, R8
-	CMP $0, R8
-	BGT l126
+	SUB $4, R9, R9
+	CMP $0, R9
+	BGT l128
 	ADD $4, R2, R2
 	ADD $4, R3, R3
 	SUB $1, R4, R4
-l124:
+l126:
 	CMP $0, R4
-	BGT l122
+	BGT l124
 	ADD $368, R0, R0
-l66:
+l68:
 l51:
 	JMP l49
 l48:
 	MOVD 0(R0), R1
 	CMP $10, R1
-	BLT l127
+	BLT l129
 	MOVD 0(R0), R1
 	CMP $11, R1
-	BLT l129
+	BLT l131
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l131:
+l133:
 	FMOVQ 0(R1), F0
 	FMOVQ 0(R2), F1
 	MOVW $0x0, R14
@@ -2416,10 +2374,10 @@ l131:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l131
+	BGT l133
 	ADD $368, R0, R0
-	JMP l130
-l129:
+	JMP l132
+l131:
 	MOVD 64(R0), R1
 	MOVD 136(R0), R2
 	ADD $216, R0, R14
@@ -2433,9 +2391,9 @@ l129:
 	MOVD 16(R0), R4
 	MOVD 8(R0), R5
 	MUL R5, R4
-l132:
+l134:
 	FMOVQ 0(R2), F2
-	WORD $0x6e21dc42 // fmul v2, v2, v1
+	WORD $0x6e22dc22 // fmul v2, v1, v2
 	WORD $0x6ea1f842 // fsqrt v2, v2
 	MOVW $0x322bcc77, R14
 	VDUP R14, V3.S4
@@ -2459,11 +2417,11 @@ l132:
 	ADD $16, R2, R2
 	SUB $4, R4, R4
 	CMP $0, R4
-	BGT l132
+	BGT l134
 	ADD $368, R0, R0
-l130:
-	JMP l128
-l127:
+l132:
+	JMP l130
+l129:
 	MOVD 64(R0), R1
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
@@ -2473,7 +2431,7 @@ l127:
 	MOVD 16(R0), R2
 	MOVD 8(R0), R3
 	MUL R3, R2
-l133:
+l135:
 	FMOVQ 0(R1), F2
 	WORD $0x6ea0e443 // fcmgt v3, v2, v0
 	WORD $0x6ea2e424 // fcmgt v4, v1, v2
@@ -2488,97 +2446,259 @@ l133:
 	ADD $16, R1, R1
 	SUB $4, R2, R2
 	CMP $0, R2
-	BGT l133
+	BGT l135
 	ADD $368, R0, R0
-l128:
+l130:
 l49:
 	JMP l47
 l46:
 	MOVD 0(R0), R1
 	CMP $6, R1
-	BLT l134
-	MOVD 0(R0), R1
-	CMP $7, R1
 	BLT l136
 	MOVD 0(R0), R1
-	CMP $8, R1
+	CMP $7, R1
 	BLT l138
-	MOVD 64(R0), R1
-	MOVD 88(R0), R2
-	MOVD 112(R0), R3
-	MOVD 136(R0), R4
-	MOVD 160(R0), R5
+	MOVD 0(R0), R1
+	CMP $8, R1
+	BLT l140
+	MOVD 160(R0), R1
+	MOVD 64(R0), R2
+	MOVD 88(R0), R3
+	MOVD 112(R0), R4
+	MOVD 136(R0), R5
+	MOVD 16(R0), R6
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
-	VLD1R (R5), [V1.S4]
-	WORD $0x6e21fc01 // fdiv v1, v0, v1
+	VLD1R (R1), [V1.S4]
+	WORD $0x6e21fc00 // fdiv v0, v0, v1
 	MOVW $0x3f800000, R14
-	VDUP R14, V2.S4
-	ADD $32, R5, R14
-	VLD1R (R14), [V3.S4]
-	WORD $0x6e23fc42 // fdiv v2, v2, v3
-	MOVW $0x80000000, R14
-	VDUP R14, V3.S4
-	MOVW $0x26901d7d, R14
-	VDUP R14, V4.S4
-	MOVW $0xda24260, R14
-	VDUP R14, V5.S4
-	MOVW $0x3f666666, R14
-	VDUP R14, V6.S4
-	MOVW $0x3dcccccd, R14
-	VDUP R14, V7.S4
-	MOVW $0x3f7fbe77, R14
-	VDUP R14, V8.S4
-	MOVW $0x3a83126f, R14
-	VDUP R14, V9.S4
-	MOVW $0x322bcc77, R14
-	VDUP R14, V10.S4
-	MOVD 16(R0), R6
+	VDUP R14, V1.S4
+	ADD $32, R1, R14
+	VLD1R (R14), [V2.S4]
+	WORD $0x6e22fc21 // fdiv v1, v1, v2
 	MOVD 8(R0), R7
 	MUL R7, R6
-l140:
-	FMOVQ 0(R2), F11
-	WORD $0x4e631d6c // bic v12, v11, v3
+	MOVW $0x80000000, R14
+	VDUP R14, V2.S4
+	MOVW $0x26901d7d, R14
+	VDUP R14, V3.S4
+	MOVW $0xda24260, R14
+	VDUP R14, V4.S4
+	MOVW $0x3f666666, R14
+	VDUP R14, V5.S4
+	MOVW $0x3dcccccd, R14
+	VDUP R14, V6.S4
+	MOVW $0x3f7fbe77, R14
+	VDUP R14, V7.S4
+	MOVW $0x3a83126f, R14
+	VDUP R14, V8.S4
+	MOVW $0x322bcc77, R14
+	VDUP R14, V9.S4
+l142:
+	CMP $128, R6
+	BLT l143
+	MOVD $32, R8
+l145:
+	FMOVQ 0(R3), F10
+	WORD $0x4e621d4b // bic v11, v10, v2
+	WORD $0x6eabe46b // fcmgt v11, v3, v11
+	WORD $0x4e6b1d4a // bic v10, v10, v11
+	MOVW $0x0, R14
+	VDUP R14, V11.S4
+	FMOVQ F11, 0(R3)
+	FMOVQ 0(R4), F11
+	WORD $0x6e2bdcab // fmul v11, v5, v11
+	WORD $0x6e26dd4c // fmul v12, v10, v6
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	WORD $0x4e621d6c // bic v12, v11, v2
+	WORD $0x6eace46c // fcmgt v12, v3, v12
+	WORD $0x4e6c1d6b // bic v11, v11, v12
+	FMOVQ F11, 0(R4)
+	WORD $0x6e2add4b // fmul v11, v10, v10
+	FMOVQ 0(R5), F12
+	WORD $0x6e2cdcec // fmul v12, v7, v12
+	WORD $0x6e28dd6b // fmul v11, v11, v8
+	WORD $0x4e2bd58b // fadd v11, v12, v11
+	WORD $0x4e621d6c // bic v12, v11, v2
 	WORD $0x6eace48c // fcmgt v12, v4, v12
 	WORD $0x4e6c1d6b // bic v11, v11, v12
+	FMOVQ F11, 0(R5)
+	FMOVQ 16(R3), F10
+	WORD $0x4e621d4b // bic v11, v10, v2
+	WORD $0x6eabe46b // fcmgt v11, v3, v11
+	WORD $0x4e6b1d4a // bic v10, v10, v11
 	MOVW $0x0, R14
-	VDUP R14, V12.S4
-	FMOVQ F12, 0(R2)
-	FMOVQ 0(R3), F12
-	WORD $0x6e26dd8c // fmul v12, v12, v6
-	WORD $0x6e27dd6d // fmul v13, v11, v7
-	WORD $0x4e2dd58c // fadd v12, v12, v13
-	WORD $0x4e631d8d // bic v13, v12, v3
-	WORD $0x6eade48d // fcmgt v13, v4, v13
-	WORD $0x4e6d1d8c // bic v12, v12, v13
-	FMOVQ F12, 0(R3)
-	WORD $0x6e2bdd6d // fmul v13, v11, v11
-	FMOVQ 0(R4), F14
-	WORD $0x6e28ddce // fmul v14, v14, v8
-	WORD $0x6e29ddad // fmul v13, v13, v9
-	WORD $0x4e2dd5cd // fadd v13, v14, v13
-	WORD $0x4e631dae // bic v14, v13, v3
-	WORD $0x6eaee4ae // fcmgt v14, v5, v14
-	WORD $0x4e6e1dad // bic v13, v13, v14
-	FMOVQ F13, 0(R4)
-	WORD $0x6e21dd8e // fmul v14, v12, v1
-	WORD $0x6e22ddaf // fmul v15, v13, v2
-	WORD $0x6ea1f9ef // fsqrt v15, v15
-	WORD $0x4e2ad5ef // fadd v15, v15, v10
-	WORD $0x6e2ffdce // fdiv v14, v14, v15
-	FMOVQ 0(R1), F15
-	WORD $0x4eaed5ee // fsub v14, v15, v14
-	FMOVQ F14, 0(R1)
-	ADD $16, R1, R1
+	VDUP R14, V11.S4
+	FMOVQ F11, 16(R3)
+	FMOVQ 16(R4), F11
+	WORD $0x6e2bdcab // fmul v11, v5, v11
+	WORD $0x6e26dd4c // fmul v12, v10, v6
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	WORD $0x4e621d6c // bic v12, v11, v2
+	WORD $0x6eace46c // fcmgt v12, v3, v12
+	WORD $0x4e6c1d6b // bic v11, v11, v12
+	FMOVQ F11, 16(R4)
+	WORD $0x6e2add4b // fmul v11, v10, v10
+	FMOVQ 16(R5), F12
+	WORD $0x6e2cdcec // fmul v12, v7, v12
+	WORD $0x6e28dd6b // fmul v11, v11, v8
+	WORD $0x4e2bd58b // fadd v11, v12, v11
+	WORD $0x4e621d6c // bic v12, v11, v2
+	WORD $0x6eace48c // fcmgt v12, v4, v12
+	WORD $0x4e6c1d6b // bic v11, v11, v12
+	FMOVQ F11, 16(R5)
+	FMOVQ 32(R3), F10
+	WORD $0x4e621d4b // bic v11, v10, v2
+	WORD $0x6eabe46b // fcmgt v11, v3, v11
+	WORD $0x4e6b1d4a // bic v10, v10, v11
+	MOVW $0x0, R14
+	VDUP R14, V11.S4
+	FMOVQ F11, 32(R3)
+	FMOVQ 32(R4), F11
+	WORD $0x6e2bdcab // fmul v11, v5, v11
+	WORD $0x6e26dd4c // fmul v12, v10, v6
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	WORD $0x4e621d6c // bic v12, v11, v2
+	WORD $0x6eace46c // fcmgt v12, v3, v12
+	WORD $0x4e6c1d6b // bic v11, v11, v12
+	FMOVQ F11, 32(R4)
+	WORD $0x6e2add4b // fmul v11, v10, v10
+	FMOVQ 32(R5), F12
+	WORD $0x6e2cdcec // fmul v12, v7, v12
+	WORD $0x6e28dd6b // fmul v11, v11, v8
+	WORD $0x4e2bd58b // fadd v11, v12, v11
+	WORD $0x4e621d6c // bic v12, v11, v2
+	WORD $0x6eace48c // fcmgt v12, v4, v12
+	WORD $0x4e6c1d6b // bic v11, v11, v12
+	FMOVQ F11, 32(R5)
+	FMOVQ 48(R3), F10
+	WORD $0x4e621d4b // bic v11, v10, v2
+	WORD $0x6eabe46b // fcmgt v11, v3, v11
+	WORD $0x4e6b1d4a // bic v10, v10, v11
+	MOVW $0x0, R14
+	VDUP R14, V11.S4
+	FMOVQ F11, 48(R3)
+	FMOVQ 48(R4), F11
+	WORD $0x6e2bdcab // fmul v11, v5, v11
+	WORD $0x6e26dd4c // fmul v12, v10, v6
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	WORD $0x4e621d6c // bic v12, v11, v2
+	WORD $0x6eace46c // fcmgt v12, v3, v12
+	WORD $0x4e6c1d6b // bic v11, v11, v12
+	FMOVQ F11, 48(R4)
+	WORD $0x6e2add4b // fmul v11, v10, v10
+	FMOVQ 48(R5), F12
+	WORD $0x6e2cdcec // fmul v12, v7, v12
+	WORD $0x6e28dd6b // fmul v11, v11, v8
+	WORD $0x4e2bd58b // fadd v11, v12, v11
+	WORD $0x4e621d6c // bic v12, v11, v2
+	WORD $0x6eace48c // fcmgt v12, v4, v12
+	WORD $0x4e6c1d6b // bic v11, v11, v12
+	FMOVQ F11, 48(R5)
+	ADD $64, R3, R3
+	ADD $64, R4, R4
+	ADD $64, R5, R5
+	SUB $4, R8, R8
+	CMP $0, R8
+	BGT l145
+	SUB $512, R4, R4
+	SUB $512, R5, R5
+	MOVD $32, R8
+l146:
+	FMOVQ 0(R5), F10
+	WORD $0x6e2adc2a // fmul v10, v1, v10
+	WORD $0x6ea1f94a // fsqrt v10, v10
+	WORD $0x4e29d54a // fadd v10, v10, v9
+	FMOVQ 0(R4), F11
+	WORD $0x6e2bdc0b // fmul v11, v0, v11
+	WORD $0x6e2afd6a // fdiv v10, v11, v10
+	FMOVQ 0(R2), F11
+	WORD $0x4eaad56a // fsub v10, v11, v10
+	FMOVQ F10, 0(R2)
+	FMOVQ 16(R5), F10
+	WORD $0x6e2adc2a // fmul v10, v1, v10
+	WORD $0x6ea1f94a // fsqrt v10, v10
+	WORD $0x4e29d54a // fadd v10, v10, v9
+	FMOVQ 16(R4), F11
+	WORD $0x6e2bdc0b // fmul v11, v0, v11
+	WORD $0x6e2afd6a // fdiv v10, v11, v10
+	FMOVQ 16(R2), F11
+	WORD $0x4eaad56a // fsub v10, v11, v10
+	FMOVQ F10, 16(R2)
+	FMOVQ 32(R5), F10
+	WORD $0x6e2adc2a // fmul v10, v1, v10
+	WORD $0x6ea1f94a // fsqrt v10, v10
+	WORD $0x4e29d54a // fadd v10, v10, v9
+	FMOVQ 32(R4), F11
+	WORD $0x6e2bdc0b // fmul v11, v0, v11
+	WORD $0x6e2afd6a // fdiv v10, v11, v10
+	FMOVQ 32(R2), F11
+	WORD $0x4eaad56a // fsub v10, v11, v10
+	FMOVQ F10, 32(R2)
+	FMOVQ 48(R5), F10
+	WORD $0x6e2adc2a // fmul v10, v1, v10
+	WORD $0x6ea1f94a // fsqrt v10, v10
+	WORD $0x4e29d54a // fadd v10, v10, v9
+	FMOVQ 48(R4), F11
+	WORD $0x6e2bdc0b // fmul v11, v0, v11
+	WORD $0x6e2afd6a // fdiv v10, v11, v10
+	FMOVQ 48(R2), F11
+	WORD $0x4eaad56a // fsub v10, v11, v10
+	FMOVQ F10, 48(R2)
+	ADD $64, R2, R2
+	ADD $64, R4, R4
+	ADD $64, R5, R5
+	SUB $4, R8, R8
+	CMP $0, R8
+	BGT l146
+	SUB $128, R6, R6
+	JMP l144
+l143:
+	FMOVQ 0(R3), F10
+	WORD $0x4e621d4b // bic v11, v10, v2
+	WORD $0x6eabe46b // fcmgt v11, v3, v11
+	WORD $0x4e6b1d4a // bic v10, v10, v11
+	MOVW $0x0, R14
+	VDUP R14, V11.S4
+	FMOVQ F11, 0(R3)
+	FMOVQ 0(R4), F11
+	WORD $0x6e2bdcab // fmul v11, v5, v11
+	WORD $0x6e26dd4c // fmul v12, v10, v6
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	WORD $0x4e621d6c // bic v12, v11, v2
+	WORD $0x6eace46c // fcmgt v12, v3, v12
+	WORD $0x4e6c1d6b // bic v11, v11, v12
+	FMOVQ F11, 0(R4)
+	WORD $0x6e2add4b // fmul v11, v10, v10
+	FMOVQ 0(R5), F12
+	WORD $0x6e2cdcec // fmul v12, v7, v12
+	WORD $0x6e28dd6b // fmul v11, v11, v8
+	WORD $0x4e2bd58b // fadd v11, v12, v11
+	WORD $0x4e621d6c // bic v12, v11, v2
+	WORD $0x6eace48c // fcmgt v12, v4, v12
+	WORD $0x4e6c1d6b // bic v11, v11, v12
+	FMOVQ F11, 0(R5)
+	FMOVQ 0(R5), F10
+	WORD $0x6e2adc2a // fmul v10, v1, v10
+	WORD $0x6ea1f94a // fsqrt v10, v10
+	WORD $0x4e29d54a // fadd v10, v10, v9
+	FMOVQ 0(R4), F11
+	WORD $0x6e2bdc0b // fmul v11, v0, v11
+	WORD $0x6e2afd6a // fdiv v10, v11, v10
+	FMOVQ 0(R2), F11
+	WORD $0x4eaad56a // fsub v10, v11, v10
+	FMOVQ F10, 0(R2)
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	ADD $16, R4, R4
+	ADD $16, R5, R5
 	SUB $4, R6, R6
+l144:
 	CMP $0, R6
-	BGT l140
+	BGT l142
 	ADD $368, R0, R0
-	JMP l139
-l138:
+	JMP l141
+l140:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	ADD $216, R0, R14
@@ -2588,7 +2708,7 @@ l138:
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l141:
+l147:
 	FMOVQ 0(R1), F2
 	WORD $0x6e20dc42 // fmul v2, v2, v0
 	FMOVQ 0(R2), F3
@@ -2606,11 +2726,11 @@ l141:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l141
+	BGT l147
 	ADD $368, R0, R0
-l139:
-	JMP l137
-l136:
+l141:
+	JMP l139
+l138:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 136(R0), R3
@@ -2625,11 +2745,11 @@ l136:
 	ADD $228, R0, R14
 	VLD1R (R14), [V3.S4]
 	MOVD 8(R0), R5
-l142:
+l148:
 	VLD1R (R3), [V4.S4]
 	MOVD 112(R0), R6
 	MOVD 16(R0), R7
-l143:
+l149:
 	FMOVQ 0(R6), F5
 	WORD $0x4e24e4a6 // fcmeq v6, v5, v4
 	WORD $0x4e261c07 // and v7, v0, v6
@@ -2647,37 +2767,37 @@ l143:
 	ADD $16, R6, R6
 	SUB $4, R7, R7
 	CMP $0, R7
-	BGT l143
+	BGT l149
 	ADD R4, R3, R3
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l142
+	BGT l148
 	ADD $368, R0, R0
-l137:
-	JMP l135
-l134:
+l139:
+	JMP l137
+l136:
 	MOVD 0(R0), R1
 	CMP $4, R1
-	BLT l144
+	BLT l150
 	MOVD 0(R0), R1
 	CMP $5, R1
-	BLT l146
+	BLT l152
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 8(R0), R3
-l148:
+l154:
 	VLD1R (R2), [V0.S4]
 	ADD $0, R2, R4
 	MOVD 24(R0), R5
-l149:
+l155:
 	VLD1R (R4), [V1.S4]
 	WORD $0x4e20f420 // fmax v0, v1, v0
 	ADD $4, R4, R4
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l149
+	BGT l155
 	MOVD 16(R0), R6
-l150:
+l156:
 	FMOVQ 0(R2), F1
 	WORD $0x4ea0d421 // fsub v1, v1, v0
 	MOVW $0xc2700000, R14
@@ -2739,48 +2859,48 @@ l150:
 	ADD $16, R2, R2
 	SUB $4, R6, R6
 	CMP $0, R6
-	BGT l150
+	BGT l156
 	SUB $1, R3, R3
 	CMP $0, R3
-	BGT l148
+	BGT l154
 	MOVD 64(R0), R4
 	MOVD 8(R0), R5
-l151:
+l157:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R4, R6
 	MOVD 24(R0), R7
-l152:
+l158:
 	VLD1R (R6), [V1.S4]
 	WORD $0x4e20d420 // fadd v0, v1, v0
 	ADD $4, R6, R6
 	SUB $1, R7, R7
 	CMP $0, R7
-	BGT l152
+	BGT l158
 	MOVD 16(R0), R8
-l153:
+l159:
 	FMOVQ 0(R4), F1
 	WORD $0x6e20fc21 // fdiv v1, v1, v0
 	FMOVQ F1, 0(R4)
 	ADD $16, R4, R4
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l153
+	BGT l159
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l151
+	BGT l157
 	ADD $368, R0, R0
-	JMP l147
-l146:
+	JMP l153
+l152:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
 	MOVD 8(R0), R3
-l154:
+l160:
 	MOVD 112(R0), R4
 	MOVD 16(R0), R5
-l155:
+l161:
 	FMOVQ 0(R4), F1
 	MOVW $0x80000000, R14
 	VDUP R14, V2.S4
@@ -2799,14 +2919,14 @@ l155:
 	ADD $16, R4, R4
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l155
+	BGT l161
 	SUB $1, R3, R3
 	CMP $0, R3
-	BGT l154
+	BGT l160
 	ADD $368, R0, R0
-l147:
-	JMP l145
-l144:
+l153:
+	JMP l151
+l150:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
@@ -2814,11 +2934,11 @@ l144:
 	MOVD 32(R0), R4
 	LSL $2, R4
 	MOVD 8(R0), R5
-l156:
+l162:
 	ADD $0, R2, R6
 	ADD $0, R1, R7
 	MOVD 24(R0), R8
-l157:
+l163:
 	FMOVQ 0(R6), F0
 	ADD R4, R6, R6
 	FMOVQ 0(R6), F1
@@ -2847,7 +2967,7 @@ l157:
 	ADD $16, R7, R7
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l157
+	BGT l163
 	ADD $16, R2, R2
 	ADD R3, R1, R1
 	ADD R3, R1, R1
@@ -2855,20 +2975,20 @@ l157:
 	ADD R3, R1, R1
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l156
+	BGT l162
 	ADD $368, R0, R0
-l145:
-l135:
+l151:
+l137:
 l47:
 l5:
 	JMP l3
 l2:
 	MOVD 0(R0), R1
 	CMP $1, R1
-	BLT l158
+	BLT l164
 	MOVD 0(R0), R1
 	CMP $2, R1
-	BLT l160
+	BLT l166
 	MOVD 64(R0), R1
 	MOVD 136(R0), R2
 	MOVD 88(R0), R3
@@ -2881,15 +3001,15 @@ l2:
 	LSL $2, R9
 	MOVD 24(R0), R10
 	CMP $2, R10
-	BLT l162
-l164:
+	BLT l168
+l170:
 	CMP $9, R5
-	BLT l165
+	BLT l171
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l167:
+l173:
 	CMP $32, R6
-	BLT l168
+	BLT l174
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -2917,7 +3037,7 @@ l167:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l170:
+l176:
 	VLD1R (R10), [V10.S4]
 	FMOVQ 0(R11), F11
 	WORD $0x6e2bdd4c // fmul v12, v10, v11
@@ -2953,7 +3073,7 @@ l170:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l170
+	BGT l176
 	ADD $216, R0, R14
 	VLD1R (R14), [V10.S4]
 	ADD $0, R1, R10
@@ -2962,58 +3082,58 @@ l170:
 	LSL $2, R12
 	WORD $0x6e2adc0b // fmul v11, v0, v10
 	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
 	WORD $0x6e2adc2b // fmul v11, v1, v10
 	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e2adc4b // fmul v11, v2, v10
 	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
 	WORD $0x6e2adc6b // fmul v11, v3, v10
 	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e2adc8b // fmul v11, v4, v10
 	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
 	WORD $0x6e2adcab // fmul v11, v5, v10
 	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e2adccb // fmul v11, v6, v10
 	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
 	WORD $0x6e2adceb // fmul v11, v7, v10
 	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e2add0b // fmul v11, v8, v10
 	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
 	WORD $0x6e2add2b // fmul v11, v9, v10
 	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l169
-l168:
+	JMP l175
+l174:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3035,7 +3155,7 @@ l168:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l171:
+l177:
 	VLD1R (R10), [V5.S4]
 	FMOVQ 0(R11), F6
 	WORD $0x6e26dca7 // fmul v7, v5, v6
@@ -3056,136 +3176,136 @@ l171:
 	VLD1R (R13), [V5.S4]
 	WORD $0x6e26dca7 // fmul v7, v5, v6
 	WORD $0x4e24d4e4 // fadd v4, v7, v4
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l171
-	ADD $216, R0, R14
-	VLD1R (R14), [V5.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e25dc06 // fmul v6, v0, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc26 // fmul v6, v1, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc46 // fmul v6, v2, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc66 // fmul v6, v3, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e25dc86 // fmul v6, v4, v5
-	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
-	ADD $16, R1, R1
-	ADD $16, R2, R2
-	ADD $16, R4, R4
-	SUB $16, R6, R6
-l169:
-	CMP $0, R6
-	BGT l167
-	MOVD 48(R0), R10
-	LSL $2, R10
-	MOVD $-1, R11
-	MUL R7, R11
-	ADD R11, R2, R2
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	ADD R7, R1, R1
-	ADD R10, R2, R2
-	ADD R8, R3, R3
-	SUB $5, R5, R5
-	JMP l166
-l165:
-	CMP $8, R5
-	BLT l172
-	MOVD 112(R0), R4
-	ADD $0, R7, R6
-l174:
-	CMP $32, R6
-	BLT l175
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V8.S4]
-	FMOVQ 0(R11), F9
-	WORD $0x6e29dd00 // fmul v0, v8, v9
-	FMOVQ 16(R11), F10
-	WORD $0x6e2add01 // fmul v1, v8, v10
-	ADD R8, R10, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd02 // fmul v2, v8, v9
-	WORD $0x6e2add03 // fmul v3, v8, v10
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd04 // fmul v4, v8, v9
-	WORD $0x6e2add05 // fmul v5, v8, v10
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd06 // fmul v6, v8, v9
-	WORD $0x6e2add07 // fmul v7, v8, v10
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l177:
-	VLD1R (R10), [V8.S4]
-	FMOVQ 0(R11), F9
-	WORD $0x6e29dd0a // fmul v10, v8, v9
-	WORD $0x4e20d540 // fadd v0, v10, v0
-	FMOVQ 16(R11), F10
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e21d561 // fadd v1, v11, v1
-	ADD R8, R10, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e22d562 // fadd v2, v11, v2
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e23d563 // fadd v3, v11, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e24d564 // fadd v4, v11, v4
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e25d565 // fadd v5, v11, v5
-	ADD R8, R13, R13
-	VLD1R (R13), [V8.S4]
-	WORD $0x6e29dd0b // fmul v11, v8, v9
-	WORD $0x4e26d566 // fadd v6, v11, v6
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	WORD $0x4e27d567 // fadd v7, v11, v7
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
 	BGT l177
 	ADD $216, R0, R14
+	VLD1R (R14), [V5.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e25dc06 // fmul v6, v0, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c7 // fadd v7, v6, v7
+	FMOVQ F7, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc26 // fmul v6, v1, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c7 // fadd v7, v6, v7
+	FMOVQ F7, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc46 // fmul v6, v2, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c7 // fadd v7, v6, v7
+	FMOVQ F7, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc66 // fmul v6, v3, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c7 // fadd v7, v6, v7
+	FMOVQ F7, 0(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	FMOVQ 0(R11), F7
+	WORD $0x4e27d4c7 // fadd v7, v6, v7
+	FMOVQ F7, 0(R10)
+	ADD $16, R1, R1
+	ADD $16, R2, R2
+	ADD $16, R4, R4
+	SUB $16, R6, R6
+l175:
+	CMP $0, R6
+	BGT l173
+	MOVD 48(R0), R10
+	LSL $2, R10
+	MOVD $-1, R11
+	MUL R7, R11
+	ADD R11, R2, R2
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	ADD R7, R1, R1
+	ADD R10, R2, R2
+	ADD R8, R3, R3
+	SUB $5, R5, R5
+	JMP l172
+l171:
+	CMP $8, R5
+	BLT l178
+	MOVD 112(R0), R4
+	ADD $0, R7, R6
+l180:
+	CMP $32, R6
+	BLT l181
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd00 // fmul v0, v8, v9
+	FMOVQ 16(R11), F10
+	WORD $0x6e2add01 // fmul v1, v8, v10
+	ADD R8, R10, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd02 // fmul v2, v8, v9
+	WORD $0x6e2add03 // fmul v3, v8, v10
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd04 // fmul v4, v8, v9
+	WORD $0x6e2add05 // fmul v5, v8, v10
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd06 // fmul v6, v8, v9
+	WORD $0x6e2add07 // fmul v7, v8, v10
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l183:
+	VLD1R (R10), [V8.S4]
+	FMOVQ 0(R11), F9
+	WORD $0x6e29dd0a // fmul v10, v8, v9
+	WORD $0x4e20d540 // fadd v0, v10, v0
+	FMOVQ 16(R11), F10
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e21d561 // fadd v1, v11, v1
+	ADD R8, R10, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e22d562 // fadd v2, v11, v2
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e23d563 // fadd v3, v11, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e24d564 // fadd v4, v11, v4
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e25d565 // fadd v5, v11, v5
+	ADD R8, R13, R13
+	VLD1R (R13), [V8.S4]
+	WORD $0x6e29dd0b // fmul v11, v8, v9
+	WORD $0x4e26d566 // fadd v6, v11, v6
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	WORD $0x4e27d567 // fadd v7, v11, v7
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l183
+	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -3193,48 +3313,48 @@ l177:
 	LSL $2, R12
 	WORD $0x6e28dc09 // fmul v9, v0, v8
 	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 0(R10)
 	WORD $0x6e28dc29 // fmul v9, v1, v8
 	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e28dc49 // fmul v9, v2, v8
 	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 0(R10)
 	WORD $0x6e28dc69 // fmul v9, v3, v8
 	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e28dc89 // fmul v9, v4, v8
 	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 0(R10)
 	WORD $0x6e28dca9 // fmul v9, v5, v8
 	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e28dcc9 // fmul v9, v6, v8
 	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 0(R10)
 	WORD $0x6e28dce9 // fmul v9, v7, v8
 	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 16(R10)
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l176
-l175:
+	JMP l182
+l181:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3253,7 +3373,7 @@ l175:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l178:
+l184:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -3274,7 +3394,7 @@ l178:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l178
+	BGT l184
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -3283,33 +3403,33 @@ l178:
 	LSL $2, R12
 	WORD $0x6e24dc05 // fmul v5, v0, v4
 	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 0(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e24dc25 // fmul v5, v1, v4
 	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 0(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e24dc45 // fmul v5, v2, v4
 	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 0(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e24dc65 // fmul v5, v3, v4
 	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 0(R10)
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l176:
+l182:
 	CMP $0, R6
-	BGT l174
+	BGT l180
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -3327,15 +3447,15 @@ l176:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $4, R5, R5
-	JMP l173
-l172:
+	JMP l179
+l178:
 	CMP $5, R5
-	BLT l179
+	BLT l185
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l181:
+l187:
 	CMP $32, R6
-	BLT l182
+	BLT l188
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3363,7 +3483,7 @@ l181:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l184:
+l190:
 	VLD1R (R10), [V10.S4]
 	FMOVQ 0(R11), F11
 	WORD $0x6e2bdd4c // fmul v12, v10, v11
@@ -3399,7 +3519,7 @@ l184:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l184
+	BGT l190
 	ADD $216, R0, R14
 	VLD1R (R14), [V10.S4]
 	ADD $0, R1, R10
@@ -3408,58 +3528,58 @@ l184:
 	LSL $2, R12
 	WORD $0x6e2adc0b // fmul v11, v0, v10
 	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
 	WORD $0x6e2adc2b // fmul v11, v1, v10
 	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e2adc4b // fmul v11, v2, v10
 	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
 	WORD $0x6e2adc6b // fmul v11, v3, v10
 	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e2adc8b // fmul v11, v4, v10
 	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
 	WORD $0x6e2adcab // fmul v11, v5, v10
 	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e2adccb // fmul v11, v6, v10
 	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
 	WORD $0x6e2adceb // fmul v11, v7, v10
 	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e2add0b // fmul v11, v8, v10
 	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 0(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
 	WORD $0x6e2add2b // fmul v11, v9, v10
 	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56b // fadd v11, v11, v12
-	FMOVQ F11, 16(R10)
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l183
-l182:
+	JMP l189
+l188:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3481,7 +3601,7 @@ l182:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l185:
+l191:
 	VLD1R (R10), [V5.S4]
 	FMOVQ 0(R11), F6
 	WORD $0x6e26dca7 // fmul v7, v5, v6
@@ -3506,7 +3626,7 @@ l185:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l185
+	BGT l191
 	ADD $216, R0, R14
 	VLD1R (R14), [V5.S4]
 	ADD $0, R1, R10
@@ -3515,39 +3635,39 @@ l185:
 	LSL $2, R12
 	WORD $0x6e25dc06 // fmul v6, v0, v5
 	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
+	WORD $0x4e27d4c7 // fadd v7, v6, v7
+	FMOVQ F7, 0(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e25dc26 // fmul v6, v1, v5
 	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
+	WORD $0x4e27d4c7 // fadd v7, v6, v7
+	FMOVQ F7, 0(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e25dc46 // fmul v6, v2, v5
 	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
+	WORD $0x4e27d4c7 // fadd v7, v6, v7
+	FMOVQ F7, 0(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e25dc66 // fmul v6, v3, v5
 	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
+	WORD $0x4e27d4c7 // fadd v7, v6, v7
+	FMOVQ F7, 0(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e25dc86 // fmul v6, v4, v5
 	FMOVQ 0(R11), F7
-	WORD $0x4e27d4c6 // fadd v6, v6, v7
-	FMOVQ F6, 0(R10)
+	WORD $0x4e27d4c7 // fadd v7, v6, v7
+	FMOVQ F7, 0(R10)
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l183:
+l189:
 	CMP $0, R6
-	BGT l181
+	BGT l187
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -3568,15 +3688,15 @@ l183:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $5, R5, R5
-	JMP l180
-l179:
+	JMP l186
+l185:
 	CMP $4, R5
-	BLT l186
+	BLT l192
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l188:
+l194:
 	CMP $32, R6
-	BLT l189
+	BLT l195
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3600,7 +3720,7 @@ l188:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l191:
+l197:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -3630,7 +3750,7 @@ l191:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l191
+	BGT l197
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -3639,48 +3759,48 @@ l191:
 	LSL $2, R12
 	WORD $0x6e28dc09 // fmul v9, v0, v8
 	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 0(R10)
 	WORD $0x6e28dc29 // fmul v9, v1, v8
 	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e28dc49 // fmul v9, v2, v8
 	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 0(R10)
 	WORD $0x6e28dc69 // fmul v9, v3, v8
 	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e28dc89 // fmul v9, v4, v8
 	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 0(R10)
 	WORD $0x6e28dca9 // fmul v9, v5, v8
 	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e28dcc9 // fmul v9, v6, v8
 	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 0(R10)
 	WORD $0x6e28dce9 // fmul v9, v7, v8
 	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 16(R10)
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l190
-l189:
+	JMP l196
+l195:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3699,7 +3819,7 @@ l189:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l192:
+l198:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -3720,7 +3840,7 @@ l192:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l192
+	BGT l198
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -3729,33 +3849,33 @@ l192:
 	LSL $2, R12
 	WORD $0x6e24dc05 // fmul v5, v0, v4
 	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 0(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e24dc25 // fmul v5, v1, v4
 	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 0(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e24dc45 // fmul v5, v2, v4
 	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 0(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e24dc65 // fmul v5, v3, v4
 	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 0(R10)
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l190:
+l196:
 	CMP $0, R6
-	BGT l188
+	BGT l194
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -3773,15 +3893,15 @@ l190:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $4, R5, R5
-	JMP l187
-l186:
+	JMP l193
+l192:
 	CMP $2, R5
-	BLT l193
+	BLT l199
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l195:
+l201:
 	CMP $64, R6
-	BLT l196
+	BLT l202
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3803,7 +3923,7 @@ l195:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l198:
+l204:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -3831,7 +3951,7 @@ l198:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l198
+	BGT l204
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -3840,46 +3960,46 @@ l198:
 	LSL $2, R12
 	WORD $0x6e28dc09 // fmul v9, v0, v8
 	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 0(R10)
 	WORD $0x6e28dc29 // fmul v9, v1, v8
 	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 16(R10)
 	WORD $0x6e28dc49 // fmul v9, v2, v8
 	FMOVQ 32(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 32(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 32(R10)
 	WORD $0x6e28dc69 // fmul v9, v3, v8
 	FMOVQ 48(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 48(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 48(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e28dc89 // fmul v9, v4, v8
 	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 0(R10)
 	WORD $0x6e28dca9 // fmul v9, v5, v8
 	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 16(R10)
 	WORD $0x6e28dcc9 // fmul v9, v6, v8
 	FMOVQ 32(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 32(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 32(R10)
 	WORD $0x6e28dce9 // fmul v9, v7, v8
 	FMOVQ 48(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 48(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 48(R10)
 	ADD $64, R1, R1
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l197
-l196:
+	JMP l203
+l202:
 	CMP $32, R6
-	BLT l199
+	BLT l205
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3895,7 +4015,7 @@ l196:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l201:
+l207:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -3913,7 +4033,7 @@ l201:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l201
+	BGT l207
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -3922,28 +4042,28 @@ l201:
 	LSL $2, R12
 	WORD $0x6e24dc05 // fmul v5, v0, v4
 	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 0(R10)
 	WORD $0x6e24dc25 // fmul v5, v1, v4
 	FMOVQ 16(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 16(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 16(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e24dc45 // fmul v5, v2, v4
 	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 0(R10)
 	WORD $0x6e24dc65 // fmul v5, v3, v4
 	FMOVQ 16(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 16(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 16(R10)
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l200
-l199:
+	JMP l206
+l205:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3956,7 +4076,7 @@ l199:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l202:
+l208:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc44 // fmul v4, v2, v3
@@ -3969,7 +4089,7 @@ l202:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l202
+	BGT l208
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
@@ -3978,22 +4098,22 @@ l202:
 	LSL $2, R12
 	WORD $0x6e22dc03 // fmul v3, v0, v2
 	FMOVQ 0(R11), F4
-	WORD $0x4e24d463 // fadd v3, v3, v4
-	FMOVQ F3, 0(R10)
+	WORD $0x4e24d464 // fadd v4, v3, v4
+	FMOVQ F4, 0(R10)
 	ADD R7, R10, R10
 	ADD R12, R11, R11
 	WORD $0x6e22dc23 // fmul v3, v1, v2
 	FMOVQ 0(R11), F4
-	WORD $0x4e24d463 // fadd v3, v3, v4
-	FMOVQ F3, 0(R10)
+	WORD $0x4e24d464 // fadd v4, v3, v4
+	FMOVQ F4, 0(R10)
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l200:
-l197:
+l206:
+l203:
 	CMP $0, R6
-	BGT l195
+	BGT l201
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -4005,13 +4125,13 @@ l197:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $2, R5, R5
-	JMP l194
-l193:
+	JMP l200
+l199:
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l203:
+l209:
 	CMP $208, R6
-	BLT l204
+	BLT l210
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4045,7 +4165,7 @@ l203:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l206:
+l212:
 	VLD1R (R10), [V13.S4]
 	FMOVQ 0(R11), F14
 	WORD $0x6e2eddae // fmul v14, v13, v14
@@ -4090,7 +4210,7 @@ l206:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l206
+	BGT l212
 	ADD $216, R0, R14
 	VLD1R (R14), [V13.S4]
 	ADD $0, R1, R10
@@ -4099,64 +4219,64 @@ l206:
 	LSL $2, R12
 	WORD $0x6e2ddc0e // fmul v14, v0, v13
 	FMOVQ 0(R11), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 0(R10)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 0(R10)
 	WORD $0x6e2ddc2e // fmul v14, v1, v13
 	FMOVQ 16(R11), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 16(R10)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 16(R10)
 	WORD $0x6e2ddc4e // fmul v14, v2, v13
 	FMOVQ 32(R11), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 32(R10)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 32(R10)
 	WORD $0x6e2ddc6e // fmul v14, v3, v13
 	FMOVQ 48(R11), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 48(R10)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 48(R10)
 	WORD $0x6e2ddc8e // fmul v14, v4, v13
 	FMOVQ 64(R11), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 64(R10)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 64(R10)
 	WORD $0x6e2ddcae // fmul v14, v5, v13
 	FMOVQ 80(R11), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 80(R10)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 80(R10)
 	WORD $0x6e2ddcce // fmul v14, v6, v13
 	FMOVQ 96(R11), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 96(R10)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 96(R10)
 	WORD $0x6e2ddcee // fmul v14, v7, v13
 	FMOVQ 112(R11), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 112(R10)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 112(R10)
 	WORD $0x6e2ddd0e // fmul v14, v8, v13
 	FMOVQ 128(R11), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 128(R10)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 128(R10)
 	WORD $0x6e2ddd2e // fmul v14, v9, v13
 	FMOVQ 144(R11), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 144(R10)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 144(R10)
 	WORD $0x6e2ddd4e // fmul v14, v10, v13
 	FMOVQ 160(R11), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 160(R10)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 160(R10)
 	WORD $0x6e2ddd6e // fmul v14, v11, v13
 	FMOVQ 176(R11), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 176(R10)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 176(R10)
 	WORD $0x6e2ddd8e // fmul v14, v12, v13
 	FMOVQ 192(R11), F15
-	WORD $0x4e2fd5ce // fadd v14, v14, v15
-	FMOVQ F14, 192(R10)
+	WORD $0x4e2fd5cf // fadd v15, v14, v15
+	FMOVQ F15, 192(R10)
 	ADD $208, R1, R1
 	ADD $208, R2, R2
 	ADD $208, R4, R4
 	SUB $208, R6, R6
-	JMP l205
-l204:
+	JMP l211
+l210:
 	CMP $192, R6
-	BLT l207
+	BLT l213
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4188,7 +4308,7 @@ l204:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l209:
+l215:
 	VLD1R (R10), [V12.S4]
 	FMOVQ 0(R11), F13
 	WORD $0x6e2ddd8d // fmul v13, v12, v13
@@ -4230,7 +4350,7 @@ l209:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l209
+	BGT l215
 	ADD $216, R0, R14
 	VLD1R (R14), [V12.S4]
 	ADD $0, R1, R10
@@ -4239,60 +4359,60 @@ l209:
 	LSL $2, R12
 	WORD $0x6e2cdc0d // fmul v13, v0, v12
 	FMOVQ 0(R11), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 0(R10)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 0(R10)
 	WORD $0x6e2cdc2d // fmul v13, v1, v12
 	FMOVQ 16(R11), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 16(R10)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 16(R10)
 	WORD $0x6e2cdc4d // fmul v13, v2, v12
 	FMOVQ 32(R11), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 32(R10)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 32(R10)
 	WORD $0x6e2cdc6d // fmul v13, v3, v12
 	FMOVQ 48(R11), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 48(R10)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 48(R10)
 	WORD $0x6e2cdc8d // fmul v13, v4, v12
 	FMOVQ 64(R11), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 64(R10)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 64(R10)
 	WORD $0x6e2cdcad // fmul v13, v5, v12
 	FMOVQ 80(R11), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 80(R10)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 80(R10)
 	WORD $0x6e2cdccd // fmul v13, v6, v12
 	FMOVQ 96(R11), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 96(R10)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 96(R10)
 	WORD $0x6e2cdced // fmul v13, v7, v12
 	FMOVQ 112(R11), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 112(R10)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 112(R10)
 	WORD $0x6e2cdd0d // fmul v13, v8, v12
 	FMOVQ 128(R11), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 128(R10)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 128(R10)
 	WORD $0x6e2cdd2d // fmul v13, v9, v12
 	FMOVQ 144(R11), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 144(R10)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 144(R10)
 	WORD $0x6e2cdd4d // fmul v13, v10, v12
 	FMOVQ 160(R11), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 160(R10)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 160(R10)
 	WORD $0x6e2cdd6d // fmul v13, v11, v12
 	FMOVQ 176(R11), F14
-	WORD $0x4e2ed5ad // fadd v13, v13, v14
-	FMOVQ F13, 176(R10)
+	WORD $0x4e2ed5ae // fadd v14, v13, v14
+	FMOVQ F14, 176(R10)
 	ADD $192, R1, R1
 	ADD $192, R2, R2
 	ADD $192, R4, R4
 	SUB $192, R6, R6
-	JMP l208
-l207:
+	JMP l214
+l213:
 	CMP $128, R6
-	BLT l210
+	BLT l216
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4316,7 +4436,7 @@ l207:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l212:
+l218:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd09 // fmul v9, v8, v9
@@ -4346,7 +4466,7 @@ l212:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l212
+	BGT l218
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -4355,44 +4475,44 @@ l212:
 	LSL $2, R12
 	WORD $0x6e28dc09 // fmul v9, v0, v8
 	FMOVQ 0(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 0(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 0(R10)
 	WORD $0x6e28dc29 // fmul v9, v1, v8
 	FMOVQ 16(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 16(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 16(R10)
 	WORD $0x6e28dc49 // fmul v9, v2, v8
 	FMOVQ 32(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 32(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 32(R10)
 	WORD $0x6e28dc69 // fmul v9, v3, v8
 	FMOVQ 48(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 48(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 48(R10)
 	WORD $0x6e28dc89 // fmul v9, v4, v8
 	FMOVQ 64(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 64(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 64(R10)
 	WORD $0x6e28dca9 // fmul v9, v5, v8
 	FMOVQ 80(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 80(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 80(R10)
 	WORD $0x6e28dcc9 // fmul v9, v6, v8
 	FMOVQ 96(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 96(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 96(R10)
 	WORD $0x6e28dce9 // fmul v9, v7, v8
 	FMOVQ 112(R11), F10
-	WORD $0x4e2ad529 // fadd v9, v9, v10
-	FMOVQ F9, 112(R10)
+	WORD $0x4e2ad52a // fadd v10, v9, v10
+	FMOVQ F10, 112(R10)
 	ADD $128, R1, R1
 	ADD $128, R2, R2
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l211
-l210:
+	JMP l217
+l216:
 	CMP $64, R6
-	BLT l213
+	BLT l219
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4408,7 +4528,7 @@ l210:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l215:
+l221:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc85 // fmul v5, v4, v5
@@ -4426,7 +4546,7 @@ l215:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l215
+	BGT l221
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -4435,28 +4555,28 @@ l215:
 	LSL $2, R12
 	WORD $0x6e24dc05 // fmul v5, v0, v4
 	FMOVQ 0(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 0(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 0(R10)
 	WORD $0x6e24dc25 // fmul v5, v1, v4
 	FMOVQ 16(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 16(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 16(R10)
 	WORD $0x6e24dc45 // fmul v5, v2, v4
 	FMOVQ 32(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 32(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 32(R10)
 	WORD $0x6e24dc65 // fmul v5, v3, v4
 	FMOVQ 48(R11), F6
-	WORD $0x4e26d4a5 // fadd v5, v5, v6
-	FMOVQ F5, 48(R10)
+	WORD $0x4e26d4a6 // fadd v6, v5, v6
+	FMOVQ F6, 48(R10)
 	ADD $64, R1, R1
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l214
-l213:
+	JMP l220
+l219:
 	CMP $32, R6
-	BLT l216
+	BLT l222
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4468,7 +4588,7 @@ l213:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l218:
+l224:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc43 // fmul v3, v2, v3
@@ -4480,7 +4600,7 @@ l218:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l218
+	BGT l224
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
@@ -4489,18 +4609,18 @@ l218:
 	LSL $2, R12
 	WORD $0x6e22dc03 // fmul v3, v0, v2
 	FMOVQ 0(R11), F4
-	WORD $0x4e24d463 // fadd v3, v3, v4
-	FMOVQ F3, 0(R10)
+	WORD $0x4e24d464 // fadd v4, v3, v4
+	FMOVQ F4, 0(R10)
 	WORD $0x6e22dc23 // fmul v3, v1, v2
 	FMOVQ 16(R11), F4
-	WORD $0x4e24d463 // fadd v3, v3, v4
-	FMOVQ F3, 16(R10)
+	WORD $0x4e24d464 // fadd v4, v3, v4
+	FMOVQ F4, 16(R10)
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l217
-l216:
+	JMP l223
+l222:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4510,7 +4630,7 @@ l216:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l219:
+l225:
 	VLD1R (R10), [V1.S4]
 	FMOVQ 0(R11), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
@@ -4519,7 +4639,7 @@ l219:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l219
+	BGT l225
 	ADD $216, R0, R14
 	VLD1R (R14), [V1.S4]
 	ADD $0, R1, R10
@@ -4528,19 +4648,19 @@ l219:
 	LSL $2, R12
 	WORD $0x6e21dc02 // fmul v2, v0, v1
 	FMOVQ 0(R11), F3
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	FMOVQ F2, 0(R10)
+	WORD $0x4e23d443 // fadd v3, v2, v3
+	FMOVQ F3, 0(R10)
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
+l223:
+l220:
 l217:
 l214:
 l211:
-l208:
-l205:
 	CMP $0, R6
-	BGT l203
+	BGT l209
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -4549,95 +4669,95 @@ l205:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
-l194:
-l187:
-l180:
-l173:
-l166:
+l200:
+l193:
+l186:
+l179:
+l172:
 	CMP $0, R5
-	BGT l164
-	JMP l163
-l162:
+	BGT l170
+	JMP l169
+l168:
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
-l220:
+l226:
 	VLD1R (R3), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	ADD $0, R2, R10
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l221:
+l227:
 	CMP $128, R6
-	BLT l222
+	BLT l228
 	FMOVQ 0(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 0(R10), F3
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	FMOVQ F2, 0(R1)
+	WORD $0x4e23d443 // fadd v3, v2, v3
+	FMOVQ F3, 0(R1)
 	FMOVQ 16(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 16(R10), F3
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	FMOVQ F2, 16(R1)
+	WORD $0x4e23d443 // fadd v3, v2, v3
+	FMOVQ F3, 16(R1)
 	FMOVQ 32(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 32(R10), F3
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	FMOVQ F2, 32(R1)
+	WORD $0x4e23d443 // fadd v3, v2, v3
+	FMOVQ F3, 32(R1)
 	FMOVQ 48(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 48(R10), F3
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	FMOVQ F2, 48(R1)
+	WORD $0x4e23d443 // fadd v3, v2, v3
+	FMOVQ F3, 48(R1)
 	FMOVQ 64(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 64(R10), F3
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	FMOVQ F2, 64(R1)
+	WORD $0x4e23d443 // fadd v3, v2, v3
+	FMOVQ F3, 64(R1)
 	FMOVQ 80(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 80(R10), F3
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	FMOVQ F2, 80(R1)
+	WORD $0x4e23d443 // fadd v3, v2, v3
+	FMOVQ F3, 80(R1)
 	FMOVQ 96(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 96(R10), F3
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	FMOVQ F2, 96(R1)
+	WORD $0x4e23d443 // fadd v3, v2, v3
+	FMOVQ F3, 96(R1)
 	FMOVQ 112(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 112(R10), F3
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	FMOVQ F2, 112(R1)
+	WORD $0x4e23d443 // fadd v3, v2, v3
+	FMOVQ F3, 112(R1)
 	ADD $128, R1, R1
 	ADD $128, R10, R10
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l223
-l222:
+	JMP l229
+l228:
 	FMOVQ 0(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 0(R10), F3
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	FMOVQ F2, 0(R1)
+	WORD $0x4e23d443 // fadd v3, v2, v3
+	FMOVQ F3, 0(R1)
 	ADD $16, R1, R1
 	ADD $16, R10, R10
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l223:
+l229:
 	CMP $0, R6
-	BGT l221
+	BGT l227
 	MOVD 48(R0), R11
 	LSL $2, R11
 	ADD R11, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l220
-l163:
+	BGT l226
+l169:
 	ADD $368, R0, R0
-	JMP l161
-l160:
+	JMP l167
+l166:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 32(R0), R3
@@ -4650,38 +4770,38 @@ l160:
 	ADD R7, R5, R5
 	ADD R6, R4, R4
 	MOVD R4, 56(R0)
-l224:
+l230:
 	MOVWU 0(R5), R8
 	MUL R3, R8
 	ADD R2, R8, R8
 	MOVD 16(R0), R9
-l225:
+l231:
 	FMOVQ 0(R8), F0
 	FMOVQ F0, 0(R1)
 	ADD $16, R1, R1
 	ADD $16, R8, R8
 	SUB $4, R9, R9
 	CMP $0, R9
-	BGT l225
+	BGT l231
 	ADD $4, R5, R5
 	SUB $1, R6, R6
 	CMP $0, R6
-	BGT l224
+	BGT l230
 	ADD $368, R0, R0
-l161:
-	JMP l159
-l158:
+l167:
+	JMP l165
+l164:
 	MOVD 8(R0), R1
 	SUB $1, R1, R1
 	MOVD R1, 8(R0)
 	CMP $1, R1
-	BLT l226
+	BLT l232
 	MOVD 208(R0), R0
-	JMP l227
-l226:
+	JMP l233
+l232:
 	MOVD $0, R0
-l227:
-l159:
+l233:
+l165:
 l3:
 	CMP $0, R0
 	BGT l1

@@ -15,6 +15,7 @@ const vectorName = "simd128"
 func ready() int32
 
 //go:wasmimport glassnet run
+//go:noescape
 func runModule(first unsafe.Pointer)
 
 func hasVectors() bool { return ready() != 0 }

@@ -20,13 +20,23 @@ func (a *assembly) newLabel() string {
 
 func (a *assembly) place(label string) { fmt.Fprintf(&a.body, "%s:\n", label) }
 
-// loop and fork take the comparison, ready made, since only that differs between processors.
+// loop, loopWhile and fork take the comparison, ready made, since only that differs between processors.
 func (a *assembly) loop(body func(), compare, jumpIfGreater string) {
 	top := a.newLabel()
 	a.place(top)
 	body()
 	a.emit("%s", compare)
 	a.emit("%s %s", jumpIfGreater, top)
+}
+
+func (a *assembly) loopWhile(body func(), jumpIfZero, jumpUnlessZero string) {
+	top := a.newLabel()
+	end := a.newLabel()
+	a.emit("%s %s", jumpIfZero, end)
+	a.place(top)
+	body()
+	a.emit("%s %s", jumpUnlessZero, top)
+	a.place(end)
 }
 
 func (a *assembly) fork(compare, jumpIfLess string, yes, no func()) {

@@ -45,10 +45,16 @@ func (m *avx2) addInt(dst, a, b reg)             { m.emit("LEAQ (%s)(%s*1), %s",
 func (m *avx2) mulInt(dst, by reg)               { m.emit("IMULQ %s, %s", x86[by], x86[dst]) }
 func (m *avx2) shiftInt(dst reg, bits int)       { m.emit("SHLQ $%d, %s", bits, x86[dst]) }
 
-func (m *avx2) setUnlessZero(dst reg, value int) {
-	m.emit("NEGQ %s", x86[dst])        // This borrows unless it is zero,
-	m.emit("SBBQ %s, %[1]s", x86[dst]) // and the borrow becomes all ones.
-	m.emit("ANDQ $%d, %s", value, x86[dst])
+func (m *avx2) loadMask(dst, base reg, spare int) {
+	m.constant(spare, 0)
+	m.emit("VPCMPEQB (%s), Y%d, Y%[2]d", x86[base], spare)
+	m.emit("VPMOVMSKB Y%d, %s", spare, x86[dst])
+	m.emit("NOTL %s", x86[dst])
+}
+
+func (m *avx2) takeLowestBit(dst, mask reg) {
+	m.emit("TZCNTL %s, %s", x86[mask], x86[dst])
+	m.emit("BLSRL %s, %[1]s", x86[mask])
 }
 
 // avx2Prefixes begin the name of a vector register, and of its lower half.
@@ -61,6 +67,8 @@ func (m *avx2) load(dst int, base reg, at int, lanes span) {
 func (m *avx2) store(src int, base reg, at int, lanes span) {
 	m.emit("VMOVUPS %s%d, %d(%s)", avx2Prefixes[lanes], src, at, x86[base])
 }
+
+func (m *avx2) prefetch(base reg, at int) { m.emit("PREFETCHT0 %d(%s)", at, x86[base]) }
 
 func (m *avx2) broadcast(dst int, base reg, at int) {
 	m.emit("VBROADCASTSS %d(%s), Y%d", at, x86[base], dst)
@@ -84,11 +92,23 @@ func (m *avx2) binary(op vectorOp, dst, a, b int) {
 	m.emit("%s Y%d, Y%d, Y%d", avx2Ops[op], b, a, dst)
 }
 
+func (m *avx2) binaryLoaded(op vectorOp, dst, a int, base reg, at int) {
+	if op == andNot {
+		panic("VANDNPS cannot negate an operand in memory")
+	}
+	m.emit("%s %d(%s), Y%d, Y%d", avx2Ops[op], at, x86[base], a, dst)
+}
+
 func (m *avx2) sqrt(dst, src int)            { m.emit("VSQRTPS Y%d, Y%d", src, dst) }
 func (m *avx2) shiftLeft(dst, src, bits int) { m.emit("VPSLLD $%d, Y%d, Y%d", bits, src, dst) }
 
 func (m *avx2) repeat(counter reg, body func()) {
 	m.loop(body, fmt.Sprintf("TESTQ %s, %[1]s", x86[counter]), "JG")
+}
+
+func (m *avx2) while(r reg, body func()) {
+	test := fmt.Sprintf("TESTQ %s, %[1]s\n\t", x86[r])
+	m.loopWhile(body, test+"JZ", test+"JNZ")
 }
 
 func (m *avx2) branch(r reg, atLeast int, yes, no func()) {

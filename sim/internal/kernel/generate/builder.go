@@ -88,6 +88,14 @@ func (b *builder) op(op vectorOp, x, y vec) vec {
 	return v
 }
 
+// opLoaded is op with the vector at an address, which in AVX2 takes one instruction.
+func (b *builder) opLoaded(op vectorOp, x vec, base reg, offset int) vec {
+	v := b.result()
+	b.binaryLoaded(op, v.register, x.register, base, offset)
+	b.release(x)
+	return v
+}
+
 // update sets a kept vector to op(x, dst).
 func (b *builder) update(dst vec, op vectorOp, x vec) {
 	b.binary(op, dst.register, x.register, dst.register)

@@ -3,10 +3,10 @@ package main
 // These steps make the lists of a kernel.Sparse. They work on single numbers, and are here because Go's own loops
 // take several times as long in WebAssembly.
 
-// A kernel.Term is a column's number and then a value.
+// A kernel.Term is a value and then a column's number.
 const (
-	termColumnAt = 0
-	termValueAt  = numberBytes
+	termValueAt  = 0
+	termColumnAt = numberBytes
 	termBytes    = 2 * numberBytes
 )
 
@@ -21,7 +21,7 @@ func (b *builder) termBytes(name string) reg {
 type byteLister struct {
 	*builder
 	levels         reg
-	terms, count   reg // the row's list so far
+	term, count    reg // the end of the row's list so far, and its length
 	source, column reg // of the next byte
 	left           reg // how many bytes remain
 }
@@ -36,7 +36,7 @@ func (b *builder) listBytes() {
 			builder: b,
 			levels:  levels,
 			source:  b.integer(),
-			terms:   terms,
+			term:    b.copyOf(terms),
 			count:   b.integer(),
 			column:  b.integer(),
 			left:    b.field("Depth"),
@@ -46,7 +46,7 @@ func (b *builder) listBytes() {
 		b.scope(func() { b.addInt(l.source, l.source, b.field("Bytes")) })
 		b.setInt(l.column, 0)
 		b.setInt(l.count, 0)
-		b.repeat(l.left, func() { b.branch(l.left, numberBytes, l.fourBytes, l.oneByte) })
+		b.repeat(l.left, func() { b.branch(l.left, maskBytes, l.manyBytes, l.oneByte) })
 
 		b.storeInt32(l.count, counts, 0)
 		b.addInt(terms, terms, b.termBytes("OutLists.Stride"))
@@ -54,47 +54,49 @@ func (b *builder) listBytes() {
 	})
 }
 
-// fourBytes passes over blank paper at once.
-func (l byteLister) fourBytes() {
-	var inked reg
+// manyBytes goes from one inked byte straight to the next. A test of each would be mispredicted at every edge of a stroke.
+func (l byteLister) manyBytes() {
 	l.scope(func() {
-		inked = l.integer()
-		l.loadInt32(inked, l.source, 0)
-		l.setUnlessZero(inked, 1)
+		inked := l.integer()
+		at := l.integer()
+		l.loadMask(inked, l.source, l.keep(l.result()).register)
+		l.while(inked, func() {
+			l.takeLowestBit(at, inked)
+			l.list(at)
+		})
 	})
-	listEach := func() {
-		for at := range numberBytes {
-			l.scope(func() { l.list(at) })
-		}
-	}
-	l.branch(inked, 1, listEach, func() {})
-	l.moveOn(numberBytes)
+	l.moveOn(maskBytes)
 }
 
 func (l byteLister) oneByte() {
-	l.scope(func() { l.list(0) })
+	l.scope(func() {
+		ink := l.integer()
+		l.loadByte(ink, l.source, 0)
+		listIt := func() {
+			at := ink // Its register is free now.
+			l.setInt(at, 0)
+			l.list(at)
+		}
+		l.branch(ink, 1, listIt, func() {})
+	})
 	l.moveOn(1)
 }
 
-// list writes a byte's term even if it is zero, and then leaves that one to be overwritten.
-// A branch would be mispredicted at every edge of a stroke.
-func (l byteLister) list(at int) {
-	term := l.copyOf(l.count)
-	l.times(term, termBytes)
-	l.addInt(term, term, l.terms)
-	number := l.integer()
-	l.offsetInt(number, l.column, at)
-	l.storeInt32(number, term, termColumnAt)
-
-	ink := l.integer()
-	l.loadByte(ink, l.source, at)
-	l.offsetInt(number, ink, 0)
-	l.times(number, numberBytes)
-	l.addInt(number, number, l.levels)
-	l.loadInt32(number, number, 0)
-	l.storeInt32(number, term, termValueAt)
-	l.setUnlessZero(ink, 1)
-	l.addInt(l.count, l.count, ink)
+// list adds the term of a byte that lies so far beyond the next, and spoils that register.
+func (l byteLister) list(at reg) {
+	l.scope(func() {
+		value := l.integer()
+		l.addInt(value, l.source, at)
+		l.loadByte(value, value, 0)
+		l.times(value, numberBytes)
+		l.addInt(value, value, l.levels)
+		l.loadInt32(value, value, 0)
+		l.storeInt32(value, l.term, termValueAt)
+	})
+	l.addInt(at, at, l.column)
+	l.storeInt32(at, l.term, termColumnAt)
+	l.advance(termBytes, l.term)
+	l.advance(1, l.count)
 }
 
 func (l byteLister) moveOn(bytes int) {

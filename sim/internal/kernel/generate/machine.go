@@ -6,6 +6,9 @@ const (
 	vectorRegisters  = 16
 )
 
+// maskBytes is how many bytes a mask tells of. The integer registers of WebAssembly have no more bits.
+const maskBytes = 32
+
 // reg is an integer register. Register 0 starts as the address of the first step.
 type reg int
 
@@ -54,19 +57,27 @@ type machine interface {
 	mulInt(dst, by reg)
 	// shiftInt multiplies by 2 to the power of bits.
 	shiftInt(dst reg, bits int)
-	// setUnlessZero sets dst to a value, without a branch, but leaves a zero as it is.
-	setUnlessZero(dst reg, value int)
+	// loadMask sets a bit for each of maskBytes bytes that is not zero, the first lowest. It may spoil a vector register.
+	loadMask(dst, base reg, spare int)
+	// takeLowestBit clears the lowest bit that is set in a mask, and sets dst to that bit's place.
+	takeLowestBit(dst, mask reg)
 
 	load(dst int, base reg, offset int, lanes span)
 	store(src int, base reg, offset int, lanes span)
+	// prefetch asks for a line of the cache, where the machine can. Any address will do.
+	prefetch(base reg, offset int)
 	broadcast(dst int, base reg, offset int)
 	constant(dst int, bits uint32)
 	binary(op vectorOp, dst, a, b int)
+	// binaryLoaded is binary with its second operand in memory. Dst must be another register than a.
+	binaryLoaded(op vectorOp, dst, a int, base reg, offset int)
 	sqrt(dst, src int)
 	shiftLeft(dst, src, bits int)
 
 	// repeat runs body once, and again while the counter is above zero.
 	repeat(counter reg, body func())
+	// while runs body for as long as r is not zero, and so perhaps never.
+	while(r reg, body func())
 	// branch runs one of two bodies, by whether r is at least a number.
 	branch(r reg, atLeast int, yes, no func())
 

@@ -52,10 +52,27 @@ func (m *neon) addInt(dst, a, b reg)             { m.emit("ADD R%d, R%d, R%d", b
 func (m *neon) mulInt(dst, by reg)               { m.emit("MUL R%d, R%d", by, dst) }
 func (m *neon) shiftInt(dst reg, bits int)       { m.emit("LSL $%d, R%d", bits, dst) }
 
-func (m *neon) setUnlessZero(dst reg, value int) {
-	m.setInt(neonSpare, value)
-	m.emit("CMP $0, R%d", dst)
-	m.emit("CSEL NE, R%d, ZR, R%d", neonSpare, dst)
+// loadMask gives each of eight bytes a bit of its own, and adds up neighbours until eight have become one.
+// It works in the vector registers that the other machines lack.
+func (m *neon) loadMask(dst, base reg, _ int) {
+	m.emit("VLD1 (R%d), [V16.B16, V17.B16]", base)
+	m.emit("MOVD $0x8040201008040201, R%d", neonSpare)
+	m.emit("VDUP R%d, V18.D2", neonSpare)
+	for _, half := range []string{"V16", "V17"} {
+		m.emit("VCMTST %s.B16, %[1]s.B16, %[1]s.B16", half)
+		m.emit("VAND V18.B16, %s.B16, %[1]s.B16", half)
+	}
+	m.emit("VADDP V17.B16, V16.B16, V16.B16")
+	m.emit("VADDP V16.B16, V16.B16, V16.B16")
+	m.emit("VADDP V16.B16, V16.B16, V16.B16")
+	m.emit("VMOV V16.S[0], R%d", dst)
+}
+
+func (m *neon) takeLowestBit(dst, mask reg) {
+	m.emit("RBIT R%d, R%d", mask, dst)
+	m.emit("CLZ R%d, R%[1]d", dst)
+	m.offsetInt(neonSpare, mask, -1)
+	m.emit("AND R%d, R%d", neonSpare, mask)
 }
 
 func (m *neon) offsetInt(dst, src reg, by int) {
@@ -68,6 +85,8 @@ func (m *neon) offsetInt(dst, src reg, by int) {
 
 func (m *neon) load(dst int, base reg, at int, _ span)  { m.emit("FMOVQ %d(R%d), F%d", at, base, dst) }
 func (m *neon) store(src int, base reg, at int, _ span) { m.emit("FMOVQ F%d, %d(R%d)", src, at, base) }
+
+func (m *neon) prefetch(base reg, at int) { m.emit("PRFM %d(R%d), PLDL1KEEP", at, base) }
 
 func (m *neon) broadcast(dst int, base reg, at int) {
 	if at != 0 {
@@ -87,6 +106,11 @@ func (m *neon) binary(op vectorOp, dst, a, b int) {
 	m.emit("WORD $%#x // %s v%d, v%d, v%d", word, neonOps[op].name, dst, a, b)
 }
 
+func (m *neon) binaryLoaded(op vectorOp, dst, a int, base reg, at int) {
+	m.load(dst, base, at, wholeVector)
+	m.binary(op, dst, a, dst)
+}
+
 func (m *neon) sqrt(dst, src int) {
 	word := neonSqrt.word | uint32(src<<firstOperandBit|dst)
 	m.emit("WORD $%#x // %s v%d, v%d", word, neonSqrt.name, dst, src)
@@ -96,6 +120,10 @@ func (m *neon) shiftLeft(dst, src, bits int) { m.emit("VSHL $%d, V%d.S4, V%d.S4"
 
 func (m *neon) repeat(counter reg, body func()) {
 	m.loop(body, fmt.Sprintf("CMP $0, R%d", counter), "BGT")
+}
+
+func (m *neon) while(r reg, body func()) {
+	m.loopWhile(body, fmt.Sprintf("CBZ R%d,", r), fmt.Sprintf("CBNZ R%d,", r))
 }
 
 func (m *neon) branch(r reg, atLeast int, yes, no func()) {

@@ -5,6 +5,8 @@ import "glassnet/sim/internal/kernel"
 // overlapRows is how many rows of weights are gone along at once. Each but the first saves a load and a store of the sums.
 const overlapRows = 4
 
+const cacheLine = 64
+
 // overlap is the registers of a step that updates weights and feeds the next point through them.
 type overlap struct {
 	*builder
@@ -54,9 +56,18 @@ func (o overlap) updateAndFeed(rows int) {
 	}
 	deltas := o.field("B")
 	sums := o.field("D")
+	nextBand := o.copyOf(o.weights)
+	for range rows {
+		o.addInt(nextBand, nextBand, o.width)
+	}
 	o.across(func() {
 		delta := o.keep(o.vector(deltas, 0))
 		sum := o.keep(o.vector(sums, 0))
+		// The rows are too short for the processor to see by itself what comes next.
+		for offset := 0; offset < rows*o.vectorBytes(); offset += cacheLine {
+			o.prefetch(nextBand, offset)
+		}
+		o.advance(rows*o.vectorBytes(), nextBand)
 		at := o.weights
 		for row := range rows {
 			if row > 0 {
@@ -65,7 +76,7 @@ func (o overlap) updateAndFeed(rows int) {
 				at = below
 			}
 			change := o.op(mul, scaledInputs[row], delta)
-			weight := o.op(add, change, o.vector(at, 0))
+			weight := o.opLoaded(add, change, at, 0)
 			o.put(at, 0, weight.borrowed())
 			o.update(sum, add, o.op(mul, nextInputs[row], weight))
 		}

@@ -72,8 +72,8 @@ func (p product) outer() {
 func (p product) outerVectors(vectors int, x vec, base reg) {
 	for v := range vectors {
 		offset := v * p.vectorBytes()
-		term := p.op(mul, x, p.vector(p.right, offset))
-		p.put(p.out, offset, p.op(add, term, p.vector(base, offset)))
+		term := p.opLoaded(mul, x, p.right, offset)
+		p.put(p.out, offset, p.opLoaded(add, term, base, offset))
 	}
 	p.advance(vectors*p.vectorBytes(), p.out, base, p.right)
 	p.advance(-vectors*p.vectorBytes(), p.columns)
@@ -192,7 +192,7 @@ func (p product) storeTile(sums [][]vec) {
 		for v, sum := range sums[row] {
 			offset := v * p.vectorBytes()
 			scaled := p.op(mul, sum, scale)
-			p.put(out, offset, p.op(add, scaled, p.vector(base, offset)))
+			p.put(out, offset, p.opLoaded(add, scaled, base, offset))
 		}
 	}
 }

@@ -87,7 +87,7 @@ func (s sparse) tile(vectors int) {
 			sum = s.op(mul, sum, scale)
 		}
 		offset := v * s.vectorBytes()
-		s.put(s.out, offset, s.op(add, sum, s.vector(s.out, offset)))
+		s.put(s.out, offset, s.opLoaded(add, sum, s.out, offset))
 	}
 	s.advance(vectors*s.vectorBytes(), s.out, s.right)
 	s.advance(-vectors*s.vectorBytes(), s.columns)
@@ -104,6 +104,6 @@ func (s sparse) addTerm(sums []vec, term reg) {
 		s.update(x, mul, s.parameter(0))
 	}
 	for v, sum := range sums {
-		s.update(sum, add, s.op(mul, x, s.vector(row, v*s.vectorBytes())))
+		s.update(sum, add, s.opLoaded(mul, x, row, v*s.vectorBytes()))
 	}
 }

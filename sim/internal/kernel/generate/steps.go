@@ -155,49 +155,6 @@ func (b operations) blend() {
 	}, added, out)
 }
 
-// adamConstants are all that its loop needs.
-var adamConstants = []float32{
-	math.Float32frombits(kernel.NegativeZero), kernel.Tiny, kernel.Tiny * kernel.Tiny,
-	kernel.Beta1, 1 - kernel.Beta1, kernel.Beta2, 1 - kernel.Beta2, kernel.Epsilon,
-}
-
-func (b operations) adam() {
-	weights := b.field("Out")
-	gradients := b.field("A")
-	means := b.field("B")
-	squares := b.field("C")
-	corrections := b.field("D")
-	rate := b.keep(b.op(div, b.parameter(0), b.scalar(corrections, 0)))
-	correction := b.squareCorrection(corrections)
-	oneVector := func() {
-		gradient := b.keep(b.flush(b.vector(gradients, 0), kernel.Tiny))
-		b.put(gradients, 0, b.number(0))
-		mean := b.runningMean(means, kernel.Beta1, gradient, 1-kernel.Beta1, kernel.Tiny)
-		square := b.runningMean(squares, kernel.Beta2, b.op(mul, gradient, gradient), 1-kernel.Beta2, kernel.Tiny*kernel.Tiny)
-		move := b.op(div, b.op(mul, mean, rate), b.adamDivisor(square, correction))
-		b.put(weights, 0, b.op(sub, b.vector(weights, 0), move))
-	}
-	b.holding(adamConstants, func() { b.everywhere(oneVector, weights, gradients, means, squares) })
-}
-
-// runningMean sets the vector at an address to itself·keep + x·gain, and returns it.
-func (b operations) runningMean(address reg, keep float32, x vec, gain, tiny float32) vec {
-	kept := b.with(mul, b.vector(address, 0), keep)
-	gained := b.with(mul, x, gain)
-	mean := b.keep(b.flush(b.op(add, kept, gained), tiny))
-	b.put(address, 0, mean)
-	return mean
-}
-
-// squareCorrection is 1/(1-β₂ᵗ).
-func (b operations) squareCorrection(corrections reg) vec {
-	return b.keep(b.op(div, b.number(1), b.scalar(corrections, numberBytes*kernel.CorrectionGap)))
-}
-
-func (b operations) adamDivisor(square, correction vec) vec {
-	return b.with(add, b.squareRoot(b.op(mul, square, correction)), kernel.Epsilon)
-}
-
 func (b operations) shrink() {
 	weights := b.field("Out")
 	by := b.parameter(0)
@@ -211,7 +168,7 @@ func (b operations) adamShrink() {
 	undivided := b.parameter(0)
 	correction := b.squareCorrection(b.field("D"))
 	b.everywhere(func() {
-		divisor := b.adamDivisor(b.vector(squares, 0), correction)
+		divisor := b.adamDivisor(squares, 0, correction)
 		by := b.keep(b.op(div, undivided, divisor))
 		b.moveTowardZero(weights, by, b.negated(by))
 	}, weights, squares)

@@ -11,24 +11,27 @@ type wasm struct{ code []byte }
 
 // Instructions of the core specification.
 const (
-	wasmLoop     = 0x03
-	wasmIf       = 0x04
-	wasmElse     = 0x05
-	wasmEnd      = 0x0b
-	wasmBranchIf = 0x0d
-	wasmSelect   = 0x1b
-	wasmGet      = 0x20
-	wasmSet      = 0x21
-	wasmLoad     = 0x28
-	wasmLoadByte = 0x2d
-	wasmStore    = 0x36
-	wasmConst    = 0x41
-	wasmGreater  = 0x4a
-	wasmAtLeast  = 0x4e
-	wasmAdd      = 0x6a
-	wasmMul      = 0x6c
-	wasmShift    = 0x74
-	wasmSIMD     = 0xfd // comes before each vector instruction
+	wasmLoop          = 0x03
+	wasmIf            = 0x04
+	wasmElse          = 0x05
+	wasmEnd           = 0x0b
+	wasmBranchIf      = 0x0d
+	wasmGet           = 0x20
+	wasmSet           = 0x21
+	wasmLoad          = 0x28
+	wasmLoadByte      = 0x2d
+	wasmStore         = 0x36
+	wasmConst         = 0x41
+	wasmGreater       = 0x4a
+	wasmAtLeast       = 0x4e
+	wasmTrailingZeros = 0x68
+	wasmAdd           = 0x6a
+	wasmMul           = 0x6c
+	wasmAnd           = 0x71
+	wasmOr            = 0x72
+	wasmXor           = 0x73
+	wasmShift         = 0x74
+	wasmSIMD          = 0xfd // comes before each vector instruction
 )
 
 // Types.
@@ -41,13 +44,15 @@ const (
 
 // Vector instructions.
 const (
-	simdLoad    = 0x00
-	simdSplat   = 0x09
-	simdStore   = 0x0b
-	simdConst   = 0x0c
-	simdShuffle = 0x0d
-	simdShift   = 0xab
-	simdSqrt    = 0xe3
+	simdLoad       = 0x00
+	simdSplat      = 0x09
+	simdStore      = 0x0b
+	simdConst      = 0x0c
+	simdShuffle    = 0x0d
+	simdEqualBytes = 0x23
+	simdByteMask   = 0x64
+	simdShift      = 0xab
+	simdSqrt       = 0xe3
 )
 
 var simdOps = [...]uint64{
@@ -132,12 +137,34 @@ func (m *wasm) loadByte(dst, base reg, at int) {
 	m.set(dst)
 }
 
-func (m *wasm) setUnlessZero(dst reg, value int) {
-	m.push(value)
-	m.push(0)
-	m.get(dst)
-	m.emit(wasmSelect)
+func (m *wasm) loadMask(dst, base reg, spare int) {
+	const half = maskBytes / 2
+	m.constant(spare, 0)
+	for _, at := range []int{0, half} {
+		m.get(base)
+		m.simd(simdLoad)
+		m.memory(at)
+		m.getVector(spare)
+		m.simd(simdEqualBytes)
+		m.simd(simdByteMask)
+	}
+	m.push(half)
+	m.emit(wasmShift, wasmOr)
+	m.push(-1)
+	m.emit(wasmXor)
 	m.set(dst)
+}
+
+func (m *wasm) takeLowestBit(dst, mask reg) {
+	m.get(mask)
+	m.emit(wasmTrailingZeros)
+	m.set(dst)
+	m.get(mask)
+	m.push(-1)
+	m.emit(wasmAdd)
+	m.get(mask)
+	m.emit(wasmAnd)
+	m.set(mask)
 }
 
 func (m *wasm) setInt(dst reg, value int) {
@@ -174,6 +201,8 @@ func (m *wasm) read(op uint64, dst int, base reg, at int) {
 func (m *wasm) load(dst int, base reg, at int, _ span) { m.read(simdLoad, dst, base, at) }
 func (m *wasm) broadcast(dst int, base reg, at int)    { m.read(simdSplat, dst, base, at) }
 
+func (*wasm) prefetch(reg, int) {}
+
 func (m *wasm) store(src int, base reg, at int, _ span) {
 	m.get(base)
 	m.getVector(src)
@@ -204,6 +233,11 @@ func (m *wasm) binary(op vectorOp, dst, a, b int) {
 	m.setVector(dst)
 }
 
+func (m *wasm) binaryLoaded(op vectorOp, dst, a int, base reg, at int) {
+	m.load(dst, base, at, wholeVector)
+	m.binary(op, dst, a, dst)
+}
+
 func (m *wasm) sqrt(dst, src int) {
 	m.getVector(src)
 	m.simd(simdSqrt)
@@ -217,8 +251,10 @@ func (m *wasm) shiftLeft(dst, src, bits int) {
 	m.setVector(dst)
 }
 
+// innermostLoop is where a branch goes to.
+const innermostLoop = 0
+
 func (m *wasm) repeat(counter reg, body func()) {
-	const innermostLoop = 0
 	m.emit(wasmLoop, wasmVoid)
 	body()
 	m.get(counter)
@@ -229,6 +265,16 @@ func (m *wasm) repeat(counter reg, body func()) {
 	}
 	m.emit(wasmBranchIf, innermostLoop)
 	m.emit(wasmEnd)
+}
+
+func (m *wasm) while(r reg, body func()) {
+	m.get(r)
+	m.emit(wasmIf, wasmVoid)
+	m.emit(wasmLoop, wasmVoid)
+	body()
+	m.get(r)
+	m.emit(wasmBranchIf, innermostLoop)
+	m.emit(wasmEnd, wasmEnd)
 }
 
 func (m *wasm) branch(r reg, atLeast int, yes, no func()) {
