@@ -27,7 +27,6 @@ type sparseInputs struct {
 
 	points  []int32        // room for the indices of a batch
 	listing kernel.Program // makes the lists
-	fetched byte           // see Dataset.fetch
 }
 
 func newSparseInputs(rows, inputs int) sparseInputs {
@@ -41,7 +40,6 @@ func newSparseInputs(rows, inputs int) sparseInputs {
 func (s *sparseInputs) list(data *Dataset, points []int32) {
 	s.listing.Reset(0)
 	if data.holdsBytes() {
-		s.fetched += data.fetch(points)
 		s.listing.ListBytes(s.byPoint, data.bytes, data.width, points, data.levels)
 	} else {
 		for row, point := range points {
@@ -126,19 +124,6 @@ func (d *Dataset) listNumbers(terms []kernel.Term, point int) (count int32) {
 		}
 	}
 	return count
-}
-
-// fetch brings points that are kept as bytes into the cache. Asking for all at once waits for memory far less than
-// listing them one by one would. The result means nothing, but must be kept, or the compiler would drop the loads.
-func (d *Dataset) fetch(points []int32) (sum byte) {
-	const cacheLine = 64
-	for _, point := range points {
-		bytes := d.bytes[int(point)*d.width:][:d.width]
-		for at := 0; at < len(bytes); at += cacheLine {
-			sum += bytes[at]
-		}
-	}
-	return sum
 }
 
 // runSparse runs a plan that skips zeros on these points, in order.

@@ -699,12 +699,30 @@ l57:
 	ADD $368, R0, R0
 	JMP l53
 l52:
+	MOVD 184(R0), R1
+	MOVD 8(R0), R2
+l59:
+	MOVD 24(R0), R3
+	MOVWU 0(R1), R4
+	MUL R3, R4
+	MOVD 344(R0), R5
+	ADD R5, R4, R4
+l60:
+	MOVBU 0(R4), R5
+	ADD $64, R4, R4
+	SUB $64, R3, R3
+	CMP $0, R3
+	BGT l60
+	ADD $4, R1, R1
+	SUB $1, R2, R2
+	CMP $0, R2
+	BGT l59
 	MOVD 88(R0), R1
 	MOVD 184(R0), R2
 	MOVD 232(R0), R3
 	MOVD 256(R0), R4
 	MOVD 8(R0), R5
-l59:
+l61:
 	ADD $0, R3, R7
 	MOVD 24(R0), R10
 	MOVWU 0(R2), R6
@@ -713,9 +731,9 @@ l59:
 	ADD R11, R6, R6
 	MOVD $0, R9
 	MOVD $0, R8
-l60:
+l62:
 	CMP $32, R10
-	BLT l61
+	BLT l63
 	VLD1 (R6), [V16.B16, V17.B16]
 	MOVD $0x8040201008040201, R14
 	VDUP R14, V18.D2
@@ -727,8 +745,8 @@ l60:
 	VADDP V16.B16, V16.B16, V16.B16
 	VADDP V16.B16, V16.B16, V16.B16
 	VMOV V16.S[0], R11
-	CBZ R11, l64
-l63:
+	CBZ R11, l66
+l65:
 	RBIT R11, R12
 	CLZ R12, R12
 	SUB $1, R11, R14
@@ -743,16 +761,16 @@ l63:
 	MOVW R12, 4(R7)
 	ADD $8, R7, R7
 	ADD $1, R8, R8
-	CBNZ R11, l63
-l64:
+	CBNZ R11, l65
+l66:
 	ADD $32, R6, R6
 	ADD $32, R9, R9
 	SUB $32, R10, R10
-	JMP l62
-l61:
+	JMP l64
+l63:
 	MOVBU 0(R6), R11
 	CMP $1, R11
-	BLT l65
+	BLT l67
 	MOVD $0, R11
 	ADD R11, R6, R12
 	MOVBU 0(R12), R12
@@ -764,15 +782,15 @@ l61:
 	MOVW R11, 4(R7)
 	ADD $8, R7, R7
 	ADD $1, R8, R8
-	JMP l66
-l65:
-l66:
+	JMP l68
+l67:
+l68:
 	ADD $1, R6, R6
 	ADD $1, R9, R9
 	SUB $1, R10, R10
-l62:
+l64:
 	CMP $0, R10
-	BGT l60
+	BGT l62
 	MOVW R8, 0(R4)
 	MOVD 280(R0), R11
 	LSL $3, R11
@@ -781,17 +799,17 @@ l62:
 	ADD $4, R4, R4
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l59
+	BGT l61
 	ADD $368, R0, R0
 l53:
 	JMP l51
 l50:
 	MOVD 0(R0), R1
 	CMP $13, R1
-	BLT l67
+	BLT l69
 	MOVD 24(R0), R1
 	CMP $2, R1
-	BLT l69
+	BLT l71
 	MOVD 64(R0), R1
 	MOVD 288(R0), R3
 	MOVD 16(R0), R6
@@ -800,15 +818,15 @@ l50:
 	MOVD 336(R0), R8
 	LSL $3, R8
 	MOVD 8(R0), R9
-l71:
+l73:
 	MOVWU 0(R7), R4
 	CMP $1, R4
-	BLT l72
+	BLT l74
 	MOVD 112(R0), R2
 	ADD $0, R6, R5
-l74:
+l76:
 	CMP $272, R5
-	BLT l75
+	BLT l77
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -835,7 +853,7 @@ l74:
 	VDUP R14, V11.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l77:
+l79:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -879,7 +897,7 @@ l77:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l77
+	BGT l79
 	ADD $216, R0, R14
 	VLD1R (R14), [V12.S4]
 	WORD $0x6e2cdc0d // fmul v13, v0, v12
@@ -933,10 +951,10 @@ l77:
 	ADD $192, R1, R1
 	ADD $192, R2, R2
 	SUB $192, R5, R5
-	JMP l76
-l75:
+	JMP l78
+l77:
 	CMP $224, R5
-	BLT l78
+	BLT l80
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -955,7 +973,7 @@ l75:
 	VDUP R14, V7.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l80:
+l82:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -987,7 +1005,7 @@ l80:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l80
+	BGT l82
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	WORD $0x6e28dc09 // fmul v9, v0, v8
@@ -1025,10 +1043,10 @@ l80:
 	ADD $128, R1, R1
 	ADD $128, R2, R2
 	SUB $128, R5, R5
-	JMP l79
-l78:
+	JMP l81
+l80:
 	CMP $208, R5
-	BLT l81
+	BLT l83
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1057,7 +1075,7 @@ l78:
 	VDUP R14, V12.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l83:
+l85:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1104,7 +1122,7 @@ l83:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l83
+	BGT l85
 	ADD $216, R0, R14
 	VLD1R (R14), [V13.S4]
 	WORD $0x6e2ddc0e // fmul v14, v0, v13
@@ -1162,10 +1180,10 @@ l83:
 	ADD $208, R1, R1
 	ADD $208, R2, R2
 	SUB $208, R5, R5
-	JMP l82
-l81:
+	JMP l84
+l83:
 	CMP $192, R5
-	BLT l84
+	BLT l86
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1192,7 +1210,7 @@ l81:
 	VDUP R14, V11.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l86:
+l88:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1236,7 +1254,7 @@ l86:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l86
+	BGT l88
 	ADD $216, R0, R14
 	VLD1R (R14), [V12.S4]
 	WORD $0x6e2cdc0d // fmul v13, v0, v12
@@ -1290,10 +1308,10 @@ l86:
 	ADD $192, R1, R1
 	ADD $192, R2, R2
 	SUB $192, R5, R5
-	JMP l85
-l84:
+	JMP l87
+l86:
 	CMP $128, R5
-	BLT l87
+	BLT l89
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1312,7 +1330,7 @@ l84:
 	VDUP R14, V7.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l89:
+l91:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1344,7 +1362,7 @@ l89:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l89
+	BGT l91
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	WORD $0x6e28dc09 // fmul v9, v0, v8
@@ -1382,10 +1400,10 @@ l89:
 	ADD $128, R1, R1
 	ADD $128, R2, R2
 	SUB $128, R5, R5
-	JMP l88
-l87:
+	JMP l90
+l89:
 	CMP $64, R5
-	BLT l90
+	BLT l92
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1396,7 +1414,7 @@ l87:
 	VDUP R14, V3.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l92:
+l94:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1416,7 +1434,7 @@ l92:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l92
+	BGT l94
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	WORD $0x6e24dc05 // fmul v5, v0, v4
@@ -1438,17 +1456,17 @@ l92:
 	ADD $64, R1, R1
 	ADD $64, R2, R2
 	SUB $64, R5, R5
-	JMP l91
-l90:
+	JMP l93
+l92:
 	CMP $32, R5
-	BLT l93
+	BLT l95
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l95:
+l97:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1462,7 +1480,7 @@ l95:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l95
+	BGT l97
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	WORD $0x6e22dc03 // fmul v3, v0, v2
@@ -1476,13 +1494,13 @@ l95:
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	SUB $32, R5, R5
-	JMP l94
-l93:
+	JMP l96
+l95:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l96:
+l98:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1493,7 +1511,7 @@ l96:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l96
+	BGT l98
 	ADD $216, R0, R14
 	VLD1R (R14), [V1.S4]
 	WORD $0x6e21dc02 // fmul v2, v0, v1
@@ -1503,26 +1521,26 @@ l96:
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	SUB $16, R5, R5
-l94:
-l91:
-l88:
-l85:
-l82:
-l79:
-l76:
+l96:
+l93:
+l90:
+l87:
+l84:
+l81:
+l78:
 	CMP $0, R5
-	BGT l74
-	JMP l73
-l72:
+	BGT l76
+	JMP l75
+l74:
 	ADD R6, R1, R1
-l73:
+l75:
 	ADD $4, R7, R7
 	ADD R8, R3, R3
 	SUB $1, R9, R9
 	CMP $0, R9
-	BGT l71
-	JMP l70
-l69:
+	BGT l73
+	JMP l72
+l71:
 	MOVD 64(R0), R1
 	MOVD 288(R0), R3
 	MOVD 16(R0), R6
@@ -1531,15 +1549,15 @@ l69:
 	MOVD 336(R0), R8
 	LSL $3, R8
 	MOVD 8(R0), R9
-l97:
+l99:
 	MOVWU 0(R7), R4
 	CMP $1, R4
-	BLT l98
+	BLT l100
 	MOVD 112(R0), R2
 	ADD $0, R6, R5
-l100:
+l102:
 	CMP $272, R5
-	BLT l101
+	BLT l103
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1566,7 +1584,7 @@ l100:
 	VDUP R14, V11.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l103:
+l105:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1613,7 +1631,7 @@ l103:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l103
+	BGT l105
 	ADD $216, R0, R14
 	VLD1R (R14), [V12.S4]
 	FMOVQ 0(R1), F13
@@ -1655,10 +1673,10 @@ l103:
 	ADD $192, R1, R1
 	ADD $192, R2, R2
 	SUB $192, R5, R5
-	JMP l102
-l101:
+	JMP l104
+l103:
 	CMP $224, R5
-	BLT l104
+	BLT l106
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1677,7 +1695,7 @@ l101:
 	VDUP R14, V7.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l106:
+l108:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1712,7 +1730,7 @@ l106:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l106
+	BGT l108
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	FMOVQ 0(R1), F9
@@ -1742,10 +1760,10 @@ l106:
 	ADD $128, R1, R1
 	ADD $128, R2, R2
 	SUB $128, R5, R5
-	JMP l105
-l104:
+	JMP l107
+l106:
 	CMP $208, R5
-	BLT l107
+	BLT l109
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1774,7 +1792,7 @@ l104:
 	VDUP R14, V12.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l109:
+l111:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1824,7 +1842,7 @@ l109:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l109
+	BGT l111
 	ADD $216, R0, R14
 	VLD1R (R14), [V13.S4]
 	FMOVQ 0(R1), F14
@@ -1869,10 +1887,10 @@ l109:
 	ADD $208, R1, R1
 	ADD $208, R2, R2
 	SUB $208, R5, R5
-	JMP l108
-l107:
+	JMP l110
+l109:
 	CMP $192, R5
-	BLT l110
+	BLT l112
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -1899,7 +1917,7 @@ l107:
 	VDUP R14, V11.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l112:
+l114:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -1946,7 +1964,7 @@ l112:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l112
+	BGT l114
 	ADD $216, R0, R14
 	VLD1R (R14), [V12.S4]
 	FMOVQ 0(R1), F13
@@ -1988,10 +2006,10 @@ l112:
 	ADD $192, R1, R1
 	ADD $192, R2, R2
 	SUB $192, R5, R5
-	JMP l111
-l110:
+	JMP l113
+l112:
 	CMP $128, R5
-	BLT l113
+	BLT l115
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -2010,7 +2028,7 @@ l110:
 	VDUP R14, V7.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l115:
+l117:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -2045,7 +2063,7 @@ l115:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l115
+	BGT l117
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	FMOVQ 0(R1), F9
@@ -2075,10 +2093,10 @@ l115:
 	ADD $128, R1, R1
 	ADD $128, R2, R2
 	SUB $128, R5, R5
-	JMP l114
-l113:
+	JMP l116
+l115:
 	CMP $64, R5
-	BLT l116
+	BLT l118
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
@@ -2089,7 +2107,7 @@ l113:
 	VDUP R14, V3.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l118:
+l120:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -2112,7 +2130,7 @@ l118:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l118
+	BGT l120
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	FMOVQ 0(R1), F5
@@ -2130,17 +2148,17 @@ l118:
 	ADD $64, R1, R1
 	ADD $64, R2, R2
 	SUB $64, R5, R5
-	JMP l117
-l116:
+	JMP l119
+l118:
 	CMP $32, R5
-	BLT l119
+	BLT l121
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	MOVW $0x0, R14
 	VDUP R14, V1.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l121:
+l123:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -2157,7 +2175,7 @@ l121:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l121
+	BGT l123
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	FMOVQ 0(R1), F3
@@ -2169,13 +2187,13 @@ l121:
 	ADD $32, R1, R1
 	ADD $32, R2, R2
 	SUB $32, R5, R5
-	JMP l120
-l119:
+	JMP l122
+l121:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R3, R10
 	ADD $0, R4, R11
-l122:
+l124:
 	MOVWU 4(R10), R12
 	MUL R6, R12
 	ADD R2, R12, R12
@@ -2189,7 +2207,7 @@ l122:
 	ADD $8, R10, R10
 	SUB $1, R11, R11
 	CMP $0, R11
-	BGT l122
+	BGT l124
 	ADD $216, R0, R14
 	VLD1R (R14), [V1.S4]
 	FMOVQ 0(R1), F2
@@ -2198,38 +2216,38 @@ l122:
 	ADD $16, R1, R1
 	ADD $16, R2, R2
 	SUB $16, R5, R5
-l120:
-l117:
-l114:
-l111:
-l108:
-l105:
-l102:
+l122:
+l119:
+l116:
+l113:
+l110:
+l107:
+l104:
 	CMP $0, R5
-	BGT l100
-	JMP l99
-l98:
+	BGT l102
+	JMP l101
+l100:
 	ADD R6, R1, R1
-l99:
+l101:
 	ADD $4, R7, R7
 	ADD R8, R3, R3
 	SUB $1, R9, R9
 	CMP $0, R9
-	BGT l97
-l70:
+	BGT l99
+l72:
 	ADD $368, R0, R0
-	JMP l68
-l67:
+	JMP l70
+l69:
 	MOVD 160(R0), R1
 	MOVW $0x80000000, R14
 	VDUP R14, V0.S4
 	MOVD 16(R0), R2
-l123:
+l125:
 	FMOVQ F0, 0(R1)
 	ADD $16, R1, R1
 	SUB $4, R2, R2
 	CMP $0, R2
-	BGT l123
+	BGT l125
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 136(R0), R3
@@ -2238,9 +2256,9 @@ l123:
 	LSL $2, R5
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
-l124:
+l126:
 	CMP $4, R4
-	BLT l125
+	BLT l127
 	VLD1R (R2), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	VLD1R (R3), [V2.S4]
@@ -2267,7 +2285,7 @@ l124:
 	ADD R5, R8, R8
 	ADD R5, R8, R8
 	MOVD 16(R0), R9
-l127:
+l129:
 	FMOVQ 0(R6), F9
 	FMOVQ 0(R7), F10
 	PRFM 0(R8), PLDL1KEEP
@@ -2305,15 +2323,15 @@ l127:
 	ADD $16, R7, R7
 	SUB $4, R9, R9
 	CMP $0, R9
-	BGT l127
+	BGT l129
 	ADD R5, R1, R1
 	ADD R5, R1, R1
 	ADD R5, R1, R1
 	ADD $16, R2, R2
 	ADD $16, R3, R3
 	SUB $4, R4, R4
-	JMP l126
-l125:
+	JMP l128
+l127:
 	VLD1R (R2), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	VLD1R (R3), [V2.S4]
@@ -2322,7 +2340,7 @@ l125:
 	ADD $0, R1, R8
 	ADD R5, R8, R8
 	MOVD 16(R0), R9
-l128:
+l130:
 	FMOVQ 0(R6), F3
 	FMOVQ 0(R7), F4
 	PRFM 0(R8), PLDL1KEEP
@@ -2339,30 +2357,30 @@ l128:
 	ADD $16, R7, R7
 	SUB $4, R9, R9
 	CMP $0, R9
-	BGT l128
+	BGT l130
 	ADD $4, R2, R2
 	ADD $4, R3, R3
 	SUB $1, R4, R4
-l126:
+l128:
 	CMP $0, R4
-	BGT l124
+	BGT l126
 	ADD $368, R0, R0
-l68:
+l70:
 l51:
 	JMP l49
 l48:
 	MOVD 0(R0), R1
 	CMP $10, R1
-	BLT l129
+	BLT l131
 	MOVD 0(R0), R1
 	CMP $11, R1
-	BLT l131
+	BLT l133
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l133:
+l135:
 	FMOVQ 0(R1), F0
 	FMOVQ 0(R2), F1
 	MOVW $0x0, R14
@@ -2374,10 +2392,10 @@ l133:
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l133
+	BGT l135
 	ADD $368, R0, R0
-	JMP l132
-l131:
+	JMP l134
+l133:
 	MOVD 64(R0), R1
 	MOVD 136(R0), R2
 	ADD $216, R0, R14
@@ -2391,7 +2409,7 @@ l131:
 	MOVD 16(R0), R4
 	MOVD 8(R0), R5
 	MUL R5, R4
-l134:
+l136:
 	FMOVQ 0(R2), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	WORD $0x6ea1f842 // fsqrt v2, v2
@@ -2417,11 +2435,11 @@ l134:
 	ADD $16, R2, R2
 	SUB $4, R4, R4
 	CMP $0, R4
-	BGT l134
+	BGT l136
 	ADD $368, R0, R0
-l132:
-	JMP l130
-l129:
+l134:
+	JMP l132
+l131:
 	MOVD 64(R0), R1
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
@@ -2431,7 +2449,7 @@ l129:
 	MOVD 16(R0), R2
 	MOVD 8(R0), R3
 	MUL R3, R2
-l135:
+l137:
 	FMOVQ 0(R1), F2
 	WORD $0x6ea0e443 // fcmgt v3, v2, v0
 	WORD $0x6ea2e424 // fcmgt v4, v1, v2
@@ -2446,21 +2464,21 @@ l135:
 	ADD $16, R1, R1
 	SUB $4, R2, R2
 	CMP $0, R2
-	BGT l135
+	BGT l137
 	ADD $368, R0, R0
-l130:
+l132:
 l49:
 	JMP l47
 l46:
 	MOVD 0(R0), R1
 	CMP $6, R1
-	BLT l136
-	MOVD 0(R0), R1
-	CMP $7, R1
 	BLT l138
 	MOVD 0(R0), R1
-	CMP $8, R1
+	CMP $7, R1
 	BLT l140
+	MOVD 0(R0), R1
+	CMP $8, R1
+	BLT l142
 	MOVD 160(R0), R1
 	MOVD 64(R0), R2
 	MOVD 88(R0), R3
@@ -2494,117 +2512,183 @@ l46:
 	VDUP R14, V8.S4
 	MOVW $0x322bcc77, R14
 	VDUP R14, V9.S4
-l142:
-	CMP $128, R6
-	BLT l143
-	MOVD $32, R8
-l145:
+l144:
+	CMP $24, R6
+	BLT l145
 	FMOVQ 0(R3), F10
 	WORD $0x4e621d4b // bic v11, v10, v2
 	WORD $0x6eabe46b // fcmgt v11, v3, v11
 	WORD $0x4e6b1d4a // bic v10, v10, v11
-	MOVW $0x0, R14
-	VDUP R14, V11.S4
-	FMOVQ F11, 0(R3)
 	FMOVQ 0(R4), F11
 	WORD $0x6e2bdcab // fmul v11, v5, v11
 	WORD $0x6e26dd4c // fmul v12, v10, v6
 	WORD $0x4e2cd56b // fadd v11, v11, v12
+	WORD $0x6e2add4a // fmul v10, v10, v10
+	FMOVQ 0(R5), F12
+	WORD $0x6e2cdcec // fmul v12, v7, v12
+	WORD $0x6e28dd4a // fmul v10, v10, v8
+	WORD $0x4e2ad58a // fadd v10, v12, v10
+	MOVW $0x0, R14
+	VDUP R14, V12.S4
+	FMOVQ F12, 0(R3)
 	WORD $0x4e621d6c // bic v12, v11, v2
 	WORD $0x6eace46c // fcmgt v12, v3, v12
 	WORD $0x4e6c1d6b // bic v11, v11, v12
 	FMOVQ F11, 0(R4)
-	WORD $0x6e2add4b // fmul v11, v10, v10
-	FMOVQ 0(R5), F12
-	WORD $0x6e2cdcec // fmul v12, v7, v12
-	WORD $0x6e28dd6b // fmul v11, v11, v8
-	WORD $0x4e2bd58b // fadd v11, v12, v11
-	WORD $0x4e621d6c // bic v12, v11, v2
-	WORD $0x6eace48c // fcmgt v12, v4, v12
-	WORD $0x4e6c1d6b // bic v11, v11, v12
-	FMOVQ F11, 0(R5)
+	WORD $0x4e621d4b // bic v11, v10, v2
+	WORD $0x6eabe48b // fcmgt v11, v4, v11
+	WORD $0x4e6b1d4a // bic v10, v10, v11
+	FMOVQ F10, 0(R5)
 	FMOVQ 16(R3), F10
 	WORD $0x4e621d4b // bic v11, v10, v2
 	WORD $0x6eabe46b // fcmgt v11, v3, v11
 	WORD $0x4e6b1d4a // bic v10, v10, v11
-	MOVW $0x0, R14
-	VDUP R14, V11.S4
-	FMOVQ F11, 16(R3)
 	FMOVQ 16(R4), F11
 	WORD $0x6e2bdcab // fmul v11, v5, v11
 	WORD $0x6e26dd4c // fmul v12, v10, v6
 	WORD $0x4e2cd56b // fadd v11, v11, v12
+	WORD $0x6e2add4a // fmul v10, v10, v10
+	FMOVQ 16(R5), F12
+	WORD $0x6e2cdcec // fmul v12, v7, v12
+	WORD $0x6e28dd4a // fmul v10, v10, v8
+	WORD $0x4e2ad58a // fadd v10, v12, v10
+	MOVW $0x0, R14
+	VDUP R14, V12.S4
+	FMOVQ F12, 16(R3)
 	WORD $0x4e621d6c // bic v12, v11, v2
 	WORD $0x6eace46c // fcmgt v12, v3, v12
 	WORD $0x4e6c1d6b // bic v11, v11, v12
 	FMOVQ F11, 16(R4)
-	WORD $0x6e2add4b // fmul v11, v10, v10
-	FMOVQ 16(R5), F12
-	WORD $0x6e2cdcec // fmul v12, v7, v12
-	WORD $0x6e28dd6b // fmul v11, v11, v8
-	WORD $0x4e2bd58b // fadd v11, v12, v11
-	WORD $0x4e621d6c // bic v12, v11, v2
-	WORD $0x6eace48c // fcmgt v12, v4, v12
-	WORD $0x4e6c1d6b // bic v11, v11, v12
-	FMOVQ F11, 16(R5)
+	WORD $0x4e621d4b // bic v11, v10, v2
+	WORD $0x6eabe48b // fcmgt v11, v4, v11
+	WORD $0x4e6b1d4a // bic v10, v10, v11
+	FMOVQ F10, 16(R5)
 	FMOVQ 32(R3), F10
 	WORD $0x4e621d4b // bic v11, v10, v2
 	WORD $0x6eabe46b // fcmgt v11, v3, v11
 	WORD $0x4e6b1d4a // bic v10, v10, v11
-	MOVW $0x0, R14
-	VDUP R14, V11.S4
-	FMOVQ F11, 32(R3)
 	FMOVQ 32(R4), F11
 	WORD $0x6e2bdcab // fmul v11, v5, v11
 	WORD $0x6e26dd4c // fmul v12, v10, v6
 	WORD $0x4e2cd56b // fadd v11, v11, v12
+	WORD $0x6e2add4a // fmul v10, v10, v10
+	FMOVQ 32(R5), F12
+	WORD $0x6e2cdcec // fmul v12, v7, v12
+	WORD $0x6e28dd4a // fmul v10, v10, v8
+	WORD $0x4e2ad58a // fadd v10, v12, v10
+	MOVW $0x0, R14
+	VDUP R14, V12.S4
+	FMOVQ F12, 32(R3)
 	WORD $0x4e621d6c // bic v12, v11, v2
 	WORD $0x6eace46c // fcmgt v12, v3, v12
 	WORD $0x4e6c1d6b // bic v11, v11, v12
 	FMOVQ F11, 32(R4)
-	WORD $0x6e2add4b // fmul v11, v10, v10
-	FMOVQ 32(R5), F12
-	WORD $0x6e2cdcec // fmul v12, v7, v12
-	WORD $0x6e28dd6b // fmul v11, v11, v8
-	WORD $0x4e2bd58b // fadd v11, v12, v11
-	WORD $0x4e621d6c // bic v12, v11, v2
-	WORD $0x6eace48c // fcmgt v12, v4, v12
-	WORD $0x4e6c1d6b // bic v11, v11, v12
-	FMOVQ F11, 32(R5)
+	WORD $0x4e621d4b // bic v11, v10, v2
+	WORD $0x6eabe48b // fcmgt v11, v4, v11
+	WORD $0x4e6b1d4a // bic v10, v10, v11
+	FMOVQ F10, 32(R5)
 	FMOVQ 48(R3), F10
 	WORD $0x4e621d4b // bic v11, v10, v2
 	WORD $0x6eabe46b // fcmgt v11, v3, v11
 	WORD $0x4e6b1d4a // bic v10, v10, v11
-	MOVW $0x0, R14
-	VDUP R14, V11.S4
-	FMOVQ F11, 48(R3)
 	FMOVQ 48(R4), F11
 	WORD $0x6e2bdcab // fmul v11, v5, v11
 	WORD $0x6e26dd4c // fmul v12, v10, v6
 	WORD $0x4e2cd56b // fadd v11, v11, v12
+	WORD $0x6e2add4a // fmul v10, v10, v10
+	FMOVQ 48(R5), F12
+	WORD $0x6e2cdcec // fmul v12, v7, v12
+	WORD $0x6e28dd4a // fmul v10, v10, v8
+	WORD $0x4e2ad58a // fadd v10, v12, v10
+	MOVW $0x0, R14
+	VDUP R14, V12.S4
+	FMOVQ F12, 48(R3)
 	WORD $0x4e621d6c // bic v12, v11, v2
 	WORD $0x6eace46c // fcmgt v12, v3, v12
 	WORD $0x4e6c1d6b // bic v11, v11, v12
 	FMOVQ F11, 48(R4)
-	WORD $0x6e2add4b // fmul v11, v10, v10
-	FMOVQ 48(R5), F12
+	WORD $0x4e621d4b // bic v11, v10, v2
+	WORD $0x6eabe48b // fcmgt v11, v4, v11
+	WORD $0x4e6b1d4a // bic v10, v10, v11
+	FMOVQ F10, 48(R5)
+	SUB $20, R6, R6
+l147:
+	FMOVQ 0(R5), F10
+	WORD $0x6e2adc2a // fmul v10, v1, v10
+	WORD $0x6ea1f94a // fsqrt v10, v10
+	WORD $0x4e29d54a // fadd v10, v10, v9
+	FMOVQ 0(R4), F11
+	WORD $0x6e2bdc0b // fmul v11, v0, v11
+	WORD $0x6e2afd6a // fdiv v10, v11, v10
+	FMOVQ 0(R2), F11
+	WORD $0x4eaad56a // fsub v10, v11, v10
+	FMOVQ F10, 0(R2)
+	FMOVQ 64(R3), F10
+	WORD $0x4e621d4b // bic v11, v10, v2
+	WORD $0x6eabe46b // fcmgt v11, v3, v11
+	WORD $0x4e6b1d4a // bic v10, v10, v11
+	FMOVQ 64(R4), F11
+	WORD $0x6e2bdcab // fmul v11, v5, v11
+	WORD $0x6e26dd4c // fmul v12, v10, v6
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	WORD $0x6e2add4a // fmul v10, v10, v10
+	FMOVQ 64(R5), F12
 	WORD $0x6e2cdcec // fmul v12, v7, v12
-	WORD $0x6e28dd6b // fmul v11, v11, v8
-	WORD $0x4e2bd58b // fadd v11, v12, v11
+	WORD $0x6e28dd4a // fmul v10, v10, v8
+	WORD $0x4e2ad58a // fadd v10, v12, v10
+	MOVW $0x0, R14
+	VDUP R14, V12.S4
+	FMOVQ F12, 64(R3)
 	WORD $0x4e621d6c // bic v12, v11, v2
-	WORD $0x6eace48c // fcmgt v12, v4, v12
+	WORD $0x6eace46c // fcmgt v12, v3, v12
 	WORD $0x4e6c1d6b // bic v11, v11, v12
-	FMOVQ F11, 48(R5)
-	ADD $64, R3, R3
-	ADD $64, R4, R4
-	ADD $64, R5, R5
-	SUB $4, R8, R8
-	CMP $0, R8
-	BGT l145
-	SUB $512, R4, R4
-	SUB $512, R5, R5
-	MOVD $32, R8
-l146:
+	FMOVQ F11, 64(R4)
+	WORD $0x4e621d4b // bic v11, v10, v2
+	WORD $0x6eabe48b // fcmgt v11, v4, v11
+	WORD $0x4e6b1d4a // bic v10, v10, v11
+	FMOVQ F10, 64(R5)
+	FMOVQ 16(R5), F10
+	WORD $0x6e2adc2a // fmul v10, v1, v10
+	WORD $0x6ea1f94a // fsqrt v10, v10
+	WORD $0x4e29d54a // fadd v10, v10, v9
+	FMOVQ 16(R4), F11
+	WORD $0x6e2bdc0b // fmul v11, v0, v11
+	WORD $0x6e2afd6a // fdiv v10, v11, v10
+	FMOVQ 16(R2), F11
+	WORD $0x4eaad56a // fsub v10, v11, v10
+	FMOVQ F10, 16(R2)
+	FMOVQ 80(R3), F10
+	WORD $0x4e621d4b // bic v11, v10, v2
+	WORD $0x6eabe46b // fcmgt v11, v3, v11
+	WORD $0x4e6b1d4a // bic v10, v10, v11
+	FMOVQ 80(R4), F11
+	WORD $0x6e2bdcab // fmul v11, v5, v11
+	WORD $0x6e26dd4c // fmul v12, v10, v6
+	WORD $0x4e2cd56b // fadd v11, v11, v12
+	WORD $0x6e2add4a // fmul v10, v10, v10
+	FMOVQ 80(R5), F12
+	WORD $0x6e2cdcec // fmul v12, v7, v12
+	WORD $0x6e28dd4a // fmul v10, v10, v8
+	WORD $0x4e2ad58a // fadd v10, v12, v10
+	MOVW $0x0, R14
+	VDUP R14, V12.S4
+	FMOVQ F12, 80(R3)
+	WORD $0x4e621d6c // bic v12, v11, v2
+	WORD $0x6eace46c // fcmgt v12, v3, v12
+	WORD $0x4e6c1d6b // bic v11, v11, v12
+	FMOVQ F11, 80(R4)
+	WORD $0x4e621d4b // bic v11, v10, v2
+	WORD $0x6eabe48b // fcmgt v11, v4, v11
+	WORD $0x4e6b1d4a // bic v10, v10, v11
+	FMOVQ F10, 80(R5)
+	ADD $32, R2, R2
+	ADD $32, R3, R3
+	ADD $32, R4, R4
+	ADD $32, R5, R5
+	SUB $8, R6, R6
+	CMP $0, R6
+	BGT l147
+	ADD $20, R6, R6
 	FMOVQ 0(R5), F10
 	WORD $0x6e2adc2a // fmul v10, v1, v10
 	WORD $0x6ea1f94a // fsqrt v10, v10
@@ -2646,38 +2730,36 @@ l146:
 	WORD $0x4eaad56a // fsub v10, v11, v10
 	FMOVQ F10, 48(R2)
 	ADD $64, R2, R2
+	ADD $64, R3, R3
 	ADD $64, R4, R4
 	ADD $64, R5, R5
-	SUB $4, R8, R8
-	CMP $0, R8
-	BGT l146
-	SUB $128, R6, R6
-	JMP l144
-l143:
+	SUB $16, R6, R6
+	JMP l146
+l145:
 	FMOVQ 0(R3), F10
 	WORD $0x4e621d4b // bic v11, v10, v2
 	WORD $0x6eabe46b // fcmgt v11, v3, v11
 	WORD $0x4e6b1d4a // bic v10, v10, v11
-	MOVW $0x0, R14
-	VDUP R14, V11.S4
-	FMOVQ F11, 0(R3)
 	FMOVQ 0(R4), F11
 	WORD $0x6e2bdcab // fmul v11, v5, v11
 	WORD $0x6e26dd4c // fmul v12, v10, v6
 	WORD $0x4e2cd56b // fadd v11, v11, v12
+	WORD $0x6e2add4a // fmul v10, v10, v10
+	FMOVQ 0(R5), F12
+	WORD $0x6e2cdcec // fmul v12, v7, v12
+	WORD $0x6e28dd4a // fmul v10, v10, v8
+	WORD $0x4e2ad58a // fadd v10, v12, v10
+	MOVW $0x0, R14
+	VDUP R14, V12.S4
+	FMOVQ F12, 0(R3)
 	WORD $0x4e621d6c // bic v12, v11, v2
 	WORD $0x6eace46c // fcmgt v12, v3, v12
 	WORD $0x4e6c1d6b // bic v11, v11, v12
 	FMOVQ F11, 0(R4)
-	WORD $0x6e2add4b // fmul v11, v10, v10
-	FMOVQ 0(R5), F12
-	WORD $0x6e2cdcec // fmul v12, v7, v12
-	WORD $0x6e28dd6b // fmul v11, v11, v8
-	WORD $0x4e2bd58b // fadd v11, v12, v11
-	WORD $0x4e621d6c // bic v12, v11, v2
-	WORD $0x6eace48c // fcmgt v12, v4, v12
-	WORD $0x4e6c1d6b // bic v11, v11, v12
-	FMOVQ F11, 0(R5)
+	WORD $0x4e621d4b // bic v11, v10, v2
+	WORD $0x6eabe48b // fcmgt v11, v4, v11
+	WORD $0x4e6b1d4a // bic v10, v10, v11
+	FMOVQ F10, 0(R5)
 	FMOVQ 0(R5), F10
 	WORD $0x6e2adc2a // fmul v10, v1, v10
 	WORD $0x6ea1f94a // fsqrt v10, v10
@@ -2693,44 +2775,44 @@ l143:
 	ADD $16, R4, R4
 	ADD $16, R5, R5
 	SUB $4, R6, R6
-l144:
+l146:
 	CMP $0, R6
-	BGT l142
+	BGT l144
 	ADD $368, R0, R0
-	JMP l141
-l140:
+	JMP l143
+l142:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
 	ADD $220, R0, R14
 	VLD1R (R14), [V1.S4]
+	MOVW $0x80000000, R14
+	VDUP R14, V2.S4
+	MOVW $0x26901d7d, R14
+	VDUP R14, V3.S4
 	MOVD 16(R0), R3
 	MOVD 8(R0), R4
 	MUL R4, R3
-l147:
-	FMOVQ 0(R1), F2
-	WORD $0x6e20dc42 // fmul v2, v2, v0
-	FMOVQ 0(R2), F3
-	WORD $0x6e21dc63 // fmul v3, v3, v1
-	WORD $0x4e23d442 // fadd v2, v2, v3
-	MOVW $0x26901d7d, R14
-	VDUP R14, V3.S4
-	MOVW $0x80000000, R14
-	VDUP R14, V4.S4
-	WORD $0x4e641c44 // bic v4, v2, v4
-	WORD $0x6ea4e463 // fcmgt v3, v3, v4
-	WORD $0x4e631c42 // bic v2, v2, v3
-	FMOVQ F2, 0(R1)
+l148:
+	FMOVQ 0(R1), F4
+	WORD $0x6e24dc04 // fmul v4, v0, v4
+	FMOVQ 0(R2), F5
+	WORD $0x6e25dc25 // fmul v5, v1, v5
+	WORD $0x4e25d484 // fadd v4, v4, v5
+	WORD $0x4e621c85 // bic v5, v4, v2
+	WORD $0x6ea5e465 // fcmgt v5, v3, v5
+	WORD $0x4e651c84 // bic v4, v4, v5
+	FMOVQ F4, 0(R1)
 	ADD $16, R2, R2
 	ADD $16, R1, R1
 	SUB $4, R3, R3
 	CMP $0, R3
-	BGT l147
+	BGT l148
 	ADD $368, R0, R0
-l141:
-	JMP l139
-l138:
+l143:
+	JMP l141
+l140:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 136(R0), R3
@@ -2745,11 +2827,11 @@ l138:
 	ADD $228, R0, R14
 	VLD1R (R14), [V3.S4]
 	MOVD 8(R0), R5
-l148:
+l149:
 	VLD1R (R3), [V4.S4]
 	MOVD 112(R0), R6
 	MOVD 16(R0), R7
-l149:
+l150:
 	FMOVQ 0(R6), F5
 	WORD $0x4e24e4a6 // fcmeq v6, v5, v4
 	WORD $0x4e261c07 // and v7, v0, v6
@@ -2767,37 +2849,37 @@ l149:
 	ADD $16, R6, R6
 	SUB $4, R7, R7
 	CMP $0, R7
-	BGT l149
+	BGT l150
 	ADD R4, R3, R3
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l148
+	BGT l149
 	ADD $368, R0, R0
-l139:
-	JMP l137
-l136:
+l141:
+	JMP l139
+l138:
 	MOVD 0(R0), R1
 	CMP $4, R1
-	BLT l150
+	BLT l151
 	MOVD 0(R0), R1
 	CMP $5, R1
-	BLT l152
+	BLT l153
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 8(R0), R3
-l154:
+l155:
 	VLD1R (R2), [V0.S4]
 	ADD $0, R2, R4
 	MOVD 24(R0), R5
-l155:
+l156:
 	VLD1R (R4), [V1.S4]
 	WORD $0x4e20f420 // fmax v0, v1, v0
 	ADD $4, R4, R4
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l155
+	BGT l156
 	MOVD 16(R0), R6
-l156:
+l157:
 	FMOVQ 0(R2), F1
 	WORD $0x4ea0d421 // fsub v1, v1, v0
 	MOVW $0xc2700000, R14
@@ -2859,48 +2941,48 @@ l156:
 	ADD $16, R2, R2
 	SUB $4, R6, R6
 	CMP $0, R6
-	BGT l156
+	BGT l157
 	SUB $1, R3, R3
 	CMP $0, R3
-	BGT l154
+	BGT l155
 	MOVD 64(R0), R4
 	MOVD 8(R0), R5
-l157:
+l158:
 	MOVW $0x0, R14
 	VDUP R14, V0.S4
 	ADD $0, R4, R6
 	MOVD 24(R0), R7
-l158:
+l159:
 	VLD1R (R6), [V1.S4]
 	WORD $0x4e20d420 // fadd v0, v1, v0
 	ADD $4, R6, R6
 	SUB $1, R7, R7
 	CMP $0, R7
-	BGT l158
+	BGT l159
 	MOVD 16(R0), R8
-l159:
+l160:
 	FMOVQ 0(R4), F1
 	WORD $0x6e20fc21 // fdiv v1, v1, v0
 	FMOVQ F1, 0(R4)
 	ADD $16, R4, R4
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l159
+	BGT l160
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l157
+	BGT l158
 	ADD $368, R0, R0
-	JMP l153
-l152:
+	JMP l154
+l153:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
 	MOVD 8(R0), R3
-l160:
+l161:
 	MOVD 112(R0), R4
 	MOVD 16(R0), R5
-l161:
+l162:
 	FMOVQ 0(R4), F1
 	MOVW $0x80000000, R14
 	VDUP R14, V2.S4
@@ -2919,14 +3001,14 @@ l161:
 	ADD $16, R4, R4
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l161
+	BGT l162
 	SUB $1, R3, R3
 	CMP $0, R3
-	BGT l160
+	BGT l161
 	ADD $368, R0, R0
-l153:
-	JMP l151
-l150:
+l154:
+	JMP l152
+l151:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 16(R0), R3
@@ -2934,11 +3016,11 @@ l150:
 	MOVD 32(R0), R4
 	LSL $2, R4
 	MOVD 8(R0), R5
-l162:
+l163:
 	ADD $0, R2, R6
 	ADD $0, R1, R7
 	MOVD 24(R0), R8
-l163:
+l164:
 	FMOVQ 0(R6), F0
 	ADD R4, R6, R6
 	FMOVQ 0(R6), F1
@@ -2967,7 +3049,7 @@ l163:
 	ADD $16, R7, R7
 	SUB $4, R8, R8
 	CMP $0, R8
-	BGT l163
+	BGT l164
 	ADD $16, R2, R2
 	ADD R3, R1, R1
 	ADD R3, R1, R1
@@ -2975,20 +3057,20 @@ l163:
 	ADD R3, R1, R1
 	SUB $4, R5, R5
 	CMP $0, R5
-	BGT l162
+	BGT l163
 	ADD $368, R0, R0
-l151:
-l137:
+l152:
+l139:
 l47:
 l5:
 	JMP l3
 l2:
 	MOVD 0(R0), R1
 	CMP $1, R1
-	BLT l164
+	BLT l165
 	MOVD 0(R0), R1
 	CMP $2, R1
-	BLT l166
+	BLT l167
 	MOVD 64(R0), R1
 	MOVD 136(R0), R2
 	MOVD 88(R0), R3
@@ -3001,15 +3083,15 @@ l2:
 	LSL $2, R9
 	MOVD 24(R0), R10
 	CMP $2, R10
-	BLT l168
-l170:
+	BLT l169
+l171:
 	CMP $9, R5
-	BLT l171
+	BLT l172
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l173:
+l174:
 	CMP $32, R6
-	BLT l174
+	BLT l175
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3037,7 +3119,7 @@ l173:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l176:
+l177:
 	VLD1R (R10), [V10.S4]
 	FMOVQ 0(R11), F11
 	WORD $0x6e2bdd4c // fmul v12, v10, v11
@@ -3069,119 +3151,119 @@ l176:
 	WORD $0x4e28d5a8 // fadd v8, v13, v8
 	WORD $0x6e2cdd4d // fmul v13, v10, v12
 	WORD $0x4e29d5a9 // fadd v9, v13, v9
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-	CMP $0, R12
-	BGT l176
-	ADD $216, R0, R14
-	VLD1R (R14), [V10.S4]
-	ADD $0, R1, R10
-	ADD $0, R2, R11
-	MOVD 48(R0), R12
-	LSL $2, R12
-	WORD $0x6e2adc0b // fmul v11, v0, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56c // fadd v12, v11, v12
-	FMOVQ F12, 0(R10)
-	WORD $0x6e2adc2b // fmul v11, v1, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56c // fadd v12, v11, v12
-	FMOVQ F12, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adc4b // fmul v11, v2, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56c // fadd v12, v11, v12
-	FMOVQ F12, 0(R10)
-	WORD $0x6e2adc6b // fmul v11, v3, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56c // fadd v12, v11, v12
-	FMOVQ F12, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adc8b // fmul v11, v4, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56c // fadd v12, v11, v12
-	FMOVQ F12, 0(R10)
-	WORD $0x6e2adcab // fmul v11, v5, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56c // fadd v12, v11, v12
-	FMOVQ F12, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2adccb // fmul v11, v6, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56c // fadd v12, v11, v12
-	FMOVQ F12, 0(R10)
-	WORD $0x6e2adceb // fmul v11, v7, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56c // fadd v12, v11, v12
-	FMOVQ F12, 16(R10)
-	ADD R7, R10, R10
-	ADD R12, R11, R11
-	WORD $0x6e2add0b // fmul v11, v8, v10
-	FMOVQ 0(R11), F12
-	WORD $0x4e2cd56c // fadd v12, v11, v12
-	FMOVQ F12, 0(R10)
-	WORD $0x6e2add2b // fmul v11, v9, v10
-	FMOVQ 16(R11), F12
-	WORD $0x4e2cd56c // fadd v12, v11, v12
-	FMOVQ F12, 16(R10)
-	ADD $32, R1, R1
-	ADD $32, R2, R2
-	ADD $32, R4, R4
-	SUB $32, R6, R6
-	JMP l175
-l174:
-	ADD $0, R3, R10
-	ADD $0, R4, R11
-	MOVD 24(R0), R12
-	VLD1R (R10), [V5.S4]
-	FMOVQ 0(R11), F6
-	WORD $0x6e26dca0 // fmul v0, v5, v6
-	ADD R8, R10, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca1 // fmul v1, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca2 // fmul v2, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca3 // fmul v3, v5, v6
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca4 // fmul v4, v5, v6
-	ADD R9, R10, R10
-	ADD R7, R11, R11
-	SUB $1, R12, R12
-l177:
-	VLD1R (R10), [V5.S4]
-	FMOVQ 0(R11), F6
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e20d4e0 // fadd v0, v7, v0
-	ADD R8, R10, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e21d4e1 // fadd v1, v7, v1
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e22d4e2 // fadd v2, v7, v2
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e23d4e3 // fadd v3, v7, v3
-	ADD R8, R13, R13
-	VLD1R (R13), [V5.S4]
-	WORD $0x6e26dca7 // fmul v7, v5, v6
-	WORD $0x4e24d4e4 // fadd v4, v7, v4
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
 	BGT l177
 	ADD $216, R0, R14
+	VLD1R (R14), [V10.S4]
+	ADD $0, R1, R10
+	ADD $0, R2, R11
+	MOVD 48(R0), R12
+	LSL $2, R12
+	WORD $0x6e2adc0b // fmul v11, v0, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
+	WORD $0x6e2adc2b // fmul v11, v1, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adc4b // fmul v11, v2, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
+	WORD $0x6e2adc6b // fmul v11, v3, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adc8b // fmul v11, v4, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
+	WORD $0x6e2adcab // fmul v11, v5, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2adccb // fmul v11, v6, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
+	WORD $0x6e2adceb // fmul v11, v7, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
+	ADD R7, R10, R10
+	ADD R12, R11, R11
+	WORD $0x6e2add0b // fmul v11, v8, v10
+	FMOVQ 0(R11), F12
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 0(R10)
+	WORD $0x6e2add2b // fmul v11, v9, v10
+	FMOVQ 16(R11), F12
+	WORD $0x4e2cd56c // fadd v12, v11, v12
+	FMOVQ F12, 16(R10)
+	ADD $32, R1, R1
+	ADD $32, R2, R2
+	ADD $32, R4, R4
+	SUB $32, R6, R6
+	JMP l176
+l175:
+	ADD $0, R3, R10
+	ADD $0, R4, R11
+	MOVD 24(R0), R12
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca0 // fmul v0, v5, v6
+	ADD R8, R10, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca1 // fmul v1, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca2 // fmul v2, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca3 // fmul v3, v5, v6
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca4 // fmul v4, v5, v6
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+l178:
+	VLD1R (R10), [V5.S4]
+	FMOVQ 0(R11), F6
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e20d4e0 // fadd v0, v7, v0
+	ADD R8, R10, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e21d4e1 // fadd v1, v7, v1
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e22d4e2 // fadd v2, v7, v2
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e23d4e3 // fadd v3, v7, v3
+	ADD R8, R13, R13
+	VLD1R (R13), [V5.S4]
+	WORD $0x6e26dca7 // fmul v7, v5, v6
+	WORD $0x4e24d4e4 // fadd v4, v7, v4
+	ADD R9, R10, R10
+	ADD R7, R11, R11
+	SUB $1, R12, R12
+	CMP $0, R12
+	BGT l178
+	ADD $216, R0, R14
 	VLD1R (R14), [V5.S4]
 	ADD $0, R1, R10
 	ADD $0, R2, R11
@@ -3219,9 +3301,9 @@ l177:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l175:
+l176:
 	CMP $0, R6
-	BGT l173
+	BGT l174
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -3242,15 +3324,15 @@ l175:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $5, R5, R5
-	JMP l172
-l171:
+	JMP l173
+l172:
 	CMP $8, R5
-	BLT l178
+	BLT l179
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l180:
+l181:
 	CMP $32, R6
-	BLT l181
+	BLT l182
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3274,7 +3356,7 @@ l180:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l183:
+l184:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -3304,7 +3386,7 @@ l183:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l183
+	BGT l184
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -3353,8 +3435,8 @@ l183:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l182
-l181:
+	JMP l183
+l182:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3373,7 +3455,7 @@ l181:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l184:
+l185:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -3394,7 +3476,7 @@ l184:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l184
+	BGT l185
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -3427,9 +3509,9 @@ l184:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l182:
+l183:
 	CMP $0, R6
-	BGT l180
+	BGT l181
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -3447,15 +3529,15 @@ l182:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $4, R5, R5
-	JMP l179
-l178:
+	JMP l180
+l179:
 	CMP $5, R5
-	BLT l185
+	BLT l186
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l187:
+l188:
 	CMP $32, R6
-	BLT l188
+	BLT l189
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3483,7 +3565,7 @@ l187:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l190:
+l191:
 	VLD1R (R10), [V10.S4]
 	FMOVQ 0(R11), F11
 	WORD $0x6e2bdd4c // fmul v12, v10, v11
@@ -3519,7 +3601,7 @@ l190:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l190
+	BGT l191
 	ADD $216, R0, R14
 	VLD1R (R14), [V10.S4]
 	ADD $0, R1, R10
@@ -3578,8 +3660,8 @@ l190:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l189
-l188:
+	JMP l190
+l189:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3601,7 +3683,7 @@ l188:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l191:
+l192:
 	VLD1R (R10), [V5.S4]
 	FMOVQ 0(R11), F6
 	WORD $0x6e26dca7 // fmul v7, v5, v6
@@ -3626,7 +3708,7 @@ l191:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l191
+	BGT l192
 	ADD $216, R0, R14
 	VLD1R (R14), [V5.S4]
 	ADD $0, R1, R10
@@ -3665,9 +3747,9 @@ l191:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l189:
+l190:
 	CMP $0, R6
-	BGT l187
+	BGT l188
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -3688,15 +3770,15 @@ l189:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $5, R5, R5
-	JMP l186
-l185:
+	JMP l187
+l186:
 	CMP $4, R5
-	BLT l192
+	BLT l193
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l194:
+l195:
 	CMP $32, R6
-	BLT l195
+	BLT l196
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3720,7 +3802,7 @@ l194:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l197:
+l198:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -3750,7 +3832,7 @@ l197:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l197
+	BGT l198
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -3799,8 +3881,8 @@ l197:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l196
-l195:
+	JMP l197
+l196:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3819,7 +3901,7 @@ l195:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l198:
+l199:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -3840,7 +3922,7 @@ l198:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l198
+	BGT l199
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -3873,9 +3955,9 @@ l198:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l196:
+l197:
 	CMP $0, R6
-	BGT l194
+	BGT l195
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -3893,15 +3975,15 @@ l196:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $4, R5, R5
-	JMP l193
-l192:
+	JMP l194
+l193:
 	CMP $2, R5
-	BLT l199
+	BLT l200
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l201:
+l202:
 	CMP $64, R6
-	BLT l202
+	BLT l203
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -3923,7 +4005,7 @@ l201:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l204:
+l205:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd0a // fmul v10, v8, v9
@@ -3951,7 +4033,7 @@ l204:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l204
+	BGT l205
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -3996,10 +4078,10 @@ l204:
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l203
-l202:
+	JMP l204
+l203:
 	CMP $32, R6
-	BLT l205
+	BLT l206
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4015,7 +4097,7 @@ l202:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l207:
+l208:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
@@ -4033,7 +4115,7 @@ l207:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l207
+	BGT l208
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -4062,8 +4144,8 @@ l207:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l206
-l205:
+	JMP l207
+l206:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4076,7 +4158,7 @@ l205:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l208:
+l209:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc44 // fmul v4, v2, v3
@@ -4089,7 +4171,7 @@ l208:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l208
+	BGT l209
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
@@ -4110,10 +4192,10 @@ l208:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l206:
-l203:
+l207:
+l204:
 	CMP $0, R6
-	BGT l201
+	BGT l202
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -4125,13 +4207,13 @@ l203:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $2, R5, R5
-	JMP l200
-l199:
+	JMP l201
+l200:
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l209:
+l210:
 	CMP $208, R6
-	BLT l210
+	BLT l211
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4165,7 +4247,7 @@ l209:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l212:
+l213:
 	VLD1R (R10), [V13.S4]
 	FMOVQ 0(R11), F14
 	WORD $0x6e2eddae // fmul v14, v13, v14
@@ -4210,7 +4292,7 @@ l212:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l212
+	BGT l213
 	ADD $216, R0, R14
 	VLD1R (R14), [V13.S4]
 	ADD $0, R1, R10
@@ -4273,10 +4355,10 @@ l212:
 	ADD $208, R2, R2
 	ADD $208, R4, R4
 	SUB $208, R6, R6
-	JMP l211
-l210:
+	JMP l212
+l211:
 	CMP $192, R6
-	BLT l213
+	BLT l214
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4308,7 +4390,7 @@ l210:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l215:
+l216:
 	VLD1R (R10), [V12.S4]
 	FMOVQ 0(R11), F13
 	WORD $0x6e2ddd8d // fmul v13, v12, v13
@@ -4350,7 +4432,7 @@ l215:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l215
+	BGT l216
 	ADD $216, R0, R14
 	VLD1R (R14), [V12.S4]
 	ADD $0, R1, R10
@@ -4409,10 +4491,10 @@ l215:
 	ADD $192, R2, R2
 	ADD $192, R4, R4
 	SUB $192, R6, R6
-	JMP l214
-l213:
+	JMP l215
+l214:
 	CMP $128, R6
-	BLT l216
+	BLT l217
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4436,7 +4518,7 @@ l213:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l218:
+l219:
 	VLD1R (R10), [V8.S4]
 	FMOVQ 0(R11), F9
 	WORD $0x6e29dd09 // fmul v9, v8, v9
@@ -4466,7 +4548,7 @@ l218:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l218
+	BGT l219
 	ADD $216, R0, R14
 	VLD1R (R14), [V8.S4]
 	ADD $0, R1, R10
@@ -4509,10 +4591,10 @@ l218:
 	ADD $128, R2, R2
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l217
-l216:
+	JMP l218
+l217:
 	CMP $64, R6
-	BLT l219
+	BLT l220
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4528,7 +4610,7 @@ l216:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l221:
+l222:
 	VLD1R (R10), [V4.S4]
 	FMOVQ 0(R11), F5
 	WORD $0x6e25dc85 // fmul v5, v4, v5
@@ -4546,7 +4628,7 @@ l221:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l221
+	BGT l222
 	ADD $216, R0, R14
 	VLD1R (R14), [V4.S4]
 	ADD $0, R1, R10
@@ -4573,10 +4655,10 @@ l221:
 	ADD $64, R2, R2
 	ADD $64, R4, R4
 	SUB $64, R6, R6
-	JMP l220
-l219:
+	JMP l221
+l220:
 	CMP $32, R6
-	BLT l222
+	BLT l223
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4588,7 +4670,7 @@ l219:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l224:
+l225:
 	VLD1R (R10), [V2.S4]
 	FMOVQ 0(R11), F3
 	WORD $0x6e23dc43 // fmul v3, v2, v3
@@ -4600,7 +4682,7 @@ l224:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l224
+	BGT l225
 	ADD $216, R0, R14
 	VLD1R (R14), [V2.S4]
 	ADD $0, R1, R10
@@ -4619,8 +4701,8 @@ l224:
 	ADD $32, R2, R2
 	ADD $32, R4, R4
 	SUB $32, R6, R6
-	JMP l223
-l222:
+	JMP l224
+l223:
 	ADD $0, R3, R10
 	ADD $0, R4, R11
 	MOVD 24(R0), R12
@@ -4630,7 +4712,7 @@ l222:
 	ADD R9, R10, R10
 	ADD R7, R11, R11
 	SUB $1, R12, R12
-l225:
+l226:
 	VLD1R (R10), [V1.S4]
 	FMOVQ 0(R11), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
@@ -4639,7 +4721,7 @@ l225:
 	ADD R7, R11, R11
 	SUB $1, R12, R12
 	CMP $0, R12
-	BGT l225
+	BGT l226
 	ADD $216, R0, R14
 	VLD1R (R14), [V1.S4]
 	ADD $0, R1, R10
@@ -4654,13 +4736,13 @@ l225:
 	ADD $16, R2, R2
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l223:
-l220:
-l217:
-l214:
-l211:
+l224:
+l221:
+l218:
+l215:
+l212:
 	CMP $0, R6
-	BGT l209
+	BGT l210
 	MOVD 48(R0), R10
 	LSL $2, R10
 	MOVD $-1, R11
@@ -4669,26 +4751,26 @@ l211:
 	ADD R10, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
-l200:
-l193:
-l186:
-l179:
-l172:
+l201:
+l194:
+l187:
+l180:
+l173:
 	CMP $0, R5
-	BGT l170
-	JMP l169
-l168:
+	BGT l171
+	JMP l170
+l169:
 	ADD $216, R0, R14
 	VLD1R (R14), [V0.S4]
-l226:
+l227:
 	VLD1R (R3), [V1.S4]
 	WORD $0x6e20dc21 // fmul v1, v1, v0
 	ADD $0, R2, R10
 	MOVD 112(R0), R4
 	ADD $0, R7, R6
-l227:
+l228:
 	CMP $128, R6
-	BLT l228
+	BLT l229
 	FMOVQ 0(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 0(R10), F3
@@ -4733,8 +4815,8 @@ l227:
 	ADD $128, R10, R10
 	ADD $128, R4, R4
 	SUB $128, R6, R6
-	JMP l229
-l228:
+	JMP l230
+l229:
 	FMOVQ 0(R4), F2
 	WORD $0x6e22dc22 // fmul v2, v1, v2
 	FMOVQ 0(R10), F3
@@ -4744,20 +4826,20 @@ l228:
 	ADD $16, R10, R10
 	ADD $16, R4, R4
 	SUB $16, R6, R6
-l229:
+l230:
 	CMP $0, R6
-	BGT l227
+	BGT l228
 	MOVD 48(R0), R11
 	LSL $2, R11
 	ADD R11, R2, R2
 	ADD R8, R3, R3
 	SUB $1, R5, R5
 	CMP $0, R5
-	BGT l226
-l169:
+	BGT l227
+l170:
 	ADD $368, R0, R0
-	JMP l167
-l166:
+	JMP l168
+l167:
 	MOVD 64(R0), R1
 	MOVD 88(R0), R2
 	MOVD 32(R0), R3
@@ -4770,38 +4852,38 @@ l166:
 	ADD R7, R5, R5
 	ADD R6, R4, R4
 	MOVD R4, 56(R0)
-l230:
+l231:
 	MOVWU 0(R5), R8
 	MUL R3, R8
 	ADD R2, R8, R8
 	MOVD 16(R0), R9
-l231:
+l232:
 	FMOVQ 0(R8), F0
 	FMOVQ F0, 0(R1)
 	ADD $16, R1, R1
 	ADD $16, R8, R8
 	SUB $4, R9, R9
 	CMP $0, R9
-	BGT l231
+	BGT l232
 	ADD $4, R5, R5
 	SUB $1, R6, R6
 	CMP $0, R6
-	BGT l230
+	BGT l231
 	ADD $368, R0, R0
-l167:
-	JMP l165
-l164:
+l168:
+	JMP l166
+l165:
 	MOVD 8(R0), R1
 	SUB $1, R1, R1
 	MOVD R1, 8(R0)
 	CMP $1, R1
-	BLT l232
+	BLT l233
 	MOVD 208(R0), R0
-	JMP l233
-l232:
-	MOVD $0, R0
+	JMP l234
 l233:
-l165:
+	MOVD $0, R0
+l234:
+l166:
 l3:
 	CMP $0, R0
 	BGT l1

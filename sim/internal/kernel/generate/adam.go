@@ -13,11 +13,11 @@ var adamConstants = []float32{
 }
 
 // From a gradient to its weight, each of some fifteen operations waits for the one before, and the processor can look
-// ahead only a few vectors. So a run of vectors first gets its means, and then its weights are moved.
-// A loop does adamTurn vectors at each turn.
+// ahead only a few vectors. So the means are updated adamLead vectors ahead of the weights that they move.
+// The loop does adamTurn vectors at each turn.
 const (
-	adamRun  = 32
-	adamTurn = 4
+	adamLead = 4
+	adamTurn = 2
 )
 
 // adam is the registers of a step of that optimizer.
@@ -42,44 +42,52 @@ func (b operations) adam() {
 	}
 	b.mulInt(a.left, b.field("Rows"))
 	b.holding(adamConstants, func() {
-		b.repeat(a.left, func() { b.branch(a.left, adamRun*b.lanes(), a.run, a.oneVector) })
+		b.repeat(a.left, func() { b.branch(a.left, (adamLead+adamTurn)*b.lanes(), a.run, a.oneVector) })
 	})
 }
 
+// run does all but the last few vectors.
 func (a adam) run() {
-	a.along(a.updateMeans, a.gradients, a.means, a.squares)
-	a.advance(-adamRun*a.vectorBytes(), a.means, a.squares)
-	a.along(a.moveWeights, a.weights, a.means, a.squares)
-	a.advance(-adamRun*a.lanes(), a.left)
-}
-
-// along calls body with the offset of each vector of a run, and moves the addresses on to its end.
-func (a adam) along(body func(offset int), addresses ...reg) {
-	a.scope(func() {
-		vectors := a.integer()
-		a.setInt(vectors, adamRun)
-		a.countDown(vectors, adamTurn, func() {
-			for v := range adamTurn {
-				a.scope(func() { body(v * a.vectorBytes()) })
-			}
-			a.advance(adamTurn*a.vectorBytes(), addresses...)
-		})
+	for v := range adamLead {
+		a.updateMeans(v)
+	}
+	// The loop stops while the lead is still to be moved, and less than a turn beyond it.
+	heldBack := (adamLead + adamTurn - 1) * a.lanes()
+	a.advance(-heldBack, a.left)
+	a.repeat(a.left, func() {
+		for v := range adamTurn {
+			a.moveWeights(v)
+			a.updateMeans(adamLead + v)
+		}
+		a.moveOn(adamTurn)
 	})
+	a.advance(heldBack, a.left)
+	for v := range adamLead {
+		a.moveWeights(v)
+	}
+	a.moveOn(adamLead)
 }
 
 func (a adam) oneVector() {
-	a.scope(func() { a.updateMeans(0) })
+	a.updateMeans(0)
 	a.moveWeights(0)
-	a.advance(a.vectorBytes(), a.weights, a.gradients, a.means, a.squares)
-	a.advance(-a.lanes(), a.left)
+	a.moveOn(1)
 }
 
-func (a adam) updateMeans(offset int) {
-	gradient := a.keep(a.flush(a.vector(a.gradients, offset), kernel.Tiny))
+func (a adam) moveOn(vectors int) {
+	a.advance(vectors*a.vectorBytes(), a.weights, a.gradients, a.means, a.squares)
+	a.advance(-vectors*a.lanes(), a.left)
+}
+
+// updateMeans takes the gradients so many vectors ahead into their means.
+func (a adam) updateMeans(ahead int) {
+	offset := ahead * a.vectorBytes()
+	gradient := a.flush(a.vector(a.gradients, offset), kernel.Tiny)
+	mean := a.runningMean(a.means, offset, kernel.Beta1, gradient.borrowed(), 1-kernel.Beta1)
+	squared := a.op(mul, gradient.borrowed(), gradient)
+	square := a.runningMean(a.squares, offset, kernel.Beta2, squared, 1-kernel.Beta2)
 	a.put(a.gradients, offset, a.number(0))
-	mean := a.runningMean(a.means, offset, kernel.Beta1, gradient, 1-kernel.Beta1)
 	a.put(a.means, offset, a.flush(mean, kernel.Tiny))
-	square := a.runningMean(a.squares, offset, kernel.Beta2, a.op(mul, gradient, gradient), 1-kernel.Beta2)
 	a.put(a.squares, offset, a.flush(square, kernel.Tiny*kernel.Tiny))
 }
 
@@ -89,7 +97,8 @@ func (a adam) runningMean(address reg, offset int, keep float32, x vec, gain flo
 	return a.op(add, kept, a.with(mul, x, gain))
 }
 
-func (a adam) moveWeights(offset int) {
+func (a adam) moveWeights(ahead int) {
+	offset := ahead * a.vectorBytes()
 	divisor := a.adamDivisor(a.squares, offset, a.correction)
 	move := a.op(div, a.opLoaded(mul, a.rate, a.means, offset), divisor)
 	a.put(a.weights, offset, a.op(sub, a.vector(a.weights, offset), move))

@@ -26,7 +26,30 @@ type byteLister struct {
 	left           reg // how many bytes remain
 }
 
+// findRow sets source to the address of the row of bytes that an entry of the order names.
+func (b *builder) findRow(source, order, rowBytes reg) {
+	b.loadInt32(source, order, 0)
+	b.mulInt(source, rowBytes)
+	b.scope(func() { b.addInt(source, source, b.field("Bytes")) })
+}
+
+// fetchRows brings the rows into the cache. Asking for all at once waits for memory far less than listing them would.
+func (b *builder) fetchRows() {
+	order := b.field("Order")
+	b.eachRow(func() {
+		left := b.field("Depth")
+		source := b.integer()
+		b.findRow(source, order, left)
+		b.countDown(left, cacheLine, func() {
+			b.loadByte(b.integer(), source, 0)
+			b.advance(cacheLine, source)
+		})
+		b.advance(numberBytes, order)
+	})
+}
+
 func (b *builder) listBytes() {
+	b.scope(b.fetchRows)
 	levels := b.field("A")
 	order := b.field("Order")
 	terms := b.field("OutLists.Terms")
@@ -41,9 +64,7 @@ func (b *builder) listBytes() {
 			column:  b.integer(),
 			left:    b.field("Depth"),
 		}
-		b.loadInt32(l.source, order, 0)
-		b.mulInt(l.source, l.left)
-		b.scope(func() { b.addInt(l.source, l.source, b.field("Bytes")) })
+		b.findRow(l.source, order, l.left)
 		b.setInt(l.column, 0)
 		b.setInt(l.count, 0)
 		b.repeat(l.left, func() { b.branch(l.left, maskBytes, l.manyBytes, l.oneByte) })

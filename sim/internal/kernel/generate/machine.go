@@ -9,6 +9,9 @@ const (
 // maskBytes is how many bytes a mask tells of. The integer registers of WebAssembly have no more bits.
 const maskBytes = 32
 
+// cacheLine is in bytes.
+const cacheLine = 64
+
 // reg is an integer register. Register 0 starts as the address of the first step.
 type reg int
 

@@ -5,8 +5,6 @@ import "glassnet/sim/internal/kernel"
 // overlapRows is how many rows of weights are gone along at once. Each but the first saves a load and a store of the sums.
 const overlapRows = 4
 
-const cacheLine = 64
-
 // overlap is the registers of a step that updates weights and feeds the next point through them.
 type overlap struct {
 	*builder

@@ -143,16 +143,19 @@ func (b operations) errors() {
 	})
 }
 
+var flushConstants = []float32{math.Float32frombits(kernel.NegativeZero), kernel.Tiny}
+
 func (b operations) blend() {
 	out := b.field("Out")
 	added := b.field("A")
 	keep := b.parameter(0)
 	gain := b.parameter(1)
-	b.everywhere(func() {
-		kept := b.op(mul, b.vector(out, 0), keep)
-		gained := b.op(mul, b.vector(added, 0), gain)
+	oneVector := func() {
+		kept := b.opLoaded(mul, keep, out, 0)
+		gained := b.opLoaded(mul, gain, added, 0)
 		b.put(out, 0, b.flush(b.op(add, kept, gained), kernel.Tiny))
-	}, added, out)
+	}
+	b.holding(flushConstants, func() { b.everywhere(oneVector, added, out) })
 }
 
 func (b operations) shrink() {
