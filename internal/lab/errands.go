@@ -12,8 +12,11 @@ import (
 const (
 	// demandingRate is the work a second, counted as in package run, that takes about a tenth of a core.
 	demandingRate = 200_000_000
-	// While a script waits, frames would only slow the scout where the cores are few.
-	rushedInterval = 250 * time.Millisecond
+	// While a script waits, legs come less often, as each brings a frame. Where the cores are few, drawing that takes
+	// one from the scout.
+	rushedInterval  = 250 * time.Millisecond
+	crowdedInterval = time.Second
+	fewCores        = 2
 	// editPause is how long after an edit no scout is sent, since the next edit of a drag would call it back.
 	editPause = 150 * time.Millisecond
 )
@@ -89,13 +92,20 @@ func (e *Errands) wanted() (plan history.Plan, some bool) {
 	}
 	plan.Goal = run.Earlier(l.pace.limit(l.timeline, plan.Goal), l.timeline.NextEdit())
 	if l.Rushing() {
-		plan.Interval = rushedInterval
+		plan.Interval = e.intervalInARush()
 		plan.Watched = false
 	}
 	if !plan.Hurried {
 		plan.Points = max(int(l.pointRate()*measureInterval.Seconds()), 1)
 	}
 	return plan, r.Position().Before(plan.Goal)
+}
+
+func (e *Errands) intervalInARush() time.Duration {
+	if e.crew.Size() <= fewCores {
+		return crowdedInterval
+	}
+	return rushedInterval
 }
 
 // takeOver sends a scout or calls it back, as is due. It reports whether the main run's work is left to the crew.

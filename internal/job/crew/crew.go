@@ -78,6 +78,9 @@ func (c *Crew) Ready() bool { return c != nil && c.hands.ready() }
 // Expected reports whether orders are carried out off the caller's thread, if perhaps only after a download.
 func (c *Crew) Expected() bool { return c != nil && c.hands.expected() }
 
+// Size returns how many hands are worth using at once.
+func (c *Crew) Size() int { return c.size }
+
 // Awaited reports whether the user is waiting for a batch, so that other work should give way.
 func (c *Crew) Awaited() bool { return c != nil && c.awaited > 0 }
 

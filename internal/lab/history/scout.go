@@ -31,7 +31,7 @@ type Mission struct {
 	curve curve
 }
 
-// Report is what a scout sends. After the one that has Arrived, only the exact scores follow.
+// Report is what a scout sends. After the one that has Arrived, only the exact scores follow, unless it has them.
 type Report struct {
 	Legs    []run.Leg
 	Arrived bool
@@ -165,8 +165,10 @@ func (s *scout) train() (reported bool) {
 	}
 	switch {
 	case !s.canTrain() || r.Stopped() || r.OutOfPatience():
-		s.addLeg()
 		s.arrive()
+		if !s.plan.Watched && !due {
+			return false // The last leg can wait for its scores.
+		}
 	case measuring:
 		if atMoment && !retracing {
 			s.curve.append(Moment{At: r.Position(), Time: r.Time()})

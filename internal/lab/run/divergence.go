@@ -9,7 +9,7 @@ const (
 // guard keeps a run from being left with numbers that are not finite.
 type guard struct {
 	lastFinite State
-	unchecked  int   // points trained on since lastFinite
+	unchecked  int // points trained on since lastFinite
 	stopped    bool
 }
 

@@ -157,7 +157,7 @@ func (r *Run) Targets(label float32) []float32 {
 
 // BaselineLoss returns the training loss of the best answer that ignores the inputs.
 // It is 0 where there is nothing to tell apart.
-func (r *Run) BaselineLoss() float64 { return r.samples.baseline }
+func (r *Run) BaselineLoss() float64 { return r.samples.baseline() }
 
 // Cost returns the work of one point.
 func (r *Run) Cost() int { return r.cost }

@@ -3,6 +3,7 @@ package run
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"glassnet/internal/data"
 	"glassnet/internal/scene"
@@ -24,7 +25,7 @@ type samples struct {
 
 	// Between them these have every point, in order. Only images that are not held out are in the first.
 	first, rest *sim.Dataset
-	baseline    float64
+	baseline    func() float64 // worked out when first asked for, as a scout never does
 
 	inputs []float32 // room for one point
 }
@@ -47,7 +48,7 @@ func newSamples(s *scene.Scene) *samples {
 		made.listPoints()
 	}
 	shape := s.Shape()
-	made.baseline = made.lossOfMeanAnswer(shape[len(shape)-1])
+	made.baseline = sync.OnceValue(func() float64 { return made.lossOfMeanAnswer(shape[len(shape)-1]) })
 	return made
 }
 
