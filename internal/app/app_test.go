@@ -53,7 +53,7 @@ func TestTheLanguageFollowsTheSystemUntilItIsSwitched(t *testing.T) {
 	u.WantText("message", "不能是")
 	u.Click("lang")
 	u.WantText("message", "cannot be")
-	apptest.Want(t, "a list's words", u.Node("rule").Options[0].Label, "gradient")
+	apptest.Want(t, "a list's words", u.Node("data").Options[0].Label, "Your points")
 	other.Wait()
 	other.WantText("share", "分享")
 }
@@ -123,7 +123,7 @@ func TestWeightsThatAreThrownAwayComeBackByAVisibleUndo(t *testing.T) {
 		apptest.Want(t, "the weights after a new activation and Undo", u.Hash(), typed)
 
 		host := apptest.NewHost()
-		host.Files = smallMNIST()
+		host.Files = apptest.SmallMNIST()
 		u = apptest.LaunchOn(t, host, display, app.Start{Source: []byte("#data=digits&layers=8&autoplay=false")})
 		u.Do("train", "2")
 		trained := u.Hash()

@@ -1,25 +1,39 @@
 package app
 
 import (
+	"slices"
+
 	"glassnet/internal/app/open"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/share"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
+	"glassnet/internal/gallery"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 	"glassnet/internal/words"
 	"glassnet/internal/workspace"
-	"glassnet/sim"
 )
 
 const (
 	headerHeight = 52
-	// fullHeaderWidth is the narrowest header that has room for the activities and all the buttons.
-	fullHeaderWidth = 1040
+	// fullHeaderWidth is the narrowest header that has the activities, and more buttons than Share and Menu.
+	fullHeaderWidth = 960
 	// controlsOfferWidth is what it needs more to offer the controls that a link hides.
 	controlsOfferWidth = 150
 )
+
+// The header's commands, but for Share, which is always there.
+var (
+	// asButtons is their order in the header. The first few are quiet.
+	asButtons = [...]string{"lang", "help", "make-task", "present", "open", "save", "export"}
+	// inMenu is their order in its menu.
+	inMenu = [...]string{"present", "open", "save", "export", "make-task", "help", "lang"}
+	// firstToGo is the order in which they move there, as the header narrows.
+	firstToGo = [...]string{"make-task", "present", "export", "save", "lang", "help", "open"}
+)
+
+const quietButtons = 3
 
 func (s *screen) header(bar paint.Rect) {
 	const afterTitle = 20
@@ -34,33 +48,58 @@ func (s *screen) header(bar paint.Rect) {
 	c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: name, Bounds: title})
 	c.Caption(name, title, ui.Title, paint.Left, c.Theme.Text)
 
-	shareButton := env.StyledButton("share", ui.Primary)
-	if bar.W < fullHeaderWidth || env.Desk.HidesControls() && bar.W < fullHeaderWidth+controlsOfferWidth {
-		s.press(c.ButtonsRight([]ui.Button{shareButton, env.Button("menu")}, &row, space.Large))
-		s.offerControls(row)
-		return
+	var offerWidth float32
+	if env.Desk.HidesControls() {
+		offerWidth = controlsOfferWidth
 	}
-	buttons := []ui.Button{
-		env.StyledButton("lang", ui.Quiet),
-		env.StyledButton("help", ui.Quiet),
-		env.StyledButton("make-task", ui.Quiet),
-		env.Button("present"),
-		env.Button("open"),
-		env.Button("save"),
-		env.Button("export"),
-		shareButton,
+	var room [len(asButtons) + 2]ui.Button
+	buttons := append(room[:0], env.StyledButton("share", ui.Primary), env.Button("menu"))
+	if bar.W >= fullHeaderWidth+offerWidth {
+		s.activityTabs(&row, bar)
+		buttons = buttonsThatFit(env, room[:0], row.W-offerWidth)
 	}
-	strip := row.CutRight(c.ButtonsWidth(buttons, space.Large), 0)
+	strip := row.CutRight(c.ButtonsWidth(buttons, space.Large), space.Large)
+	s.offerControls(row)
+	s.press(c.ButtonsRight(buttons, &strip, space.Large))
+}
+
+// activityTabs cuts them off the left of a row. They are as tall as the bar.
+func (s *screen) activityTabs(row *paint.Rect, bar paint.Rect) {
+	env := s.env
+	c := env.UI
 	for _, activity := range workspace.Activities {
+		if env.Hides(string(activity)) {
+			continue
+		}
 		tab := env.Toggle(string(activity), activity == env.Work.Activity().Tab())
 		tab.Style = ui.Tab
 		r := row.CutLeft(c.ButtonWidth(tab), space.Tiny)
-		if !env.Hides(tab.ID) && c.Button(tab, paint.Rect{X: r.X, Y: bar.Y, W: r.W, H: bar.H + space.Line}) {
+		if c.Button(tab, paint.Rect{X: r.X, Y: bar.Y, W: r.W, H: bar.H + space.Line}) {
 			s.press(tab.ID)
 		}
 	}
-	s.offerControls(row)
-	s.press(c.ButtonsRight(buttons, &strip, space.Large))
+}
+
+// buttonsThatFit appends as many of the commands as a width has room for, then Share, and Menu if it is needed.
+func buttonsThatFit(env *panel.Env, buttons []ui.Button, width float32) []ui.Button {
+	for i, id := range asButtons {
+		b := env.Button(id)
+		if i < quietButtons {
+			b.Style = ui.Quiet
+		}
+		buttons = append(buttons, b)
+	}
+	buttons = append(buttons, env.StyledButton("share", ui.Primary))
+	for i, id := range firstToGo {
+		if env.UI.ButtonsWidth(buttons, space.Large) <= width {
+			break
+		}
+		if i == 0 {
+			buttons = append(buttons, env.Button("menu"))
+		}
+		buttons = slices.DeleteFunc(buttons, func(b ui.Button) bool { return b.ID == id })
+	}
+	return buttons
 }
 
 // offerControls shows the way back to controls that a link hides, if the header has room. Otherwise its menu does.
@@ -85,7 +124,7 @@ func (s *screen) underHeader() paint.Rect {
 func (s *screen) press(id string) {
 	env := s.env
 	switch id {
-	case string(workspace.Playground), string(workspace.Lessons), string(workspace.Digits):
+	case string(workspace.Playground), string(workspace.Gallery), string(workspace.Lessons), string(workspace.Digits):
 		s.goTo(workspace.Activity(id))
 	case "lang":
 		other := words.Chinese
@@ -114,12 +153,15 @@ func (s *screen) press(id string) {
 	}
 }
 
-// goTo goes on with an activity. From a lesson, Lessons leads to their list.
+// goTo goes on with an activity. From a lesson, Lessons leads to their list, and Gallery likewise.
 func (s *screen) goTo(activity workspace.Activity) {
 	env := s.env
-	if activity == workspace.Lessons && env.Player != nil {
+	switch {
+	case activity == workspace.Lessons && env.Player != nil:
 		env.Leave(env.Desk.ListLessons)
-	} else if activity != env.Work.Activity().Tab() {
+	case activity == workspace.Gallery && gallery.Of(env.Work) != nil:
+		env.Leave(env.Desk.Gallery.List)
+	case activity != env.Work.Activity().Tab():
 		env.Leave(func() { env.Desk.SwitchTo(activity) })
 	}
 }
@@ -136,42 +178,27 @@ func (m menu) Layout() bool {
 	popover, stays := c.BeginPopover("menu-dialog", env.Words.Get("button.menu"), m.screen.underHeader(), widget.Menu)
 	area := &popover.Content
 	item := func(id string) {
-		if !env.Hides(id) && c.MenuItem(env.Button(id), area) {
+		if !env.Hides(id) && !c.Has(id) && c.MenuItem(env.Button(id), area) {
 			m.screen.press(id)
 			stays = false
 		}
 	}
+	top := area.Y
 	for _, activity := range workspace.Activities {
 		item(string(activity))
 	}
-	c.List.Box(area.CutTop(2*space.Small+space.Line, 0).Inset(space.Roomy, space.Small), 0, c.Theme.Border)
-	for _, id := range [...]string{"present", "open", "save", "export", "make-task", "help", "lang"} {
+	if area.Y > top {
+		c.List.Box(area.CutTop(2*space.Small+space.Line, 0).Inset(space.Roomy, space.Small), 0, c.Theme.Border)
+	}
+	for _, id := range inMenu {
 		item(id)
 	}
-	if env.Desk.HidesControls() && !c.Has("show-controls") {
+	if env.Desk.HidesControls() {
 		item("show-controls")
 	}
 	*area = area.Inset(space.Roomy, 0)
 	area.CutTop(space.Medium, 0)
 	widget.Settings(env, area, "theme", "text-size")
 	c.EndDialog(popover)
-	return stays
-}
-
-// help says how Glassnet works.
-type help struct{ env *panel.Env }
-
-func (h help) Layout() bool {
-	const width = 560
-	env := h.env
-	c := env.UI
-	dialog, stays := c.BeginDialog("help-dialog", env.Words.Get("help.title"), width)
-	for _, topic := range [...]string{"help.plane", "help.network", "help.views", "help.training", "help.keys"} {
-		title := c.ID(topic, ".title")
-		c.Heading(title, env.Words.Get(title), dialog.Content.CutTop(space.HeadingLine, 0), ui.Heading)
-		c.Paragraph(topic, env.Words.Get(topic), &dialog.Content, space.Roomy, ui.Body, c.Theme.Text)
-	}
-	c.Paragraph("kernel", env.Text.Words("help.kernel", sim.Kernel()), &dialog.Content, 0, ui.Small, c.Theme.Muted)
-	c.EndDialog(dialog)
 	return stays
 }

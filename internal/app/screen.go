@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/app/desk"
+	"glassnet/internal/app/guide"
 	"glassnet/internal/app/importer"
 	"glassnet/internal/app/lessons"
 	"glassnet/internal/app/marks"
@@ -11,6 +12,7 @@ import (
 	"glassnet/internal/app/plane"
 	"glassnet/internal/app/present"
 	"glassnet/internal/app/settings"
+	"glassnet/internal/app/showcase"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/transport"
 	"glassnet/internal/app/zoom"
@@ -33,6 +35,9 @@ type screen struct {
 	list      *lessons.List
 	marks     *marks.Panel // nil until they are first shown
 	presenter *present.Presenter
+	guide     *guide.Panel
+	gallery   *showcase.List
+	question  *showcase.Question
 	tabs      tabs
 	narrator  narrator
 	// views has the panel of each view that has been opened.
@@ -74,6 +79,9 @@ func newScreen(a *App, work *workspace.Workspace, language words.Language) *scre
 	s.sidebar = settings.NewSidebar(s.env)
 	s.list = lessons.NewList(s.env)
 	s.presenter = present.New(s.env, &a.presentation)
+	s.guide = guide.New(s.env, s.plane.Adds)
+	s.gallery = showcase.NewList(s.env)
+	s.question = showcase.NewQuestion(s.env)
 	s.tabs = newTabs(s.env)
 	if s.env.Player != nil {
 		s.card = lessons.NewCard(s.env)
@@ -114,6 +122,7 @@ func (s *screen) layout() {
 		c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: env.Words.Get("app.name")})
 	}
 	zoom.Fit(c, area, s.layOutWork)
+	s.guide.Finish()
 	s.narrator.narrate(env)
 	s.layOutDialog()
 	if s.dialog != nil { // It lies over the view's card, where a message would cover its buttons.
@@ -129,7 +138,12 @@ func (s *screen) layout() {
 func (s *screen) layOutWork(area paint.Rect) {
 	env := s.env
 	c := env.UI
+	s.guide.Layout(&area)
+	s.question.Layout(&area)
 	switch {
+	case s.gallery.IsDue():
+		s.gallery.Layout(area)
+		s.noteShown(s.gallery)
 	case env.Work.Homework().Marking():
 		s.showMarks(area)
 	case s.card != nil:

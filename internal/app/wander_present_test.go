@@ -39,7 +39,7 @@ func TestWanderingWhilePresentingBreaksNothing(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(uint64(seed), 0))
 			host := apptest.NewHost()
-			host.Files = smallMNIST()
+			host.Files = apptest.SmallMNIST()
 			start := app.Start{Source: []byte(enlargedStarts[seed%len(enlargedStarts)]), Language: words.Languages[random.IntN(2)].String()}
 			w := &wanderer{User: apptest.LaunchOn(t, host, displays[seed%len(displays)], start), random: random}
 			t.Cleanup(func() { t.Log("the actions: ", w.log) })

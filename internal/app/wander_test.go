@@ -1,7 +1,6 @@
 package app_test
 
 import (
-	"bytes"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -13,8 +12,6 @@ import (
 	"glassnet/internal/app/apptest"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/widget"
-	"glassnet/internal/data"
-	"glassnet/internal/digits"
 	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
@@ -57,7 +54,7 @@ func (w *wanderer) anyControl() ui.Node {
 	for _, n := range w.UI().Nodes() {
 		// A film or a large set of points only takes long.
 		slow := n.ID == "export-gif" || strings.HasSuffix(n.ID, "-png") || n.ID == "share-picture-save" || strings.HasPrefix(n.ID, "samples")
-		if n.Role.IsControl() && !n.Disabled && !w.UI().Inert(n.ID) && !slow {
+		if n.Role.IsControl() && !n.Disabled && !n.Folded() && !w.UI().Inert(n.ID) && !slow {
 			ids = append(ids, n.ID)
 		}
 	}
@@ -134,7 +131,7 @@ func wander(t *testing.T, where place, source []byte, seed, actions int) {
 	}
 	// The wanderer's own few images stand in for MNIST, which is slow to unpack and to measure.
 	host := apptest.NewHost()
-	host.Files = smallMNIST()
+	host.Files = apptest.SmallMNIST()
 	w := &wanderer{User: apptest.LaunchOn(t, host, where.display, start), random: random}
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -160,32 +157,11 @@ func wander(t *testing.T, where place, source []byte, seed, actions int) {
 	apptest.Want(t, "the weights", reopened.Lab().Scene().WeightsSHA256(), w.Hash())
 }
 
-// smallMNIST returns IDX files of a few images, under MNIST's names.
-func smallMNIST() map[string][]byte {
-	const images = 40
-	labels := []byte{0, 0, 8, 1, 0, 0, 0, images}
-	pixels := []byte{0, 0, 8, 3, 0, 0, 0, images, 0, 0, 0, 28, 0, 0, 0, 28}
-	for i := range images {
-		labels = append(labels, byte(i%10))
-		image := make([]byte, data.ImagePixels)
-		copy(image[70*(i%10):], bytes.Repeat([]byte{255}, 70))
-		pixels = append(pixels, image...)
-	}
-	files := map[string][]byte{}
-	for _, name := range digits.Files {
-		files[name] = pixels
-		if strings.Contains(name, "labels") {
-			files[name] = labels
-		}
-	}
-	return files
-}
-
 func TestWanderingAtRandomBreaksNothing(t *testing.T) {
 	starts := []string{
 		"#samples=40", "#data=points", "#data=curve&layers=1&samples=40", "#data=bumps&layers=&samples=40",
 		"#layers=20,20&activation=relu&rate=100&samples=40", "#output=tanh&data=xor&bias=false&samples=40", "#data=digits&layers=8",
-		"#data=drawings&preset=best&layers=8&stop-epoch=5",
+		"#gallery=all", "", "#data=drawings&preset=best&layers=8&stop-epoch=5",
 		"x,kind\n1,a\n2,a\n8,b\n9,b", "x,y\n1,1.5\n2,4.5\n3,9.5", "a,b,c,d,kind\n1,2,3,4,u\n5,6,7,1e9,v",
 	}
 	actions := 90

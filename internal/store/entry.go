@@ -23,7 +23,9 @@ type Entry struct {
 // Summary holds no finished text, so that a list can be shown in any language. The store does not read it.
 type Summary struct {
 	Activity string `json:"activity"`
-	Data     string `json:"data"`
+	// Gallery names the gallery's scene that the work began as, if any.
+	Gallery string `json:"gallery,omitempty"`
+	Data    string `json:"data"`
 	// Linked says that the work began as a link in the address.
 	Linked    bool            `json:"linked,omitempty"`
 	OwnLesson bool            `json:"own_lesson,omitempty"`

@@ -32,6 +32,8 @@ type Button struct {
 	Terse       bool
 	// Small is for a crowded row. The label has no padding, and is in SmallStrong, or for a Tab in Strong.
 	Small bool
+	// ShowsHelp is for a Tile whose owner writes the Help on it, so that it needs no tooltip.
+	ShowsHelp bool
 	// Opens adds a chevron, for a button that opens a menu.
 	Opens bool
 	// FormerIDs are released ids that scripts may still use for this button.
@@ -58,15 +60,14 @@ func (b *Button) hidesLabel() bool { return b.Icon != NoIcon || b.Terse }
 func (b *Button) node(r paint.Rect) Node {
 	n := Node{ID: b.ID, Role: RoleButton, Label: b.Label, Help: b.Help, On: b.On, Disabled: b.Disabled, Bounds: r}
 	n.FormerIDs = b.FormerIDs
+	n.quiet = b.ShowsHelp
 	if b.Toggle {
 		n.Role = RoleToggle
 	} else if b.Address != "" {
 		n.Role = RoleLink
 		n.Value = b.Address
 	}
-	if n.Help == "" && b.hidesLabel() {
-		n.Help = b.Label
-	}
+	n.unlabelled = b.hidesLabel()
 	return n
 }
 

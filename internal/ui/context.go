@@ -53,6 +53,8 @@ type Context struct {
 	menu     menu
 	editor   editor
 	tooltip  tooltip
+	// folding says that the nodes now being added are in a closed fold.
+	folding bool
 	// valueAtPress is that of the slider last pressed.
 	valueAtPress sliderValue
 }
@@ -138,6 +140,10 @@ func (c *Context) Add(n Node) Input {
 	}
 	n.visible = n.Bounds.Intersect(c.List.Visible())
 	n.scroll = c.scrolls.open
+	n.folded = c.folding
+	if n.Help == "" && n.Role.IsControl() {
+		n.Help = c.helpFor(&n)
+	}
 	c.tree.nodes = append(c.tree.nodes, n)
 
 	in := Input{Focused: c.focus.id == n.ID}

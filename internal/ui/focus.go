@@ -95,7 +95,7 @@ func (f *focus) leaveClosedDialogs(c *Context) {
 	}
 }
 
-func takesFocus(n *Node) bool { return n.Role.IsControl() && !n.Disabled }
+func takesFocus(n *Node) bool { return n.Role.IsControl() && !n.Disabled && !n.folded }
 
 // takesFocusUnasked leaves out fields, which would swallow the shortcuts and call up a phone's keyboard.
 func takesFocusUnasked(n *Node) bool { return takesFocus(n) && n.Role != RoleField }

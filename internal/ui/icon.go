@@ -31,6 +31,8 @@ const (
 	IconRight
 	IconEnlarge
 	IconPin
+	IconGrid
+	IconLink
 )
 
 type stroke = []paint.Point
@@ -59,6 +61,9 @@ func line(xy ...float32) stroke {
 	return points
 }
 
+// square runs round a small one whose middle is at x, y.
+func square(x, y float32) stroke { return line(x-2, y-2, x+2, y-2, x+2, y+2, x-2, y+2, x-2, y-2) }
+
 // strokes are the icons that are drawn with a pen, in pixels from their centres.
 var strokes = [...][]stroke{
 	IconClose:   {line(-4, -4, 4, 4), line(-4, 4, 4, -4)},
@@ -73,8 +78,14 @@ var strokes = [...][]stroke{
 	IconLayers:  {line(-7, -2.5, 0, -6.5, 7, -2.5, 0, 1.5, -7, -2.5), line(-7, 2.5, 0, 6.5, 7, 2.5)},
 	IconEnlarge: {line(1.5, -6, 6, -6, 6, -1.5), line(6, -6, 1.5, -1.5), line(-1.5, 6, -6, 6, -6, 1.5), line(-6, 6, -1.5, 1.5)},
 	IconPin:     {line(-3.5, -6.5, 3.5, -6.5), line(-2.5, -6.5, -2.5, -1.5, -5, 2, 5, 2, 2.5, -1.5, 2.5, -6.5), line(0, 2, 0, 7.5)},
-	IconLens:    {arc(-1.5, -1.5, 5, 0, 360), line(2.2, 2.2, 7, 7)},
-	IconOut:     {line(-1, -5, -6, -5, -6, 6, 5, 6, 5, 1), line(-1, 1, 6, -6), line(2, -6, 6, -6, 6, -2)},
+	IconGrid:    {square(-3.5, -3.5), square(3.5, -3.5), square(-3.5, 3.5), square(3.5, 3.5)},
+	IconLink: {
+		line(-2.2, 2.2, 2.2, -2.2),
+		line(-0.8, -4, 1, -5.8), arc(3.4, -3.4, 3.4, -45, 135), line(5.8, -1, 4, 0.8),
+		line(0.8, 4, -1, 5.8), arc(-3.4, 3.4, 3.4, 135, 315), line(-5.8, 1, -4, -0.8),
+	},
+	IconLens: {arc(-1.5, -1.5, 5, 0, 360), line(2.2, 2.2, 7, 7)},
+	IconOut:  {line(-1, -5, -6, -5, -6, 6, 5, 6, 5, 1), line(-1, 1, 6, -6), line(2, -6, 6, -6, 6, -2)},
 }
 
 // bar is a box that lies on whole pixels, so that its edges are sharp. x is from the icon's centre to its own.

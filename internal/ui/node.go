@@ -83,6 +83,9 @@ type Node struct {
 	visible paint.Rect
 	scroll  string
 	quiet   bool // Help is shown in some other way than a tooltip
+	// unlabelled says that the Label is not written on the control, and so will do as its Help.
+	unlabelled bool
+	folded     bool
 }
 
 // Visible returns the part of a node that no clip or scroll area cuts off. It may be Empty.

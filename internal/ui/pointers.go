@@ -61,6 +61,7 @@ func (ps *pointers) down(c *Context) {
 	ps.presses = append(ps.presses, beginPress(c, &n))
 	c.target = n.ID
 	c.focus.visible = false
+	c.tooltip.held = ""
 	// A finger may be about to scroll, and must not call up a phone's keyboard yet.
 	if !c.event.Touch {
 		c.focus.followPointer(c, &n)
@@ -99,6 +100,11 @@ func (ps *pointers) up(c *Context) {
 		return
 	}
 	c.target = n.ID
+	if p.asksForHelp(p.age(c)) {
+		c.tooltip.held = n.ID
+		ps.callOff(c, p.last)
+		return
+	}
 	if e.Touch {
 		c.focus.followPointer(c, n)
 	}
@@ -113,6 +119,9 @@ func (ps *pointers) up(c *Context) {
 func (ps *pointers) cancel(c *Context) {
 	if p, forNode := ps.release(c.event.Pointer); forNode {
 		c.target = p.node
+		if p.asksForHelp(p.age(c)) { // A browser may take a long press for itself.
+			c.tooltip.held = p.node
+		}
 		ps.callOff(c, p.last)
 	}
 }

@@ -32,6 +32,8 @@ type press struct {
 	began, stamp time.Duration
 	// guarded is the node's Guarded, and draggable says that the node has found something to drag at start.
 	guarded, draggable bool
+	// explained says that the press is a finger's, on a control that has a line of help.
+	explained bool
 	// leftToPage says that nothing here could follow the last move of a press that is scrolling.
 	leftToPage bool
 }
@@ -40,6 +42,7 @@ func beginPress(c *Context, n *Node) press {
 	e := c.event
 	p := press{pointer: e.Pointer, node: n.ID, scroll: n.scroll, start: e.At, last: e.At, began: c.Now, stamp: e.Time}
 	p.guarded = n.Guarded
+	p.explained = e.Touch && n.explains()
 	// A mouse scrolls only by an area's bare background.
 	mayScroll := (e.Touch || n.Role == roleScroll) && !n.Holds
 	if !mayScroll || n.Guarded && !p.hasRoomToScroll(c) {
@@ -57,16 +60,20 @@ func (p *press) grips(now time.Duration) bool {
 	return p.draggable && p.intent == dragging || p.mayHold() && now-p.began >= HoldTime
 }
 
+// age returns how long after the press began the pass's event happened.
+func (p *press) age(c *Context) time.Duration {
+	if p.stamp != 0 {
+		return c.event.Time - p.stamp
+	}
+	return c.Now - p.began
+}
+
 // decide settles an undecided press's intent, if the pass's move shows it.
 func (p *press) decide(c *Context) {
-	rested := c.Now - p.began
-	if p.stamp != 0 {
-		rested = c.event.Time - p.stamp
-	}
 	moved := c.event.At.Sub(p.start)
 	upOrDown := paint.Abs(moved.Y) > paint.Abs(moved.X)
 	switch {
-	case p.mayHold() && rested >= HoldTime:
+	case p.mayHold() && p.age(c) >= HoldTime:
 		p.intent = dragging
 	case moved.Len() <= Slop:
 	case p.hasRoomToScroll(c) && (upOrDown || p.guarded):

@@ -16,6 +16,8 @@ type scrollArea struct {
 	view paint.Rect
 	// offset is how much of the content lies above the view, and height how much there is in all.
 	offset, height float32
+	// jump is how far to scroll once the pass has measured the content.
+	jump float32
 	// outer is the id of the area that holds this one, or "".
 	outer string
 }
@@ -103,6 +105,10 @@ func (c *Context) BeginScroll(id string, view paint.Rect) Scroll {
 func (c *Context) EndScroll(s Scroll) {
 	area := s.area
 	area.height = s.Content.Y + paint.Round(area.offset) - area.view.Y
+	if area.jump != 0 {
+		area.scrollBy(area.jump)
+		area.jump = 0
+	}
 	if area.offset > area.limit() {
 		c.Animating = true // The content has shrunk, and the next pass moves it back.
 	}
@@ -121,6 +127,14 @@ func (c *Context) ScrollTo(id string, offset, contentHeight float32) {
 	area := c.scrolls.named(c.ID(id))
 	area.offset = offset
 	area.height = contentHeight
+}
+
+// ScrollToTop moves the open area, from the next pass on, so that what lies at a height on the screen is as near its top
+// as the content allows.
+func (c *Context) ScrollToTop(y float32) {
+	if area := c.scrolls.byID[c.scrolls.open]; area != nil {
+		area.jump = y - area.view.Y
+	}
 }
 
 // ContentHeight returns how tall an area's content was in the last pass, so that a dialog can fit it.

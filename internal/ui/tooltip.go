@@ -24,6 +24,10 @@ type tooltip struct {
 	since time.Duration
 	// needless says that the node under the mouse has been pressed, and needs explaining no longer.
 	needless bool
+	// held is the node that a finger has rested on and left. Its help stays until the next press or key.
+	held string
+	// above asks for this pass's text above its anchor, where the hand does not cover it.
+	above bool
 }
 
 // Tooltip shows a text below or above an anchor, over all else of this pass.
@@ -47,8 +51,16 @@ func (t *tooltip) subject(c *Context) *Node {
 
 // offerHelp explains a control on which the user has lingered.
 func (t *tooltip) offerHelp(c *Context) {
+	if c.event.Kind == Key {
+		t.held = ""
+	}
+	if held := t.heldForHelp(c); held != nil && !held.visible.Empty() {
+		c.Tooltip(held.Help, held.visible)
+		t.above = true
+		return
+	}
 	n := t.subject(c)
-	if n == nil || n.Help == "" || n.quiet || n.Role == RoleCanvas || n.visible.Empty() {
+	if n == nil || !n.explains() || n.visible.Empty() {
 		return
 	}
 	if c.Now-t.since < tooltipDelay {
@@ -60,7 +72,9 @@ func (t *tooltip) offerHelp(c *Context) {
 
 func (t *tooltip) show(c *Context) {
 	text := t.text
+	above := t.above
 	t.text = ""
+	t.above = false
 	if text == "" {
 		return
 	}
@@ -72,8 +86,8 @@ func (t *tooltip) show(c *Context) {
 		W: w + (2*tooltipPaddingX + 1), // with a pixel to spare, so that the text wraps as it was measured
 		H: h + 2*tooltipPaddingY,
 	}
-	if r.Bottom() > room.Bottom() {
-		r.Y = t.anchor.Y - tooltipGap - r.H
+	if top := t.anchor.Y - tooltipGap - r.H; r.Bottom() > room.Bottom() || above && top >= room.Y {
+		r.Y = top
 	}
 	r = r.Within(room)
 	c.List.Box(r, tooltipRadius, c.Theme.Text.Fade(tooltipOpacity))

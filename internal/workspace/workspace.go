@@ -20,6 +20,7 @@ type Activity string
 // The activities.
 const (
 	Playground Activity = "playground"
+	Gallery    Activity = "gallery"
 	Lessons    Activity = "lessons"
 	Digits     Activity = "digits"
 	// Drawings has no tab of its own, and is reached from Digits.
@@ -27,7 +28,7 @@ const (
 )
 
 // Activities lists them as the header does.
-var Activities = []Activity{Playground, Lessons, Digits}
+var Activities = []Activity{Playground, Gallery, Lessons, Digits}
 
 // Workspace is one piece of work. It is for one goroutine.
 type Workspace struct {
@@ -50,6 +51,8 @@ type Workspace struct {
 // Fresh returns what an activity begins with.
 func Fresh(activity Activity) *Workspace {
 	switch activity {
+	case Gallery:
+		return freshGallery()
 	case Lessons:
 		return newCourse(nil)
 	case Digits:
@@ -94,6 +97,8 @@ func (w *Workspace) Activity() Activity {
 	switch {
 	case w.course != nil:
 		return Lessons
+	case w.Choice(GalleryChoice) != "":
+		return Gallery
 	case w.lab.Data().Drawn():
 		return Drawings
 	case w.lab.Data().HasImages():

@@ -54,7 +54,7 @@ func (u *User) checkControls() error {
 	c := u.UI()
 	var controls []ui.Node
 	for _, n := range c.Nodes() {
-		if !n.Role.IsControl() || c.Inert(n.ID) {
+		if !n.Role.IsControl() || n.Folded() || c.Inert(n.ID) {
 			continue
 		}
 		if err := u.checkReach(&n); err != nil {

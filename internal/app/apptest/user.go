@@ -114,7 +114,7 @@ func (u *User) Has(id string) bool {
 
 func (u *User) find(id string) (node ui.Node, found bool) {
 	for _, n := range u.UI().Nodes() {
-		if n.ID == id || slices.Contains(n.FormerIDs, id) {
+		if (n.ID == id || slices.Contains(n.FormerIDs, id)) && !n.Folded() {
 			n.Label = strings.Clone(n.Label)
 			n.Value = strings.Clone(n.Value)
 			return n, true
@@ -171,10 +171,11 @@ func (u *User) Hover(at paint.Point) {
 	u.Wait()
 }
 
-// Click scrolls each control into sight, and presses its middle.
+// Click unfolds each control, scrolls it into sight, and presses its middle.
 func (u *User) Click(ids ...string) {
 	u.T.Helper()
 	for _, id := range ids {
+		u.Unfold(id)
 		u.UI().SetFocus(u.Node(id).ID)
 		u.Wait()
 		u.Drag(u.At(id, 0.5, 0.5))

@@ -45,6 +45,10 @@ type Desk struct {
 	Preferences Preferences
 	Library     *Library
 	Share       ShareChoices
+	Guide       Guide
+	Gallery     Gallery
+	// Unfolded says, by their ids, which folds of the settings the user has opened.
+	Unfolded map[string]bool
 	// Clock tells the time of the autosave.
 	Clock func() time.Time
 
@@ -89,7 +93,7 @@ type FigureChoices struct {
 
 // New returns a desk with the default scene. It calls changed when the screen needs painting.
 func New(host Host, changed func()) *Desk {
-	return &Desk{
+	d := &Desk{
 		Message: Message{changed: changed},
 		Library: &Library{host: host, changed: changed},
 		Share:   ShareChoices{Address: host.Address()},
@@ -99,6 +103,10 @@ func New(host Host, changed func()) *Desk {
 		Clock:   time.Now,
 		waiting: map[workspace.Activity]*piece{},
 	}
+	d.Guide.desk = d
+	d.Gallery.desk = d
+	d.Unfolded = map[string]bool{}
+	return d
 }
 
 // Present returns the work on the screen.
@@ -113,11 +121,14 @@ func (d *Desk) show(next *piece) {
 	d.save(former)
 	open := d.pieces()
 	maps.DeleteFunc(d.waiting, func(_ workspace.Activity, p *piece) bool { return p == next })
-	if !former.discarded {
+	if !former.discarded && !former.passing {
 		d.waiting[former.work.Activity()] = former
 	}
-	delete(d.waiting, next.work.Activity())
+	if !next.passing {
+		delete(d.waiting, next.work.Activity())
+	}
 	d.present = next
+	d.Guide.Tour = nil
 	d.schedule = schedule{}
 	d.place = place{}
 	d.changed()

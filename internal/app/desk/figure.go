@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"glassnet/internal/gallery"
 	"glassnet/internal/lesson"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
@@ -18,6 +19,9 @@ func (d *Desk) StartFigure(source []byte, attributes map[string]string) {
 		d.Message.RefuseAny(d.Assignments().openLesson(source))
 		return
 	}
+	if name, given := attributes[gallery.Key]; given && len(source) == 0 {
+		source = []byte(gallery.LinkTo(name, ""))
+	}
 	s := scene.Default()
 	if len(source) > 0 {
 		opened, warnings, err := readScene(source)
@@ -33,6 +37,7 @@ func (d *Desk) StartFigure(source []byte, attributes map[string]string) {
 	if attributes["started-by"] == "poster" && !s.Settings.View.Hides("play") {
 		s.Settings.View.Autoplay = true
 	}
+	s = gallery.AsFigure(s)
 	d.Load(s)
 	for _, name := range lookSettings {
 		if value := s.Settings.Text(name); value != scene.Lookup(name).Default {

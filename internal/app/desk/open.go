@@ -6,6 +6,7 @@ import (
 	"glassnet/internal/assignment"
 	"glassnet/internal/data"
 	"glassnet/internal/digits"
+	"glassnet/internal/gallery"
 	"glassnet/internal/lesson"
 	"glassnet/internal/scene"
 	"glassnet/internal/table"
@@ -77,7 +78,7 @@ func (d *Desk) openAny(name string, content []byte) error {
 // readScene reads a scene, a link or a table, with a warning for what it passed over.
 func readScene(source []byte) (s *scene.Scene, warnings []error, err error) {
 	if scene.Is(source) {
-		return scene.Parse(source)
+		return gallery.Parse(source)
 	}
 	points, err := table.ReadAll(source)
 	if err != nil {

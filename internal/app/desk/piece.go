@@ -25,12 +25,16 @@ type piece struct {
 	// linked says that it began as a link in the address.
 	linked bool
 	// discarded work is never saved: it has been deleted, or stood in until the first work came.
-	discarded   bool
+	discarded bool
+	// passing work is the tour's scene to practise on. It is never saved, and takes no other's place under a tab.
+	passing bool
+	// browsed says that it was opened from the gallery's list, in this window.
+	browsed     bool
 	attachments []store.Attachment
 	tableFile   TableFile
 }
 
-func (p *piece) unsent() bool { return !p.discarded && p.sent != p.work.Revision() }
+func (p *piece) unsent() bool { return !p.discarded && !p.passing && p.sent != p.work.Revision() }
 
 func (p *piece) markSent() {
 	p.sent = p.work.Revision()
@@ -103,6 +107,7 @@ func summarise(work *workspace.Workspace) store.Summary {
 	present := work.Lab().Run()
 	summary := store.Summary{
 		Activity:  string(work.Activity()),
+		Gallery:   work.Choice(workspace.GalleryChoice),
 		Data:      present.Settings().Data,
 		OwnLesson: work.HasOwnLesson(),
 		Points:    present.Data().Len(),
@@ -138,6 +143,8 @@ func Title(entry store.Entry) error {
 		return words.Errorf("work.lesson", summary.Lesson, summary.Step)
 	case summary.Activity == string(workspace.Lessons):
 		return words.Errorf("button.lessons")
+	case summary.Activity == string(workspace.Gallery):
+		return words.Errorf("button.gallery")
 	case summary.Data == "":
 		return words.Errorf("work.damaged")
 	}

@@ -18,6 +18,8 @@ type Preferences struct {
 	Language string `json:"lang,omitempty"`
 	// Met lists, for each built-in lesson, the steps whose goals were met, by the numbers of their links.
 	Met map[int][]int `json:"met,omitempty"`
+	// Welcomed says that the user has closed the welcome, or taken up one of its offers.
+	Welcomed bool `json:"welcomed,omitempty"`
 	// Draft is the assignment that Make a task is building, or nil.
 	Draft *assignment.Draft `json:"draft,omitempty"`
 }
@@ -58,6 +60,7 @@ func (d *Desk) mergePreferences() {
 	}
 	_ = json.Unmarshal(d.store.Preferences(), &stored)
 	d.Preferences.Language = cmp.Or(d.Preferences.Language, stored.Language)
+	d.Preferences.Welcomed = d.Preferences.Welcomed || stored.Welcomed
 	d.Preferences.Draft = cmp.Or(d.Preferences.Draft, stored.Draft)
 	for number, steps := range stored.Met {
 		for _, step := range steps {

@@ -92,7 +92,12 @@ const anyActivity workspace.Activity = ""
 // resumeLast goes on with an activity's last work, or else begins it afresh.
 func (d *Desk) resumeLast(activity workspace.Activity, then func()) {
 	beginAfresh := func() {
-		d.show(&piece{work: workspace.Fresh(activity)})
+		fresh := &piece{work: workspace.Fresh(activity)}
+		// A window that begins with nothing of the user's is on a first visit, unless a link or a file was refused.
+		if !d.Started() && !d.Message.Failed {
+			d.Guide.welcomed = fresh
+		}
+		d.show(fresh)
 		then()
 	}
 	if d.store == nil {

@@ -15,6 +15,16 @@ import (
 // sidebar says which images are learnt, and holds the settings that matter for images.
 type sidebar struct{ env *panel.Env }
 
+var moreSettings = widget.Fold{
+	ID: "more-settings",
+	Groups: []widget.Group{
+		{Title: "section.network", Settings: []string{"output", "init", "draw", "bias", "learn-bias"}},
+		{Title: "section.learning", Settings: []string{"rule", "stop-epoch", "shuffle"}},
+		{Title: "setting.data", Settings: []string{"scale", "seed"}},
+	},
+	Released: []string{"output", "init", "rule", "scale", "seed", "bias", "shuffle"},
+}
+
 func (s sidebar) Layout(r paint.Rect) {
 	env := s.env
 	scroll := widget.Scrolling(env, "digits-settings", r, space.Gap, space.Large)
@@ -26,13 +36,11 @@ func (s sidebar) Layout(r paint.Rect) {
 		widget.Settings(env, area, "train-images")
 	}
 	widget.Section(env, area, "section.network")
-	widget.Settings(env, area, "preset", "layers", "activation", "output", "init")
+	widget.Settings(env, area, "preset", "layers", "activation")
 	widget.Section(env, area, "section.learning")
-	widget.Settings(env, area, "rate", "batch", "optimizer", "rule", "decay-epochs", "stop-epoch")
-	widget.Section(env, area, "section.memorising")
-	widget.Settings(env, area, "penalty", "penalty-rate", "dropout", "validation", "patience")
-	widget.Section(env, area, "button.more-settings")
-	widget.Settings(env, area, "scale", "seed", "draw", "bias", "learn-bias", "shuffle")
+	widget.Settings(env, area, "rate", "batch", "optimizer", "decay-epochs")
+	widget.Memorising.Layout(env, area)
+	moreSettings.Layout(env, area)
 	env.UI.EndScroll(scroll)
 }
 

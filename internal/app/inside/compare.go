@@ -184,6 +184,8 @@ func (v *compare) ownSettings(shown *run.Run) string {
 		value := env.SettingText(setting, shown.Settings())
 		if setting.Kind == scene.KindChoice {
 			value = env.ChoiceLabel(setting, value)
+		} else if value == "" {
+			value = env.Words.Get("sweep.value.none")
 		}
 		list = env.Text.Join(list, separator, env.SettingLabel(setting), " ", value)
 	}

@@ -9,6 +9,7 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/thumbnail"
 	"glassnet/internal/app/widget"
+	"glassnet/internal/gallery"
 	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/store"
@@ -60,6 +61,10 @@ func (r *row) describe(language words.Language) {
 		r.facts = language.Format("work.points", summary.Points, summary.Epoch)
 		if summary.Points == 1 {
 			r.facts = language.Format("work.one-point", summary.Epoch)
+		}
+	case workspace.Gallery:
+		if entry := gallery.Named(summary.Gallery); entry != nil {
+			r.facts = entry.Question.In(language)
 		}
 	case workspace.Digits:
 		r.facts = language.Format("work.epoch", summary.Epoch)

@@ -116,6 +116,9 @@ func (p *Panel) editable() bool {
 	return env.Player == nil || env.Shows("tools")
 }
 
+// Adds reports whether a press on the plane, as it was last laid out, adds a point.
+func (p *Panel) Adds() bool { return p.editable() && p.tool == addTool }
+
 // Locked reports whether `hide` has taken every tool away, which leaves the toolbar nothing to offer.
 func (p *Panel) Locked() bool {
 	for _, t := range tools[:pickTool] {

@@ -7,8 +7,6 @@ import (
 	"glassnet/internal/app/widget"
 	"glassnet/internal/data"
 	"glassnet/internal/paint"
-	"glassnet/internal/ui"
-	"glassnet/sim"
 )
 
 func init() {
@@ -28,7 +26,36 @@ func init() {
 	})
 }
 
-// Sidebar has the settings that are used most, and a button for the rest.
+// The settings that are seldom needed.
+var (
+	rareOfData     = widget.Group{Title: "setting.data", Settings: []string{"samples", "seed", "scale"}}
+	rareOfNetwork  = widget.Group{Title: "section.network", Settings: []string{"output", "init", "layers", "draw", "bias", "learn-bias"}}
+	rareOfLearning = widget.Group{Title: "section.learning", Settings: []string{"preset", "rule", "decay-epochs", "stop-epoch", "shuffle"}}
+	ofThePlane     = widget.Group{Title: "section.view", Settings: []string{"test-points", "hard-regions", "swap-colours"}}
+	// A narrow screen has these in its menu.
+	ofTheScreen = widget.Group{Settings: []string{"theme", "text-size"}}
+)
+
+// The folds that hold them.
+var (
+	moreInSidebar = widget.Fold{
+		ID:       "more-settings",
+		Groups:   []widget.Group{rareOfNetwork, rareOfLearning, rareOfData, ofThePlane, ofTheScreen},
+		Released: []string{"output", "init", "rule"},
+	}
+	moreOfData = widget.Fold{
+		ID:       "more-settings",
+		Groups:   []widget.Group{rareOfData, ofThePlane},
+		Released: []string{"samples", "seed", "scale", "test-points", "hard-regions"},
+	}
+	moreOfLearning = widget.Fold{
+		ID:       "more-settings",
+		Groups:   []widget.Group{rareOfNetwork, rareOfLearning},
+		Released: []string{"output", "init", "layers", "bias", "preset", "rule", "decay-epochs", "shuffle"},
+	}
+)
+
+// Sidebar has the settings that are used most, and folds with the rest.
 type Sidebar struct {
 	env     *panel.Env
 	chooser dataChooser
@@ -40,50 +67,20 @@ func NewSidebar(env *panel.Env) *Sidebar { return &Sidebar{env: env} }
 // Layout fills a card.
 func (s *Sidebar) Layout(card paint.Rect) {
 	env := s.env
-	scroll := widget.Scrolling(env, "sidebar", card.Inset(0, space.Line), space.Padding, space.Roomy)
+	scroll := widget.Scrolling(env, "sidebar", card.Inset(0, space.Line), space.Padding, space.Large)
 	area := &scroll.Content
 	s.chooser.layout(env, area)
 	if env.Data().Table == nil {
 		widget.Settings(env, area, "noise")
 	}
 	widget.Settings(env, area, "test")
-	widget.Section(env, area, "section.network")
-	widget.Settings(env, area, "activation", "output", "features", "init")
-	widget.Section(env, area, "section.learning")
-	widget.Settings(env, area, "rate", "batch", "optimizer", "rule")
-	widget.Section(env, area, "section.memorising")
-	widget.Settings(env, area, "penalty")
-	if env.Settings().Penalty != sim.NoPenalty {
-		widget.Settings(env, area, "penalty-rate")
-	}
-	widget.Settings(env, area, "dropout", "validation")
-	if env.Settings().Validation > 0 {
-		widget.Settings(env, area, "patience")
-	}
-	if env.UI.Button(env.StyledButton("more-settings", ui.Linked), widget.LinkRow(env, area, space.Medium)) {
-		env.Frame.ShowDialog(moreSettings{env: env, anchor: paint.Rect{X: card.X, Y: card.Bottom() + space.Small}})
-	}
+	widget.SnugSection(env, area, "section.network")
+	widget.Settings(env, area, "activation", "features")
+	widget.SnugSection(env, area, "section.learning")
+	widget.Settings(env, area, "rate", "batch", "optimizer")
+	widget.Memorising.Layout(env, area)
+	moreInSidebar.Layout(env, area)
 	env.UI.EndScroll(scroll)
-}
-
-// moreSettings holds those that the sidebar leaves out.
-type moreSettings struct {
-	env    *panel.Env
-	anchor paint.Rect
-}
-
-func (m moreSettings) Layout() bool {
-	const width = 256
-	env := m.env
-	popover, open := env.UI.BeginPopover("more-dialog", env.Words.Get("button.more-settings"), m.anchor, width)
-	popover.Content = popover.Content.Inset(space.Roomy, space.Medium)
-	area := &popover.Content
-	widget.Settings(env, area, "preset", "layers", "samples", "seed", "draw", "scale", "decay-epochs", "stop-epoch")
-	widget.Settings(env, area, "penalty-rate", "patience", "bias", "learn-bias", "shuffle")
-	widget.Section(env, area, "section.view")
-	widget.Settings(env, area, "theme", "test-points", "hard-regions", "swap-colours")
-	env.UI.EndDialog(popover)
-	return open
 }
 
 type dataTab struct {
@@ -94,8 +91,8 @@ type dataTab struct {
 func (t *dataTab) Layout(r paint.Rect) {
 	scroll := widget.Scrolling(t.env, "data-tab", r, space.Gap, space.Medium)
 	t.chooser.layout(t.env, &scroll.Content)
-	widget.Settings(t.env, &scroll.Content, "noise", "test", "samples", "features", "scale", "seed")
-	widget.Settings(t.env, &scroll.Content, "test-points", "hard-regions", "swap-colours")
+	widget.Settings(t.env, &scroll.Content, "noise", "test", "features")
+	moreOfData.Layout(t.env, &scroll.Content)
 	t.env.UI.EndScroll(scroll)
 }
 
@@ -104,10 +101,8 @@ type learningTab struct{ env *panel.Env }
 func (t learningTab) Layout(r paint.Rect) {
 	scroll := widget.Scrolling(t.env, "learning-tab", r, space.Gap, space.Medium)
 	area := &scroll.Content
-	widget.Settings(t.env, area, "rate", "batch", "optimizer", "rule", "decay-epochs", "stop-epoch", "shuffle", "preset")
-	widget.Section(t.env, area, "section.memorising")
-	widget.Settings(t.env, area, "penalty", "penalty-rate", "dropout", "validation", "patience")
-	widget.Section(t.env, area, "section.network")
-	widget.Settings(t.env, area, "layers", "activation", "output", "init", "draw", "bias", "learn-bias")
+	widget.Settings(t.env, area, "rate", "batch", "optimizer", "activation")
+	widget.Memorising.Layout(t.env, area)
+	moreOfLearning.Layout(t.env, area)
 	t.env.UI.EndScroll(scroll)
 }

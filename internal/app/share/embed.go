@@ -8,6 +8,7 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/export"
+	"glassnet/internal/gallery"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
@@ -43,6 +44,8 @@ func newEmbedPart(env *panel.Env, choices *desk.ShareChoices) embedPart {
 	}
 	// The last choice stays while it suits the data.
 	switch hasPad := slices.Contains(choices.Show, "pad"); {
+	case gallery.Of(env.Work) != nil:
+		choices.Show = gallery.Of(env.Work).Panels()
 	case env.Work.View() == "runs" && !env.Work.Experiments().Empty():
 		choices.Show = []string{"runs"}
 	case env.Data().HasImages() && !hasPad:

@@ -63,6 +63,11 @@ func Section(env *panel.Env, area *paint.Rect, key string) {
 	env.UI.Heading(key, env.Words.Get(key), area.CutTop(space.SectionLine, space.Small), ui.Heading)
 }
 
+// SnugSection cuts a heading off the top of area, for a column that has no room for rules.
+func SnugSection(env *panel.Env, area *paint.Rect, key string) {
+	env.UI.Heading(key, env.Words.Get(key), area.CutTop(space.SectionLine, 0), ui.Heading)
+}
+
 // LinkRow cuts a row off the top of area for a button in the style ui.Linked, whose text then lines up with the rest.
 func LinkRow(env *panel.Env, area *paint.Rect, gap float32) paint.Rect {
 	return area.CutTop(env.UI.RowHeight(), gap).Inset(-space.Large, 0)

@@ -58,6 +58,7 @@ func CellSlider(env *panel.Env, slider ui.Slider, area *paint.Rect) (number floa
 	field := ui.Field{
 		ID:    c.ID(slider.ID, "-text"),
 		Label: env.Text.Words("settings.type", slider.Label),
+		Help:  env.Words.Get("settings.type.help"),
 		Value: env.Text.Exact(slider.Value),
 		Shown: slider.ValueText,
 		Bare:  true,
