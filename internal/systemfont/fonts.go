@@ -13,7 +13,8 @@ import (
 	"glassnet/assets"
 )
 
-var preferred = fontscan.Query{Families: []string{fontscan.SansSerif, fontscan.Emoji}}
+// preferred names a Thai font, as the choice would else fall on Noto Looped Thai, whose tone marks hit its vowels.
+var preferred = fontscan.Query{Families: []string{fontscan.SansSerif, "Noto Sans Thai", fontscan.Emoji}}
 
 // fonts chooses one of the computer's for each character.
 type fonts struct {

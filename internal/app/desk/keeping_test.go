@@ -62,6 +62,8 @@ type window struct {
 
 func (w *window) Announce(string) {}
 
+func (*window) Address() string { return "" }
+
 func (w *window) SetPlace(workID string, keepLink bool) {
 	w.at.workID = workID
 	if !keepLink {
@@ -303,7 +305,7 @@ func TestDamagedWorkIsExplainedAndLeftAsItIs(t *testing.T) {
 }
 
 func TestAFigureTakesItsGoodAttributesAndKeepsItsLook(t *testing.T) {
-	w := &window{t: t, desk: New(nil, func() {})}
+	w := &window{t: t, desk: New(&window{}, func() {})}
 	w.desk.StartFigure([]byte("#hide=play"), map[string]string{
 		"data": "moons", "rate": "fast", "show": "loss", "autoplay": "false", "started-by": "poster",
 	})
