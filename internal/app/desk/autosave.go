@@ -1,9 +1,9 @@
 package desk
 
 import (
+	"slices"
 	"time"
 
-	"glassnet/internal/lab/filing"
 	"glassnet/internal/store"
 	"glassnet/internal/words"
 )
@@ -50,20 +50,14 @@ func (d *Desk) Autosave() (left time.Duration, pending bool) {
 	if d.store == nil || d.awaited > 0 {
 		return 0, false
 	}
-	if p := d.present; p.unsent() && p.writes == 0 && d.draft == nil {
+	if p := d.present; p.unsent() && p.writes == 0 && p.draft == nil {
 		now := d.Clock()
 		left = d.schedule.due(p, now).Sub(now)
-		switch {
-		case left > 0:
-		case filing.IsLong(p.work.Lab().Run()) && d.host.Crew().Expected():
-			d.draft = newDraft(p, now)
-			d.draft.begin(d.host.Crew())
-			return 0, true
-		default:
-			d.save(p)
+		if left <= 0 {
+			d.saveSoon(p)
 		}
 	}
-	if d.draft != nil && d.draft.follow(d) {
+	if d.followDrafts() {
 		return 0, true
 	}
 	d.updatePlace()
@@ -72,6 +66,9 @@ func (d *Desk) Autosave() (left time.Duration, pending bool) {
 
 // Flush saves now whatever has changed.
 func (d *Desk) Flush() {
+	for _, p := range slices.Clone(d.drafted) {
+		d.save(p)
+	}
 	d.save(d.present)
 	d.updatePlace()
 }
@@ -90,25 +87,24 @@ func (d *Desk) Saved() bool { return d.present.stored == d.present.work.Revision
 // SaveFailure says why the last save failed, or is nil.
 func (d *Desk) SaveFailure() error { return d.saveFailure }
 
-// save cannot wait for the crew, since the work or the page may be about to go.
+// save does not wait for the crew, since the page may be about to go.
 func (d *Desk) save(p *piece) {
-	if d.draft != nil && d.draft.piece == p {
-		d.draft.batch.Cancel()
-		d.draft = nil
+	if d.store != nil && p.unsent() {
+		dr := d.newDraft(p)
+		dr.content = p.work.Encode()
+		d.send(p, dr)
 	}
-	if d.store == nil || !p.unsent() {
-		return
-	}
-	dr := newDraft(p, d.Clock())
-	dr.content = p.work.Encode()
-	dr.send(d)
+	d.endDraft(p)
 }
 
 // send gives a finished draft to the store.
-func (dr *draft) send(d *Desk) {
-	p, began, revision := dr.piece, dr.began, dr.revision
+func (d *Desk) send(p *piece, dr *draft) {
+	began, revision := dr.began, dr.revision
 	work := store.Work{Entry: p.entry(), Content: dr.content}
-	work.Saved = d.stamp()
+	work.Saved = dr.stamp
+	if p == d.present {
+		work.Saved = d.stamp()
+	}
 	p.sent = revision
 	p.sentEdits = dr.edits
 	p.writes++
@@ -126,7 +122,9 @@ func (dr *draft) send(d *Desk) {
 	if dr.batch != nil {
 		share = crewSaveShare * d.Clock().Sub(began)
 	}
-	d.schedule = schedule{rested: began.Add(max(editGap, share))}
+	if p == d.present {
+		d.schedule = schedule{rested: began.Add(max(editGap, share))}
+	}
 	if work.Edited {
 		d.host.Announce("keep")
 	}

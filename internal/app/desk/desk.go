@@ -66,7 +66,7 @@ type Desk struct {
 
 	store       *store.Store // nil where nothing is kept
 	schedule    schedule
-	draft       *draft // the one that the crew is writing, or nil
+	drafted     []*piece // the work that the crew is writing, which stays open until it is stored
 	lastStamp   time.Time
 	saveFailure error
 	place       place
@@ -118,7 +118,7 @@ func (d *Desk) show(next *piece) {
 	if next == former {
 		return
 	}
-	d.save(former)
+	d.saveSoon(former)
 	open := d.pieces()
 	maps.DeleteFunc(d.waiting, func(_ workspace.Activity, p *piece) bool { return p == next })
 	if !former.discarded && !former.passing {
@@ -136,9 +136,7 @@ func (d *Desk) show(next *piece) {
 		return
 	}
 	for _, p := range open {
-		if p.id != "" && d.find(p.id) == nil {
-			d.store.Release(p.id)
-		}
+		d.releaseIfClosed(p)
 	}
 	d.store.Touch(next.id, d.stamp())
 }

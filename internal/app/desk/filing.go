@@ -1,11 +1,11 @@
 package desk
 
 import (
+	"slices"
 	"time"
 
 	"glassnet/internal/job/crew"
 	"glassnet/internal/lab/filing"
-	"glassnet/internal/scene"
 	"glassnet/internal/workspace"
 )
 
@@ -14,35 +14,69 @@ const filingSlice = 5 * time.Millisecond
 
 // draft is a piece of work as it was at one revision, as a file.
 type draft struct {
-	piece    *piece
 	revision workspace.Revision
 	edits    int
 	began    time.Time
-	content  []byte
+	// stamp is the time for its entry, should the work have left the screen before the file is written.
+	stamp   time.Time
+	content []byte
 	// batch is writing the content, where that takes long.
 	batch *crew.Batch
 }
 
-func newDraft(p *piece, now time.Time) *draft {
-	return &draft{piece: p, revision: p.work.Revision(), edits: p.work.Edits(), began: now}
+func (d *Desk) newDraft(p *piece) *draft {
+	return &draft{revision: p.work.Revision(), edits: p.work.Edits(), began: d.Clock(), stamp: d.stamp()}
 }
 
-// begin has a crew write the content.
-func (dr *draft) begin(c *crew.Crew) {
-	scenes := []*scene.Scene{dr.piece.work.Scene()}
-	dr.batch = filing.Task.StartInBackground(c, scenes, func(_ int, content []byte) {
+// saveSoon saves small work at once, and has the crew write large work.
+func (d *Desk) saveSoon(p *piece) {
+	isForCrew := d.store != nil && p.unsent() && filing.IsLong(p.work.Lab().Run()) && d.host.Crew().Expected()
+	switch {
+	case !isForCrew:
+		d.save(p)
+	case p.draft == nil || p.draft.revision != p.work.Revision():
+		d.beginDraft(p)
+	default:
+		p.draft.stamp = d.stamp()
+	}
+}
+
+func (d *Desk) beginDraft(p *piece) {
+	if p.draft == nil {
+		d.drafted = append(d.drafted, p)
+	} else {
+		p.draft.batch.Cancel()
+	}
+	dr := d.newDraft(p)
+	orders := []filing.Order{{Scene: p.work.Scene()}}
+	dr.batch = filing.Task.StartInBackground(d.host.Crew(), orders, func(_ int, content []byte) {
 		dr.content = content
 	})
+	p.draft = dr
 }
 
-// follow stores the file that the crew is writing, once it has come. It reports whether more is due at once.
-func (dr *draft) follow(d *Desk) (busy bool) {
-	if !dr.batch.Advance(filingSlice) {
-		return dr.batch.Busy()
+// endDraft drops the work's draft, if it has one.
+func (d *Desk) endDraft(p *piece) {
+	if p.draft == nil {
+		return
 	}
-	d.draft = nil
-	if dr.content != nil && !dr.piece.discarded {
-		dr.send(d)
+	p.draft.batch.Cancel()
+	p.draft = nil
+	d.drafted = slices.DeleteFunc(d.drafted, func(other *piece) bool { return other == p })
+	d.releaseIfClosed(p)
+}
+
+// followDrafts stores each file that the crew has written. It reports whether more is due at once.
+func (d *Desk) followDrafts() (busy bool) {
+	for _, p := range d.drafted {
+		if p.draft.batch.Advance(filingSlice) {
+			if p.draft.content != nil {
+				d.send(p, p.draft)
+			}
+			d.endDraft(p)
+			return true
+		}
+		busy = busy || p.draft.batch.Busy()
 	}
-	return true
+	return busy
 }

@@ -21,6 +21,8 @@ type piece struct {
 	sentEdits    int
 	// writes counts the saves that have not been answered yet.
 	writes int
+	// draft is the one that the crew is writing, or nil.
+	draft *draft
 
 	// linked says that it began as a link in the address.
 	linked bool

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -42,7 +43,14 @@ func (d *Desk) pieces() []*piece {
 	for _, p := range d.waiting {
 		pieces = append(pieces, p)
 	}
-	return pieces
+	return append(pieces, d.drafted...)
+}
+
+// releaseIfClosed lets other windows have work that this one no longer has open.
+func (d *Desk) releaseIfClosed(p *piece) {
+	if p.id != "" && d.find(p.id) == nil {
+		d.store.Release(p.id)
+	}
 }
 
 // find returns the open work with an id, or nil.
@@ -146,7 +154,13 @@ func (d *Desk) List(done func(entries []store.Entry, presentID string)) {
 		done(nil, "")
 		return
 	}
-	d.Flush()
+	for _, p := range d.pieces() {
+		if p.id == "" {
+			d.save(p) // It would be missing from the list.
+		}
+	}
+	d.saveSoon(d.present)
+	d.updatePlace()
 	arrived := d.await()
 	// What could not be stored is listed all the same, and SaveFailure says why.
 	d.store.List(func(entries []store.Entry, _ error) {
@@ -181,7 +195,8 @@ func (d *Desk) Rename(id, name string, done func()) {
 func (d *Desk) Delete(id string, done func()) {
 	if open := d.find(id); open != nil {
 		open.discarded = true
-		delete(d.waiting, open.work.Activity())
+		d.endDraft(open)
+		maps.DeleteFunc(d.waiting, func(_ workspace.Activity, p *piece) bool { return p == open })
 		if open == d.present {
 			d.StartAfresh()
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 
 	"glassnet/internal/words"
 )
@@ -17,18 +18,28 @@ type Message struct {
 	Table *Table
 }
 
+// Sparing is a value that holds bulk for which the other end has no use.
+type Sparing interface {
+	// Unneeded returns that bulk. Any bulk that begins at the same address may arrive as nil.
+	Unneeded() [][]byte
+}
+
 // Encode returns a value as a message, without what the other end knows already.
 // It refuses functions, channels, and interfaces other than error.
 func Encode(value any, known *Table) (Message, error) {
 	e := &encoder{Message: Message{Table: newTable()}, known: known}
+	if sparing, spares := value.(Sparing); spares {
+		e.unneeded = sparing.Unneeded()
+	}
 	e.write(copyOf(reflect.ValueOf(value)))
 	return e.Message, e.err
 }
 
 type encoder struct {
 	Message
-	known *Table
-	err   error
+	known    *Table
+	unneeded [][]byte
+	err      error
 }
 
 func (e *encoder) writeNumbers(numbers ...int) {
@@ -110,13 +121,23 @@ func (e *encoder) writeSlice(slice reflect.Value) {
 		return
 	}
 	memory := memoryOfItems(slice)
-	if len(memory) < leastBulk {
+	switch {
+	case len(memory) < leastBulk:
 		e.writeNumbers(isNew, slice.Len())
 		e.Head = append(e.Head, memory...)
-	} else if !e.referTo(slice) {
+	case e.spares(slice):
+		e.writeNumbers(isNil)
+	case !e.referTo(slice):
 		e.writeNumbers(isBulk, slice.Len())
 		e.Bulk = append(e.Bulk, memory)
 	}
+}
+
+// spares reports whether bulk is left out. What the other end has already costs nothing, and is thus kept there.
+func (e *encoder) spares(bulk reflect.Value) bool {
+	_, isThere := e.known.find(bulk)
+	beginsAlike := func(other []byte) bool { return reflect.ValueOf(other).UnsafePointer() == bulk.UnsafePointer() }
+	return !isThere && slices.ContainsFunc(e.unneeded, beginsAlike)
 }
 
 // writeError keeps what [words.Language.Explain] needs.

@@ -9,9 +9,21 @@ import (
 )
 
 // Task sends what [scene.Scene.Encode] returns.
-var Task = crew.Define("file", func(s *scene.Scene, send func([]byte)) job.Job {
-	return job.Once(func() { send(s.Encode()) })
+var Task = crew.Define("file", func(order Order, send func([]byte)) job.Job {
+	return job.Once(func() { send(order.Scene.Encode()) })
 })
+
+// Order asks for a scene's file.
+type Order struct{ Scene *scene.Scene }
+
+// Unneeded spares a Web Worker the 55 MB of MNIST: a file holds no images but drawings.
+func (o Order) Unneeded() [][]byte {
+	set := o.Scene.Data
+	if !set.HasImages() || set.Drawn() {
+		return nil
+	}
+	return [][]byte{set.Images.Train, set.Images.Test}
+}
 
 // IsLong reports whether writing a run's scene would hold up the screen.
 func IsLong(r *run.Run) bool {
