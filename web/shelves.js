@@ -11,6 +11,8 @@ const ownName = `${Date.now()}-${Math.random()}`;
 const ownUnfinished = () => unfinishedPrefix() + ownName;
 /** localStorage would not take more. */
 const mostUnfinishedBytes = 4_000_000;
+/** A larger value is stored as a Blob, which the browser copies and compresses less on the page's thread. */
+const mostPlainBytes = 8_000_000;
 
 /** @type {Promise<IDBDatabase> | null} */
 let connection = null;
@@ -68,7 +70,7 @@ async function write(changes) {
   try {
     await transact("readwrite", (store) => {
       for (const [key, value] of changes) {
-        if (value) store.put(value, key);
+        if (value) store.put(value.length > mostPlainBytes ? new Blob([value]) : value, key);
         else store.delete(key);
       }
     });
@@ -114,6 +116,9 @@ function finishOthersWrites() {
 /** @param {string} prefix */
 const startingWith = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
+/** @param {Uint8Array<ArrayBuffer> | Blob} value */
+const storedBytes = async (value) => (value instanceof Blob ? new Uint8Array(await value.arrayBuffer()) : value);
+
 const database = {
   /** @param {string} prefix */
   async keys(prefix) {
@@ -128,7 +133,8 @@ const database = {
       keys: store.getAllKeys(startingWith(prefix)),
       values: store.getAll(startingWith(prefix)),
     }));
-    return keys.result.map((key, index) => [key, values.result[index]]);
+    const contents = await Promise.all(values.result.map(storedBytes));
+    return keys.result.map((key, index) => [key, contents[index]]);
   },
   /** @param {Change[]} changes */
   write(changes) {
