@@ -11,8 +11,6 @@ import (
 
 func (w *window) Crew() *crew.Crew { return w.crew }
 
-func (w *window) Address() string { return "" }
-
 func TestLargeWorkIsFiledByTheCrewAndNoEditIsLostMeanwhile(t *testing.T) {
 	rehearsal := &crew.Rehearsal{}
 	w := openWindow(t, newShelf(), "")
