@@ -147,8 +147,7 @@ func (s *screen) layOutWork(area paint.Rect) {
 	case env.Work.Homework().Marking():
 		s.showMarks(area)
 	case s.card != nil:
-		s.messageRoom.CutBottom(c.RowHeight(), 0) // A message must not cover the way to the next step.
-		s.card.Layout(area, func(r paint.Rect) { s.compactLayout(r, s.tabs.offered(false)) })
+		s.stepLayout(area)
 	case env.Work.Activity() == workspace.Lessons:
 		s.list.Layout(area)
 	case c.Presenting:

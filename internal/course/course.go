@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"glassnet/assets"
+	"glassnet/internal/app/studio"
 	"glassnet/internal/digits"
 	"glassnet/internal/lesson"
 	"glassnet/internal/prose"
@@ -76,9 +77,9 @@ func Write(site string) error {
 // WriteStills writes the pictures that stand in for the articles' figures until those come alive.
 func WriteStills(site string) error {
 	return inEachLanguage(site, func(folder string, language words.Language) error {
-		studio := newStudio()
+		host := studio.NewHost()
 		for _, l := range lesson.BuiltIn(language) {
-			if err := writeStills(folder, language, l, studio); err != nil {
+			if err := writeStills(folder, language, l, host); err != nil {
 				return err
 			}
 		}
@@ -118,9 +119,9 @@ func writePage(folder string, p page) error {
 	return os.WriteFile(filepath.Join(folder, p.Name), content.Bytes(), fileMode)
 }
 
-func writeStills(folder string, language words.Language, l *lesson.Lesson, studio *studio) error {
+func writeStills(folder string, language words.Language, l *lesson.Lesson, host *studio.Host) error {
 	for step := 1; step <= len(l.Steps); step++ {
-		contents, err := studio.stills(language.String(), l.Number, step)
+		contents, err := stills(host, language.String(), l.Number, step)
 		if err != nil {
 			return err
 		}

@@ -11,17 +11,18 @@ import (
 
 	"glassnet/internal/app"
 	"glassnet/internal/app/apptest"
+	"glassnet/internal/app/studio"
 	"glassnet/internal/lesson"
 	"glassnet/internal/words"
 )
 
 func TestAStillShowsItsOwnStep(t *testing.T) {
-	studio := newStudio()
-	line, err := studio.stills("en", 1, 1)
+	host := studio.NewHost()
+	line, err := stills(host, "en", 1, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	microscope, err := studio.stills("en", 6, 1)
+	microscope, err := stills(host, "en", 6, 1)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -175,7 +175,10 @@ var firstPart = [][]func(*student){
 			s.answer(0.881 * (1 - 0.881))
 			s.do(lab.SetWeight{Value: 0})
 		},
-		func(s *student) { s.answer(s.measuredSlope(lossOf, weightOf)) },
+		func(s *student) {
+			s.note(s.measuredSlope(outputOf, sumOf))
+			s.answer(s.measuredSlope(lossOf, weightOf))
+		},
 		func(s *student) {
 			s.claim("the last factor is minus its error", near(s.measuredSlope(lossOf, outputOf), 0.165, 1e-3))
 			s.answer(s.measuredSlope(lossOf, weightOf))
@@ -227,7 +230,7 @@ var firstPart = [][]func(*student){
 			early := s.train(5).Test.Loss
 			late := s.trainToGoal(1000).Test
 			s.predicts("Fall at first", early < first && late.Loss > 2*early)
-			s.claim("about seven in ten", math.Abs(late.Accuracy-0.7) < 0.05)
+			s.claim("a quarter or so are wrong", math.Abs(late.Accuracy-0.75) < 0.08)
 			s.claim("no line splits the training points", s.studentOfSettings("layers", "none").train(300).Train.Accuracy < 0.9)
 		},
 		func(s *student) {

@@ -44,6 +44,7 @@ type Setup struct {
 	// Controls are names of settings, and of the figure's own controls.
 	Controls []string
 	Figure   Figure
+	Focus    Focus
 	Goal     Goal
 	// RightChoice counts from 1, and is 0 in a step without a question.
 	RightChoice int
@@ -67,6 +68,18 @@ type Setup struct {
 	// directives make the scene, which is too large to keep for every step of every lesson.
 	directives []directive
 }
+
+// Focus is what a narrow screen keeps in sight while the task is done. Without one, that is the plane or the pad.
+type Focus string
+
+// The focuses.
+const (
+	OnPlane Focus = "plane"
+	OnView  Focus = "view"
+	OnBoth  Focus = "both"
+	// OnText is for a problem that needs no figure.
+	OnText Focus = "text"
+)
 
 // The controls that are not settings.
 const (

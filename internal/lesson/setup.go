@@ -97,6 +97,9 @@ func (s *Setup) followOwnKey(d directive) (err error) {
 	case "teaches":
 		s.Teaches = names
 		err = d.allowEach(names, controlNames())
+	case "focus":
+		s.Focus = Focus(value)
+		err = d.allow(value, string(OnPlane), string(OnView), string(OnBoth), string(OnText))
 	case "link":
 		s.Links, err = parseLinks(names)
 	default:

@@ -72,15 +72,20 @@ func (v *compare) Layout(r paint.Rect) {
 		captionRoom = 62
 		leastLoss   = 130
 		mostLoss    = 260
+		smallest    = 110
+		// A lesson's pin cannot be taken out, so its row gives way to the planes.
+		leastForIdlePin = 320
 	)
 	env := v.env
 	theme := env.UI.Theme
 	area, view := widget.BeginView(env, "compare", r)
-	v.pinRow(&area)
+	if env.Player == nil || !env.Player.Pinned || area.H >= leastForIdlePin {
+		v.pinRow(&area)
+	}
 	v.refresh()
-	side := min((area.W-space.Gap)/2, max(area.H-belowPlanes, leastSide))
+	side := min((area.W-space.Gap)/2, max(area.H-belowPlanes, paint.Clamp(area.H-captionRoom, smallest, leastSide)))
 	pair := area.CutTop(side+captionRoom, space.Large)
-	pair = widget.Centered(pair, 2*side+space.Gap, pair.H)
+	pair = widget.Centered(pair, min(2*max(side, leastSide)+space.Gap, pair.W), pair.H)
 	v.showRun("pinned", v.pinnedRun(), &v.pinnedPlane, figure.RivalColor(theme), pair.Column(0, 2, space.Gap))
 	v.showRun("present", env.Run(), &v.presentPlane, theme.Accent, pair.Column(1, 2, space.Gap))
 	if !env.UI.Has("timeline") {

@@ -139,7 +139,7 @@ func (l *landscape) Layout(r paint.Rect) {
 	const (
 		factsHeight  = 38
 		factsRoom    = factsHeight + space.Large
-		leastPlot    = 200
+		leastPlot    = 250
 		pickerShare  = 0.36
 		leastPicker  = 230
 		mostPicker   = 420

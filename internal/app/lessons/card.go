@@ -16,10 +16,9 @@ type Card struct {
 	env    *panel.Env
 	lesson *lesson.Lesson
 	place  workspace.Place
-	// folded leaves the text out on a narrow screen, so that the figure begins at the top.
-	folded bool
-	// sceneIsCut says that the text leaves too little room for the scene to be seen whole.
-	sceneIsCut bool
+	page   page
+	// met says that the goal was met in the pass before.
+	met bool
 	// taskHeight is the room that the task has. It does not change under a pointer, as that would move the figure.
 	taskHeight float32
 	tintHeight float32
@@ -32,7 +31,7 @@ type Card struct {
 
 // NewCard returns the card of the step that is being played.
 func NewCard(env *panel.Env) *Card {
-	return &Card{env: env, lesson: env.Work.Lesson(env.Words), place: env.Work.Place(), texts: newTexts(env)}
+	return &Card{env: env, lesson: env.Work.Lesson(env.Words), place: env.Work.Place(), met: env.Player.Met(), texts: newTexts(env)}
 }
 
 func (card *Card) step() *lesson.Step { return &card.lesson.Steps[card.place.Step-1] }
@@ -41,7 +40,8 @@ func (card *Card) step() *lesson.Step { return &card.lesson.Steps[card.place.Ste
 func (card *Card) bare() bool { return card.env.Hides("lesson-text") }
 
 // Layout fills area with the card and the step's scene. It calls showScene, unless a figure takes all that room.
-func (card *Card) Layout(area paint.Rect, showScene func(paint.Rect)) {
+// It reports whether the task is at the foot of the screen.
+func (card *Card) Layout(area paint.Rect, showScene ShowScene) (taskAtFoot bool) {
 	const (
 		leastBeside        = 820
 		leastBesideIfShort = 640
@@ -49,16 +49,21 @@ func (card *Card) Layout(area paint.Rect, showScene func(paint.Rect)) {
 	)
 	env := card.env
 	c := env.UI
-	if env.Work.GoalMet() && !env.Work.HasOwnLesson() {
+	met := env.Work.GoalMet()
+	if met && !env.Work.HasOwnLesson() {
 		env.Desk.Meet(card.place)
 	}
+	if met && !card.met && !env.Player.Assignment { // The conclusion speaks of the scene.
+		card.page.wantsScene = true
+	}
+	card.met = met
 	if env.Figure().StandsAlone() {
-		showScene = card.figure
+		showScene = func(r paint.Rect, _ Part) { card.figure(r) }
 	}
 	if env.Player.AwaitsStudent() {
-		showScene = card.awaitStudent
+		showScene = func(r paint.Rect, _ Part) { card.awaitStudent(r) }
 	}
-	heights := func() [2]float32 { return [2]float32{c.ContentHeight("lesson-card"), c.ContentHeight("lesson-doing")} }
+	heights := func() [2]float32 { return [2]float32{c.ContentHeight(pageID), c.ContentHeight("lesson-doing")} }
 	before := heights()
 	short := area.W >= leastBesideIfShort && area.W > shortRatio*area.H
 	switch {
@@ -68,12 +73,14 @@ func (card *Card) Layout(area paint.Rect, showScene func(paint.Rect)) {
 		card.layOutBeside(area, showScene)
 	default:
 		card.layOutNarrow(area, showScene)
+		taskAtFoot = true
 	}
 	env.WantFrame(before != heights())
+	return taskAtFoot
 }
 
 // layOutBeside puts the card at the left. The task follows the text, and stays at the foot where that is long.
-func (card *Card) layOutBeside(area paint.Rect, showScene func(paint.Rect)) {
+func (card *Card) layOutBeside(area paint.Rect, showScene ShowScene) {
 	const (
 		share, leastWidth, mostWidth = 0.345, 300, 500
 		margin, topMargin            = 18, 14
@@ -86,8 +93,8 @@ func (card *Card) layOutBeside(area paint.Rect, showScene func(paint.Rect)) {
 	navigation := r.CutBottom(c.RowHeight()+2*space.Roomy, 0)
 	r = r.Inset(0, space.Line)
 	room := r.H - card.roomForTask(r.H*mostTaskShare)
-	textHeight := c.ContentHeight("lesson-card")
-	text := widget.Scrolling(card.env, "lesson-card", r.CutTop(min(textHeight, room), 0), margin, topMargin)
+	textHeight := c.ContentHeight(pageID)
+	text := widget.Scrolling(card.env, pageID, r.CutTop(min(textHeight, room), 0), margin, topMargin)
 	card.reading(&text.Content)
 	c.EndScroll(text)
 	if textHeight > room {
@@ -96,74 +103,14 @@ func (card *Card) layOutBeside(area paint.Rect, showScene func(paint.Rect)) {
 	card.doing(r, margin, false)
 	card.rule(navigation)
 	card.navigation(navigation.Inset(space.Gap+space.Tiny, space.Roomy), false)
-	showScene(area)
-}
-
-// layOutNarrow scrolls the text and the scene as one page, above the task.
-func (card *Card) layOutNarrow(area paint.Rect, showScene func(paint.Rect)) {
-	const mostTaskShare, margin = 0.48, 16
-	env := card.env
-	c := env.UI
-	navigation := area.CutBottom(c.RowHeight()+2*space.Small, 0)
-	task := area.CutBottom(card.roomForTask(area.H*mostTaskShare), 0)
-
-	page := c.BeginScroll("lesson-card", area)
-	var textHeight float32
-	if !card.folded {
-		text := page.Content.Inset(margin, space.Gap)
-		card.reading(&text)
-		textHeight = text.Y - page.Content.Y
-	}
-	page.Content.CutTop(textHeight, 0)
-	stage := page.Content
-	stage.H = card.sceneHeight(area, area.H-textHeight)
-	card.sceneIsCut = stage.Bottom() > area.Bottom()+space.Gap
-	showScene(stage)
-	page.Content.Y = stage.Bottom()
-	c.EndScroll(page)
-
-	c.List.Box(task.Including(paint.Point{X: navigation.X, Y: navigation.Bottom()}), 0, c.Theme.Card)
-	card.rule(task)
-	card.doing(task, space.Large, true)
-	card.navigation(navigation.Inset(space.Large, space.Small), true)
-}
-
-// sceneHeight is what is left below the text where that is ample, and else enough for each part of the scene.
-func (card *Card) sceneHeight(page paint.Rect, belowText float32) float32 {
-	const leastAlone, leastForView, leastWithNumbers, mostStacked = 250, 380, 440, 640
-	// A scene this much taller than the page has its plane and transport just within it, and its view below.
-	const stackedRatio = 1.55
-	env := card.env
-	shown := env.Lab.View().Show
-	views := len(shown)
-	for _, name := range shown {
-		if name == "plane" || name == "pad" || name == "controls" || name == "tools" {
-			views--
-		}
-	}
-	least := float32(leastAlone)
-	switch {
-	case env.Figure() == lesson.Worksheet:
-	case env.Figure().StandsAlone():
-		least = leastWithNumbers
-	case len(shown) == 0 || views > 0 && env.Shows("plane"):
-		least = paint.Clamp(page.H*stackedRatio, leastWithNumbers, mostStacked)
-	case env.Figure().HasSliders() || env.Shows("microscope") || !env.Data().OnPlane():
-		least = leastWithNumbers
-	case views > 0:
-		least = leastForView
-	}
-	if belowText >= max(least, leastWithNumbers) {
-		return belowText
-	}
-	return max(least, page.H)
+	showScene(area, Whole)
 }
 
 // layOutBare puts the task above the scene. Nothing scrolls that need not, as the page round it does.
-func (card *Card) layOutBare(area paint.Rect, showScene func(paint.Rect)) {
+func (card *Card) layOutBare(area paint.Rect, showScene ShowScene) {
 	const mostTaskShare = 0.38
 	card.doing(area.CutTop(card.roomForTask(area.H*mostTaskShare), 0), space.Large, true)
-	showScene(area)
+	showScene(area, Whole)
 }
 
 func (card *Card) roomForTask(most float32) float32 {

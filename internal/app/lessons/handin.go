@@ -19,7 +19,7 @@ func (card *Card) handIn() {
 	}
 	if err != nil {
 		env.Desk.Message.Refuse(err)
-		card.folded = false
+		card.scrollTo(0)
 		if env.Work.Homework().Student() == "" {
 			env.UI.SetFocus("student")
 		}

@@ -39,7 +39,7 @@ func (card *Card) navigation(row paint.Rect, foldable bool) {
 	// Where room is short, an assignment's numbered tasks stand in for Back.
 	hasBack := !card.lesson.IsAssignment() || !foldable
 	if hasBack && c.ButtonLeft(back, &row, space.Medium) {
-		env.Leave(func() { env.Work.GoTo(previous) })
+		card.goTo(previous)
 	}
 	if r := row.CutLeft(row.H, space.Medium); c.Button(env.IconButton("lesson-menu", ui.IconMore, ui.Outlined), r) {
 		env.Frame.ShowDialog(stepMenu{env: env, anchor: r})
@@ -61,23 +61,21 @@ func (card *Card) handInButtons(row paint.Rect) {
 	buttons[0].Disabled = !hasNext
 	switch env.UI.ButtonsRight(buttons[:], &row, space.Medium) {
 	case "lesson-next":
-		env.Leave(func() { env.Work.GoTo(next) })
+		card.goTo(next)
 	case "hand-in":
 		card.handIn()
 	}
 }
 
-func (card *Card) foldButton(row *paint.Rect) {
-	b := card.env.Button("fold")
-	if card.folded {
-		b.Label = card.env.Button("unfold").Label
-	} else if card.sceneIsCut && !card.env.Player.Met() {
-		b.Style = ui.Primary // It is what to do after reading.
-	}
-	if card.env.UI.ButtonLeft(b, row, 0) {
-		card.folded = !card.folded
-		card.env.UI.ForgetScrolls()
-	}
+// goTo leaves the step, and with it any news of what was done there.
+func (card *Card) goTo(place workspace.Place) {
+	env := card.env
+	env.Leave(func() {
+		if !env.Desk.Message.Failed {
+			env.Desk.Message.Dismiss()
+		}
+		env.Work.GoTo(place)
+	})
 }
 
 func (card *Card) nextButton(row paint.Rect) {
@@ -97,7 +95,7 @@ func (card *Card) nextButton(row paint.Rect) {
 		return
 	}
 	if hasNext {
-		env.Leave(func() { env.Work.GoTo(next) })
+		card.goTo(next)
 	} else {
 		env.Leave(env.Desk.ListLessons)
 	}

@@ -24,7 +24,11 @@ func (card *Card) doing(r paint.Rect, margin float32, tight bool) {
 		card.tinted(area, func(inside *paint.Rect) { card.task(inside, tight) })
 	}
 	if !env.Player.AwaitsStudent() {
+		edits := env.Lab.Revisions().Edits
 		card.controls(area)
+		if env.Lab.Revisions().Edits != edits {
+			card.page.wantsScene = true
+		}
 	}
 	if !tight || step.Task == nil && step.Choices == nil {
 		card.conclusion(area)
@@ -68,7 +72,7 @@ func (card *Card) task(area *paint.Rect, tight bool) {
 	if step.Written {
 		card.writtenAnswer(area)
 	}
-	if step.Goal.AsksForAnswer() {
+	if step.Goal.AsksForAnswer() && (!concludes || player.Assignment) {
 		card.answerRow(area.CutTop(env.UI.RowHeight(), space.Small))
 	}
 	if !player.Met() || player.Assignment {
@@ -217,6 +221,7 @@ func (card *Card) choices(area *paint.Rect) {
 		b := ui.Button{ID: c.ID("choice-", env.Text.Int(i+1)), Label: layout.Plain, Style: ui.Tile, Toggle: true, On: env.Player.Choice == i+1}
 		if c.Button(b, r) {
 			env.Work.EditStep(func(player *lesson.Player) { player.Choose(i + 1) })
+			card.page.wantsScene = card.step().Task != nil // The task that follows a prediction is done there.
 		}
 		layout.Draw(&c.List, paint.Point{X: r.X + space.Roomy, Y: paint.Round(r.Center().Y - height/2)}, c.Theme.Text, c.Theme.Accent)
 	}

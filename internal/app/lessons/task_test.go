@@ -28,7 +28,7 @@ func TestOnASmallPhoneTheTaskTheConclusionAndThePadAreInSight(t *testing.T) {
 		return
 	}
 	u.Do("set", `{"lesson": 11, "lesson-step": 2}`)
-	u.Click("choice-1", "fold")
+	u.Click("choice-1")
 	apptest.Want(t, "the pad is in sight, and large", inSight(u, "pad") && u.Node("pad").Bounds.W >= 150, true)
 }
 
