@@ -51,6 +51,11 @@ func TestAViewOfDigitsReadsATestImageWhereThePadIsBlank(t *testing.T) {
 	if texts := svgtest.Texts(t, []byte(svg)); !slices.ContainsFunc(texts, isSeven) {
 		t.Errorf("the texts are %q", texts)
 	}
+	own := trainedFile(t, "--data", "digits", "--layers", "7", "--train-images", "20")
+	svg, _ = run(t, "", exitOK, "export", own, "--format", "svg", "--view", "diagram")
+	if !strings.Contains(svg, "784-7-10") {
+		t.Error("a scene that has been trained does not show its own network")
+	}
 }
 
 func TestAFigureThatCannotBeMadeIsRefused(t *testing.T) {

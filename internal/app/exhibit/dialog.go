@@ -81,6 +81,8 @@ func (d *Dialog) key() drawnKey {
 // Work makes the file that is wanted, or else keeps the preview up to date. It implements [panel.Worker].
 func (d *Dialog) Work(budget time.Duration) (busy bool) {
 	switch {
+	case !d.chosen.suitsData():
+		return false
 	case d.packing != nil:
 		d.pack(budget)
 	case d.chosen.Work(budget):
@@ -102,7 +104,7 @@ func (d *Dialog) beginPreview() {
 	d.figure, d.refusal = d.chosen.Figure(d.look)
 	d.drawn = d.key()
 	if d.refusal == nil {
-		d.preview.begin(d.figure, d.room, d.env.Display.Scale)
+		d.preview.begin(d.figure, d.room, d.env.Display.Scale*d.env.UI.Zoom)
 	}
 	d.env.Frame.Repaint()
 }

@@ -26,8 +26,8 @@ type Exhibit struct {
 	// view is the one that it shows alone, or nil. Part is what it shows where that has no drawing of its own.
 	view *panel.View
 	part export.Part
-	// readyMade has the ready-made network with the test images, once that has been needed.
-	readyMade *lab.Lab
+	// network is shared by the exhibits of one list.
+	network *chosenNetwork
 }
 
 // Look is how an exhibit is to be drawn.
@@ -65,27 +65,41 @@ func shapeOf(view *panel.View, set *data.Set) paint.Rect {
 }
 
 // OfScreen returns the slide.
-func OfScreen(env *panel.Env) *Exhibit { return &Exhibit{Name: Slide, env: env} }
+func OfScreen(env *panel.Env) *Exhibit {
+	return &Exhibit{Name: Slide, env: env, network: &chosenNetwork{env: env}}
+}
 
 // All returns those that suit the data: the slide, the plane, the diagrams, and each view that is more than controls.
 func All(env *panel.Env) []*Exhibit {
-	all := []*Exhibit{OfScreen(env)}
-	if env.Data().OnPlane() {
-		all = append(all, &Exhibit{Name: "plane", env: env, part: export.PlaneAlone})
+	slide := OfScreen(env)
+	all := []*Exhibit{slide}
+	add := func(name string, view *panel.View, part export.Part) {
+		all = append(all, &Exhibit{Name: name, env: env, view: view, part: part, network: slide.network})
 	}
-	all = append(all, &Exhibit{Name: "diagram", env: env, part: export.Diagram})
-	all = append(all, &Exhibit{Name: "diagram-weights", env: env, part: export.DiagramWithWeights})
+	if env.Data().OnPlane() {
+		add("plane", nil, export.PlaneAlone)
+	}
+	add("diagram", nil, export.Diagram)
+	add("diagram-weights", nil, export.DiagramWithWeights)
 	for _, view := range panel.Views() {
 		if !view.Needs(env.Data()) {
 			continue
 		}
 		if _, draws := env.Frame.Panel(view).(panel.Illustrator); draws {
-			all = append(all, &Exhibit{Name: view.Name, env: env, view: view})
+			add(view.Name, view, export.Whole)
 		} else if part, isPart := partsOfViews[view.Name]; isPart {
-			all = append(all, &Exhibit{Name: view.Name, env: env, view: view, part: part})
+			add(view.Name, view, part)
 		}
 	}
 	return all
+}
+
+// suitsData is true when the exhibit is made. A script can change the data later.
+func (e *Exhibit) suitsData() bool {
+	if view := e.shownView(); view != nil {
+		return view.Needs(e.env.Data())
+	}
+	return e.part != export.PlaneAlone || e.env.Data().OnPlane()
 }
 
 // Named returns the exhibit that has a name, or says which there are.
@@ -129,7 +143,7 @@ func (e *Exhibit) shownPanel() panel.Panel {
 // Work lets the view work out what it shows. It implements [panel.Worker].
 func (e *Exhibit) Work(budget time.Duration) (busy bool) {
 	worker, hasJob := e.shownPanel().(panel.Worker)
-	return hasJob && worker.Work(budget)
+	return e.network.score(budget) || hasJob && worker.Work(budget)
 }
 
 // Stop ends the job of a view that is not on the screen. It implements [panel.Worker].
@@ -150,28 +164,9 @@ func (e *Exhibit) Figure(look Look) (*export.Figure, error) {
 	return export.NewFigure(shown, style, content, look.Size)
 }
 
-// shownLab returns the lab of the network that is chosen.
-func (e *Exhibit) shownLab() (*lab.Lab, error) {
-	reader := e.env.Work.Reader()
-	switch {
-	case !reader.ShowsReadyMade():
-		return e.env.Lab, nil
-	case reader.Model() == nil:
-		return nil, words.Errorf("export.no-ready-made")
-	case e.readyMade == nil:
-		e.readyMade = lab.New(WithTestImagesOnly(e.env.Work.Experiment()))
-	}
-	return e.readyMade, nil
-}
-
-// WithTestImagesOnly is for the ready-made network. It was trained elsewhere, so the screen gives only its test score.
-func WithTestImagesOnly(readyMade *scene.Scene) *scene.Scene {
-	return readyMade.WithImages(readyMade.Data.TestImages())
-}
-
 func (e *Exhibit) content() (*lab.Lab, export.Content, error) {
 	env := e.env
-	shown, err := e.shownLab()
+	shown, err := e.network.lab()
 	if err != nil {
 		return nil, export.Content{}, err
 	}

@@ -210,6 +210,23 @@ func TestTheDialogSaysWhyThereIsNoFigure(t *testing.T) {
 	}
 }
 
+func TestTheDialogClosesWhenAScriptTakesItsDataAway(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor&samples=40&layers=3")
+	openDialog(u)
+	u.Choose("figure-view", "microscope")
+	u.Do("set", `{"data": "drawings"}`)
+	apptest.Want(t, "the dialog is open", u.Has("figure-dialog"), false)
+}
+
+func TestTheDialogIsWorkedByKeyboard(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor&samples=40&layers=3")
+	openDialog(u)
+	u.UI().SetFocus("figure-dark")
+	u.Keys("Enter", "Tab", " ", "Tab", "Tab", "Enter")
+	wanted := fileOf(u, "network", "svg", exhibit.Look{Dark: true, Untitled: true})
+	apptest.Want(t, "the SVG is dark and untitled", bytes.Equal(u.Host.Saved["xor-network.svg"], wanted), true)
+}
+
 func TestTheDialogPausesAndBeginsAtTheOpenView(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "data=xor&samples=40&layers=3")
 	u.OpenView("landscape")

@@ -53,7 +53,7 @@ func (d *Dialog) Layout() bool {
 	c.EndScroll(dialog.Scroll)
 	d.foot(dialog.Foot)
 	dialog.EndFoot(c)
-	return stays
+	return stays && d.chosen.suitsData()
 }
 
 func (d *Dialog) form(area *paint.Rect) {

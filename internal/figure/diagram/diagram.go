@@ -71,6 +71,8 @@ func mostRowsOf(sizes []int) (rows int) {
 
 // Draw draws the network within an area.
 func (d *Diagram) Draw(area paint.Rect) {
+	_, mostNeeded := Room(d.Model.Sizes)
+	area = paint.Around(area.Center(), area.W, min(area.H, mostNeeded))
 	var key paint.Rect
 	if d.WithWeights {
 		key = area.CutBottom(lineHeight, headingGap)
