@@ -100,7 +100,7 @@ model:
 	go run ./internal/digits/train
 
 # Remakes the animations at the top of the READMEs.
-FRONT_FILM := '\#data=pinwheel&samples=300&layers=5,4&optimizer=adam&rate=0.02' --format gif --epochs 24
+FRONT_FILM := '\#data=pinwheel&samples=300&layers=6&optimizer=adam&rate=0.05&hard-regions=true' --format gif --epochs 24
 animation: cli
 	$(OUT)/glassnet export $(FRONT_FILM) --lang en --out docs/images/learning.gif
 	$(OUT)/glassnet export $(FRONT_FILM) --lang zh --out docs/images/learning.zh.gif

@@ -145,8 +145,8 @@ func (d *Dialog) sideFields(row paint.Rect) {
 // sideField shows a side that was given, or else in brackets the one that follows. It returns one that is typed.
 func (d *Dialog) sideField(id string, given, following int, r paint.Rect) (pixels int, typed bool) {
 	env := d.env
-	field := ui.Field{ID: id, Label: env.Words.Get(id), Help: env.Text.Words("figure.side.help", env.Text.Int(export.LeastSide), env.Text.Int(export.MostSide))}
-	field.Align = paint.Center
+	field := ui.Field{ID: id, Label: env.Words.Get(id), Align: paint.Center}
+	field.Help = env.Text.Words("figure.side-limits", env.Text.Int(export.LeastSide), env.Text.Int(export.MostSide))
 	if given > 0 {
 		field.Value = strconv.Itoa(given)
 	} else if following > 0 {
