@@ -6,6 +6,7 @@ import (
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
+	"glassnet/internal/gallery"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
@@ -15,9 +16,11 @@ import (
 // stage is the value of `show` that stands for the plane, or for the pad where the data is images.
 const stage = "plane"
 
-// choosesPanels is false in the lessons, where each step says itself what it shows.
+// choosesPanels is false of a list, and in a lesson, where each step says itself what it shows.
 func (p *Presenter) choosesPanels() bool {
-	return p.env.Player == nil && p.env.Work.Activity() != workspace.Lessons
+	work := p.env.Work
+	isList := work.Activity() == workspace.Lessons || work.Activity() == workspace.Gallery && gallery.Of(work) == nil
+	return p.env.Player == nil && !isList
 }
 
 // panels returns the presenter's choice, checked against the scene. It has a picture, and the view that was last opened.

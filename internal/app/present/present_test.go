@@ -132,6 +132,18 @@ func TestTheBlankKeyHidesAllUntilAnyKeyOrTap(t *testing.T) {
 	apptest.Want(t, "a tap brings it back", u.Has("present-leave"), true)
 }
 
+func TestAListHasNoPanelsToChooseAndNothingToPlay(t *testing.T) {
+	for _, list := range []string{"lessons", "gallery"} {
+		u := apptest.Visit(t, apptest.Laptop, "")
+		u.FromHeader(list)
+		u.Do("pause", "")
+		u.FromHeader("present")
+		u.Keys("PageDown")
+		u.Inspect()
+		apptest.Want(t, list, u.Node("present-panels").Disabled && !u.Lab().Playing(), true)
+	}
+}
+
 func TestNeitherAnEmbedNorAnUnpresentedScreenTakesAClickersKeys(t *testing.T) {
 	embed := apptest.Launch(t, apptest.Laptop, app.Start{Source: []byte("#autoplay=false"), Embedded: true})
 	apptest.Want(t, "F5 in an embed", embed.Handle(ui.Event{Kind: ui.Key, Text: "F5"}), false)

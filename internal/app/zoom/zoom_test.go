@@ -65,7 +65,7 @@ func TestTheSizeGoesAlongToLessonsAndTables(t *testing.T) {
 }
 
 func TestItsSliderStaysUnderThePointerUntilItIsLetGo(t *testing.T) {
-	u := apptest.Visit(t, ui.Display{Width: 900, Height: 700, Scale: 1}, "")
+	u := apptest.Visit(t, ui.Display{Width: 900, Height: 1000, Scale: 1}, "")
 	u.Click("menu")
 	u.Pointer(ui.PointerDown, u.At("text-size", 0.25, 0.5))
 	end := u.At("text-size", 0.55, 0.5)
