@@ -6,7 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"glassnet/internal/job"
 	"glassnet/internal/job/crew"
+	"glassnet/internal/lab/history"
 	"glassnet/internal/lab/run"
 )
 
@@ -146,5 +148,22 @@ func TestScoresAreCertainOnlyWhenTheyAreThoseOfTheWeights(t *testing.T) {
 	comeToRest(l)
 	if got := run.CertaintyOf(l.Run(), false); got != run.Certain {
 		t.Errorf("at rest: %v", got)
+	}
+}
+
+func TestAnUnwatchedScoutSendsItsLastLegWithTheExactScores(t *testing.T) {
+	for watched, wantReports := range map[bool]int{false: 1, true: 2} {
+		l := heavy(t)
+		plan := history.Plan{Goal: run.Position{Epoch: 1}, Interval: time.Hour, Watched: watched}
+		reports := 0
+		job.Finish(history.Scouting.Start(nil, []history.Mission{l.timeline.Mission(plan)}, func(_ int, report history.Report) {
+			reports++
+			for _, leg := range report.Legs {
+				l.timeline.Adopt(leg, false)
+			}
+		}))
+		if reports != wantReports || l.Run().Epoch() != 1 || !l.Run().Measured() {
+			t.Errorf("watched %v: %d reports led to epoch %d, measured: %v", watched, reports, l.Run().Epoch(), l.Run().Measured())
+		}
 	}
 }
