@@ -86,7 +86,7 @@ func (t tab) throughAPI(link string, points, epochs int) measure {
 		return %d / seconds`, link+"&autoplay=false&rate=0.03", epochs, points*epochs)
 }
 
-func browserTraining() {
+func browserPlane() {
 	t := openWithPeers()
 	defer t.close()
 	for _, shape := range []struct {
@@ -102,6 +102,11 @@ func browserTraining() {
 		rates := medians(*rounds, ours, t.measure("return peers.convnet([%s], false)", shape.layers))
 		faster("Browser, "+shape.name, rates[0], "ConvNetJS", rates[1], 25)
 	}
+}
+
+func browserImages() {
+	t := openWithPeers()
+	defer t.close()
 	rates := medians(fewRounds(),
 		t.throughAPI("#data=digits&scale=zero-one&layers=100", trainingImages, 3),
 		t.measure("return peers.convnet([100], true)"),

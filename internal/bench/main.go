@@ -12,19 +12,18 @@ import (
 	"strings"
 )
 
-var (
-	rounds = flag.Int("rounds", 5, "how often each measure is taken")
-	only   = flag.String("only", "training,digits,native,scaling,sweeps,marking,tables,readers,frames,page,waiting", "the groups to run")
-)
+var rounds = flag.Int("rounds", 5, "how often each measure is taken")
 
 var groups = []struct {
 	name string
 	run  func()
 }{
-	{name: "training", run: browserTraining},
-	{name: "digits", run: browserDigits},
-	{name: "digits", run: nativeDigits},
-	{name: "native", run: nativeTraining},
+	{name: "training-plane", run: browserPlane},
+	{name: "training-images", run: browserImages},
+	{name: "digits-page", run: browserDigits},
+	{name: "digits-native", run: nativeDigits},
+	{name: "native-classic", run: nativeClassic},
+	{name: "native-kernels", run: nativeKernels},
 	{name: "scaling", run: scaling},
 	{name: "sweeps", run: sweeps},
 	{name: "marking", run: marking},
@@ -35,12 +34,22 @@ var groups = []struct {
 	{name: "waiting", run: waiting},
 }
 
+func groupNames() string {
+	var names []string
+	for _, group := range groups {
+		names = append(names, group.name)
+	}
+	return strings.Join(names, ",")
+}
+
 func main() {
+	only := flag.String("only", groupNames(), "the groups to run, or the beginnings of their names")
 	flag.Parse()
 	fmt.Println("| Measure | Glassnet | Peer | Result | Target |")
 	fmt.Println("| --- | --- | --- | --- | --- |")
 	for _, group := range groups {
-		if slices.Contains(strings.Split(*only, ","), group.name) {
+		beginsName := func(chosen string) bool { return strings.HasPrefix(group.name, chosen) }
+		if slices.ContainsFunc(strings.Split(*only, ","), beginsName) {
 			group.run()
 		}
 	}

@@ -38,15 +38,17 @@ func python(args ...string) measure {
 	}
 }
 
-func nativeTraining() {
+func nativeClassic() {
 	rates := medians(*rounds, train("", "--data digits --preset classic --layers 200 --epochs 1"), python("classic"))
 	faster("Native, 784-200-10, `classic`", rates[0], "NumPy", rates[1], 8)
+}
 
+func nativeKernels() {
 	const (
 		small = "--data circle --samples 500 --test 0 --output tanh --layers 32,32 --rate 0.03 --epochs "
 		large = "--data digits --scale unit --layers 100 --rate 0.03 --epochs 1"
 	)
-	rates = medians(*rounds, train("", small+"3000"), train("plain", small+"200"))
+	rates := medians(*rounds, train("", small+"3000"), train("plain", small+"200"))
 	faster("Native, 2-32-32-1", rates[0], "plain loops", rates[1], 8)
 	rates = medians(fewRounds(), train("", large), train("plain", large), python("peak"))
 	faster("Native, 784-100-10", rates[0], "plain loops", rates[1], 8)
