@@ -89,6 +89,8 @@ linters:
         panels:
           files: ["**/internal/app/*/*.go", "!**/internal/app/apptest/*.go", "!$test"]
           deny:
+            - { pkg: glassnet/internal/app/guide, desc: a panel never sees another }
+            - { pkg: glassnet/internal/app/showcase, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/handwriting, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/importer, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/inside, desc: a panel never sees another }

@@ -138,6 +138,8 @@ p{margin:8px 0 0;font-size:.875em}
       const link = this.getAttribute("link") ?? "";
       const src = this.getAttribute("src") ?? "";
       if (this.hasAttribute("lesson") || /[#&]lesson=[1-9]/.test(link) || src.endsWith(".md")) return "lesson";
+      // A scene of the gallery has words above it too.
+      if (this.hasAttribute("gallery") || /(^|[#&])gallery=/.test(link)) return "lesson";
       const keys = new URLSearchParams(link.slice(link.indexOf("#") + 1));
       const show = this.getAttribute("show") ?? keys.get("show") ?? "";
       const panels = show.toLowerCase().match(/[a-z-]+/g) ?? [];

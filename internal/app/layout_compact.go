@@ -132,7 +132,8 @@ func (s *screen) cutStage(area *paint.Rect, room stageRoom, toolbarHeight float3
 	if !env.Data().OnPlane() {
 		wanted = padRatio*area.W + env.UI.RowHeight() + space.Large
 	}
-	if room.manyTabs {
+	// Under a strip the card is too low for a second row, and the stage needs the room more.
+	if room.manyTabs && area.H*viewShare >= leastCardForTwoRows {
 		height -= smallPillHeight
 	}
 	return area.CutTop(min(wanted, height-paint.Clamp(area.H*viewShare, leastView, mostView)), space.Large)

@@ -7,6 +7,7 @@ import (
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
+	"glassnet/internal/gallery"
 	"glassnet/internal/paint"
 	"glassnet/internal/workspace"
 )
@@ -28,7 +29,7 @@ func (s *screen) digitsLayout(area paint.Rect) {
 	handwriting.Order(place, views)
 	chosen := s.tabs.chosen(views)
 	switch {
-	case !wide && chosen != nil && handwriting.HasNoUseForPad(chosen):
+	case !wide && chosen != nil && (handwriting.HasNoUseForPad(chosen) || s.answersIn(chosen)):
 		s.viewsWithoutPad(area.Inset(space.Gap, space.Roomy), views, place == workspace.TrainPlace)
 	case place == workspace.TrainPlace:
 		s.arrangeViews(area, views, wide)
@@ -37,6 +38,12 @@ func (s *screen) digitsLayout(area paint.Rect) {
 	default:
 		s.padAboveViews(area.Inset(space.Gap, space.Roomy), views)
 	}
+}
+
+// answersIn reports whether a view shows the answer of a gallery's scene, and so needs the room more than the pad.
+func (s *screen) answersIn(view *panel.View) bool {
+	entry := gallery.Of(s.env.Work)
+	return entry != nil && entry.View == view.Name && !s.env.Work.Reader().Pad.Blank()
 }
 
 func (s *screen) padBesideViews(area paint.Rect, views []*panel.View) {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"glassnet/internal/lesson"
+	"glassnet/internal/gallery"
 	"glassnet/internal/scene"
 	"glassnet/internal/table"
 	"glassnet/internal/unzip"
@@ -67,7 +68,7 @@ func (f *sourceFlags) read(source string, streams Streams) (*opened, error) {
 		return nil, err
 	}
 	if scene.Is(content) {
-		s, warnings, err := scene.Parse(content)
+		s, warnings, err := gallery.Parse(content)
 		return &opened{scene: s, warnings: warnings}, err
 	}
 	if f.takesLessons && lesson.IsFile(source, content) {
@@ -94,7 +95,7 @@ func readScene(source string, streams Streams) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, warnings, err := scene.Parse(content)
+	s, warnings, err := gallery.Parse(content)
 	streams.say(warnings...)
 	return s, err
 }

@@ -16,6 +16,9 @@ import (
 var screens = []string{
 	"#seed=1",
 	"#seed=1 more-settings",
+	"#seed=1 help help-tour",
+	"#gallery=all",
+	"#gallery=xor",
 	"#seed=1 share",
 	"#seed=1 open",
 	"#seed=1 export",

@@ -35,7 +35,8 @@ func Draw(dst *image.RGBA, list *paint.List, typesetter *paint.Typesetter, scale
 		case paint.KindPicture, paint.KindField:
 			c.picture(s)
 		case paint.KindLayer:
-			Draw(dst, &s.Layer.List, typesetter, scale)
+			// A layer has clips of its own, and stays within this list's too.
+			Draw(dst.SubImage(c.pixels(c.clip)).(*image.RGBA), &s.Layer.List, typesetter, scale)
 		}
 	}
 }

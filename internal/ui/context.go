@@ -142,7 +142,7 @@ func (c *Context) Add(n Node) Input {
 	n.scroll = c.scrolls.open
 	n.folded = c.folding
 	if n.Help == "" && n.Role.IsControl() {
-		n.Help = c.helpFor(&n)
+		c.supplyHelp(&n)
 	}
 	c.tree.nodes = append(c.tree.nodes, n)
 

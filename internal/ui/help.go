@@ -8,18 +8,25 @@ import (
 // HelpTime is how long a finger must rest on a control to be told what it does, rather than to work it.
 const HelpTime = 550 * time.Millisecond
 
-// helpFor returns the line for a control that has no help of its own, or "". That is the string table's "tip.ID", or
-// for one of a family such as run-1 and run-2 "tip.run". For an icon that has neither, its label will do.
-func (c *Context) helpFor(n *Node) string {
-	for id := n.ID; id != ""; id = id[:max(strings.LastIndexByte(id, '-'), 0)] {
-		if key := c.Scratch.Join("tip.", id); c.Scratch.Language.Has(key) {
-			return c.Scratch.Language.Get(key)
-		}
+// supplyHelp gives a control that has no help of its own the string table's "tip.ID". One of a family, such as run-1
+// and run-2, gets "tip.run-". For an icon that has neither, its label will do.
+func (c *Context) supplyHelp(n *Node) {
+	language := c.Scratch.Language
+	if key := c.Scratch.Join("tip.", n.ID); language.Has(key) {
+		n.Help = language.Get(key)
+		return
 	}
 	if n.unlabelled {
-		return n.Label
+		n.Help = n.Label
+		return
 	}
-	return ""
+	for end := strings.LastIndexByte(n.ID, '-'); end > 0; end = strings.LastIndexByte(n.ID[:end], '-') {
+		if key := c.Scratch.Join("tip.", n.ID[:end+1]); language.Has(key) {
+			n.Help = language.Get(key)
+			n.oneOfMany = true
+			return
+		}
+	}
 }
 
 // explains reports whether a node's help is shown as a tooltip.

@@ -63,7 +63,7 @@ func (c *Context) MenuItem(b Button, area *paint.Rect) bool {
 	r := area.CutTop(max(c.RowHeight(), textHeight+2*itemPaddingY), 0)
 	n := b.node(r)
 	n.Help = b.Help
-	n.quiet = true
+	n.quiet = b.Help != ""
 	in := c.Add(n)
 	if _, dy := in.Arrow(); dy != 0 {
 		c.focus.step(c, dy)

@@ -85,7 +85,9 @@ type Node struct {
 	quiet   bool // Help is shown in some other way than a tooltip
 	// unlabelled says that the Label is not written on the control, and so will do as its Help.
 	unlabelled bool
-	folded     bool
+	// oneOfMany says that its Help is that of all its neighbours too, and would only be in the mouse's way.
+	oneOfMany bool
+	folded    bool
 }
 
 // Visible returns the part of a node that no clip or scroll area cuts off. It may be Empty.

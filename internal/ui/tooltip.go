@@ -60,7 +60,7 @@ func (t *tooltip) offerHelp(c *Context) {
 		return
 	}
 	n := t.subject(c)
-	if n == nil || !n.explains() || n.visible.Empty() {
+	if n == nil || !n.explains() || n.oneOfMany || n.visible.Empty() {
 		return
 	}
 	if c.Now-t.since < tooltipDelay {

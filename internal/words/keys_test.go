@@ -75,6 +75,10 @@ func TestEveryTextIsUsed(t *testing.T) {
 	// Only a setting's choice has as many parts as "setting." NAME "." CHOICE ".help". Any other key that could be
 	// put together from so many would pass by accident.
 	isUsed := func(key string) bool {
+		// A tip goes by the id of a control, or by what the ids of a family begin with.
+		if id, isTip := strings.CutPrefix(key, "tip."); isTip {
+			return spelt(id, literals, 3) || spelt(strings.TrimSuffix(id, "-"), literals, 3)
+		}
 		if strings.HasPrefix(key, "setting.") {
 			return spelt(key, literals, 5)
 		}

@@ -118,7 +118,7 @@ func TestTheFirstScreenOfAPhoneKeepsItsPlane(t *testing.T) {
 	for _, language := range []string{"en", "zh"} {
 		u := firstVisit(t, apptest.Phone, language)
 		u.Inspect()
-		apptest.Want(t, "the plane has room", u.Node("plane").Bounds.H >= 140, true)
+		apptest.Want(t, "the plane has room", u.Node("plane").Bounds.H >= 170, true)
 		apptest.Want(t, "the network has room", u.Node("network").Bounds.H >= 100, true)
 	}
 }

@@ -143,8 +143,10 @@ func (f *Fold) changed(env *panel.Env) string {
 	return strings.TrimPrefix(list, separator)
 }
 
-// isChanged is false for a value that the data leaves no choice of, or has no use for.
+// isChanged is false for the layers, which the network shows, and for a value that the data forces or has no use for.
 func isChanged(env *panel.Env, setting *scene.Setting) bool {
-	isForced := setting.Name == "output" && env.Data().Regression()
-	return env.SettingText(setting, env.Settings()) != setting.Default && !isForced && !env.Lab.Ignores(setting.Name)
+	if setting.Name == "layers" || setting.Name == "output" && env.Data().Regression() {
+		return false
+	}
+	return env.SettingText(setting, env.Settings()) != setting.Default && !env.Lab.Ignores(setting.Name)
 }

@@ -80,6 +80,7 @@ func numberSlider(env *panel.Env, setting *scene.Setting, area *paint.Rect) {
 	field := ui.Field{
 		ID:       c.ID(setting.Name, "-text"),
 		Label:    env.Text.Words("settings.type", label),
+		Help:     env.Words.Get("settings.type.help"),
 		Value:    text,
 		Shown:    shown,
 		Bare:     true,

@@ -45,7 +45,8 @@ func askButton(env *panel.Env, setting *scene.Setting, r paint.Rect, marked bool
 	const quietOpacity = 0.45
 	c := env.UI
 	label := env.Text.Words("teach.about", env.SettingLabel(setting))
-	in := c.Add(ui.Node{ID: c.ID(setting.Name, "-help"), Role: ui.RoleButton, Label: label, Bounds: r, Cursor: ui.CursorPointer})
+	help := env.Words.Get("teach.about.help")
+	in := c.Add(ui.Node{ID: c.ID(setting.Name, "-help"), Role: ui.RoleButton, Label: label, Help: help, Bounds: r, Cursor: ui.CursorPointer})
 	InnerFocusRing(env, in, r)
 	if in.Kind == ui.Activate {
 		env.Frame.ShowDialog(settingHelp{env: env, setting: setting, anchor: r})
