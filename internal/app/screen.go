@@ -121,7 +121,7 @@ func (s *screen) layout() {
 		c.List.Box(area, 0, c.Theme.Card)
 		c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: env.Words.Get("app.name")})
 	}
-	zoom.Fit(c, area, s.layOutWork)
+	zoom.Fit(c, area, s.showsPlaneAlone(), s.layOutWork)
 	s.guide.Finish()
 	s.narrator.narrate(env)
 	s.layOutDialog()
@@ -132,6 +132,12 @@ func (s *screen) layout() {
 	s.shortcuts()
 	s.presenter.Shortcuts()
 	s.endPass()
+}
+
+// showsPlaneAlone is true of the usual embed, which has nothing but the plane and its buttons.
+func (s *screen) showsPlaneAlone() bool {
+	isPlain := s.env.Data().OnPlane() && !s.plane.Table().Wanted()
+	return isPlain && !s.isUsual() && s.card == nil && len(s.tabs.offered(false)) == 0
 }
 
 // layOutWork fills the room below the header.

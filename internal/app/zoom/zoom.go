@@ -43,15 +43,18 @@ func Event(event ui.Event, factor float32) ui.Event {
 }
 
 // Fit calls layout with an area. Where enlarging has left that too low, it gives it a taller one, which scrolls.
-func Fit(c *ui.Context, area paint.Rect, layout func(paint.Rect)) {
+func Fit(c *ui.Context, area paint.Rect, planeAlone bool, layout func(paint.Rect)) {
 	const (
 		// A narrow area has its panels one above another.
 		leastSideBySide  = 524
 		leastHigh        = 330
 		leastHighStacked = 450
+		leastHighAlone   = 220
 	)
 	least := float32(leastHigh)
-	if area.W < leastSideBySide {
+	if planeAlone {
+		least = leastHighAlone
+	} else if area.W < leastSideBySide {
 		least = leastHighStacked
 	}
 	if c.Zoom <= 1 || area.H >= least {

@@ -43,6 +43,8 @@ func TestAnEmbedTakesItAsAnAttribute(t *testing.T) {
 	frame := ui.Display{Width: 700, Height: 440, Scale: 1}
 	u := apptest.Launch(t, frame, app.Start{Embedded: true, Attributes: map[string]string{"text-size": "150", "autoplay": "false"}})
 	apptest.Want(t, "the zoom", u.UI().Zoom, 1.5)
+	apptest.Want(t, "Play is in sight", u.Node("play").Visible(), u.Node("play").Bounds)
+	u.Inspect()
 	u.Do("load", `"#data=xor&autoplay=false"`)
 	apptest.Want(t, "the zoom of another scene", u.UI().Zoom, 1.5)
 }
