@@ -40,7 +40,7 @@ func (p *picturePart) layout(area *paint.Rect) {
 	address := ui.Field{ID: "share-picture-address", Label: env.Words.Get("share-picture-address"), Value: p.address}
 	address.Help = env.Words.Get("share-picture-address.help")
 	if p.address == "" {
-		address.Shown = p.fileName
+		address.Shown = env.Text.Words("share.picture.beside", p.fileName)
 	}
 	if text, typed := c.Field(address, widget.FormRow(env, area, "share-picture-address")); typed {
 		p.address = strings.TrimSpace(text)
