@@ -39,6 +39,9 @@ const elements = {
   dialog: ["div", { role: "dialog", "aria-modal": "true" }],
 };
 
+/** A larger tree, as with a list of 1,000 columns, gets a task of its own rather than prolong the program's. */
+const mostBytesAtOnce = 40_000;
+
 /** @typedef {{ line: string, node: Node, element: HTMLElement }} Entry */
 
 /**
@@ -117,7 +120,8 @@ export function createMirror(root) {
      * @param {number} length
      */
     show(buffer, length) {
-      if (pending === null) queueMicrotask(apply);
+      const schedule = length > mostBytesAtOnce ? setTimeout : queueMicrotask;
+      if (pending === null) schedule(apply);
       pending = decoder.decode(buffer.subarray(0, length));
     },
     /**

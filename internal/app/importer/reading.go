@@ -158,7 +158,10 @@ func (r *reading) follow() {
 	if r.survey == nil {
 		r.err = nil
 		r.taking = passes.Import.Start(r.crew, []passes.Order{{File: r.file(), Table: t, Choice: r.choice}}, r.takePoints)
-		r.taking.Advance(0)
+		// In slices, the first step refuses a bad choice at once. For a worker it copies the survey, which can wait its turn.
+		if r.crew == nil {
+			r.taking.Advance(0)
+		}
 	}
 }
 

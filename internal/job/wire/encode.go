@@ -48,6 +48,13 @@ func (e *encoder) writeNumbers(numbers ...int) {
 	}
 }
 
+// makeRoom doubles a head that is nearly full. Append would add only a quarter, and leave far more garbage.
+func (e *encoder) makeRoom() {
+	if cap(e.Head)-len(e.Head) < min(len(e.Head), leastBulk) {
+		e.Head = slices.Grow(e.Head, len(e.Head))
+	}
+}
+
 func (e *encoder) writeText(text string) {
 	e.writeNumbers(len(text))
 	e.Head = append(e.Head, text...)
@@ -115,6 +122,7 @@ func (e *encoder) referTo(thing reflect.Value) bool {
 }
 
 func (e *encoder) writeSlice(slice reflect.Value) {
+	e.makeRoom()
 	if !isFlat(slice.Type().Elem()) {
 		e.writeNumbers(isNew, slice.Len())
 		e.writeNonFlat(slice)
