@@ -75,11 +75,15 @@ const (
 func (n *Network) Initialize(way Init, seed uint64) {
 	checkChoice("Initialize", way)
 	clear(n.all)
+	n.searched = false
 	for l, layer := range n.layers {
 		source := stream(seed, ^uint64(l)) // The low purposes belong to the epochs' orders.
 		for to := range layer.weights.Cols {
 			for from := range layer.weights.Rows {
-				n.SetWeight(l, from, to, way.draw(&source, float32(layer.weights.Rows)))
+				weight := way.draw(&source, float32(layer.weights.Rows))
+				if !n.isCut(l, from, to) {
+					*n.weight(l, from, to) = weight
+				}
 			}
 			if way == Uniform {
 				n.SetBias(l, to, uniformBias)

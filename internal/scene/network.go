@@ -8,9 +8,6 @@ import (
 // Layer holds the weights into one layer of neurons.
 type Layer = weights.Layer
 
-// drawStep sets the seeds of one draw and the next far apart. It is 2⁶⁴ divided by the golden ratio.
-const drawStep = 0x9e3779b97f4a7c15
-
 func (s *Scene) blankNetwork() *sim.Network {
 	net, err := sim.New(sim.Config{
 		Sizes:      s.Shape(),
@@ -22,13 +19,6 @@ func (s *Scene) blankNetwork() *sim.Network {
 		panic(err) // A scene's parts always fit one another.
 	}
 	return net
-}
-
-// seededWeights returns the starting weights that follow from the seed and the draw.
-func (s *Scene) seededWeights(init sim.Init) []Layer {
-	net := s.blankNetwork()
-	net.Initialize(init, uint64(s.Settings.Seed)+uint64(s.Settings.Draw)*drawStep)
-	return s.Unflatten(net.AppendParameters(nil))
 }
 
 // NewNetwork returns a network with the scene's present weights and cuts.
