@@ -218,7 +218,7 @@ func (a *App) Stale() bool {
 	}
 	l := a.desk.Present().Lab()
 	moving := a.ui.Animating || a.news || a.painted != l.Revisions()
-	return a.stale || moving && a.governor.allowsFrame(a.now(), l.Rushing())
+	return a.stale || moving && a.governor.allowsFrame(a.now(), l.Rushing(), l.Errands().RushedInterval())
 }
 
 // Paint returns the screen, which holds until the next call of any method.

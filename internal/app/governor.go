@@ -5,10 +5,9 @@ import "time"
 // While training is hungry, frames get half of the time, or while a script waits one part in rushedParts.
 // However slow they are, one comes every longestWait, or every longestRushedWait.
 const (
-	longestWait        = 500 * time.Millisecond
-	rushedParts        = 20
-	shortestRushedWait = 250 * time.Millisecond
-	longestRushedWait  = 2 * time.Second
+	longestWait       = 500 * time.Millisecond
+	rushedParts       = 20
+	longestRushedWait = 2 * time.Second
 )
 
 // governor spaces out frames so that training keeps its share of the time. What a frame costs, the
@@ -47,7 +46,7 @@ func (g *governor) frame(now time.Duration) {
 	g.lost = 0
 }
 
-func (g *governor) allowsFrame(now time.Duration, rushing bool) bool {
+func (g *governor) allowsFrame(now time.Duration, rushing bool, shortestRushedWait time.Duration) bool {
 	cost := max(g.cost, g.lost)
 	waited := now - g.framedAt
 	switch {

@@ -12,7 +12,7 @@ func shareOfFrames(g *governor, from, span, frameCost time.Duration, rushing boo
 	for now < from+span {
 		g.worked(now, now+workSlice, true)
 		now += workSlice
-		if g.allowsFrame(now, rushing) {
+		if g.allowsFrame(now, rushing, time.Second) {
 			g.frame(now)
 			now += frameCost
 			drawing += frameCost
@@ -36,5 +36,11 @@ func TestSlowFramesLeaveTrainingItsShare(t *testing.T) {
 	}
 	if share := shareOfFrames(&g, 3*time.Minute, time.Second, slow, true); share > 0.05 {
 		t.Errorf("frames took %.2f of a short run after a rest", share)
+	}
+}
+
+func TestCheapFramesKeepTheirDistanceWhileAScriptWaits(t *testing.T) {
+	if share := shareOfFrames(&governor{}, 0, time.Minute, time.Millisecond, true); share < 0.0009 || share > 0.001 {
+		t.Errorf("frames of a millisecond took %.4f of a script's run, want one a second", share)
 	}
 }

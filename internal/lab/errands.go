@@ -12,8 +12,7 @@ import (
 const (
 	// demandingRate is the work a second, counted as in package run, that takes about a tenth of a core.
 	demandingRate = 200_000_000
-	// While a script waits, legs come less often, as each brings a frame. Where the cores are few, drawing that takes
-	// one from the scout.
+	// See RushedInterval.
 	rushedInterval  = 250 * time.Millisecond
 	crowdedInterval = time.Second
 	fewCores        = 2
@@ -92,7 +91,7 @@ func (e *Errands) wanted() (plan history.Plan, some bool) {
 	}
 	plan.Goal = run.Earlier(l.pace.limit(l.timeline, plan.Goal), l.timeline.NextEdit())
 	if l.Rushing() {
-		plan.Interval = e.intervalInARush()
+		plan.Interval = e.RushedInterval()
 		plan.Watched = false
 	}
 	if !plan.Hurried {
@@ -101,8 +100,10 @@ func (e *Errands) wanted() (plan history.Plan, some bool) {
 	return plan, r.Position().Before(plan.Goal)
 }
 
-func (e *Errands) intervalInARush() time.Duration {
-	if e.crew.Size() <= fewCores {
+// RushedInterval returns the least time between two frames while a script waits. Where the cores are few, the browser's
+// own drawing takes one from training, which the program cannot see.
+func (e *Errands) RushedInterval() time.Duration {
+	if e.crew != nil && e.crew.Size() <= fewCores {
 		return crowdedInterval
 	}
 	return rushedInterval
