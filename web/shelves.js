@@ -126,7 +126,10 @@ const database = {
     const request = await transact("readonly", (store) => store.getAllKeys(startingWith(prefix)));
     return request.result;
   },
-  /** @param {string} prefix */
+  /**
+   * @param {string} prefix
+   * @returns {Promise<[IDBValidKey, Uint8Array<ArrayBuffer>][]>}
+   */
   async read(prefix) {
     finishOthersWrites();
     const { keys, values } = await transact("readonly", (store) => ({

@@ -54,10 +54,10 @@ func (d *Desk) Autosave() (left time.Duration, pending bool) {
 		now := d.Clock()
 		left = d.schedule.due(p, now).Sub(now)
 		if left <= 0 {
-			d.saveSoon(p)
+			p.saveSoon(d)
 		}
 	}
-	if d.followDrafts() {
+	if followDrafts(d) {
 		return 0, true
 	}
 	d.updatePlace()
@@ -90,15 +90,15 @@ func (d *Desk) SaveFailure() error { return d.saveFailure }
 // save does not wait for the crew, since the page may be about to go.
 func (d *Desk) save(p *piece) {
 	if d.store != nil && p.unsent() {
-		dr := d.newDraft(p)
+		dr := p.newDraft(d)
 		dr.content = p.work.Encode()
-		d.send(p, dr)
+		p.send(d, dr)
 	}
-	d.endDraft(p)
+	p.endDraft(d)
 }
 
 // send gives a finished draft to the store.
-func (d *Desk) send(p *piece, dr *draft) {
+func (p *piece) send(d *Desk, dr *draft) {
 	began, revision := dr.began, dr.revision
 	work := store.Work{Entry: p.entry(), Content: dr.content}
 	work.Saved = dr.stamp

@@ -118,7 +118,7 @@ func (d *Desk) show(next *piece) {
 	if next == former {
 		return
 	}
-	d.saveSoon(former)
+	former.saveSoon(d)
 	open := d.pieces()
 	maps.DeleteFunc(d.waiting, func(_ workspace.Activity, p *piece) bool { return p == next })
 	if !former.discarded && !former.passing {
@@ -136,7 +136,7 @@ func (d *Desk) show(next *piece) {
 		return
 	}
 	for _, p := range open {
-		d.releaseIfClosed(p)
+		p.releaseIfClosed(d)
 	}
 	d.store.Touch(next.id, d.stamp())
 }

@@ -24,30 +24,30 @@ type draft struct {
 	batch *crew.Batch
 }
 
-func (d *Desk) newDraft(p *piece) *draft {
+func (p *piece) newDraft(d *Desk) *draft {
 	return &draft{revision: p.work.Revision(), edits: p.work.Edits(), began: d.Clock(), stamp: d.stamp()}
 }
 
 // saveSoon saves small work at once, and has the crew write large work.
-func (d *Desk) saveSoon(p *piece) {
+func (p *piece) saveSoon(d *Desk) {
 	isForCrew := d.store != nil && p.unsent() && filing.IsLong(p.work.Lab().Run()) && d.host.Crew().Expected()
 	switch {
 	case !isForCrew:
 		d.save(p)
 	case p.draft == nil || p.draft.revision != p.work.Revision():
-		d.beginDraft(p)
+		p.beginDraft(d)
 	default:
 		p.draft.stamp = d.stamp()
 	}
 }
 
-func (d *Desk) beginDraft(p *piece) {
+func (p *piece) beginDraft(d *Desk) {
 	if p.draft == nil {
 		d.drafted = append(d.drafted, p)
 	} else {
 		p.draft.batch.Cancel()
 	}
-	dr := d.newDraft(p)
+	dr := p.newDraft(d)
 	orders := []filing.Order{{Scene: p.work.Scene()}}
 	dr.batch = filing.Task.StartInBackground(d.host.Crew(), orders, func(_ int, content []byte) {
 		dr.content = content
@@ -56,24 +56,24 @@ func (d *Desk) beginDraft(p *piece) {
 }
 
 // endDraft drops the work's draft, if it has one.
-func (d *Desk) endDraft(p *piece) {
+func (p *piece) endDraft(d *Desk) {
 	if p.draft == nil {
 		return
 	}
 	p.draft.batch.Cancel()
 	p.draft = nil
 	d.drafted = slices.DeleteFunc(d.drafted, func(other *piece) bool { return other == p })
-	d.releaseIfClosed(p)
+	p.releaseIfClosed(d)
 }
 
 // followDrafts stores each file that the crew has written. It reports whether more is due at once.
-func (d *Desk) followDrafts() (busy bool) {
+func followDrafts(d *Desk) (busy bool) {
 	for _, p := range d.drafted {
 		if p.draft.batch.Advance(filingSlice) {
 			if p.draft.content != nil {
-				d.send(p, p.draft)
+				p.send(d, p.draft)
 			}
-			d.endDraft(p)
+			p.endDraft(d)
 			return true
 		}
 		busy = busy || p.draft.batch.Busy()

@@ -47,7 +47,7 @@ func (d *Desk) pieces() []*piece {
 }
 
 // releaseIfClosed lets other windows have work that this one no longer has open.
-func (d *Desk) releaseIfClosed(p *piece) {
+func (p *piece) releaseIfClosed(d *Desk) {
 	if p.id != "" && d.find(p.id) == nil {
 		d.store.Release(p.id)
 	}
@@ -159,7 +159,7 @@ func (d *Desk) List(done func(entries []store.Entry, presentID string)) {
 			d.save(p) // It would be missing from the list.
 		}
 	}
-	d.saveSoon(d.present)
+	d.present.saveSoon(d)
 	d.updatePlace()
 	arrived := d.await()
 	// What could not be stored is listed all the same, and SaveFailure says why.
@@ -195,7 +195,7 @@ func (d *Desk) Rename(id, name string, done func()) {
 func (d *Desk) Delete(id string, done func()) {
 	if open := d.find(id); open != nil {
 		open.discarded = true
-		d.endDraft(open)
+		open.endDraft(d)
 		maps.DeleteFunc(d.waiting, func(_ workspace.Activity, p *piece) bool { return p == open })
 		if open == d.present {
 			d.StartAfresh()
