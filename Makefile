@@ -20,7 +20,7 @@ HOT := runtime internal/runtime/... internal/abi internal/strconv math math/bits
 	glassnet/sim/... glassnet/render $(addprefix glassnet/internal/,exact data paint ui figure figure/curves job/wire)
 SMALL := -gcflags=all=-l $(foreach package,$(HOT),-gcflags=$(package)=)
 
-.PHONY: run web page cli desktop $(OUT)/glassnet-desktop dist quick test e2e checks unit race lint bench model animation tools clean
+.PHONY: run web page cli desktop $(OUT)/glassnet-desktop dist quick test e2e checks unit race lint bench model pictures tools clean
 
 # Builds the page and serves it.
 run: web cli
@@ -99,11 +99,15 @@ bench: web cli
 model:
 	go run ./internal/digits/train
 
-# Remakes the animations at the top of the READMEs.
+# Remakes the animations at the top of the READMEs, and the views in the manual.
 FRONT_FILM := '\#data=pinwheel&samples=300&layers=6&optimizer=adam&rate=0.05&hard-regions=true' --format gif --epochs 24
-animation: cli
+pictures: cli
 	$(OUT)/glassnet export $(FRONT_FILM) --lang en --out docs/images/learning.gif
 	$(OUT)/glassnet export $(FRONT_FILM) --lang zh --out docs/images/learning.zh.gif
+	$(OUT)/glassnet train --data circle --layers 3 --epochs 40 --out $(OUT)/circle.json
+	for view in microscope hidden-space landscape; do \
+		$(OUT)/glassnet export $(OUT)/circle.json --format png --view $$view --lang en --size 900x500 --out docs/images/$$view.png || exit; \
+	done
 
 tools: $(GOLANGCI)
 	scripts/install.sh test

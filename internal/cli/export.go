@@ -7,6 +7,7 @@ import (
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/systemfont"
+	"glassnet/internal/words"
 )
 
 type exportCommand struct {
@@ -35,6 +36,9 @@ func (c *exportCommand) Run(streams Streams) error {
 	}
 	if err := c.figureFlags.check(c.Format); err != nil {
 		return err
+	}
+	if c.Epochs > 0 && c.Format != "gif" {
+		streams.say(words.Errorf("cli.export.epochs-unused"))
 	}
 	c.takesLessons = c.Format == "html"
 	source, err := c.open(c.Source, streams)

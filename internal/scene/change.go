@@ -133,7 +133,7 @@ func (s draft) keepOwnPoints(old *Scene) {
 		return
 	}
 	if s.Settings.Test != old.Settings.Test || s.Settings.Seed != old.Settings.Seed {
-		s.KeptPoints = s.KeptPoints.Divided(s.ownPointsSplit())
+		s.KeptPoints = s.KeptPoints.Divided(ownPointsSplit(&s.Settings))
 	}
 	if hasOwn {
 		s.Data = s.KeptPoints

@@ -92,7 +92,7 @@ func (s reading) readKeptPoints(node jsonnode.Node) error {
 	if err != nil {
 		return err
 	}
-	s.KeptPoints, err = pointsfile.Read(object, pointsfile.EitherLabels, s.ownPointsSplit())
+	s.KeptPoints, err = pointsfile.Read(object, pointsfile.EitherLabels, ownPointsSplit(&s.Settings))
 	return err
 }
 

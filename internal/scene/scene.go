@@ -126,13 +126,13 @@ func (s *Scene) startIsSeeded() bool { return weights.Same(s.Start, s.seededWeig
 // Split returns the rule by which the scene's points are held out.
 func (s *Scene) Split() data.Split {
 	if s.Settings.Data == OwnPoints {
-		return s.ownPointsSplit()
+		return ownPointsSplit(&s.Settings)
 	}
 	return data.Split{Percent: s.Settings.Test, Seed: s.Settings.Seed, Keep: 1}
 }
 
-func (s *Scene) ownPointsSplit() data.Split {
+func ownPointsSplit(settings *Settings) data.Split {
 	// A few clicks are all there is to learn from, so the first ones of each class always train.
 	const keptClicks = 5
-	return data.Split{Percent: s.Settings.Test, Seed: s.Settings.Seed, Keep: keptClicks}
+	return data.Split{Percent: settings.Test, Seed: settings.Seed, Keep: keptClicks}
 }

@@ -5,6 +5,7 @@ import (
 	"glassnet/internal/lesson"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
+	"slices"
 )
 
 // lookSettings are those with which the author of a post fits a figure into it.
@@ -34,7 +35,8 @@ func (d *Desk) StartFigure(source []byte, attributes map[string]string) {
 	s, refusals := overrideEach(s, changesOf(attributes))
 	d.Message.Warn(refusals...)
 	// A click on the poster trains, unless the reader would have no way to stop that.
-	if attributes["started-by"] == "poster" && !s.Settings.View.Hides("play") {
+	hasPlay := !s.Settings.View.Hides("play") && !slices.Equal(s.Settings.View.Show, []string{"runs"})
+	if attributes["started-by"] == "poster" && hasPlay {
 		s.Settings.View.Autoplay = true
 	}
 	s = gallery.AsFigure(s)

@@ -145,7 +145,7 @@ func (h *hiddenSpace) explanation() string {
 }
 
 func (h *hiddenSpace) Illustration() panel.Drawing {
-	depth := h.depth()
+	depth := min(h.to, float32(h.layers())) // Where any glide will end.
 	return func(pen figure.Pen, area paint.Rect) bool {
 		drawHidden(&figure.Hidden{}, pen, h.env.Model(), area, depth)
 		return false

@@ -162,7 +162,7 @@ func TestASweepComesBackFromTheStoreAFileALinkAndAnEmbed(t *testing.T) {
 	apptest.Want(t, "its poster has curves, and no plane", strings.Contains(host.Copied, "M8,10V90H92"), true)
 	u.Close()
 
-	embed := app.Start{Source: link, Embedded: true, Attributes: map[string]string{"show": "runs"}}
+	embed := app.Start{Source: link, Embedded: true, Attributes: map[string]string{"show": "runs", "started-by": "poster"}}
 	again := map[string]*apptest.User{
 		"store": apptest.LaunchOn(t, host, apptest.Laptop, app.Start{}),
 		"file":  apptest.Launch(t, apptest.Phone, app.Start{Source: u.Document()}),
@@ -178,6 +178,7 @@ func TestASweepComesBackFromTheStoreAFileALinkAndAnEmbed(t *testing.T) {
 	figure := again["embed"]
 	apptest.Want(t, "the embed has the buttons of a run that it does not show", figure.Has("play"), false)
 	apptest.Want(t, "the embed leads to the playground", figure.Has("open-full"), true)
+	apptest.Want(t, "a run that is not shown trains", figure.Lab().Playing(), false)
 	figure.Click("run-2")
 	apptest.Want(t, "the run in the embed", figure.Hash(), sweepOf(u).Result(1).Weights)
 	apptest.Want(t, "the embed has a plane", figure.Has("plane") && figure.Has("play"), true)
