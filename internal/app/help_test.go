@@ -71,7 +71,9 @@ func TestEveryControlHasALineOfHelp(t *testing.T) {
 		a.look()
 		return a
 	}
-	visit := func(display ui.Display, source string) helpAudit { return begin(display, app.Start{Source: []byte(source)}) }
+	visit := func(display ui.Display, source string) helpAudit {
+		return begin(display, app.Start{Source: []byte(source)})
+	}
 
 	for _, display := range []ui.Display{apptest.Laptop, apptest.Phone} {
 		visit(display, "").press("play", "tour", "help", "gallery gallery-xor", "lessons")

@@ -6,8 +6,8 @@ import (
 	"os"
 	"strconv"
 
-	"glassnet/internal/lesson"
 	"glassnet/internal/gallery"
+	"glassnet/internal/lesson"
 	"glassnet/internal/scene"
 	"glassnet/internal/table"
 	"glassnet/internal/unzip"

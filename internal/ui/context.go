@@ -142,7 +142,7 @@ func (c *Context) Add(n Node) Input {
 	n.scroll = c.scrolls.open
 	n.folded = c.folding
 	if n.Help == "" && n.Role.IsControl() {
-		c.supplyHelp(&n)
+		n.supplyHelp(c)
 	}
 	c.tree.nodes = append(c.tree.nodes, n)
 

@@ -4,7 +4,7 @@ import "glassnet/internal/paint"
 
 // Folded lays out controls that a closed fold holds. Nothing of them is drawn, and neither pointers, keys nor screen
 // readers reach them. They stay in the tree for scripts, which find a control by its id.
-func (c *Context) Folded(layOut func()) {
+func Folded(c *Context, layOut func()) {
 	wasMute := c.List.Mute
 	c.List.Mute = true
 	clip := c.List.Clip(paint.Rect{})

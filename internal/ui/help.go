@@ -10,7 +10,7 @@ const HelpTime = 550 * time.Millisecond
 
 // supplyHelp gives a control that has no help of its own the string table's "tip.ID". One of a family, such as run-1
 // and run-2, gets "tip.run-". For an icon that has neither, its label will do.
-func (c *Context) supplyHelp(n *Node) {
+func (n *Node) supplyHelp(c *Context) {
 	language := c.Scratch.Language
 	if key := c.Scratch.Join("tip.", n.ID); language.Has(key) {
 		n.Help = language.Get(key)

@@ -131,7 +131,7 @@ func (c *Context) ScrollTo(id string, offset, contentHeight float32) {
 
 // ScrollToTop moves the open area, from the next pass on, so that what lies at a height on the screen is as near its top
 // as the content allows.
-func (c *Context) ScrollToTop(y float32) {
+func ScrollToTop(c *Context, y float32) {
 	if area := c.scrolls.byID[c.scrolls.open]; area != nil {
 		area.jump = y - area.view.Y
 	}

@@ -44,11 +44,11 @@ func (f *Fold) Layout(env *panel.Env, area *paint.Rect) {
 		isOpen = !isOpen
 		env.Desk.Unfolded[f.ID] = isOpen
 		if isOpen {
-			c.ScrollToTop(heading.Y)
+			ui.ScrollToTop(c, heading.Y)
 		}
 	}
 	if !isOpen {
-		c.Folded(func() { Settings(env, &heading, f.Released...) })
+		ui.Folded(c, func() { Settings(env, &heading, f.Released...) })
 		return
 	}
 	for _, group := range f.Groups {
