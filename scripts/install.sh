@@ -45,6 +45,7 @@ test)
   need librsvg2-bin has rsvg-convert
   if [ "$(uname)" = Linux ]; then
     need firefox-esr has firefox-esr
+    need webkit2gtk-driver has WebKitWebDriver
     need xvfb has Xvfb
     need xdotool has xdotool
     need zbar-tools has zbarimg

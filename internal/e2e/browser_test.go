@@ -30,6 +30,8 @@ var thrift = []chromedp.ExecAllocatorOption{
 	// Each window would load its own toolbar and address bar as pages.
 	chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"+
 		"PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
+	// Each of these names is a site of its own on this machine, and is not trusted as localhost is.
+	chromedp.Flag("host-resolver-rules", "MAP *.test 127.0.0.1"),
 	// Only code that runs for long, such as the kernels, gets optimized.
 	chromedp.Flag("js-flags", "--wasm-tiering-budget=500000000"),
 }

@@ -15,12 +15,20 @@ func TestAFigureIsPreviewedAndSavedAsTheCommandLineMakesIt(t *testing.T) {
 	p := newTab(t, 1366, 657, false).open(serveSite(t).address + "#data=penguins&layers=4&autoplay=false")
 	p.catchDownloads()
 	p.run("await glassnet.train(20)")
-	p.press("export", "export-figure", "figure-view", "figure-view-diagram-weights", "figure-dark")
+	previews := func(text string) {
+		p.until(`%s.getAttribute("aria-label").includes(%q)`, control("figure-preview"), text)
+	}
+	p.press("export", "export-figure")
+	previews("Network")
+	p.press("figure-view", "figure-view-diagram-weights")
+	previews("Diagram with weights")
+	p.press("figure-dark")
+	p.until(`%s.getAttribute("aria-pressed") === "true"`, control("figure-dark"))
 	p.fill("figure-width", "800")
-	p.until(`%s.getAttribute("aria-label").includes("800 ×")`, control("figure-preview"))
+	previews("800 ×")
 	preview := p.box(control("figure-preview"))
 	eventually(t, "the preview is dark", func() bool {
-		x, y := preview.at(0.5, 0.85)
+		x, y := preview.at(0.25, 0.8) // below the inputs
 		red, _, _, _ := p.screenshot().At(int(x), int(y)).RGBA()
 		return red>>8 < 64
 	})

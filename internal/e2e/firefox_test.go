@@ -15,15 +15,22 @@ import (
 	"testing"
 )
 
-// reporter tells the test where the controls are on the screen, and how the run is going.
-const reporter = `<script type="module">
+// heavyForFirefox has steps so long that it waits for a worker.
+const heavyForFirefox = "#samples=2500&layers=64,64,64,64,64&batch=1500&autoplay=false"
+
+// reporter tells the test where the controls are on the screen, and how the run is going. First it trains in a worker.
+const reporter = `<script>` + countPackets + `</script><script type="module">
 	function place(id) {
 		const r = document.querySelector('[data-id="' + id + '"]').getBoundingClientRect();
 		return [id, { X: r.x + mozInnerScreenX, Y: r.y + mozInnerScreenY, Width: r.width, Height: r.height }];
 	}
 	await glassnet.ready;
+	const heavy = await glassnet.load("` + heavyForFirefox + `").then(() => glassnet.train(2));
+	await glassnet.load("#data=points");
 	setInterval(async () => {
 		const report = await glassnet.status();
+		report.Heavy = heavy;
+		report.Packets = packets;
 		report.Points = (await glassnet.scene()).points.length;
 		report.Boxes = Object.fromEntries(["plane", "class-0", "class-1"].map(place));
 		fetch(%q, { method: "POST", mode: "no-cors", body: JSON.stringify(report) });
@@ -43,11 +50,13 @@ user_pref("browser.shell.checkDefaultBrowser", false);
 user_pref("browser.startup.homepage_override.mstone", "ignore");
 user_pref("security.sandbox.warn_unprivileged_namespaces", false);`
 
-func TestXORIsClickedInAndLearntInFirefox(t *testing.T) {
+func TestFirefoxTrainsInAWorkerAndLearnsXORFromClicks(t *testing.T) {
 	type report struct {
 		status
-		Points int
-		Boxes  map[string]box
+		Heavy   status
+		Packets int
+		Points  int
+		Boxes   map[string]box
 	}
 	var latest atomic.Pointer[report]
 	listener := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
@@ -69,6 +78,8 @@ func TestXORIsClickedInAndLearntInFirefox(t *testing.T) {
 	firefox.Env = append(os.Environ(), s.environment...)
 	start(t, firefox)
 	eventually(t, "the page", func() bool { return latest.Load() != nil })
+	want(t, "a worker has sent results", latest.Load().Packets > 1, true)
+	want(t, "its weights", latest.Load().Heavy.Weights, trainNatively(t, heavyForFirefox, "--epochs", "2").Weights)
 
 	find := func(id string) box { return latest.Load().Boxes[id] }
 	clickXOR(find, s.click)

@@ -27,6 +27,8 @@ type site struct {
 	unzips atomic.Bool
 	// replaced has, by name, the text that is served in place of a file, or a connectionLost.
 	replaced sync.Map
+	// headers has those that are added to every answer, by name.
+	headers sync.Map
 
 	lock    sync.Mutex // guards fetched
 	fetched map[string]int
@@ -59,6 +61,9 @@ func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if s.unzips.Load() && strings.HasSuffix(name, ".gz") {
 		w.Header().Set("Content-Encoding", "gzip")
 	}
+	for name, value := range s.headers.Range {
+		w.Header().Set(name.(string), value.(string))
+	}
 	replacement, _ := s.replaced.Load(name)
 	switch replacement := replacement.(type) {
 	case connectionLost:
@@ -69,6 +74,11 @@ func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	default:
 		s.files.ServeHTTP(w, r)
 	}
+}
+
+// named returns the site's address under a name that Chromium takes for another site than any other.
+func (s *site) named(host string) string {
+	return strings.Replace(s.address, "127.0.0.1", host+".test", 1)
 }
 
 func (s *site) downloads(name string) int {
