@@ -13,6 +13,14 @@ import (
 // MaxNameLength limits the characters in the name of a class or a column.
 const MaxNameLength = 200
 
+// ShortenName returns as much of a text as a name may hold.
+func ShortenName(text string) string {
+	if len(text) <= MaxNameLength || utf8.RuneCountInString(text) <= MaxNameLength {
+		return text
+	}
+	return string([]rune(text)[:MaxNameLength])
+}
+
 // CheckClassName refuses a name that is blank, too long, or among those taken.
 func CheckClassName(name string, taken []string) error {
 	if strings.TrimSpace(name) == "" || !utf8.ValidString(name) || utf8.RuneCountInString(name) > MaxNameLength {

@@ -115,7 +115,7 @@ func (s *spellingSurvey) add(cell string, room int) {
 	case len(s.found) >= room:
 		s.full = true
 	default:
-		cell = strings.Clone(shortened(cell)) // A copy lets go of the row that the cell is part of.
+		cell = strings.Clone(data.ShortenName(cell)) // A copy lets go of the row that the cell is part of.
 		s.places[cell] = len(s.found)
 		s.found = append(s.found, value{name: cell, count: 1})
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"glassnet/internal/data"
 	"glassnet/internal/number"
 	"glassnet/internal/words"
 )
@@ -90,7 +91,7 @@ func nameColumns(l *layout) []Column {
 // lastLetters shortens a name from its start.
 func lastLetters(name string) string {
 	letters := []rune(name)
-	return string(letters[len(letters)-len([]rune(shortened(name))):])
+	return string(letters[len(letters)-len([]rune(data.ShortenName(name))):])
 }
 
 // bareUnit returns a cell of a row of units without its brackets. A dash is no unit.
@@ -164,7 +165,7 @@ func (t *Table) FindAll(list string) (columns, ranged []int, err error) {
 }
 
 // FileName returns a file's name as a set can hold it.
-func FileName(name string) string { return shortened(strings.ToValidUTF8(name, "?")) }
+func FileName(name string) string { return data.ShortenName(strings.ToValidUTF8(name, "?")) }
 
 // Names returns those of some columns.
 func (t *Table) Names(columns []int) []string {

@@ -38,7 +38,7 @@ func SplitWords(list string) []string {
 	found := []string{}
 	for word := range strings.SplitSeq(number.Narrow(list), ",") {
 		if word := strings.TrimSpace(word); word != "" {
-			found = append(found, shortened(word))
+			found = append(found, data.ShortenName(word))
 		}
 	}
 	return found

@@ -33,7 +33,7 @@ func valueOf(cell string, decimalComma bool) value {
 	if amount == 0 {
 		amount = 0 // not -0
 	}
-	name := shortened(strconv.FormatFloat(amount, 'f', -1, 64))
+	name := data.ShortenName(strconv.FormatFloat(amount, 'f', -1, 64))
 	return value{key: name, name: name}
 }
 
@@ -58,7 +58,7 @@ func tidied(cell string) string {
 		visible := strings.TrimSpace(strings.Map(visibleRune, cell))
 		cell = plaintext.Composed(cmp.Or(visible, cell))
 	}
-	return shortened(strings.ToValidUTF8(cell, "?"))
+	return data.ShortenName(strings.ToValidUTF8(cell, "?"))
 }
 
 func visibleRune(r rune) rune {
@@ -69,13 +69,6 @@ func visibleRune(r rune) rune {
 		return ' '
 	}
 	return r
-}
-
-func shortened(name string) string {
-	if len(name) <= data.MaxNameLength || utf8.RuneCountInString(name) <= data.MaxNameLength {
-		return name
-	}
-	return string([]rune(name)[:data.MaxNameLength])
 }
 
 // valueIndex finds the place of a cell's value in a list.

@@ -6,6 +6,7 @@ import (
 
 	"glassnet/internal/assignment"
 	"glassnet/internal/assignment/audit"
+	"glassnet/internal/data"
 	"glassnet/internal/lab"
 	"glassnet/internal/lesson"
 	"glassnet/internal/scene"
@@ -172,7 +173,7 @@ func ForHandIn(h *assignment.HandIn, former *scene.View) (*Workspace, error) {
 		}
 	}
 	w.adoptLessonLook(former)
-	w.SetName(nameOf(own))
+	w.SetName(data.ShortenName(own.Title))
 	w.GoTo(Place{Step: 1})
 	return w, nil
 }
@@ -180,6 +181,6 @@ func ForHandIn(h *assignment.HandIn, former *scene.View) (*Workspace, error) {
 // AssignmentScene returns a scene that holds the whole of an assignment, and nobody's work on it.
 func AssignmentScene(l *lesson.Lesson) *scene.Scene {
 	s := scene.Default()
-	s.Workspace, _ = json.Marshal(saved{Name: nameOf(l), Course: &savedCourse{Source: l.Source}}) // It is all text.
+	s.Workspace, _ = json.Marshal(saved{Name: data.ShortenName(l.Title), Course: &savedCourse{Source: l.Source}}) // It is all text.
 	return s
 }

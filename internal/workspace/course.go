@@ -48,15 +48,9 @@ func newCourse(own *lesson.Lesson) *Workspace {
 func ForLesson(own *lesson.Lesson, former *scene.View) *Workspace {
 	w := newCourse(own)
 	w.adoptLessonLook(former)
-	w.name = nameOf(own)
+	w.name = data.ShortenName(own.Title)
 	w.GoTo(Place{Step: 1})
 	return w
-}
-
-// nameOf returns as much of a lesson's title as a name may hold.
-func nameOf(own *lesson.Lesson) string {
-	letters := []rune(own.Title)
-	return string(letters[:min(len(letters), data.MaxNameLength)])
 }
 
 // Player returns that of the lesson's step on the screen, or nil. Change it only through [Workspace.EditStep].

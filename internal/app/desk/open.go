@@ -98,8 +98,7 @@ func (d *Desk) Load(s *scene.Scene) {
 func (d *Desk) Import(s *scene.Scene, name string) {
 	d.Load(s)
 	// Naming is an edit, whatever the name.
-	letters := []rune(name)
-	d.Present().SetName(string(letters[:min(len(letters), data.MaxNameLength)]))
+	d.Present().SetName(data.ShortenName(name))
 }
 
 func (d *Desk) showScene(s *scene.Scene) {
