@@ -8,6 +8,7 @@ missing=()
 need() { "${@:2}" >/dev/null 2>&1 || missing+=($1); }
 has() { command -v "$1"; }
 has_browser() { [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
+has_font() { fc-list -q "$1"; }
 has_library() { PATH=$PATH:/sbin ldconfig -p | grep -F "$1"; }
 
 desktop() {
@@ -46,6 +47,9 @@ test)
   if [ "$(uname)" = Linux ]; then
     need firefox-esr has firefox-esr
     need webkit2gtk-driver has WebKitWebDriver
+    need "fontconfig fonts-noto-core" has_font "Noto Sans Thai"
+    need fonts-nanum has_font NanumGothic
+    need fonts-noto-color-emoji has_font "Noto Color Emoji"
     need xvfb has Xvfb
     need xdotool has xdotool
     need zbar-tools has zbarimg

@@ -42,19 +42,20 @@ type document struct {
 // Encode returns a list as a file.
 func Encode(list *paint.List, typesetter *paint.Typesetter, page Page) []byte {
 	d := &document{typesetter: typesetter, bounds: page.Bounds, groupClip: page.Bounds, ids: map[string]string{}}
-	d.list(list)
+	d.list(list, d.bounds)
 	d.enterGroup(d.bounds)
 	file := fmt.Appendf(nil, opening, page.Width, page.Height, number(page.Bounds.W), number(page.Bounds.H),
 		escaped(page.Language), fonts, escaped(page.Title))
 	return fmt.Appendf(file, "<defs>\n%s</defs>\n%s</svg>\n", d.definitions, d.body)
 }
 
-func (d *document) list(list *paint.List) {
+// list writes shapes, whose clips stay within a limit.
+func (d *document) list(list *paint.List, limit paint.Rect) {
 	for i := range list.Shapes {
 		s := &list.Shapes[i]
 		switch s.Kind {
 		case paint.KindClip:
-			d.clip = s.Rect
+			d.clip = s.Rect.Intersect(limit)
 		case paint.KindBox, paint.KindShadow:
 			d.box(s)
 		case paint.KindPath:
@@ -69,7 +70,7 @@ func (d *document) list(list *paint.List) {
 			d.field(s)
 		case paint.KindLayer:
 			outer := d.clip
-			d.list(&s.Layer.List)
+			d.list(&s.Layer.List, outer)
 			d.clip = outer
 		}
 	}

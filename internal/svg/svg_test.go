@@ -79,7 +79,7 @@ var drawings = map[string]func(*paint.List){
 	"a field": func(l *paint.List) { l.Field(threeRegions(), middle, 8, 1.5) },
 	"clips and a layer": func(l *paint.List) {
 		var layer paint.Layer
-		layer.Restart(paint.Rect{X: 70, W: 30, H: 50}).Box(middle, 0, theme.Accent)
+		layer.Restart(paint.Rect{X: 30, W: 70, H: 30}).Box(middle, 0, theme.Accent)
 		outer := l.Clip(paint.Rect{W: 40, H: 60})
 		l.Layer(&layer, middle)
 		l.Box(middle, 0, theme.Danger)
