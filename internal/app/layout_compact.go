@@ -35,13 +35,20 @@ func (s *screen) compactLayout(area paint.Rect, views []*panel.View) {
 	if hasTransport && !underStage {
 		transport = area.CutBottom(s.transport.Height(), space.Large)
 	}
-	// The diagnosis takes its room from the views, and from the stage only where there are none.
+	// The diagnosis takes its room from the views, and from the stage only where they have none to give.
 	var diagnosis paint.Rect
 	if len(views) == 0 {
 		diagnosis = s.transport.CutDiagnosis(&area)
 	}
 	if hasStage {
-		s.compactStage(&area, stageRoom{alone: len(views) == 0, cramped: cramped, aboveTransport: underStage, manyTabs: len(views) > mostTabsInOneRow})
+		trial := area
+		s.compactStage(&area, stageRoom{
+			alone:          len(views) == 0,
+			cramped:        cramped,
+			aboveTransport: underStage,
+			manyTabs:       len(views) > mostTabsInOneRow,
+			diagnosis:      s.transport.CutDiagnosis(&trial).H,
+		})
 	}
 	if underStage {
 		s.transport.Layout(area.CutTop(s.transport.Height(), space.Large))
@@ -70,6 +77,8 @@ type stageRoom struct {
 	aboveTransport bool
 	// manyTabs says that the views' card will have a second row of them.
 	manyTabs bool
+	// diagnosis is the height of its card, which lies under the views.
+	diagnosis float32
 }
 
 // compactStage cuts off area what comes first: the plane with its tools, the pad, or a lesson's figure.
@@ -136,7 +145,9 @@ func (s *screen) cutStage(area *paint.Rect, room stageRoom, toolbarHeight float3
 	if room.manyTabs && area.H*viewShare >= leastCardForTwoRows {
 		height -= smallPillHeight
 	}
-	return area.CutTop(min(wanted, height-paint.Clamp(area.H*viewShare, leastView, mostView)), space.Large)
+	below := paint.Clamp(area.H*viewShare, leastView, mostView)
+	below = max(below, leastView+room.diagnosis)
+	return area.CutTop(min(wanted, height-below), space.Large)
 }
 
 // tabbedCard shows the chosen view, under a row of tabs if there are others.

@@ -102,6 +102,7 @@ func (s *screen) layout() {
 	env := s.env
 	c := env.UI
 	area := c.Screen
+	formerView := s.openView
 	s.openView = nil
 	s.withCompanions = false
 	s.messageRoom = area.Inset(space.Gap, space.Gap)
@@ -122,6 +123,9 @@ func (s *screen) layout() {
 		c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: env.Words.Get("app.name")})
 	}
 	zoom.Fit(c, area, s.showsPlaneAlone(), s.layOutWork)
+	if editor, edits := s.views[formerView].(panel.Editor); edits && formerView != s.openView {
+		editor.CloseEditor()
+	}
 	s.guide.Finish()
 	s.narrator.narrate(env)
 	s.layOutDialog()

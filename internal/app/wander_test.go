@@ -12,6 +12,7 @@ import (
 	"glassnet/internal/app/apptest"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/widget"
+	"glassnet/internal/assignment"
 	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
@@ -172,6 +173,16 @@ func TestWanderingAtRandomBreaksNothing(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			wander(t, places[seed%len(places)], []byte(starts[seed/len(places)%len(starts)]), seed, actions)
+		})
+	}
+}
+
+func TestWanderingFromEveryAssignmentBreaksNothing(t *testing.T) {
+	ready := assignment.Ready(words.English)
+	for seed := range *wanderings * len(places) * len(ready) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			wander(t, places[seed%len(places)], ready[seed%len(ready)].Content, seed, 40)
 		})
 	}
 }

@@ -38,6 +38,9 @@ func (card *Card) navigation(row paint.Rect, foldable bool) {
 	back.Disabled = !hasPrevious
 	// Where room is short, an assignment's numbered tasks stand in for Back.
 	hasBack := !card.lesson.IsAssignment() || !foldable
+	if foldable && !card.wordsFit(back, row) {
+		back.Icon = ui.IconLeft
+	}
 	if hasBack && c.ButtonLeft(back, &row, space.Medium) {
 		card.goTo(previous)
 	}
@@ -45,13 +48,32 @@ func (card *Card) navigation(row paint.Rect, foldable bool) {
 		env.Frame.ShowDialog(stepMenu{env: env, anchor: r})
 	}
 	if foldable {
-		card.foldButton(&row)
+		width := min(c.ButtonWidth(card.foldButton()), row.W-card.onwardWidth()-space.Medium)
+		if c.Button(card.foldButton(), row.CutLeft(width, 0)) {
+			card.fold()
+		}
 	}
 	if card.lesson.IsAssignment() {
 		card.handInButtons(row)
-	} else {
-		card.nextButton(row)
+	} else if onward := card.nextButton(); c.Button(onward, row.CutRight(c.ButtonWidth(onward), 0)) {
+		card.goOn()
 	}
+}
+
+// wordsFit reports whether the row can hold all its buttons with their words.
+func (card *Card) wordsFit(back ui.Button, row paint.Rect) bool {
+	menuRoom := row.H + 2*space.Medium
+	wanted := card.env.UI.ButtonsWidth([]ui.Button{back, card.foldButton()}, space.Medium)
+	return wanted+menuRoom+card.onwardWidth() <= row.W
+}
+
+// onwardWidth is that of the buttons at the right end of the row.
+func (card *Card) onwardWidth() float32 {
+	env := card.env
+	if card.lesson.IsAssignment() {
+		return env.UI.ButtonsWidth([]ui.Button{env.Button("lesson-next"), env.Button("hand-in")}, space.Medium)
+	}
+	return env.UI.ButtonWidth(card.nextButton())
 }
 
 func (card *Card) handInButtons(row paint.Rect) {
@@ -78,7 +100,7 @@ func (card *Card) goTo(place workspace.Place) {
 	})
 }
 
-func (card *Card) nextButton(row paint.Rect) {
+func (card *Card) nextButton() ui.Button {
 	env := card.env
 	next, hasNext := card.next()
 	b := env.Button("lesson-next")
@@ -91,13 +113,15 @@ func (card *Card) nextButton(row paint.Rect) {
 	if env.Player.Met() {
 		b.Style = ui.Primary
 	}
-	if !env.UI.Button(b, row.CutRight(env.UI.ButtonWidth(b), 0)) {
-		return
-	}
-	if hasNext {
+	return b
+}
+
+// goOn leads to the next step, or after the last to the list of lessons.
+func (card *Card) goOn() {
+	if next, hasNext := card.next(); hasNext {
 		card.goTo(next)
 	} else {
-		env.Leave(env.Desk.ListLessons)
+		card.env.Leave(card.env.Desk.ListLessons)
 	}
 }
 

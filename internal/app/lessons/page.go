@@ -162,19 +162,24 @@ func (card *Card) scrollTo(offset float32) {
 }
 
 // foldButton leads from the text to the scene, and back.
-func (card *Card) foldButton(row *paint.Rect) {
+func (card *Card) foldButton() ui.Button {
 	env := card.env
 	b := env.Button("fold")
-	offset := card.page.textHeight
 	if !card.page.textInSight {
 		b.Label = env.Button("unfold").Label
-		offset = 0
 	}
 	b.Disabled = card.page.textInSight && !card.page.sceneIsCut
 	if card.sceneIsDue() && !env.Player.Met() && !env.Player.AwaitsPrediction() {
 		b.Style = ui.Primary // It is what to do after reading.
 	}
-	if env.UI.ButtonLeft(b, row, 0) {
-		card.scrollTo(offset)
+	return b
+}
+
+// fold scrolls from the text to the scene, or back.
+func (card *Card) fold() {
+	if card.page.textInSight {
+		card.scrollTo(card.page.textHeight)
+	} else {
+		card.scrollTo(0)
 	}
 }

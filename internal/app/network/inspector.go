@@ -20,7 +20,7 @@ const (
 	biasLabelWidth = 42
 )
 
-// inspector floats an editor for the chosen part over the half of the diagram that the part is not in.
+// inspector floats an editor for the chosen part, where it does not hide that part.
 func (v *view) inspector(diagram paint.Rect) {
 	env := v.env
 	c := env.UI
@@ -39,18 +39,27 @@ func (v *view) inspector(diagram paint.Rect) {
 	}
 }
 
-// inspectorCard reaches beyond a diagram that is too narrow for it.
+// inspectorCard takes the half of the diagram that the part is not in, or stands above a diagram that is too low
+// for that. It reaches beyond one that is too narrow.
 func (v *view) inspectorCard(diagram paint.Rect, part figure.Part) paint.Rect {
 	c := v.env.UI
 	screen := c.Screen.Inset(space.Small, space.Small)
 	width := min(paint.Clamp(diagram.W+space.Large, leastInspector, mostInspector), screen.W)
 	card := widget.Centered(diagram, width, 2*c.RowHeight()+2*space.Large+space.Medium)
 	card.X = paint.Round(card.X)
-	card.Y = diagram.Y
-	if v.diagram.Figure.Layout.Middle(part).Y <= diagram.Center().Y {
+	above := diagram.Y + space.Large - card.H
+	switch {
+	case diagram.H < 2*card.H && above >= screen.Y:
+		card.Y = above
+	case v.diagram.Figure.Layout.Middle(part).Y > diagram.Center().Y:
+		card.Y = diagram.Y
+	default:
 		card.Y = diagram.Bottom() - card.H
 	}
-	return card.Within(screen)
+	// The card stays with a diagram that is scrolled out of sight.
+	top := min(screen.Y, diagram.Y)
+	bottom := max(screen.Bottom(), diagram.Bottom())
+	return card.Within(paint.Rect{X: screen.X, Y: top, W: screen.W, H: bottom - top})
 }
 
 func (v *view) inspectorRows(card paint.Rect, part figure.Part) {
@@ -87,8 +96,11 @@ func (v *view) inspectorRows(card paint.Rect, part figure.Part) {
 	}
 }
 
+// CloseEditor implements [panel.Editor].
+func (v *view) CloseEditor() { v.chosenPart = figure.NoPart }
+
 func (v *view) closeInspector() {
-	v.chosenPart = figure.NoPart
+	v.CloseEditor()
 	v.env.UI.SetFocus("network")
 }
 

@@ -40,3 +40,16 @@ func TestThePlaneShowsTheNeuronBeingEditedUntilThatIsGone(t *testing.T) {
 	apptest.Want(t, "its editor is open", u.Has("inspector-title"), false)
 	apptest.Want(t, "the plane still names it", u.Draws("What h2.6 gives"), false)
 }
+
+func TestTheEditorLeavesItsNeuronInSight(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := apptest.Visit(t, display, "samples=40")
+		for _, neuron := range []string{"h1.1", "h1.3", "h2.4", "h2.6"} {
+			at := u.FindPart("network", neuron)
+			u.Drag(at)
+			u.Inspect()
+			apptest.Want(t, "the editor covers "+neuron, u.Node("inspector").Bounds.Contains(at), false)
+			u.Click("done")
+		}
+	})
+}

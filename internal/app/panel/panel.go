@@ -31,6 +31,12 @@ type Worker interface {
 	Stop()
 }
 
+// Editor is a view with a card that floats over other controls.
+type Editor interface {
+	// CloseEditor is called when the view leaves the screen.
+	CloseEditor()
+}
+
 // Drawing draws a figure with no controls. It reports whether another call would draw it more finely.
 type Drawing = func(pen figure.Pen, area paint.Rect) (unfinished bool)
 

@@ -177,7 +177,7 @@ func TestACancelledGestureLeavesNoTraceOnAnyControl(t *testing.T) {
 			before := state(u)
 			var ids []string
 			for _, n := range u.UI().Nodes() {
-				if n.Role == ui.RoleCanvas || n.Role == ui.RoleSlider {
+				if (n.Role == ui.RoleCanvas || n.Role == ui.RoleSlider) && !n.Folded() {
 					ids = append(ids, n.ID)
 				}
 			}
