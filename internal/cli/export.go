@@ -34,7 +34,7 @@ func (c *exportCommand) Run(streams Streams) error {
 	if err := checkDestination(c.Out); err != nil {
 		return err
 	}
-	if err := c.figureFlags.check(c.Format); err != nil {
+	if err := c.check(c.Format); err != nil {
 		return err
 	}
 	if c.Epochs > 0 && c.Format != "gif" {

@@ -42,13 +42,13 @@ type torchAnswer struct {
 
 func torchScript(t *testing.T, s *scene.Scene) string { return write(t, s, "torch", "model.py") }
 
-// rowOf returns a point's raw numbers.
-func rowOf(set *data.Set, i int) []float32 {
+// secondRow returns the second point's raw numbers.
+func secondRow(set *data.Set) []float32 {
 	if !set.HasImages() {
-		return set.Point(i)
+		return set.Point(1)
 	}
 	var row []float32
-	for _, pixel := range set.Image(i) {
+	for _, pixel := range set.Image(1) {
 		row = append(row, float32(pixel))
 	}
 	return row
@@ -154,7 +154,7 @@ func trainingJobs(t *testing.T) (jobs []torchJob) {
 	return append(jobs,
 		trainingJob(t, "from epoch 3", later, later.Data.Point(1)),
 		trainingJob(t, "a table", table, []any{"Dream", nil, "t3", 2.5}),
-		trainingJob(t, "images", images, rowOf(images.Data, 1)))
+		trainingJob(t, "images", images, secondRow(images.Data)))
 }
 
 // writeIDX returns the paths of a set's images and labels in MNIST's format.
@@ -206,7 +206,7 @@ func programJobs(t *testing.T) (jobs []torchJob) {
 				}
 			}
 			if s.Settings.Augment != 0 {
-				checkVaried(t, rowOf(s.Data, 1), a.Varied)
+				checkVaried(t, secondRow(s.Data), a.Varied)
 			}
 		}})
 	}
@@ -218,10 +218,10 @@ func programJobs(t *testing.T) (jobs []torchJob) {
 	cells := []string{"Dream", "", "t3", "2.5"}
 	add(trainedOnTable(t, "1-4", "kind", 1), cells, cells, "['a', 'b', 'c']\n[0.")
 	few := barImages(t, 20, "augment", "distort", "stop-epoch", "2")
-	add(few, rowOf(few.Data, 1), nil, "epoch 2: loss", "training accuracy: ")
+	add(few, secondRow(few.Data), nil, "epoch 2: loss", "training accuracy: ")
 	many := barImages(t, mostImagesInScript+10, "augment", "shift", "validation", "10", "batch", "100")
-	add(many, rowOf(many.Data, 1), writeIDX(t, many.Data), "epoch 3: loss", "validation loss", "training accuracy: ")
-	add(many, rowOf(many.Data, 1), strings.Fields(strings.Trim(fmt.Sprint(rowOf(many.Data, 1)), "[]")), "'9']\n[0.")
+	add(many, secondRow(many.Data), writeIDX(t, many.Data), "epoch 3: loss", "validation loss", "training accuracy: ")
+	add(many, secondRow(many.Data), strings.Fields(strings.Trim(fmt.Sprint(secondRow(many.Data)), "[]")), "'9']\n[0.")
 	return jobs
 }
 

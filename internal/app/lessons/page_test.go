@@ -2,6 +2,7 @@ package lessons_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"glassnet/internal/app"
@@ -22,9 +23,9 @@ func needed(u *apptest.User, step *lesson.Step) (ids []string) {
 	case step.Focus == lesson.OnView:
 		ids = views
 	case step.Focus == lesson.OnBoth && u.UI().Screen.H > smallPhone.Height:
-		ids = append(stage, views...)
+		ids = slices.Concat(stage, views)
 	default:
-		ids = append(stage, "worksheet", "nudge-plot", "factor-3", "descend", "compare-present-score")
+		ids = slices.Concat(stage, []string{"worksheet", "nudge-plot", "factor-3", "descend", "compare-present-score"})
 		if !step.Goal.AsksForAnswer() {
 			ids = append(ids, "nudge-5")
 		}

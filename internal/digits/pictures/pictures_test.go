@@ -127,7 +127,8 @@ func TestAPictureIsRefusedByTheMemoryThatItWouldTake(t *testing.T) {
 	sizedJPEG := func(side uint16, marker byte) []byte {
 		const heightAt, widthAt = 5, 7
 		file := asJPEG(withCorner(0, 0), 1, binary.BigEndian, "MM")
-		frame := file[bytes.Index(file, []byte("\xff\xc0")):]
+		before, _, _ := bytes.Cut(file, []byte("\xff\xc0"))
+		frame := file[len(before):]
 		frame[1] = marker
 		binary.BigEndian.PutUint16(frame[heightAt:], side)
 		binary.BigEndian.PutUint16(frame[widthAt:], side)
