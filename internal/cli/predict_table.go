@@ -42,10 +42,16 @@ func (c *predictCommand) readTable(content []byte, trained *data.Set, streams St
 	}
 	streams.finish(reading, "cli.table.progress")
 	rows, warnings, err := reading.Rows()
+	if err != nil {
+		return nil, err
+	}
 	for _, warning := range warnings {
 		streams.say(withFlagHint(warning))
 	}
-	return rows, err
+	if warning := rows.CheckRange(trained); warning != nil {
+		streams.say(warning)
+	}
+	return rows, nil
 }
 
 // inputsFor returns the columns that --columns names, or else those named as the ones that were trained on.

@@ -13,6 +13,7 @@ import (
 	"glassnet/internal/number"
 	"glassnet/internal/paint"
 	"glassnet/internal/table"
+	"glassnet/internal/table/plaintext"
 	"glassnet/internal/ui"
 	"glassnet/internal/words"
 )
@@ -135,6 +136,9 @@ func (d *Dialog) formatGrid(cells *grid) (options table.Options, changed bool) {
 	if f.sheets == nil {
 		if encoding, chosen := choose("encoding", f.encodings, 1+slices.Index(table.Encodings, options.Encoding)); chosen {
 			options.Encoding = f.encodings[encoding].Value
+		}
+		if errors.Is(d.err, plaintext.ErrNotUnicode) {
+			cells.ringLast()
 		}
 	}
 	return options, changed

@@ -1,4 +1,5 @@
 // Package importer is the dialog that shows a table on its way in. The scene stays as it is until the user accepts it.
+// A file with more rows of the present table can be put to the network instead.
 package importer
 
 import (
@@ -10,8 +11,10 @@ import (
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
+	"glassnet/internal/data"
 	"glassnet/internal/export"
 	"glassnet/internal/lab"
+	"glassnet/internal/lab/report"
 	"glassnet/internal/number"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
@@ -28,13 +31,20 @@ type Dialog struct {
 	// again says that the table is that of the present work, and fromScene that its file is no longer at hand.
 	again, fromScene bool
 
+	question    report.Question
 	shown       shown
 	repaintedAt time.Time
 }
 
 // New returns the dialog, unless no choice could make the table readable.
 func New(env *panel.Env, name string, content []byte) (*Dialog, error) {
-	d := newDialog(env, desk.TableFile{Name: name, Content: content})
+	file := desk.TableFile{Name: name, Content: content}
+	var trained *data.Set
+	if set := env.Data(); set.Table != nil {
+		trained = set
+		file.Options.Expected = set.Columns
+	}
+	d := newDialog(env, file, trained)
 	if d.err != nil && !errors.Is(d.err, plaintext.ErrNotUnicode) && len(d.format.sheets) < 2 {
 		return nil, d.err
 	}
@@ -54,7 +64,7 @@ func Again(env *panel.Env, label string) *Dialog {
 		options.Units = append(options.Units, set.Table.LabelUnit)
 		file = &desk.TableFile{Name: set.Table.Name, Content: export.Table(set), Options: options}
 	}
-	d := newDialog(env, *file)
+	d := newDialog(env, *file, nil)
 	d.again = true
 	d.fromScene = fromScene
 	d.picks = picks{label: []string{label}, inputs: set.Columns, skip: !set.Table.FillsGaps}
@@ -67,8 +77,9 @@ func Again(env *panel.Env, label string) *Dialog {
 	return d
 }
 
-func newDialog(env *panel.Env, file desk.TableFile) *Dialog {
+func newDialog(env *panel.Env, file desk.TableFile, trained *data.Set) *Dialog {
 	d := &Dialog{env: env, reading: reading{name: file.Name, content: file.Content}, format: newFormatControls(env, file.Content)}
+	d.trained = trained
 	d.crew = crewFor(env.Host.Crew(), file.Content)
 	d.start(file.Options)
 	return d
@@ -86,6 +97,7 @@ func (d *Dialog) Work(budget time.Duration) (busy bool) {
 	}
 	changes := d.changes
 	due := d.advance(longer * budget)
+	d.holdStill()
 	if d.changes != changes || time.Since(d.repaintedAt) > repaintInterval {
 		d.repaintedAt = time.Now()
 		d.env.Frame.Repaint()
@@ -119,8 +131,13 @@ func (d *Dialog) Layout() bool {
 	} else {
 		d.layOutFormat(area)
 	}
+	if d.canAsk() {
+		d.layOutPurpose(area)
+	}
 	d.refreshWords() // A control may have begun another reading.
-	if d.table != nil {
+	if d.rows != nil {
+		d.layOutPredictions(area)
+	} else if d.table != nil && !d.asks() {
 		d.layOutChoices(area)
 		d.layOutColumns(area)
 	}
@@ -138,7 +155,10 @@ type footSize struct {
 
 func (d *Dialog) buttons() [2]ui.Button {
 	accept := d.env.StyledButton("import", ui.Primary)
-	accept.Disabled = d.scene == nil
+	if d.asks() {
+		accept = d.env.StyledButton("save-predictions", ui.Primary)
+	}
+	accept.Disabled = d.scene == nil && d.rows == nil
 	return [2]ui.Button{d.env.Button("cancel"), accept}
 }
 
@@ -191,6 +211,10 @@ func (d *Dialog) layOutFoot(foot paint.Rect, size footSize) (stays bool) {
 	if pressed == "import" && d.scene != nil {
 		env.Leave(d.accept)
 		return !d.again
+	}
+	if pressed == "save-predictions" && d.rows != nil {
+		d.savePredictions()
+		return false
 	}
 	return pressed != "cancel"
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"glassnet/internal/data"
 	"glassnet/internal/job/crew"
 	"glassnet/internal/scene"
 	"glassnet/internal/table"
@@ -17,6 +18,8 @@ type reading struct {
 	name    string
 	content []byte
 	options table.Options
+	// trained is the table on the screen, whose network may be asked about the file's rows. It is nil where there is none.
+	trained *data.Set
 
 	// One of the two jobs may be under way.
 	survey, taking *crew.Batch
@@ -31,7 +34,10 @@ type reading struct {
 	// result and scene are nil until the points have been taken.
 	result *table.Result
 	scene  *scene.Scene
-	err    error
+	// rows take their place where the network is asked.
+	rows        *data.Rows
+	rowWarnings []error
+	err         error
 	// changes counts the tables and results there have been, so that their words are made once.
 	changes int
 }
@@ -39,9 +45,9 @@ type reading struct {
 // picks are what the user has said. They go by name, so they last while the file is read in other ways.
 // Each that is nil is guessed.
 type picks struct {
-	label, inputs []string
-	regression    *bool
-	skip          bool
+	label, inputs   []string
+	regression, ask *bool
+	skip            bool
 }
 
 // start reads the file from its beginning.
@@ -88,6 +94,7 @@ func (r *reading) dropPoints() {
 	r.taking = nil
 	r.result = nil
 	r.scene = nil
+	r.rows = nil
 	r.changes++
 }
 
@@ -136,6 +143,12 @@ func (r *reading) follow() {
 	r.dropPoints()
 	t := r.table
 	if t == nil {
+		return
+	}
+	if r.asks() {
+		if r.survey == nil {
+			r.startQuery()
+		}
 		return
 	}
 	label := r.columnsNamed(r.picks.label)

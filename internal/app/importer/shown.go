@@ -61,6 +61,8 @@ func (d *Dialog) outcome() string {
 		return language.Explain(d.err)
 	case d.scene != nil:
 		return summarize(d.scene, d.result, language)
+	case d.rows != nil:
+		return d.rowsOutcome()
 	case d.survey != nil && d.table != nil:
 		return language.Format("import.sampled", d.table.Rows)
 	}

@@ -45,6 +45,7 @@ func (v *whatIf) layout(area *paint.Rect) {
 		v.answer(area)
 		area.CutTop(space.Large, 0)
 		v.controls(area)
+		v.offerNewRows(area)
 		return
 	}
 	top := area.Y
@@ -57,6 +58,19 @@ func (v *whatIf) layout(area *paint.Rect) {
 	v.answer(&right)
 	v.answerHeight = right.Y - top - slid
 	area.CutTop(max(left.Y-top, v.answerHeight), 0)
+	v.offerNewRows(area)
+}
+
+// offerNewRows asks for a file, which the importer then puts to the network.
+func (v *whatIf) offerNewRows(area *paint.Rect) {
+	env := v.env
+	if !env.Can.Navigate || env.Player != nil || env.Data().Table == nil {
+		return
+	}
+	row := widget.LinkRow(env, area, 0)
+	if env.UI.ButtonLeft(env.StyledButton("predict-rows", ui.Linked), &row, 0) {
+		env.Host.PickFile()
+	}
 }
 
 func (v *whatIf) title(row paint.Rect) {
@@ -218,7 +232,22 @@ func (v *whatIf) answer(area *paint.Rect) {
 	bounds.H = area.Y - bounds.Y
 	c.Add(ui.Node{ID: "what-if-answer", Role: ui.RoleText, Label: v.answerText(env.Text), Bounds: bounds})
 	area.CutTop(space.Tiny, 0)
+	if caution := v.caution(env.Text); caution != "" {
+		c.Paragraph("what-if-outside", caution, area, 0, ui.Small, c.Theme.Danger)
+	}
 	c.Paragraph("what-if-truth", v.truth(env.Text), area, 0, ui.Small, c.Theme.Muted)
+}
+
+// caution names the first cell that is far outside its column's numbers. It is empty where none is.
+func (v *whatIf) caution(text *paint.Scratch) string {
+	set := v.env.Data()
+	for column, cell := range v.env.Model().Slice.Cells {
+		if set.IsFarOutside(column, cell) {
+			fit := set.Column(column).Fit
+			return text.Words("results.outside", set.Columns[column], legend.Number(text, fit.Low), legend.Number(text, fit.High))
+		}
+	}
+	return ""
 }
 
 // drawShares shows the classes in their order, or where there are many the likeliest.

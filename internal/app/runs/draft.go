@@ -118,6 +118,10 @@ func firstDraft(env *panel.Env) sweep.Plan {
 	case set.Drawn() || set.Len() > manyPoints:
 		plan.Epochs = largeEpochs
 	}
+	// A table's recipe has a length of its own, and its rate has died away by then.
+	if stop := env.Settings().StopEpoch; env.Data().Table != nil && stop > 0 {
+		plan.Epochs = min(plan.Epochs, stop)
+	}
 	return plan
 }
 

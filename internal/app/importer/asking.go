@@ -1,0 +1,65 @@
+package importer
+
+import (
+	"slices"
+
+	"glassnet/internal/data"
+	"glassnet/internal/table"
+	"glassnet/internal/table/passes"
+	"glassnet/internal/usertext"
+	"glassnet/internal/words"
+)
+
+// lackingInputs returns the names of the trained table's inputs that the file does not have.
+func (r *reading) lackingInputs() []string {
+	isInFile := func(name string) bool { return r.table.Named(name) >= 0 }
+	return slices.DeleteFunc(slices.Clone(r.trained.Columns), isInFile)
+}
+
+// canAsk reports whether the file looks like more rows of the trained table, by having at least half of its inputs.
+func (r *reading) canAsk() bool {
+	return r.trained != nil && r.table != nil && 2*len(r.lackingInputs()) <= r.trained.Dims
+}
+
+// asks reports whether the rows are put to the present network, and not learnt from.
+// Unless the user has chosen, they are where the file has no labels.
+func (r *reading) asks() bool {
+	if !r.canAsk() {
+		return false
+	}
+	if r.picks.ask != nil {
+		return *r.picks.ask
+	}
+	label := r.table.Named(r.trained.Label)
+	return label < 0 || r.table.Why(label) == table.IsEmpty
+}
+
+// startQuery takes the rows as the trained table's were taken, and keeps all their other columns as text.
+func (r *reading) startQuery() {
+	if lacking := r.lackingInputs(); len(lacking) > 0 {
+		r.err = words.Errorf("predict.lacking", usertext.QuoteList(lacking))
+		return
+	}
+	if r.options.Missing == nil && r.trained.Table.Missing != nil {
+		r.options.Missing = r.trained.Table.Missing
+		r.start(r.options)
+		return
+	}
+	query := table.Query{Inputs: r.columnsNamed(r.trained.Columns), Fill: r.trained.Table.FillsGaps}
+	for column := range r.table.Columns {
+		if !slices.Contains(query.Inputs, column) {
+			query.Keep = append(query.Keep, column)
+		}
+	}
+	withoutPoints := &data.Set{Dims: r.trained.Dims, Table: r.trained.Table}
+	question := passes.Question{File: r.file(), Table: r.table, Trained: withoutPoints, Query: query}
+	r.err = nil
+	r.taking = passes.Query.Start(r.crew, []passes.Question{question}, r.takeRows)
+}
+
+func (r *reading) takeRows(_ int, queried passes.Queried) {
+	r.dropPoints()
+	r.rows = queried.Rows
+	r.rowWarnings = queried.Warnings
+	r.err = queried.Err
+}

@@ -1,0 +1,75 @@
+package importer_test
+
+import (
+	"strings"
+	"testing"
+
+	"glassnet/internal/app/apptest"
+	"glassnet/internal/ui"
+)
+
+// newTrees has the second row of trees, then one beyond all that was learnt, and one with nothing to go by.
+const newTrees = "Survey of May\nplot,age,soil,height,width\nA7,35,Sand,,0.7\nB2,900,peat,9,0.3\nC1,,,NA,\n"
+
+func learnTrees(t *testing.T, display ui.Display) *apptest.User {
+	t.Helper()
+	u := openTable(t, display, trees)
+	u.Click("import")
+	u.Wait()
+	return u
+}
+
+func savedLines(u *apptest.User, name string) []string {
+	return strings.Split(strings.TrimPrefix(string(u.Host.Saved[name]), "\ufeff"), "\n")
+}
+
+func TestAFileWithoutLabelsIsPredictedByTheNetworkOnTheScreen(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := learnTrees(t, display)
+		u.Drop("May.csv", []byte(newTrees))
+		u.Wait()
+		u.Inspect()
+		apptest.Want(t, "playing", u.Lab().Playing(), false)
+		u.WantText("import-outcome", "Rows with a prediction", "of 3", `guesses: 1. Columns: "age"`, `"peat"`)
+		u.WantText("prediction-2", "B2 · 0.3 · 9 · peat · 900")
+		shown := u.Node("prediction-1").Label
+		shownClass := strings.Clone(strings.Fields(shown)[0])
+		u.Click("save-predictions")
+		apptest.Want(t, "the columns", columnsOf(u), "[width height soil age] kind")
+
+		u.FromHeader("export")
+		u.Click("export-csv")
+		_, known, _ := strings.Cut(savedLines(u, "Trees-predictions.csv")[2], ",oak,")
+		_, outputs, _ := strings.Cut(known, ",")
+		saved := savedLines(u, "May-predictions.csv")
+		apptest.Want(t, "the header", saved[0], "plot,width,height,soil,age,predicted,p(elm),p(oak)")
+		apptest.Want(t, "the first row", saved[1], "A7,0.7,,sand,35,"+outputs)
+		apptest.Want(t, "the class that was shown", shownClass, strings.Split(outputs, ",")[0])
+	})
+}
+
+func TestAFileWithLabelsIsLearntUnlessTheUserAsksForPredictions(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := learnTrees(t, display)
+		u.Drop("Again.csv", []byte(trees))
+		u.Wait()
+		u.WantText("import-outcome", "4 points")
+		u.Click("to-predict")
+		u.Wait()
+		u.Click("save-predictions")
+		apptest.Want(t, "the header", savedLines(u, "Again-predictions.csv")[0], "id,kind,width,height,soil,age,predicted,p(elm),p(oak)")
+	})
+}
+
+func TestAFileThatLacksAnInputSaysWhichAndCanStillBeLearnt(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := learnTrees(t, display)
+		u.Drop("Few.csv", []byte("width,height,soil\n0.5,12,clay\n0.7,9,sand\n0.2,8,clay\n"))
+		u.Wait()
+		u.WantText("import-outcome", `lacks the network's inputs "age"`)
+		u.Click("to-learn")
+		u.Wait()
+		u.Click("import")
+		apptest.Want(t, "the inputs", u.Lab().Data().Dims, 2)
+	})
+}
