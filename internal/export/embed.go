@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"glassnet/internal/figure"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
@@ -40,6 +41,7 @@ var (
 // EmbedSnippets returns those for a scene, whose view says which panels and controls they show.
 // Base is the address of the site, or of any page in its folder. The language is that of the frame's title.
 func EmbedSnippets(s *scene.Scene, base string, language words.Language) (Snippets, error) {
+	s = AsEmbedded(s)
 	fragment, leftOut, err := s.LinkWithWarnings("")
 	if err != nil {
 		return Snippets{}, err
@@ -54,6 +56,13 @@ func EmbedSnippets(s *scene.Scene, base string, language words.Language) (Snippe
 		Frame:   fmt.Sprintf(framePattern, folder, fragment, title, ShortFigure, height),
 		LeftOut: leftOut,
 	}, nil
+}
+
+// AsEmbedded returns a scene that keeps its points in sight in a post's column, however narrow.
+func AsEmbedded(s *scene.Scene) *scene.Scene {
+	embedded := *s
+	embedded.Settings.View.Window = figure.WindowWithEveryPoint(s.Data, &s.Settings.View)
+	return &embedded
 }
 
 // folderOf returns the address of a page's folder, with a slash at its end.

@@ -50,6 +50,7 @@ type slide struct {
 }
 
 func newSlide(style Style, timeline *history.Timeline, view scene.View) *slide {
+	view.Window = figure.WindowWithEveryPoint(timeline.Run().Data(), &view)
 	s := &slide{
 		Pen: figure.Pen{
 			List:    &paint.List{},

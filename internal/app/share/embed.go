@@ -7,6 +7,7 @@ import (
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
+	"glassnet/internal/data"
 	"glassnet/internal/export"
 	"glassnet/internal/gallery"
 	"glassnet/internal/paint"
@@ -27,6 +28,9 @@ type embedPart struct {
 	env     *panel.Env
 	choices *desk.ShareChoices
 	scene   *scene.Scene
+	// show has the panels that are ticked. Where the work brings its own, they are not carried over to other work.
+	show         []string
+	hasOwnPanels bool
 	// hide has the controls that the scene hides already, and those that the author has locked.
 	hide []string
 
@@ -42,18 +46,34 @@ func newEmbedPart(env *panel.Env, choices *desk.ShareChoices) embedPart {
 	if env.Data().OnPlane() {
 		p.hide = with(p.hide, choices.Hide)
 	}
-	// The last choice stays while it suits the data.
-	switch hasPad := slices.Contains(choices.Show, "pad"); {
-	case gallery.Of(env.Work) != nil:
-		choices.Show = gallery.Of(env.Work).Panels()
-	case env.Work.View() == "runs" && !env.Work.Experiments().Empty():
-		choices.Show = []string{"runs"}
-	case env.Data().HasImages() && !hasPad:
-		choices.Show = []string{"pad"}
-	case env.Data().OnPlane() && (hasPad || len(choices.Show) == 0):
-		choices.Show = []string{"plane", "tools", "network", "controls"}
+	p.show = ownPanels(env)
+	p.hasOwnPanels = p.show != nil
+	if !p.hasOwnPanels {
+		p.show = lastPanels(env.Data(), choices.Show)
 	}
 	return p
+}
+
+// ownPanels returns those of a gallery's scene or of an experiment, and nil for other work.
+func ownPanels(env *panel.Env) []string {
+	switch {
+	case gallery.Of(env.Work) != nil:
+		return gallery.Of(env.Work).Panels()
+	case env.Work.View() == "runs" && !env.Work.Experiments().Empty():
+		return []string{"runs"}
+	}
+	return nil
+}
+
+// lastPanels returns the last choice while it suits the data, and else the usual panels.
+func lastPanels(set *data.Set, last []string) []string {
+	switch hasPad := slices.Contains(last, "pad"); {
+	case set.HasImages() && !hasPad:
+		return []string{"pad"}
+	case set.OnPlane() && (hasPad || len(last) == 0):
+		return []string{"plane", "tools", "network", "controls"}
+	}
+	return last
 }
 
 // with returns a list with those of the names that it lacks.
@@ -82,9 +102,9 @@ func (p *embedPart) pointsLocked() bool { return slices.Contains(p.hide, "add") 
 // shown returns the figure's `show`. Where the points are locked, it has no tools.
 func (p *embedPart) shown() []string {
 	if !p.pointsLocked() {
-		return slices.Clone(p.choices.Show)
+		return slices.Clone(p.show)
 	}
-	if rest := without(p.choices.Show, []string{"tools"}); len(rest) > 0 {
+	if rest := without(p.show, []string{"tools"}); len(rest) > 0 {
 		return rest
 	}
 	return []string{"plane"}
@@ -106,7 +126,7 @@ func (p *embedPart) update() {
 	p.refusal = sentences(env, err)
 	p.leftOut = sentences(env, p.snippets.LeftOut...)
 	view.Autoplay = false
-	p.preview = env.Frame.Preview(&figure)
+	p.preview = env.Frame.Preview(export.AsEmbedded(&figure))
 }
 
 func (p *embedPart) layout(area *paint.Rect) {
@@ -135,7 +155,7 @@ func (p *embedPart) panelChoices(flow *widget.Flow) {
 		if !p.suits(option.Value) {
 			continue
 		}
-		on := slices.Contains(p.choices.Show, option.Value)
+		on := slices.Contains(p.show, option.Value)
 		isLocked := option.Value == "tools" && p.pointsLocked()
 		if !flow.Checkbox(env.UI.ID("share-show-", option.Value), option.Label, option.Help, on && !isLocked) {
 			continue
@@ -143,9 +163,12 @@ func (p *embedPart) panelChoices(flow *widget.Flow) {
 		switch {
 		case isLocked: // Whoever asks for the tools wants them to work.
 			p.changeHidden(without, pointsLock)
-			p.choices.Show = with(p.choices.Show, []string{"tools"})
-		case !on || len(p.choices.Show) > 1: // The last panel stays.
-			p.choices.Show = widget.Flipped(p.choices.Show, option.Value)
+			p.show = with(p.show, []string{"tools"})
+		case !on || len(p.show) > 1: // The last panel stays.
+			p.show = widget.Flipped(p.show, option.Value)
+		}
+		if !p.hasOwnPanels {
+			p.choices.Show = p.show
 		}
 		p.update()
 	}
@@ -179,7 +202,7 @@ func (p *embedPart) previewHeight(width float32) float32 {
 	switch {
 	case width >= narrow:
 		return paint.Clamp(p.env.UI.Screen.H-restHeight, least, export.ShortFigure)
-	case export.Stacks(p.choices.Show):
+	case export.Stacks(p.show):
 		return export.TallFigure
 	}
 	return export.ShortFigure

@@ -36,10 +36,13 @@ func followLink(u *apptest.User) *apptest.User {
 
 // readPost opens the figure of the HTML snippet, with the attributes that its element is given.
 func readPost(u *apptest.User, attributes map[string]string) *apptest.User {
+	return readPostIn(u, ui.Display{Width: 700, Height: 440, Scale: 1, Still: true}, attributes)
+}
+
+func readPostIn(u *apptest.User, column ui.Display, attributes map[string]string) *apptest.User {
 	u.Click("share-element-copy")
 	_, link, _ := strings.Cut(u.Host.Copied, `link="`)
 	link, _, _ = strings.Cut(link, `"`)
-	column := ui.Display{Width: 700, Height: 440, Scale: 1, Still: true}
 	return apptest.Launch(u.T, column, app.Start{Source: []byte(link), Embedded: true, Attributes: attributes})
 }
 
@@ -152,4 +155,27 @@ func TestTheCheckboxesTellWhatTheSceneHidesAlready(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "hide=play,noise")
 	u.Click("share", "share-allow-play")
 	apptest.Want(t, "what the figure hides", readPost(u, nil).Lab().Settings().Text("hide"), "noise")
+}
+
+func TestASceneOfTheGalleryLeavesTheChoiceOfPanelsAlone(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=moons&autoplay=false")
+	u.Click("share", "share-show-loss", "share-dialog-close")
+	u.Do("load", `"#gallery=xor&autoplay=false"`)
+	u.Click("share", "share-show-settings")
+	apptest.Want(t, "the gallery's panels", strings.Join(readPost(u, nil).Lab().View().Show, ","), "compare,controls,settings")
+	u.Click("share-dialog-close", "playground", "share")
+	apptest.Want(t, "the author's panels", strings.Join(readPost(u, nil).Lab().View().Show, ","), "plane,tools,network,controls,loss")
+}
+
+func TestPointsAtTheEdgesOfAWideScreenAreInSightOnAPhone(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=moons&samples=20&autoplay=false")
+	u.Drag(u.At("plane", 0.02, 0.5))
+	u.Drag(u.At("plane", 0.98, 0.5))
+	u.Click("share", "share-show-network")
+	column := ui.Display{Width: 358, Height: 440, Scale: 1, Still: true}
+	reader := readPostIn(u, column, nil)
+	for i := range reader.Lab().Data().Len() {
+		apptest.Want(t, "a point is in sight", reader.Node("plane").Bounds.Contains(reader.PointOnScreen(i)), true)
+	}
+	apptest.Want(t, "the author's own zoom", u.Lab().View().Window.Zoom, 1)
 }
