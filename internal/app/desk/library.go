@@ -5,6 +5,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/digits"
+	"glassnet/internal/lab"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
 	"glassnet/internal/workspace"
@@ -36,6 +37,11 @@ func (l *Library) Supply(work *workspace.Workspace, needsImages bool) {
 	model := reader.Model()
 	reader.SupplyReadyMade(l.readyMade)
 	if work.Images().SupplyImages(l.mnist) || reader.Model() != model {
+		l.changed()
+	}
+	// Play would wait for ever for images that cannot come.
+	if l.ImagesFailed() && !l.CanRetry() && work.Images().WantsMNIST() && work.Lab().Playing() {
+		_ = work.Apply(lab.Pause{}) // It is never refused.
 		l.changed()
 	}
 	if l.readyMade == nil {

@@ -85,6 +85,7 @@ func TestAPageOfDigitsSaysWhatItLacksAndOffersNoRetry(t *testing.T) {
 	u.Wait()
 	u.WantText("download", "no MNIST images")
 	apptest.Want(t, "Retry", u.Has("retry"), false)
+	apptest.Want(t, "playing", u.Lab().Playing(), false)
 }
 
 func TestWithoutTheSiteNothingIsSaved(t *testing.T) {
