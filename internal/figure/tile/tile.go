@@ -47,6 +47,8 @@ func (t *Tile) Draw(pen figure.Pen, p *portrait.Portrait, r paint.Rect) {
 		pen.List.Field(&t.picture, r, Radius, 0)
 	case portrait.Confusion:
 		pen.List.Picture(&t.picture, paint.Rect{W: float32(t.picture.W), H: float32(t.picture.H)}, r, Radius)
+		// Without a frame, matrices in a row would look like one chequerboard.
+		pen.List.Ring(r, Radius, boundaryWidth, pen.Theme.Muted)
 	default:
 		pen.List.Box(r, Radius, figure.Paper(pen.Theme))
 		t.drawPlot(pen, r.Inset(margin, margin))
