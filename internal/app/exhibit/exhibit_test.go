@@ -159,6 +159,14 @@ func TestTheDiagramHasTheNamesAndOnlyIfAskedTheWeights(t *testing.T) {
 	}
 }
 
+func TestTheFigureOfHiddenSpaceNamesTheClasses(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=penguins&autoplay=false")
+	texts := svgtest.Texts(t, fileOf(u, "hidden-space", "svg", exhibit.Look{}))
+	for _, name := range u.Lab().Data().Classes {
+		apptest.Want(t, "the figure has "+name, slices.Contains(texts, name), true)
+	}
+}
+
 func openDialog(u *apptest.User) {
 	u.FromHeader("export")
 	u.Click("export-figure")

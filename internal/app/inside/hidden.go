@@ -10,6 +10,7 @@ import (
 	"glassnet/internal/app/widget"
 	"glassnet/internal/data"
 	"glassnet/internal/figure"
+	"glassnet/internal/figure/legend"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
@@ -147,6 +148,9 @@ func (h *hiddenSpace) explanation() string {
 func (h *hiddenSpace) Illustration() panel.Drawing {
 	depth := min(h.to, float32(h.layers())) // Where any glide will end.
 	return func(pen figure.Pen, area paint.Rect) bool {
+		if set := h.env.Data(); !set.Regression() {
+			legend.Classes(pen, set, area.CutBottom(space.TextLine, space.Medium))
+		}
 		drawHidden(&figure.Hidden{}, pen, h.env.Model(), area, depth)
 		return false
 	}
