@@ -30,6 +30,8 @@ type Context struct {
 	Click      int
 	// Large makes controls big enough for a finger.
 	Large bool
+	// ByKeyboard says that the user was working by keys when the pass began.
+	ByKeyboard bool
 	// NativeText leaves the text of a focused field to the host.
 	NativeText bool
 	// Guest says that a page round an embed can scroll, and gets the wheel and swipes that nothing here needs.
@@ -87,6 +89,7 @@ func (c *Context) Begin(e Event, painting bool) {
 	c.used = false
 	c.Click = 0
 	c.route()
+	c.ByKeyboard = c.focus.visible
 }
 
 // End finishes a pass, and reports whether its event was used. A finger's move is used unless it is left to

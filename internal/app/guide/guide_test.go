@@ -176,7 +176,9 @@ func TestTheTourByKeysAlone(t *testing.T) {
 	for stop, key := range []string{"Enter", "ArrowRight", "Enter", "Enter", "ArrowLeft", "Enter"} {
 		u.Do("train", "5")
 		wantWaiting(u, stop)
+		u.WantText("tour-text", map[string]string{"Enter": "Enter", "ArrowRight": "arrow keys", "ArrowLeft": "left arrow"}[key])
 		u.Keys(key)
+		u.WantText("tour-text", "Press N")
 		apptest.Want(t, fmt.Sprint("stop ", stop+1, " still waits"), u.Has("tour-skip"), false)
 		u.Keys("n")
 	}

@@ -8,7 +8,7 @@ import (
 
 // stop is one thing that the tour asks the visitor to do.
 type stop struct {
-	// key begins those of its texts: KEY.title, KEY.do, and KEY.done for afterwards.
+	// key begins those of its texts: KEY.title, KEY.do, KEY.keys in its place for the keyboard, and KEY.done for afterwards.
 	key string
 	// view is opened on arrival. A wide screen has no tab for the data or the loss, and shows the network then.
 	view string

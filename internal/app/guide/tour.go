@@ -30,6 +30,10 @@ func (p *Panel) tourStrip(tour *desk.Tour, area *paint.Rect) string {
 		Buttons: p.tourButtons(tour),
 		Spoken:  true,
 	}
+	if env.UI.ByKeyboard {
+		strip.Text = env.Words.Get(text.Join(at.key, ".keys"))
+		strip.Later = text.Words("tour.next-key", strip.Later)
+	}
 	if tour.Stop == 0 && tour.Practises() {
 		strip.Text = text.Words("tour.practice", strip.Text)
 	}
