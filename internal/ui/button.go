@@ -128,7 +128,7 @@ type buttonColors struct{ fill, edge, ink paint.Color }
 
 func (b *Button) restingColors(t *paint.Theme) buttonColors {
 	switch {
-	case b.Style == Primary || b.Style == Round:
+	case (b.Style == Primary || b.Style == Round) && !b.Disabled:
 		return buttonColors{fill: t.Accent, ink: t.OnAccent}
 	case b.On && b.Style == Tile:
 		return buttonColors{fill: t.Wash, edge: t.Accent, ink: t.Text}
