@@ -90,6 +90,30 @@ func TestTheMirrorIsJSONWhateverTheTexts(t *testing.T) {
 	want(t, "its former ids", slices.Equal(lines[2].FormerIDs, []string{"x", "y"}), true)
 }
 
+func TestAControlThatOnlyInheritsTheFocusShowsNoTooltip(t *testing.T) {
+	const help = "Some words that explain it"
+	hasSecond := true
+	b := newBench(t, func(c *Context) {
+		c.Button(Button{ID: "first", Help: help}, paint.Rect{W: 40, H: 40})
+		if hasSecond {
+			c.Button(Button{ID: "second"}, paint.Rect{X: 50, W: 40, H: 40})
+		}
+	})
+	explained := func() bool {
+		b.send(Event{})
+		b.Now += tooltipDelay
+		b.send(Event{})
+		return slices.ContainsFunc(b.List.Shapes, func(s paint.Shape) bool { return s.Text == help })
+	}
+	b.ShowFocus()
+	b.SetFocus("first")
+	want(t, "shown for the keyboard", explained(), true)
+	b.SetFocus("second")
+	hasSecond = false
+	want(t, "shown once the second has gone", explained(), false)
+	want(t, "the focus", b.focus.id, "first")
+}
+
 func TestATooltipWaitsStaysOnTheScreenAndGoesWithAPress(t *testing.T) {
 	const help = "Some words that explain it"
 	corner := paint.Rect{X: 368, Y: 368, W: 32, H: 32}

@@ -13,6 +13,8 @@ type focus struct {
 	id string
 	// visible says that it came by keyboard.
 	visible bool
+	// strayed says that it came only because the node that had it has gone.
+	strayed bool
 	// dialogs are the open ones, the topmost last.
 	dialogs []openDialog
 }
@@ -42,6 +44,7 @@ func (f *focus) moveTo(c *Context, id string) {
 	if id != f.id {
 		c.editor.commit(c)
 		f.id = id
+		f.strayed = false
 		c.tooltip.since = c.Now
 	}
 }
@@ -79,6 +82,7 @@ func (f *focus) settle(c *Context) {
 	} else if f.id != "" {
 		formerPlace := min(max(c.previous.nodes.index(f.id), 0), len(nodes)-1)
 		f.moveTo(c, search(nodes, formerPlace, backward, takesFocusUnasked))
+		f.strayed = true
 	}
 }
 
