@@ -136,8 +136,8 @@ func (s *Signals) hasError(part Part) bool {
 	return part.Column > 0 && s.Walk.Reached(analysis.StageBack, neuron)
 }
 
-// notePlace returns where a neuron's name or error is written, and whether there is room for that.
-func (s *Signals) notePlace(part Part) (at paint.Point, fits bool) {
+// NotePlace returns where a neuron's name or error is written, and whether there is room for that.
+func (s *Signals) NotePlace(part Part) (at paint.Point, fits bool) {
 	const leastSpacing, pastWeight = 90, 9
 	size := s.diameter(part.Column)
 	at = s.center(part.Column, part.Neuron)
@@ -157,7 +157,7 @@ func (s *Signals) drawNeuron(p Pen, part Part, names []string) {
 	t := p.Theme
 	neuron := part.neuron()
 	known := part.Column == 0 || s.Walk.Reached(analysis.StageForward, neuron)
-	note, hasNote := s.notePlace(part)
+	note, hasNote := s.NotePlace(part)
 	value := run.Weight{Layer: part.Column, From: part.Neuron}.Input(s.Trace)
 	fill := t.Card.Mix(p.signColor(value), leastTint+tintByValue*paint.Abs(squash(value)))
 	ink := t.Text

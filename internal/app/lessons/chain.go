@@ -92,8 +92,10 @@ func chainLink(env *panel.Env, r paint.Rect, i int, before, after float32, lit b
 	c.List.Panel(r, ui.Radius, c.Theme.Card, edge)
 	name := env.Words.Get(chainNames[i])
 	value := text.Join(chainSymbols[i], " = ", text.Fixed(before, slopeDecimals))
-	// A reader with school mathematics may not know 3.77e-05.
-	leadingZeros := -math.Floor(math.Log10(max(math.Abs(float64(after-before)), 1e-9))) - 1
+	// A reader with school mathematics may not know 3.77e-05. The zeros are counted as after rounding.
+	const roundingUp = 1.0005
+	size := max(math.Abs(float64(after-before))*roundingUp, 1e-9)
+	leadingZeros := -math.Floor(math.Log10(size)) - 1
 	change := text.Fixed(after-before, min(max(int(leadingZeros), 0)+changeDigits, mostDecimals))
 	if after >= before {
 		change = text.Join("+", change)
@@ -165,8 +167,11 @@ func chainDiagram(env *panel.Env, r paint.Rect, lit lesson.Quantity) {
 			reached = next
 		}
 		for _, output := range reached {
-			below := signals.Middle(output).Add(paint.Point{Y: signals.Radius(output) + space.Gap})
-			c.List.Box(paint.Around(below, errorWidth, space.HeadingLine), space.Roomy, glow)
+			if note, fits := signals.NotePlace(output); fits {
+				c.List.Box(paint.Around(note, errorWidth, space.HeadingLine), space.Roomy, glow)
+			} else {
+				glowRound(output)
+			}
 		}
 	}
 	signals.Draw(env.Pen(), env.InputNames())
