@@ -2,13 +2,37 @@ package lesson
 
 import (
 	"slices"
+	"strings"
 
 	"glassnet/internal/lab/analysis"
 	"glassnet/internal/lab/run"
+	"glassnet/internal/number"
 )
 
 // triesBeforeWorking is how many wrong answers bring the worked one.
 const triesBeforeWorking = 2
+
+func parseUnits(list string) []string {
+	var units []string
+	for unit := range strings.SplitSeq(number.Narrow(list), ",") {
+		if trimmed := strings.TrimSpace(unit); trimmed != "" {
+			units = append(units, trimmed)
+		}
+	}
+	return units
+}
+
+// ReadAnswer reads a number or a fraction, which one of the step's units may follow.
+func (s *Step) ReadAnswer(typed string) (float32, error) {
+	text := strings.ToLower(strings.TrimSpace(number.Narrow(typed)))
+	for _, unit := range s.Units {
+		bare, hasUnit := strings.CutSuffix(text, strings.ToLower(unit))
+		if answer, err := number.ParseFraction(bare); hasUnit && err == nil {
+			return answer, nil
+		}
+	}
+	return number.ParseFraction(typed)
+}
 
 // Give takes the number that the reader has typed. The same one again is not another try.
 func (p *Player) Give(answer float64) {

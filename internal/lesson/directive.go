@@ -25,7 +25,7 @@ var (
 	// stepKeys are those that are neither settings nor keys of a scene file.
 	stepKeys = []string{
 		"goal", "controls", "hint", "worked", "figure", "follow", "watch", "nudge", "stage", "pinned", "continues", "teaches", "scene",
-		"focus", "link", "assignment", "marks", "personal", "feedback",
+		"focus", "unit", "link", "assignment", "marks", "personal", "feedback",
 	}
 )
 

@@ -32,6 +32,8 @@ type Step struct {
 	// Hints are shown one by one. Worked is the answer worked out, for a reader who has missed it or found it.
 	Hints  []prose.Text
 	Worked prose.Text
+	// Units are the ways to write what the answer counts, such as "days" and "day". The first is shown.
+	Units []string
 	*Setup
 
 	line int // of its heading

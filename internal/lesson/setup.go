@@ -23,6 +23,8 @@ func (s *Step) follow(d directive) error {
 	switch {
 	case d.mayRepeat():
 		return s.addHelp(d)
+	case d.key == "unit":
+		s.Units = parseUnits(d.value)
 	case d.key == scene.Preset.Name:
 		err = d.allow(strings.ToLower(d.value), scene.Preset.Choices...)
 	case d.isSetting():

@@ -44,6 +44,26 @@ func ParsePercent(text string) (float32, error) {
 	return float32(value), err
 }
 
+// ParseFraction is [Parse32] that also reads one number over another, as in "3/8".
+func ParseFraction(text string) (float32, error) {
+	above, below, isFraction := strings.Cut(Narrow(text), "/")
+	if !isFraction {
+		return Parse32(text)
+	}
+	numerator, aboveErr := Parse(above)
+	denominator, belowErr := Parse(below)
+	value := numerator / denominator
+	// With a space, "1 100/200" could be a mixed number.
+	isMixed := len(strings.Fields(above)) > 1
+	if aboveErr != nil || belowErr != nil || isMixed || denominator == 0 || math.Abs(value) > math.MaxFloat32 {
+		return 0, words.Errorf(NotANumberKey, usertext.Quote(text))
+	}
+	if value == 0 {
+		return 0, nil // not -0
+	}
+	return float32(value), nil
+}
+
 // IsAmbiguous reports whether a text was refused because it could mean two numbers.
 func IsAmbiguous(err error) bool {
 	refusal, is := errors.AsType[*words.Error](err)

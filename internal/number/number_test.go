@@ -48,3 +48,16 @@ func TestACommaBeforeThreeDigitsIsRefusedWithBothReadings(t *testing.T) {
 		}
 	}
 }
+
+func TestAFractionIsOneNumberOverAnother(t *testing.T) {
+	for text, want := range map[string]float32{"3/8": 0.375, "−1 / 4": -0.25, "１／２": 0.5, "0.6/0.8": 0.75, "0,5": 0.5} {
+		if got, err := ParseFraction(text); err != nil || got != want {
+			t.Errorf("%q gave %v, %v; want %v", text, got, err, want)
+		}
+	}
+	for _, text := range []string{"1/0", "0/0", "/2", "1/", "1/2/3", "1 1/2", "1 100/200", "1e30/1e-30", "a/b"} {
+		if got, err := ParseFraction(text); err == nil {
+			t.Errorf("%q gave %v", text, got)
+		}
+	}
+}

@@ -11,7 +11,7 @@ import (
 	"glassnet/internal/workspace"
 )
 
-// Card is a step's text, its task, its controls, and the way to the other steps. The task is always in sight.
+// Card is a step's text, its task, its controls, and the way to the other steps.
 type Card struct {
 	env    *panel.Env
 	lesson *lesson.Lesson
@@ -79,12 +79,15 @@ func (card *Card) Layout(area paint.Rect, showScene ShowScene) (taskAtFoot bool)
 	return taskAtFoot
 }
 
-// layOutBeside puts the card at the left. The task follows the text, and stays at the foot where that is long.
+// The margins of a card that stands beside the scene.
+const sideMargin, topMargin = 18, 14
+
+// layOutBeside puts the card at the left.
 func (card *Card) layOutBeside(area paint.Rect, showScene ShowScene) {
 	const (
 		share, leastWidth, mostWidth = 0.345, 300, 500
-		margin, topMargin            = 18, 14
-		mostTaskShare                = 0.72
+		// In less height, as on a phone that is turned sideways, a task at the foot would leave no room to read.
+		leastForFoot = 280
 	)
 	c := card.env.UI
 	r := area.CutLeft(paint.Round(paint.Clamp(area.W*share, leastWidth, mostWidth)), 0).Inset(0, space.Roomy)
@@ -92,24 +95,44 @@ func (card *Card) layOutBeside(area paint.Rect, showScene ShowScene) {
 	c.Card(r)
 	navigation := r.CutBottom(c.RowHeight()+2*space.Roomy, 0)
 	r = r.Inset(0, space.Line)
-	room := r.H - card.roomForTask(r.H*mostTaskShare)
-	textHeight := c.ContentHeight(pageID)
-	text := widget.Scrolling(card.env, pageID, r.CutTop(min(textHeight, room), 0), margin, topMargin)
-	card.reading(&text.Content)
-	c.EndScroll(text)
-	if textHeight > room {
-		card.rule(r)
+	if r.H >= leastForFoot {
+		card.textAboveTask(r)
+	} else {
+		card.textThenTask(r)
 	}
-	card.doing(r, margin, false)
 	card.rule(navigation)
 	card.navigation(navigation.Inset(space.Gap+space.Tiny, space.Roomy), false)
 	showScene(area, Whole)
 }
 
+// textAboveTask keeps the task in sight: it follows the text, and stays at the foot where that is long.
+func (card *Card) textAboveTask(r paint.Rect) {
+	const mostTaskShare = 0.72
+	c := card.env.UI
+	room := r.H - card.roomForTask(r.H*mostTaskShare)
+	textHeight := c.ContentHeight(pageID)
+	text := widget.Scrolling(card.env, pageID, r.CutTop(min(textHeight, room), 0), sideMargin, topMargin)
+	card.reading(&text.Content)
+	c.EndScroll(text)
+	if textHeight > room {
+		card.rule(r)
+	}
+	card.doingApart(r, sideMargin, false)
+}
+
+// textThenTask scrolls the text and the task as one.
+func (card *Card) textThenTask(r paint.Rect) {
+	scroll := widget.Scrolling(card.env, pageID, r, sideMargin, topMargin)
+	card.reading(&scroll.Content)
+	scroll.Content.Y += space.Large
+	card.doing(&scroll.Content, true)
+	card.env.UI.EndScroll(scroll)
+}
+
 // layOutBare puts the task above the scene. Nothing scrolls that need not, as the page round it does.
 func (card *Card) layOutBare(area paint.Rect, showScene ShowScene) {
 	const mostTaskShare = 0.38
-	card.doing(area.CutTop(card.roomForTask(area.H*mostTaskShare), 0), space.Large, true)
+	card.doingApart(area.CutTop(card.roomForTask(area.H*mostTaskShare), 0), space.Large, true)
 	showScene(area, Whole)
 }
 

@@ -89,10 +89,11 @@ func (card *Card) handInButtons(row paint.Rect) {
 	}
 }
 
-// goTo leaves the step, and with it any news of what was done there.
+// goTo leaves the step, and with it any news of what was done or refused there.
 func (card *Card) goTo(place workspace.Place) {
 	env := card.env
 	env.Leave(func() {
+		env.Desk.Message.Outdate()
 		if !env.Desk.Message.Failed {
 			env.Desk.Message.Dismiss()
 		}

@@ -48,7 +48,7 @@ func (card *Card) layOutNarrow(area paint.Rect, showScene ShowScene) {
 
 	c.List.Box(task.Including(paint.Point{X: navigation.X, Y: navigation.Bottom()}), 0, c.Theme.Card)
 	card.rule(task)
-	card.doing(task, space.Large, true)
+	card.doingApart(task, space.Large, true)
 	card.navigation(navigation.Inset(space.Large, space.Small), true)
 
 	// The scene waits until no finger is down, as it must not move under one.
@@ -93,7 +93,7 @@ func (card *Card) layOutPage(area paint.Rect, showScene ShowScene) {
 
 // parts divides a scene that a page cannot hold whole. The first part has what the task is about.
 func (card *Card) parts(pageHeight float32) (first, second Part) {
-	const leastForBoth, leastForWhole = 440, 600
+	const leastForBoth, leastForWhole = 400, 600
 	env := card.env
 	isView := func(name string) bool { return !slices.Contains([]string{"plane", "pad", "controls", "tools"}, name) }
 	shown := env.Lab.View().Show
@@ -121,6 +121,8 @@ func (card *Card) heightOf(part Part, area paint.Rect, belowText float32) float3
 		leastForChain = 330
 		// A neuron has its curve under its inputs.
 		leastForNeuron = 380
+		// In less, the plane and the view would stand side by side, and each be too narrow.
+		leastToStack = 444
 		// The pad is this share of the page's width, with its buttons under it, and perhaps the transport.
 		padShare  = 0.6
 		belowPad  = 68
@@ -136,6 +138,8 @@ func (card *Card) heightOf(part Part, area paint.Rect, belowText float32) float3
 		return max(area.H, leastForChain)
 	case env.Figure().HasSliders():
 		return max(area.H, leastForNeuron)
+	case part == Whole && card.step().Focus == lesson.OnBoth:
+		return max(area.H, leastToStack)
 	case part == Whole:
 		return max(area.H, least)
 	case part.Stage && !env.Data().OnPlane():

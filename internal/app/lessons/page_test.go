@@ -115,3 +115,29 @@ func TestMovingAndFoolingADigitMeetTheirGoals(t *testing.T) {
 	u.Wait()
 	u.WantText("lesson-after", "random noise")
 }
+
+func TestOnAPhoneTheLossCurvesStayWhileTheConclusionSpeaksOfThem(t *testing.T) {
+	u := apptest.Visit(t, usualPhone, "lesson=10&lang=zh")
+	u.Click("choice-1")
+	u.Do("train", "400")
+	u.Wait()
+	for _, id := range []string{"lesson-verdict", "plane", "play"} {
+		apptest.Want(t, id+" is in sight", inSight(u, id), true)
+	}
+	if curves := u.Node("timeline").Visible(); curves.W < 280 || curves.H < 80 {
+		t.Errorf("only %v of the curves is in sight", curves)
+	}
+}
+
+func TestOnAPhoneThatIsTurnedSidewaysTheTextHasRoomAndTheTaskFollowsIt(t *testing.T) {
+	sideways := usualPhone
+	sideways.Width, sideways.Height = usualPhone.Height, usualPhone.Width
+	u := apptest.Visit(t, sideways, "lesson=1&lesson-step=2")
+	apptest.Want(t, "the title is in sight", inSight(u, "step-title"), true)
+	if height := u.Node("lesson-text").Visible().H; height < 120 {
+		t.Errorf("only %v of the text's height is in sight", height)
+	}
+	u.Click("choice-2", "correct", "correct")
+	apptest.Want(t, "the goal is met", u.Workspace().GoalMet(), true)
+	u.Inspect()
+}

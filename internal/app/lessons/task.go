@@ -12,14 +12,18 @@ import (
 	"glassnet/internal/workspace"
 )
 
-// doing fills r with the task, the controls, and what follows from meeting the goal. Where room is tight, that
-// takes the task's place.
-func (card *Card) doing(r paint.Rect, margin float32, tight bool) {
+// doingApart is [Card.doing] in a room that scrolls by itself.
+func (card *Card) doingApart(r paint.Rect, margin float32, tight bool) {
+	scroll := widget.Scrolling(card.env, "lesson-doing", r, margin, space.Large)
+	card.doing(&scroll.Content, tight)
+	card.env.UI.EndScroll(scroll)
+}
+
+// doing cuts off the top of area the task, the controls, and what follows from meeting the goal. Where room is
+// tight, that takes the task's place.
+func (card *Card) doing(area *paint.Rect, tight bool) {
 	env := card.env
-	c := env.UI
 	step := card.step()
-	scroll := widget.Scrolling(env, "lesson-doing", r, margin, space.Large)
-	area := &scroll.Content
 	if step.Task != nil || step.Choices != nil && card.asksQuestion() {
 		card.tinted(area, func(inside *paint.Rect) { card.task(inside, tight) })
 	}
@@ -33,7 +37,6 @@ func (card *Card) doing(r paint.Rect, margin float32, tight bool) {
 	if !tight || step.Task == nil && step.Choices == nil {
 		card.conclusion(area)
 	}
-	c.EndScroll(scroll)
 }
 
 // asksQuestion is false in an article, which has the question and the task in its own text.
@@ -197,6 +200,10 @@ func (card *Card) worked(area *paint.Rect) {
 func (card *Card) answerRow(r paint.Rect) {
 	env := card.env
 	field := ui.Field{ID: "answer", Label: env.Words.Get("lesson.answer")}
+	step := card.step()
+	if len(step.Units) > 0 {
+		field.Label = env.Text.Words("lesson.answer-in", step.Units[0])
+	}
 	if math.IsNaN(env.Player.Answer) {
 		field.Shown = field.Label
 	} else {
@@ -206,7 +213,8 @@ func (card *Card) answerRow(r paint.Rect) {
 	if !typed {
 		return
 	}
-	if answer, valid := widget.ReadNumber(env, field.Label, text); valid {
+	if answer, valid := widget.ReadNumberWith(env, step.ReadAnswer, field.Label, text); valid {
+		env.Desk.Message.Outdate()
 		env.Work.EditStep(func(player *lesson.Player) { player.Give(float64(answer)) })
 	}
 }

@@ -126,3 +126,35 @@ func TestTheScriptAndMNISTAreSaved(t *testing.T) {
 	apptest.Want(t, "the script", bytes.Equal(u.Host.Saved["network.py"], assets.Script), true)
 	apptest.Want(t, "the labels", len(u.Host.Saved["t10k-labels-idx1-ubyte"]), 8+10000)
 }
+
+func TestAnAnswerMayBeAFractionOrHaveItsUnit(t *testing.T) {
+	for _, c := range []struct {
+		link, typed string
+		right       bool
+	}{
+		{"lesson=1&lesson-step=4", "3/8", true},
+		{"lesson=1&lesson-step=4", "37.5%", true},
+		{"lesson=8&lesson-step=6", "116 Days", true},
+		{"lesson=8&lesson-step=6", "116 years", false},
+		{"lesson=8&lesson-step=6&lang=zh", "116天", true},
+		{"lesson=19&lesson-step=6", "95.2%", true},
+		{"lesson=19&lesson-step=6&lang=zh", "９５％", true},
+		{"lesson=19&lesson-step=6", "95", true},
+		{"lesson=19&lesson-step=6", "0.95%", false},
+	} {
+		u := apptest.Visit(t, apptest.Laptop, c.link)
+		u.TypeInto("answer", c.typed)
+		apptest.Want(t, c.typed+" meets the goal of "+c.link, u.Workspace().GoalMet(), c.right)
+	}
+}
+
+func TestARefusalEndsWithTheNextAnswerOrTheStep(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "lesson=1&lesson-step=4")
+	u.TypeInto("answer", "half")
+	u.WantText("message", "not a number")
+	u.TypeInto("answer", "0.5")
+	apptest.Want(t, "the message after a number", u.Node("message").Label, "")
+	u.TypeInto("answer", "half")
+	u.Click("lesson-next")
+	apptest.Want(t, "the message in the next step", u.Node("message").Label, "")
+}

@@ -138,7 +138,12 @@ func NumberField(env *panel.Env, field ui.Field, value float32, r paint.Rect) (f
 
 // ReadNumber reads what was typed into the field with a label, and says why not where it is no number.
 func ReadNumber(env *panel.Env, label, text string) (value float32, valid bool) {
-	value, err := number.Parse32(text)
+	return ReadNumberWith(env, number.Parse32, label, text)
+}
+
+// ReadNumberWith is [ReadNumber] for a field that has its own way to write a number.
+func ReadNumberWith(env *panel.Env, parse func(string) (float32, error), label, text string) (value float32, valid bool) {
+	value, err := parse(text)
 	if err == nil && !data.InRange(value) {
 		err = words.Errorf("lab.bad-number", data.MaxMagnitude)
 	}
