@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"slices"
+
 	"glassnet/internal/lab/analysis"
 	"glassnet/internal/paint"
 )
@@ -10,6 +12,8 @@ const (
 	weightPillAt = 0.24
 	// roomForBoth is the length of a connection that can carry both its weight and its signal.
 	roomForBoth = 170
+	// pairGap is the length that is enough for its weight alone, between layers of two neurons.
+	pairGap = 60
 	// The room under a neuron for its error, and beside an output for its target.
 	noteHeight, targetWidth = 22, 84
 	// shownDigits is how many significant digits, or decimals, a number is written with.
@@ -50,6 +54,9 @@ func (s *Signals) Arrange(r paint.Rect) {
 		roomyColumn                 = 150
 		largestNeuron, neuronShare  = 76, 0.56
 		largestSpacing, sideMargins = 320, 16
+		leastBesideWeights          = 36
+		// In less height, the weights of such small neurons would cover their errors.
+		leastToShrink = 300
 	)
 	s.sizes = s.Before.Config().Sizes
 	columns := float32(len(s.sizes))
@@ -59,6 +66,11 @@ func (s *Signals) Arrange(r paint.Rect) {
 		r.CutRight(targetWidth, 0)
 	}
 	s.widest = min(largestNeuron, r.W/columns*neuronShare)
+	// Neurons in pairs shrink a little, if that makes room for the weights between them.
+	besideWeights := paint.Round((r.W-sideMargins-pairGap*(columns-1))/columns) - 1
+	if slices.Max(s.sizes) <= 2 && besideWeights >= leastBesideWeights && r.H >= leastToShrink {
+		s.widest = min(s.widest, besideWeights)
+	}
 	s.spacing = min((r.W-s.widest-sideMargins)/(columns-1), largestSpacing)
 	s.area = paint.Around(r.Center(), s.spacing*(columns-1), r.H)
 }
@@ -126,7 +138,7 @@ func (s *Signals) links(yield func(link) bool) {
 
 // hasWeightPills reports whether all the weights that reach a column have room to be written.
 func (s *Signals) hasWeightPills(column int) bool {
-	const roomyPitch, pairGap, pairPitch = 100, 60, 72
+	const roomyPitch, pairPitch = 100, 72
 	pitch := min(s.pitch(column-1), s.pitch(column))
 	if s.gap() >= roomForBoth && pitch >= roomyPitch {
 		return true

@@ -141,3 +141,9 @@ func TestOnAPhoneThatIsTurnedSidewaysTheTextHasRoomAndTheTaskFollowsIt(t *testin
 	apptest.Want(t, "the goal is met", u.Workspace().GoalMet(), true)
 	u.Inspect()
 }
+
+func TestOnAPhoneTheWorksheetOfFourLayersShowsItsWeights(t *testing.T) {
+	u := apptest.Visit(t, usualPhone, "lesson=7&lesson-step=6")
+	u.Click("fold")
+	apptest.Want(t, "the weight 0.9, which the text does not give, is drawn", u.Draws("0.9"), true)
+}
