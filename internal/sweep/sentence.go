@@ -133,9 +133,21 @@ func (m Measure) Text(value float64) string {
 	case m.IsAccuracy():
 		return strconv.FormatFloat(100*value, 'f', 1, 64) + "%"
 	case value >= leastWhole && value < mostWhole:
-		return strconv.FormatFloat(value, 'f', 0, 64)
+		return withThousands(strconv.FormatFloat(value, 'f', 0, 64))
 	}
 	return strconv.FormatFloat(value, 'g', lossDigits, 64)
+}
+
+// withThousands sets them apart from five digits on, as the scores beside the play button do.
+func withThousands(digits string) string {
+	const group, fewest = 3, 5
+	if len(digits) < fewest {
+		return digits
+	}
+	for end := len(digits) - group; end > 0; end -= group {
+		digits = digits[:end] + "," + digits[end:]
+	}
+	return digits
 }
 
 // Range returns the ends of a spread of the measure.

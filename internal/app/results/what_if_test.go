@@ -1,0 +1,40 @@
+package results_test
+
+import (
+	"testing"
+
+	"glassnet/internal/app/apptest"
+	"glassnet/internal/ui"
+)
+
+func TestARefusalGoesOnceTheUserGoesOn(t *testing.T) {
+	for name, goOn := range map[string]func(*apptest.User){
+		"a good number": func(u *apptest.User) {
+			u.Handle(ui.Event{Kind: ui.Typed, Text: "100"})
+			u.Keys("Enter")
+		},
+		"Save":   func(u *apptest.User) { u.FromHeader("save") },
+		"Export": func(u *apptest.User) { u.FromHeader("export") },
+	} {
+		u := apptest.Visit(t, apptest.Laptop, "data=xor")
+		u.OpenTable(apptest.Houses(200, 0))
+		u.OpenView("results")
+		u.TypeInto("what-if-2-text", "1,000")
+		u.WantText("message", "1000")
+		goOn(u)
+		apptest.Want(t, "the message after "+name, u.Node("message").Label, "")
+	}
+}
+
+func TestWhatIfWarnsOfANumberFarOutsideItsColumn(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := apptest.Visit(t, display, "data=xor")
+		u.OpenTable(apptest.Houses(200, 0))
+		u.OpenView("results")
+		u.TypeInto("what-if-2-text", "900")
+		u.WantText("what-if-outside", "Area only from 4")
+		u.Inspect()
+		u.TypeInto("what-if-2-text", "205")
+		apptest.Want(t, "a warning just past the range", u.Has("what-if-outside"), false)
+	})
+}

@@ -1,0 +1,20 @@
+package runs_test
+
+import (
+	"regexp"
+	"testing"
+
+	"glassnet/internal/app/apptest"
+)
+
+func TestATablesSweepHasTheRecipesLengthAndSetsThousandsApart(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor")
+	u.OpenTable(apptest.Houses(60, 0), "stop-epoch", "3")
+	u.OpenView("runs")
+	apptest.Want(t, "the epochs", u.Node("sweep-epochs").Value, "3")
+	u.Click("sweep-run")
+	u.Wait()
+	if sentence := u.Node("sweep-sentence").Label; !regexp.MustCompile(`\d\d,\d\d\d\b`).MatchString(sentence) {
+		t.Errorf("%q has no price", sentence)
+	}
+}
