@@ -240,7 +240,10 @@ func (s *screen) showView(view *panel.View, r paint.Rect) {
 }
 
 // ShowDialog implements [panel.Frame].
-func (s *screen) ShowDialog(dialog panel.Dialog) { s.nextDialog = dialog }
+func (s *screen) ShowDialog(dialog panel.Dialog) {
+	s.env.Desk.Message.ForgetRefusal()
+	s.nextDialog = dialog
+}
 
 // HasDialog implements [panel.Frame].
 func (s *screen) HasDialog() bool { return s.dialog != nil }

@@ -187,6 +187,7 @@ func (d *Desk) ListLessons() { d.useCourse(func() { d.Present().CloseLesson() })
 
 // Save hands the whole of the present work to the user, as a file, and says what that has no room for.
 func (d *Desk) Save() {
+	d.Message.ForgetRefusal()
 	content, leftOut := d.present.work.Scene().EncodeWithWarnings()
 	d.host.SaveFile(d.FileName(scene.Extension), content)
 	d.Message.Warn(leftOut...)

@@ -22,6 +22,8 @@ type Message struct {
 	Undo func()
 
 	lasting bool
+	// refusal tells a step that was not taken from a warning about one that was.
+	refusal bool
 	expires time.Time // zero for a message that does not go by itself
 	changed func()
 
@@ -46,7 +48,7 @@ func (m *Message) OfferUndo(news error, undo func()) {
 }
 
 // Refuse says why something was not done.
-func (m *Message) Refuse(err error) { m.set(Message{parts: []error{err}, Failed: true}) }
+func (m *Message) Refuse(err error) { m.set(Message{parts: []error{err}, Failed: true, refusal: true}) }
 
 // RefuseAny is [Message.Refuse] for an error that may be nil.
 func (m *Message) RefuseAny(err error) {
@@ -93,6 +95,13 @@ func (m *Message) Insist(err error) {
 // Withdraw takes the message away if it tells of a failure that is past.
 func (m *Message) Withdraw(past error) {
 	if slices.Contains(m.parts, past) {
+		m.Dismiss()
+	}
+}
+
+// ForgetRefusal takes a refusal away, as the user has gone on to something else. A warning stays.
+func (m *Message) ForgetRefusal() {
+	if m.refusal {
 		m.Dismiss()
 	}
 }

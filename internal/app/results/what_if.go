@@ -211,6 +211,7 @@ func looksWhole(set *data.Set, column int) bool {
 func (v *whatIf) try(column int, number float32) {
 	env := v.env
 	cells := env.Lab.View().WhatIf.With(scene.Cell{Column: column + 1, Number: number})
+	env.Desk.Message.ForgetRefusal()
 	env.Set("row", env.Text.Int(env.Model().Slice.Row+1))
 	env.Set("what-if", cells.String())
 }
