@@ -21,6 +21,7 @@ type tableFlags struct {
 	Columns   string  `placeholder:"A,B|1-100|all" help:"cli.table.columns"`
 	Missing   *string `enum:"skip,fill" placeholder:"skip|fill" help:"cli.table.missing"`
 	NA        *string `name:"na" placeholder:"WORD,..." help:"cli.table.na"`
+	AsText    string  `placeholder:"COLUMN,..." help:"cli.table.as-text"`
 	Decimal   *string `enum:"point,comma" placeholder:"point|comma" help:"cli.table.decimal"`
 	Separator string  `placeholder:"CHAR" help:"cli.table.separator"`
 	Header    string  `placeholder:"ROW|none" help:"cli.table.header"`
@@ -30,6 +31,9 @@ type tableFlags struct {
 
 func (f *tableFlags) options() (options table.Options, err error) {
 	options = table.Options{Encoding: f.Encoding, Sheet: f.Sheet}
+	if f.AsText != "" {
+		options.AsText = table.SplitWords(f.AsText)
+	}
 	if f.NA != nil {
 		options.Missing = table.SplitWords(*f.NA)
 	}
@@ -185,7 +189,15 @@ func survey(content []byte, options table.Options, streams Streams) (*table.Tabl
 	}
 	streams.finish(surveying, "cli.table.progress")
 	t, err := surveying.Table()
-	return t, withFlagHint(err)
+	if err != nil {
+		return nil, withFlagHint(err)
+	}
+	for _, name := range options.AsText {
+		if _, err := t.Find(name); err != nil {
+			return nil, err
+		}
+	}
+	return t, nil
 }
 
 // withFlagHint adds the flag that answers a message, if there is one.
@@ -201,6 +213,8 @@ func withFlagHint(err error) error {
 		return words.Errorf("cli.table.ambiguous", err)
 	case "table.unlabelled":
 		return words.Errorf("cli.table.unlabelled", err)
+	case "table.too-many-classes":
+		return words.Errorf("cli.table.too-many-classes", err)
 	case "table.sheet":
 		return words.Errorf("cli.table.other-sheet", err)
 	}

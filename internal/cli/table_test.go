@@ -119,3 +119,19 @@ func TestEveryRowGetsARowOfPrediction(t *testing.T) {
 		t.Errorf("its own export gives %s", out)
 	}
 }
+
+func TestCodesAreReadAsTextAndFarNumbersAreReported(t *testing.T) {
+	shops := writeFile(t, []byte("postcode,size,kind\n01067,3.5,a\n80331,4.5,b\n01067,2.5,a\n50667,1.5,b\n"))
+	saved := filepath.Join(t.TempDir(), "shops.glassnet.json")
+	run(t, "", 0, "train", shops, "--columns", "all", "--as-text", "postcode", "--epochs", "1", "--out", saved)
+	out, messages := run(t, "postcode,size\n1067,3.5\n20095,90.5\n", 0, "predict", saved, "-")
+	if got := column(t, out, "postcode"); got != "01067|20095" {
+		t.Errorf("the postcodes are %s", got)
+	}
+	for _, part := range []string{`knows: "20095"`, `guesses: 1. Columns: "size"`} {
+		if !strings.Contains(messages, part) {
+			t.Errorf("%q lacks %q", messages, part)
+		}
+	}
+	run(t, "", 1, "train", shops, "--as-text", "zip")
+}

@@ -24,6 +24,7 @@ type Column struct {
 	Name string
 
 	named      bool   // by the file
+	asText     bool   // by the user
 	headedUnit string // from a row of units
 	// How many cells there are of each kind. A number in another unit than the first is a text.
 	// Dates are texts too, and are counted only among the first.
@@ -89,7 +90,7 @@ func (c *Column) add(cell string, missing *missing) {
 		c.addText(cell)
 	}
 	room := maxTexts
-	if c.texts <= c.bare/fewNumbers {
+	if !c.asText && c.texts <= c.bare/fewNumbers {
 		room = maxNumbers
 	}
 	if room == maxTexts || !c.spellings.full {
@@ -219,6 +220,9 @@ func (c *Column) filledCells() int { return c.bare + c.measured + c.texts }
 // "113803, PC 17599" are texts.
 func (c *Column) Numeric() bool {
 	const fewSlips = 5
+	if c.asText {
+		return false
+	}
 	numbers := c.countedNumbers()
 	texts := c.filledCells() - numbers - c.usualGaps
 	if numbers <= texts || texts < fewSlips {

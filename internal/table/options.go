@@ -29,6 +29,8 @@ type Options struct {
 	Missing []string
 	// Units, unless it is nil, has one for each column, for a file that does not tell them.
 	Units []string
+	// AsText names the columns whose numbers are codes, as postcodes are. A name that the file lacks is passed over.
+	AsText []string
 	// Expected are names that the columns are likely to have. A row that has them all is the header.
 	Expected []string
 }

@@ -53,6 +53,11 @@ func StartSurvey(content []byte, options Options) (*SurveyJob, error) {
 		layout.units = options.Units
 	}
 	t := &Table{Columns: nameColumns(layout), source: source, options: options, missing: newMissing(options.Missing), layout: layout}
+	for _, name := range options.AsText {
+		if column, err := t.Find(name); err == nil {
+			t.Columns[column].asText = true
+		}
+	}
 	s := &SurveyJob{table: t}
 	s.pass = pass{rows: layout.rows(source.text()), take: s.takeRow, finish: s.takeFoot}
 	return s, nil
@@ -151,12 +156,12 @@ func (t *Table) Understood() Options {
 	return understood
 }
 
-// Examples returns a column's first cells that are not empty, so many at most.
+// Examples returns a column's first different cells that are not empty, so many at most.
 func (t *Table) Examples(column, most int) []string {
 	var examples []string
 	for _, cells := range t.sample {
-		if cell := cellAt(cells, column); cell != "" && len(examples) < most {
-			examples = append(examples, tidied(cell))
+		if cell := tidied(cellAt(cells, column)); cell != "" && len(examples) < most && !slices.Contains(examples, cell) {
+			examples = append(examples, cell)
 		}
 	}
 	return examples

@@ -33,8 +33,11 @@ func valueOf(cell string, decimalComma bool) value {
 	if amount == 0 {
 		amount = 0 // not -0
 	}
-	name := data.ShortenName(strconv.FormatFloat(amount, 'f', -1, 64))
-	return value{key: name, name: name}
+	key := data.ShortenName(strconv.FormatFloat(amount, 'f', -1, 64))
+	if strings.TrimLeft(cell, "0") == key { // A code such as 01067 keeps its zeros.
+		return value{key: key, name: strings.Clone(data.ShortenName(cell))}
+	}
+	return value{key: key, name: key}
 }
 
 func keyOfText(text string) string {

@@ -35,9 +35,9 @@ func labelOptions(d *Dialog) (options []ui.Option, labels [][]int) {
 // labelNames returns those of the columns that are worth offering as the label later on.
 func (d *Dialog) labelNames() []string { return d.table.Names(d.table.AllInputs(nil)) }
 
-// layOutChoices chooses what is predicted, as what, and what becomes of gaps.
+// layOutChoices chooses what is predicted, as what, what becomes of gaps, and which numbers are codes.
 func (d *Dialog) layOutChoices(area *paint.Rect) {
-	const wideAcross = 3
+	const wideAcross = 4
 	cells := grid{env: d.env, area: area, across: wideAcross}
 	if area.W < wideFrom {
 		cells.across = 1
@@ -57,6 +57,10 @@ func (d *Dialog) layOutChoices(area *paint.Rect) {
 		d.picks.skip = skip
 		d.follow()
 	}
+	if area.W < wideFrom {
+		cells = grid{env: d.env, area: area, across: 1}
+	}
+	d.layOutKinds(&cells)
 }
 
 // either shows two buttons of which one is on, and reports whether one was pressed, and whether it was the second.
@@ -82,6 +86,39 @@ func (d *Dialog) layOutInputsBar(area *paint.Rect) {
 	}
 	count := env.Text.Words("import.inputs", env.Text.Count(len(d.choice.Inputs)), env.Text.Count(len(d.table.Columns)))
 	c.Heading("import-inputs", count, bar, ui.Heading)
+}
+
+// kindOptions offers to read each input of numbers as text, and to take that back.
+func kindOptions(d *Dialog) (options []ui.Option) {
+	for column := range d.table.Columns {
+		c := &d.table.Columns[column]
+		option := ui.Option{Value: strconv.Itoa(column)}
+		switch {
+		case slices.Contains(d.options.AsText, c.Name):
+			option.Label = d.env.Words.Format("import.as-guessed", c.Name)
+		case c.Numeric() && slices.Contains(d.choice.Inputs, column):
+			option.Label = d.env.Words.Format("import.as-text", c.Name)
+		default:
+			continue
+		}
+		options = append(options, option)
+	}
+	return options
+}
+
+// layOutKinds lets a column of codes, such as postcodes, be read as text.
+func (d *Dialog) layOutKinds(cells *grid) {
+	if len(d.shown.kindOptions) == 0 {
+		return
+	}
+	place, chosen := cells.choose("codes", d.shown.kindOptions, -1)
+	if !chosen {
+		return
+	}
+	column, _ := strconv.Atoi(d.shown.kindOptions[place].Value) // kindOptions wrote it.
+	options := d.options
+	options.AsText = widget.Flipped(options.AsText, d.table.Columns[column].Name)
+	d.start(options)
 }
 
 func (d *Dialog) flipInput(column int) { d.pickInputs(widget.Flipped(d.choice.Inputs, column)) }

@@ -60,6 +60,9 @@ func Again(env *panel.Env, label string) *Dialog {
 		options := table.Options{Separator: ',', Header: 1, Decimal: number.Point, Missing: set.Table.Missing}
 		for column := range set.Dims {
 			options.Units = append(options.Units, set.Column(column).Unit)
+			if set.Column(column).IsText() {
+				options.AsText = append(options.AsText, set.Columns[column])
+			}
 		}
 		options.Units = append(options.Units, set.Table.LabelUnit)
 		file = &desk.TableFile{Name: set.Table.Name, Content: export.Table(set), Options: options}
@@ -139,6 +142,8 @@ func (d *Dialog) Layout() bool {
 		d.layOutPredictions(area)
 	} else if d.table != nil && !d.asks() {
 		d.layOutChoices(area)
+	}
+	if d.table != nil && !d.asks() { // A choice may have begun another reading too.
 		d.layOutColumns(area)
 	}
 	c.EndScroll(dialog.Scroll)

@@ -166,3 +166,26 @@ func TestPressingThePreviewsControlsAtRandomBreaksNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestNumbersThatAreCodesCanBeReadAsText(t *testing.T) {
+	const shops = "postcode,size,kind\n01067,3.5,a\n80331,4.5,b\n01067,2.5,a\n50667,1.5,b\n"
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := openTable(t, display, shops)
+		for _, facts := range []string{"text, 3 values", "number", "text, 3 values"} {
+			u.Choose("import-codes", "0")
+			u.Wait()
+			kind, _, _ := strings.Cut(u.Node("import-input-0").Help, " · ")
+			apptest.Want(t, "the kind of postcode", kind, facts)
+		}
+		u.Click("import")
+		apptest.Want(t, "the postcodes", fmt.Sprint(u.Lab().Data().Column(0).Values), "[01067 50667 80331]")
+
+		u.Drop("saved.glassnet.json", u.Lab().Scene().Encode())
+		if !u.Has("choose-columns") {
+			u.OpenView("data")
+		}
+		u.Click("choose-columns")
+		u.Wait()
+		apptest.Want(t, "the facts without the file", u.Node("import-input-0").Help, "text, 3 values · 01067, 50667, 80331")
+	})
+}

@@ -15,10 +15,10 @@ type shown struct {
 	changes int
 	table   *table.Table
 
-	outcome, missing, size string
-	columns                []columnFacts
-	labelOptions           []ui.Option
-	labels                 [][]int
+	outcome, missing, size    string
+	columns                   []columnFacts
+	labelOptions, kindOptions []ui.Option
+	labels                    [][]int
 }
 
 // columnFacts say what was understood of a column.
@@ -49,6 +49,7 @@ func (d *Dialog) refreshWords() {
 			s.columns[column] = d.factsOf(column)
 		}
 	}
+	s.kindOptions = kindOptions(d)
 	for column := range s.columns {
 		s.columns[column].isInput = slices.Contains(d.choice.Inputs, column)
 	}
