@@ -70,9 +70,12 @@ func IsAmbiguous(err error) bool {
 	return is && refusal.Key == AmbiguousKey
 }
 
+// plainMarks replaces the other points, minus signs and spaces that keyboards and word processors make.
+var plainMarks = strings.NewReplacer("。", ".", "−", "-", "–", "-", "\u00a0", " ", "\u202f", " ")
+
 func parse(typed string, bits int, inPercent bool) (float64, error) {
 	text := strings.TrimSpace(Narrow(typed))
-	text = strings.NewReplacer("。", ".", "−", "-", "–", "-", "\u00a0", " ", "\u202f", " ").Replace(text)
+	text = plainMarks.Replace(text)
 	text, hasPercentSign := strings.CutSuffix(text, "%")
 	text = strings.TrimSpace(text)
 
