@@ -304,11 +304,14 @@ func (v *whatIf) truth(text *paint.Scratch) string {
 	return text.Words(key, text.Count(cut.Row+1), legend.Label(text, set, set.Labels[cut.Row]))
 }
 
-// draw says in a few lines what was tried, and what came of it.
+// draw says in a few lines what was tried, and what came of it. A row that nobody chose has no place in a figure.
 func (v *whatIf) draw(pen figure.Pen, r paint.Rect) {
 	text := pen.Scratch
 	set := v.env.Data()
 	cut := v.env.Model().Slice
+	if v.env.Lab.View().Row == 0 && !cut.Changed {
+		return
+	}
 	line := text.Join(v.answerText(text), " ", v.truth(text))
 	pen.Type.Line(pen.List, line, r.CutBottom(space.SmallLine, 0), ui.Small, paint.Left, pen.Theme.Text)
 	if !cut.Changed {

@@ -1,6 +1,7 @@
 package results_test
 
 import (
+	"strings"
 	"testing"
 
 	"glassnet/internal/app/apptest"
@@ -24,6 +25,23 @@ func TestARefusalGoesOnceTheUserGoesOn(t *testing.T) {
 		goOn(u)
 		apptest.Want(t, "the message after "+name, u.Node("message").Label, "")
 	}
+}
+
+func TestTheFigureTellsOfARowOnlyOnceItIsChosen(t *testing.T) {
+	u := resultsOf(t, apptest.Laptop, apptest.Houses(60, 3))
+	tellsOfARow := func() bool {
+		clear(u.Host.Saved)
+		u.Click("export", "export-svg")
+		apptest.Want(t, "the number of files", len(u.Host.Saved), 1)
+		var figure string
+		for _, content := range u.Host.Saved {
+			figure = string(content)
+		}
+		return strings.Contains(figure, "is really")
+	}
+	apptest.Want(t, "a row at first", tellsOfARow(), false)
+	u.Click("next-row")
+	apptest.Want(t, "a row once it is chosen", tellsOfARow(), true)
 }
 
 func TestWhatIfWarnsOfANumberFarOutsideItsColumn(t *testing.T) {
