@@ -81,7 +81,10 @@ func (s setter) formula(n *Node, size float32, cramped bool) box {
 	switch n.Kind {
 	case Row:
 		var row box
-		for _, part := range n.Parts {
+		for i, part := range n.Parts {
+			if i > 0 && runTogether(n.Parts[i-1], part) {
+				row.width += commaSpace * size
+			}
 			row.append(s.formula(part, size, cramped))
 		}
 		return row
@@ -89,12 +92,21 @@ func (s setter) formula(n *Node, size float32, cramped bool) box {
 		return s.fraction(n, size, cramped)
 	case Root:
 		return root(s.formula(n.Parts[0], size, cramped), size)
+	case Hat:
+		return hat(s.formula(n.Parts[0], size, cramped), size)
 	case Scripts:
 		return s.scripts(n, size, cramped)
 	case Matrix:
 		return s.matrix(n, size)
 	}
 	return s.symbol(n, size)
+}
+
+// runTogether reports whether a function's name and its neighbour would read as one word, as in "t log p".
+func runTogether(left, right *Node) bool {
+	isFunction := func(n *Node) bool { return n.Kind == Name && symbols[n.Text].Kind == Name }
+	isOperand := func(n *Node) bool { return n.Kind == Variable || n.Kind == Hat || n.Kind == Scripts }
+	return isFunction(left) && isOperand(right) || isOperand(left) && isFunction(right)
 }
 
 func (s setter) symbol(n *Node, size float32) box {
@@ -150,6 +162,19 @@ func root(inner box, size float32) box {
 		paint.Point{X: 0.5 * sign, Y: inner.below - 1},
 		paint.Point{X: 0.9 * sign, Y: -b.above},
 		paint.Point{X: b.width, Y: -b.above},
+	)
+	return b
+}
+
+func hat(b box, size float32) box {
+	const halfWidth, height, slant = 0.17, 0.15, 0.06 // shares of the size
+	middle := b.width/2 + slant*size
+	foot := -b.above + height*size/2
+	b.above += height * size / 2
+	b.stroke(
+		paint.Point{X: middle - halfWidth*size, Y: foot},
+		paint.Point{X: middle, Y: -b.above},
+		paint.Point{X: middle + halfWidth*size, Y: foot},
 	)
 	return b
 }

@@ -24,6 +24,7 @@ const (
 	Root
 	Scripts // base, then what stands below and above it; either may be nil
 	Matrix  // cells, row after row
+	Hat     // what stands under it
 )
 
 // Node is a part of a formula.
@@ -49,30 +50,45 @@ const (
 
 // symbols are the commands that stand for one sign.
 var symbols = map[string]Node{
-	"alpha":   {Kind: Variable, Text: "α"},
-	"beta":    {Kind: Variable, Text: "β"},
-	"eta":     {Kind: Variable, Text: "η"},
-	"theta":   {Kind: Variable, Text: "θ"},
-	"mu":      {Kind: Variable, Text: "μ"},
-	"delta":   {Kind: Variable, Text: "δ"},
-	"lambda":  {Kind: Variable, Text: "λ"},
-	"sigma":   {Kind: Variable, Text: "σ"},
-	"Delta":   {Kind: Name, Text: "Δ"},
-	"sum":     {Kind: Name, Text: "Σ"},
-	"partial": {Kind: Name, Text: "∂"},
-	"dots":    {Kind: Name, Text: "…"},
-	"exp":     {Kind: Name, Text: "exp"},
-	"ln":      {Kind: Name, Text: "ln"},
-	"tanh":    {Kind: Name, Text: "tanh"},
-	"max":     {Kind: Name, Text: "max"},
-	"cdot":    {Kind: Operator, Text: "·"},
-	"times":   {Kind: Operator, Text: "×"},
-	"quad":    {Kind: Relation, Text: "\u00a0\u00a0"},
-	"approx":  {Kind: Relation, Text: "≈"},
-	"le":      {Kind: Relation, Text: "≤"},
-	"ge":      {Kind: Relation, Text: "≥"},
-	"ne":      {Kind: Relation, Text: "≠"},
-	"to":      {Kind: Relation, Text: "→"},
+	"alpha":     {Kind: Variable, Text: "α"},
+	"beta":      {Kind: Variable, Text: "β"},
+	"eta":       {Kind: Variable, Text: "η"},
+	"theta":     {Kind: Variable, Text: "θ"},
+	"mu":        {Kind: Variable, Text: "μ"},
+	"delta":     {Kind: Variable, Text: "δ"},
+	"lambda":    {Kind: Variable, Text: "λ"},
+	"sigma":     {Kind: Variable, Text: "σ"},
+	"gamma":     {Kind: Variable, Text: "γ"},
+	"epsilon":   {Kind: Variable, Text: "ε"},
+	"pi":        {Kind: Variable, Text: "π"},
+	"phi":       {Kind: Variable, Text: "φ"},
+	"Delta":     {Kind: Name, Text: "Δ"},
+	"sum":       {Kind: Name, Text: "Σ"},
+	"partial":   {Kind: Name, Text: "∂"},
+	"dots":      {Kind: Name, Text: "…"},
+	"exp":       {Kind: Name, Text: "exp"},
+	"ln":        {Kind: Name, Text: "ln"},
+	"tanh":      {Kind: Name, Text: "tanh"},
+	"max":       {Kind: Name, Text: "max"},
+	"min":       {Kind: Name, Text: "min"},
+	"log":       {Kind: Name, Text: "log"},
+	"sin":       {Kind: Name, Text: "sin"},
+	"cos":       {Kind: Name, Text: "cos"},
+	"infty":     {Kind: Name, Text: "∞"},
+	"pm":        {Kind: Operator, Text: "±"},
+	"cdot":      {Kind: Operator, Text: "·"},
+	"times":     {Kind: Operator, Text: "×"},
+	"quad":      {Kind: Relation, Text: "\u00a0\u00a0"},
+	"approx":    {Kind: Relation, Text: "≈"},
+	"le":        {Kind: Relation, Text: "≤"},
+	"ge":        {Kind: Relation, Text: "≥"},
+	"ne":        {Kind: Relation, Text: "≠"},
+	"leq":       {Kind: Relation, Text: "≤"},
+	"geq":       {Kind: Relation, Text: "≥"},
+	"neq":       {Kind: Relation, Text: "≠"},
+	"in":        {Kind: Relation, Text: "∈"},
+	"leftarrow": {Kind: Relation, Text: "←"},
+	"to":        {Kind: Relation, Text: "→"},
 }
 
 const (
@@ -224,7 +240,11 @@ func (p *parser) command() *Node {
 		return &Node{Kind: Fraction, Parts: []*Node{p.atom(), p.atom()}}
 	case "sqrt":
 		return &Node{Kind: Root, Parts: []*Node{p.atom()}}
-	case "text":
+	case "hat":
+		return &Node{Kind: Hat, Parts: []*Node{p.atom()}}
+	case "left", "right": // The bracket that follows keeps its size.
+		return p.atom()
+	case "text", "mathrm", "operatorname":
 		p.need("{")
 		text := p.takeWhile(func(r rune) bool { return r != '}' })
 		p.need("}")

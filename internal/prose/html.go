@@ -110,6 +110,8 @@ func (n *Node) mathML() string {
 		return element("msup", content)
 	case n.Kind == Scripts && n.Parts[superscript] == nil:
 		return element("msub", content)
+	case n.Kind == Hat:
+		return `<mover accent="true">` + content + "<mo>^</mo></mover>"
 	case n.Kind == Matrix:
 		return matrixML(parts, n.Columns)
 	}

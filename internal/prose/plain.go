@@ -55,6 +55,9 @@ func (n *Node) plain() string {
 		return n.Parts[numerator].bracketed() + "/" + n.Parts[denominator].bracketed()
 	case Root:
 		return "√" + n.Parts[0].bracketed()
+	case Hat:
+		const combiningHat = "\u0302"
+		return n.Parts[0].bracketed() + combiningHat
 	case Scripts:
 		text := n.Parts[base].bracketed()
 		if below := n.Parts[subscript].bracketed(); below != "" {

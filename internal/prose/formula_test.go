@@ -1,0 +1,19 @@
+package prose
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestTheUsualFormulaOfALossIsRead(t *testing.T) {
+	formula, err := ParseFormula(`-\log\left(\hat{y}_i\right) \geq \epsilon`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := formula.plain(); got != "−log(y\u0302_i) ≥ ε" {
+		t.Errorf("it reads %q", got)
+	}
+	if got := formula.mathML(); !strings.Contains(got, "<mi>y</mi></mrow><mo>^</mo></mover>") {
+		t.Errorf("its MathML is %s", got)
+	}
+}
