@@ -8,6 +8,7 @@ import (
 	"glassnet/internal/scene"
 	"glassnet/internal/systemfont"
 	"glassnet/internal/words"
+	"glassnet/internal/workspace"
 )
 
 type exportCommand struct {
@@ -40,7 +41,7 @@ func (c *exportCommand) Run(streams Streams) error {
 	if c.Epochs > 0 && c.Format != "gif" {
 		streams.say(words.Errorf("cli.export.epochs-unused"))
 	}
-	c.takesLessons = c.Format == "html"
+	c.takesLessons = c.Format == "html" || c.Format == "link"
 	source, err := c.open(c.Source, streams)
 	if err != nil {
 		return err
@@ -63,7 +64,7 @@ func (c *exportCommand) write(source *opened, streams Streams) ([]byte, error) {
 	}
 	switch c.Format {
 	case "link":
-		link, leftOut, err := s.LinkWithWarnings(c.Base)
+		link, leftOut, err := linked(source, streams).LinkWithWarnings(c.Base)
 		streams.say(leftOut...)
 		return []byte(link + "\n"), err
 	case "embed":
@@ -94,4 +95,15 @@ func (c *exportCommand) write(source *opened, streams Streams) ([]byte, error) {
 		return film.File()
 	}
 	return export.Model(s, c.Format)
+}
+
+// linked returns the scene of a source's link. For a lesson's file, that is the one which Share gives at its first step.
+func linked(source *opened, streams Streams) *scene.Scene {
+	if source.lesson == nil {
+		return source.scene
+	}
+	if source.lesson.Warning != nil {
+		streams.say(source.lesson.Warning)
+	}
+	return workspace.ForLesson(source.lesson, &source.scene.Settings.View).Linked()
 }

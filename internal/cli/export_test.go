@@ -20,3 +20,15 @@ func TestEpochsThatAnExportDoesNotUseAreMentioned(t *testing.T) {
 		t.Errorf("got %q", message)
 	}
 }
+
+func TestALessonsFileGivesALinkAndIsNeverReadAsATable(t *testing.T) {
+	const sample = "../assignment/testdata/version1"
+	link, _ := run(t, "", exitOK, "export", sample+".md", "--format", "link")
+	marks, _ := run(t, link, exitOK, "mark", "-", sample+".hand-in.json")
+	if !strings.Contains(marks, "007,5,true") {
+		t.Errorf("the link marks %q", marks)
+	}
+	if _, message := run(t, "", exitBadInput, "train", sample+".md"); !strings.Contains(message, "is a lesson") {
+		t.Errorf("training says %q", message)
+	}
+}

@@ -75,6 +75,9 @@ func (f *sourceFlags) read(source string, streams Streams) (*opened, error) {
 		own, err := lesson.Read(content)
 		return &opened{scene: scene.Default(), lesson: own}, err
 	}
+	if lesson.Is(content) && lesson.IsFile(source, nil) {
+		return nil, words.Errorf("cli.lesson-as-source")
+	}
 	images, err := f.readImages(source, content, streams)
 	if err != nil {
 		return nil, err
