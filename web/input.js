@@ -209,12 +209,13 @@ function watchControls(root, send, mirror, press) {
     // A field that was left for nothing else, as by a phone's Done key, must not be given the focus back.
     if (isField(element) && !event.relatedTarget && document.hasFocus()) send({ kind: kinds.focus, touch: true });
   });
-  on("input", (element) => {
+  on("input", (element, id) => {
     // The program has followed the pointer on a slider itself, or scrolled by it.
     const slidByPointer = element.type === "range" && press.down;
     if (element.type === "text") element.dataset.typing = "";
     else if (slidByPointer) discard(element, mirror);
     else commit(element, send, mirror);
+    if ("live" in element.dataset) send({ kind: kinds.change, id, text: element.value });
   });
   on("change", (element, _id, event) => {
     // The user's change of a slider or select has been sent as input already.

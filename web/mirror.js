@@ -17,6 +17,7 @@ import { setFullScreen } from "./fullscreen.js";
  * @property {boolean} [on]
  * @property {boolean} [disabled]
  * @property {boolean} [holds]
+ * @property {boolean} [live]
  * @property {boolean} [folded]
  * @property {string[]} [formerIDs]
  */
@@ -202,6 +203,7 @@ function update(element, node) {
     // A control that is truly disabled would drop the focus, and swallow pointer events.
     "aria-disabled": node.disabled,
     "data-holds": node.holds,
+    "data-live": node.live,
     hidden: node.folded ? "" : undefined,
     href: node.role === "link" ? value : undefined,
     min: node.min,

@@ -157,7 +157,7 @@ func TestHonestWorkIsMarkedWithTheReasonsForEachMiss(t *testing.T) {
 	lines := mark(week3, solve(t, "007", 100).file(), wrongSign.file(), large.file(), enrol(t, week3, "idle").file())
 	wantLine(t, lines[0], true, 3)
 	wantLine(t, lines[1], true, 2, "Task 1: The sign is wrong")
-	wantLine(t, lines[2], true, 0, "Task 1: The answer is", "≤ 30, and has 74", "Task 3: Not tried")
+	wantLine(t, lines[2], true, 0, "was given, and the right answer is 0.2547", "≤ 30, and has 74", "Task 3: Not tried")
 	wantLine(t, lines[3], true, 0, "Task 1: Not tried", "Task 2: Not tried")
 	if got := lines[0].Tasks; !got[0].Met || !got[1].Met || got[2].Met || got[2].Text != "=because" {
 		t.Errorf("tasks: %+v", got)

@@ -51,7 +51,7 @@ func readCourse(language words.Language) []*Lesson {
 	for i := range course {
 		name := fmt.Sprintf("lessons/%s/%02d.md", language, i+1)
 		content, _ := assets.Lessons.ReadFile(name) // The tests find a lesson without steps.
-		l, found := parse(string(content))
+		l, found, _ := parse(string(content))
 		if err := found.asError(); err != nil {
 			panic(name + ": " + err.Error()) // The files are compiled in and tested.
 		}

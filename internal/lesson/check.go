@@ -7,8 +7,8 @@ import (
 	"glassnet/internal/words"
 )
 
-// check adds to found what would keep the step from being played, and to unmeetable a goal that can never be met.
-func (s *Step) check(found, unmeetable *mistakes) {
+// check adds to found what would keep the step from being played, and to doubts what can never be met or earned.
+func (s *Step) check(found, doubts *mistakes) {
 	opened, err := s.Scene()
 	switch {
 	case s.lacksLines:
@@ -32,8 +32,17 @@ func (s *Step) check(found, unmeetable *mistakes) {
 			}
 		}
 		found.add(s.lineOf("goal"), s.Goal.check(opened))
-		unmeetable.add(s.lineOf("goal"), s.whyUnmeetable(opened))
+		doubts.add(s.lineOf("goal"), s.whyUnmeetable(opened))
+		doubts.add(s.lineOf("goal"), s.whyUntypeable())
+		if s.Written && s.Marks > 1 && s.hasOwn("marks") {
+			doubts.add(s.lineOf("marks"), words.Errorf("assignment.written-marks"))
+		}
 	}
+}
+
+// hasOwn reports whether a directive stands in the step's own block.
+func (s *Step) hasOwn(key string) bool {
+	return slices.ContainsFunc(s.directives, func(d directive) bool { return d.key == key && !d.shared })
 }
 
 // lineOf returns the line of a directive, or that of the step's heading if it has none.

@@ -47,6 +47,9 @@ func TestAGoalThatCanNeverBeMetIsAWarning(t *testing.T) {
 		"goal: test-loss < 1\ntest: 0":                       "no such figure",
 		"goal: hidden-layers = 3":                            "between 2 and 2",
 		"goal: corrections > 0":                              "between 0 and 0",
+		"goal: answer = sum(1,1)":                            "Write ~",
+		"goal: output(1,1) = answer":                         "Write ~",
+		"goal: answer = parameters":                          "",
 		"goal: accuracy >= 95%":                              "",
 		"goal: layers = none\ncontrols: layers":              "",
 		"goal: activation = relu\nshow: plane, settings":     "",
@@ -59,6 +62,25 @@ func TestAGoalThatCanNeverBeMetIsAWarning(t *testing.T) {
 		}
 		if !strings.Contains(got, wanted) || (got == "") != (wanted == "") || got != "" && !strings.HasPrefix(got, "Line 4") {
 			t.Errorf("%q gives %q", block, got)
+		}
+	}
+}
+
+func TestBoxesThatMakeNoChoiceAndMarksThatCannotBeEarnedAreWarnings(t *testing.T) {
+	for step, wanted := range map[string]string{
+		"Which?\n\n- [x] This\n- [x] That":   "Line 8: These boxes",
+		"Which?\n\n- [ ] This\n- [ ] That":   "Line 8: These boxes",
+		"- [ ] This\n- [x] That":             "Line 6: These boxes",
+		"Bring:\n\n- [ ] A pen\n- [ ] Paper": "",
+		"```step\nmarks: 4\n```\n> Why?":     "Line 7: Glassnet does not mark",
+		"> Why?":                             "",
+	} {
+		got := ""
+		if warning := mustRead(t, []byte("# T\n```step\nassignment: true\n```\n## S\n"+step)).Warning; warning != nil {
+			got = warning.Error()
+		}
+		if !strings.HasPrefix(got, wanted) || (got == "") != (wanted == "") {
+			t.Errorf("%q gives %q", step, got)
 		}
 	}
 }

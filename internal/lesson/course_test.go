@@ -306,7 +306,7 @@ func TestTranslationsHaveTheSameStepsAndNumbers(t *testing.T) {
 	for _, language := range words.Languages[1:] {
 		for i, l := range BuiltIn(language) {
 			original := BuiltIn(words.English)[i].Steps
-			own, _ := parse(l.Source)
+			own, _, _ := parse(l.Source)
 			if len(l.Steps) != len(original) {
 				t.Fatalf("lesson %d has %d steps in %s", i+1, len(l.Steps), language)
 			}

@@ -45,11 +45,10 @@ func Read(content []byte) (*Lesson, error) {
 	case !Is(content):
 		return nil, words.Errorf("lesson.not-a-lesson")
 	}
-	l, found := parse(string(content))
-	var unmeetable mistakes
+	l, found, doubts := parse(string(content))
 	for _, step := range l.Steps {
 		if len(found) < mostMistakes {
-			step.check(&found, &unmeetable)
+			step.check(&found, &doubts)
 		}
 	}
 	switch {
@@ -58,7 +57,7 @@ func Read(content []byte) (*Lesson, error) {
 	case len(l.Steps) == 0:
 		return nil, words.Errorf("lesson.not-a-lesson")
 	}
-	l.Warning = unmeetable.asError()
+	l.Warning = doubts.asError()
 	return l, nil
 }
 
@@ -68,10 +67,11 @@ type parser struct {
 	// shared are the directives before the first step, and own those of the present one.
 	shared, own []directive
 	rightChoice int
-	found       mistakes
+	// found keep the lesson from opening, and doubts are only warned of.
+	found, doubts mistakes
 }
 
-func parse(source string) (*Lesson, mistakes) {
+func parse(source string) (l *Lesson, found, doubts mistakes) {
 	parts, found := markdown.Read(outdented(plainLines(source)))
 	p := parser{lesson: &Lesson{Source: source}, found: found}
 	for _, part := range parts {
@@ -82,7 +82,7 @@ func parse(source string) (*Lesson, mistakes) {
 		p.add(part)
 	}
 	p.endStep()
-	return p.lesson, p.found
+	return p.lesson, p.found, p.doubts
 }
 
 // outdented lets a heading, a task and a fence stand as far from the margin as they like, outside blocks.
@@ -159,12 +159,15 @@ func boxOf(item prose.Text) string {
 }
 
 // addChoices takes a list with one box ticked as choices, and the paragraph before it as their question.
-// Any other is just a list.
+// Any other is just a list, with a warning unless it is one of things to do.
 func (p *parser) addChoices(step *Step, part markdown.Part) {
 	items := part.Text[0].Items
 	isTicked := func(item prose.Text) bool { return boxOf(item) != emptyBox }
 	ticked := slices.IndexFunc(items, isTicked)
 	if ticked < 0 || slices.ContainsFunc(items[ticked+1:], isTicked) || len(items) > maxChoices || len(step.Text) == 0 {
+		if ticked >= 0 || endsInQuestion(step.Text) {
+			p.doubts.add(part.Line, words.Errorf("lesson.no-choice", maxChoices))
+		}
 		step.Text = append(step.Text, part.Text...)
 		return
 	}
@@ -177,6 +180,11 @@ func (p *parser) addChoices(step *Step, part markdown.Part) {
 	step.Text = step.Text[:last]
 	step.Choices = items
 	p.rightChoice = ticked + 1
+}
+
+func endsInQuestion(text prose.Text) bool {
+	plain := strings.TrimSpace(text.Plain())
+	return strings.HasSuffix(plain, "?") || strings.HasSuffix(plain, "？")
 }
 
 // presentStep returns nil before the first.

@@ -71,6 +71,23 @@ func (s *Setup) whyUnmeetable(opened *scene.Scene) error {
 	return nil
 }
 
+// whyUntypeable returns an error where the answer must equal a measure to more decimals than anybody works out.
+func (s *Setup) whyUntypeable() error {
+	const fourDecimals = 10_000
+	for _, c := range s.Goal {
+		measure := Goal{c}.asked()
+		if c.relation != "=" || !measure.isMeasure() {
+			continue
+		}
+		exact := measure.value(Play(s.For("any student"), nil))
+		typed := math.Round(exact*fourDecimals) / fourDecimals
+		if isFinite(exact) && !c.relates(typed, exact) {
+			return words.Errorf("lesson.never.exact", strconv.Quote(c.written))
+		}
+	}
+	return nil
+}
+
 func bound(value float32) string {
 	switch value {
 	case infinity:

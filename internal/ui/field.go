@@ -16,6 +16,8 @@ type Field struct {
 	Bare     bool
 	Align    paint.Align
 	Disabled bool
+	// Live returns the text after each letter, for one that is too long to lose. Escape then drops nothing.
+	Live bool
 }
 
 const fieldRadius = Radius - 2
@@ -29,7 +31,7 @@ func fieldPadding(width float32) float32 {
 // Field draws a text field. It returns the text, and true, once the user presses Enter or leaves it changed.
 // Escape drops what was typed.
 func (c *Context) Field(f Field, r paint.Rect) (string, bool) {
-	in := c.Add(Node{ID: f.ID, Role: RoleField, Label: f.Label, Help: f.Help, Value: f.Value, Bounds: r, Disabled: f.Disabled})
+	in := c.Add(Node{ID: f.ID, Role: RoleField, Label: f.Label, Help: f.Help, Value: f.Value, Bounds: r, Disabled: f.Disabled, Live: f.Live})
 	switch {
 	case in.Focused:
 		c.List.Box(r, fieldRadius, c.Theme.Card)
@@ -43,8 +45,12 @@ func (c *Context) Field(f Field, r paint.Rect) (string, bool) {
 		f.drawValue(c, inner)
 	case !c.NativeText:
 		c.editor.follow(c.focus.id, f.Value)
+		before := c.editor.shown
 		if c.editor.handle(c, in.Event) {
 			c.Use()
+		}
+		if f.Live && c.editor.edited && c.editor.shown != before {
+			c.Post(Event{Kind: Change, ID: c.editor.id, Text: c.editor.shown})
 		}
 		if !c.List.Mute {
 			c.editor.draw(c, inner)

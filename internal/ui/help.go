@@ -30,7 +30,9 @@ func (n *Node) supplyHelp(c *Context) {
 }
 
 // explains reports whether a node's help is shown as a tooltip.
-func (n *Node) explains() bool { return n.Help != "" && !n.quiet && n.Role != RoleCanvas }
+func (n *Node) explains() bool {
+	return n.Help != "" && !n.quiet && !n.NoTooltip && n.Role != RoleCanvas
+}
 
 // asksForHelp reports whether a finger has rested on its control for long enough.
 func (p *press) asksForHelp(rested time.Duration) bool {

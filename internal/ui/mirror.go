@@ -58,6 +58,7 @@ func (w *jsonWriter) node(n *Node, zoom float32) {
 	w.flag("on", n.On)
 	w.flag("disabled", n.Disabled)
 	w.flag("holds", n.Holds)
+	w.flag("live", n.Live)
 	w.flag("folded", n.folded)
 	if n.Role == RoleSlider {
 		w.number("min", n.Min)

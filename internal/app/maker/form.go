@@ -129,6 +129,10 @@ func (d *Dialog) condition(row paint.Rect, i int) (removes bool) {
 		field.Shown = env.Text.Join(env.Text.Exact(condition.Value), "%")
 	}
 	if value, entered := widget.NumberField(env, field, condition.Value, valueRoom); entered {
+		// A lesson's file writes 90% as 0.9, and nobody asks for an accuracy of 0.9%.
+		if condition.IsPercent() && value <= 1 {
+			value = paint.Round(value*10_000) / 100
+		}
 		condition.Value = value
 		d.keep()
 	}

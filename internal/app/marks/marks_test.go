@@ -19,7 +19,10 @@ func setTasks(t *testing.T, display ui.Display) (teacher *apptest.User, link str
 	u.WantText("maker-refusal", "Task 1", "Type what")
 	u.TypeInto("maker-assignment", "Week 3")
 	u.TypeInto("maker-text", "Sort the points, for $5 *or less*.")
-	u.TypeInto("maker-value-1", "90")
+	for _, typed := range []string{"0.9", "90%", "90"} {
+		u.TypeInto("maker-value-1", typed)
+		apptest.Want(t, "the accuracy after "+typed, u.Node("maker-value-1").Value, "90")
+	}
 	u.Click("maker-condition")
 	u.TypeInto("maker-value-2", "30")
 	u.TypeInto("maker-marks", "2")
@@ -159,4 +162,18 @@ func TestEachTaskOfTheReadyAssignmentsFitsTheScreen(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAWrittenAnswerIsKeptLetterByLetterUnderTheAssignmentsOwnText(t *testing.T) {
+	u := apptest.Visit(t, apptest.Phone, "")
+	u.Drop("why.md", []byte("# Week 4\nDue on Friday.\n```step\nassignment: true\n```\n## Why?\n> Say why.\n"))
+	u.WantText("lesson-summary", "Due on Friday")
+	u.Click("answer")
+	for _, letters := range []string{"One ", "line"} {
+		u.Handle(ui.Event{Kind: ui.Typed, Text: letters})
+	}
+	apptest.Want(t, "the answer before Enter", u.Node("answer").Value, "One line")
+	u.Keys("Enter")
+	u.FromHeader("share")
+	u.WantText("share-link-help", "nobody's work")
 }

@@ -50,7 +50,11 @@ func (p *linkPart) layout(area *paint.Rect) {
 	copyRow(env, area, "share-link", p.link, ui.Primary)
 	warn(env, area, "share-left-out", p.leftOut)
 	if p.leftOut == "" { // It would contradict the warning.
-		c.Paragraph("share-link-help", env.Words.Get("share.link.help"), area, space.Medium, ui.Small, c.Theme.Muted)
+		help := "share.link.help"
+		if env.Work.Assignment() != nil {
+			help = "assignment.link.help"
+		}
+		c.Paragraph("share-link-help", env.Words.Get(help), area, space.Medium, ui.Small, c.Theme.Muted)
 	}
 	if p.short != "" {
 		copyRow(env, area, "share-short", p.short, ui.Outlined)
