@@ -104,3 +104,17 @@ func TestTheCodeAndShareHaveOneAddress(t *testing.T) {
 	u.FromHeader("share")
 	apptest.Want(t, "Share's site", u.Node("share-address").Value, "https://school.example/net/")
 }
+
+func TestAGallerySceneHasItsShortLinkUntilItIsChangedAndLeadsToTheNext(t *testing.T) {
+	u := present(t, apptest.Laptop, "gallery=xor")
+	u.Do("train", "5")
+	u.Click("present-code", "present-copy")
+	apptest.Want(t, "the short link", strings.HasSuffix(u.Host.Copied, "#gallery=xor"), true)
+	u.Keys("Escape")
+	u.Click("gallery-next", "gallery-next")
+	u.WantText("gallery-title", "spiral")
+	apptest.Want(t, "its own panels", u.Has("plane") && u.Has("network"), true)
+	u.Inspect()
+	u.Click("plane", "present-code", "present-copy")
+	apptest.Want(t, "the short link after a change", strings.Contains(u.Host.Copied, "#gallery="), false)
+}

@@ -77,7 +77,8 @@ func (p *Presenter) LayoutBlank() {
 	c := env.UI
 	c.List.Box(c.Screen, 0, paint.RGB(0))
 	c.Add(ui.Node{ID: "title", Role: ui.RoleTitle, Label: env.Words.Get("app.name")})
-	in := c.Add(ui.Node{ID: "present-blank", Role: ui.RoleButton, Label: env.Words.Get("present.blank"), Bounds: c.Screen})
+	label := env.Words.Get("present.blank")
+	in := c.Add(ui.Node{ID: "present-blank", Role: ui.RoleButton, Label: label, Bounds: c.Screen, NoTooltip: true})
 	if in.Kind == ui.Activate || c.Click != 0 || c.Shortcut().Kind == ui.Key {
 		c.Use()
 		c.SetFocus("")

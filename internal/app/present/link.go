@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/app/zoom"
+	"glassnet/internal/gallery"
 	"glassnet/internal/scene"
 	"glassnet/internal/workspace"
 )
@@ -19,6 +20,9 @@ type offer struct {
 
 // shortLink returns a link to as much of the work as fits a code, and the key of the sentence that says how much.
 func shortLink(work *workspace.Workspace, address string) (link, holds string, err error) {
+	if entry := gallery.Of(work); entry != nil && isAsAsked(work, entry) {
+		return gallery.LinkTo(entry.Name, address), "present.code.gallery", nil
+	}
 	for _, offered := range offers(work) {
 		// The presenter's large text is no use on a phone.
 		shared := *offered.scene
@@ -31,6 +35,11 @@ func shortLink(work *workspace.Workspace, address string) (link, holds string, e
 		}
 	}
 	return link, holds, err
+}
+
+// isAsAsked reports whether a scene of the gallery has at most been trained.
+func isAsAsked(work *workspace.Workspace, entry *gallery.Entry) bool {
+	return work.Edits() == 0 && entry.Start().Settings.LearningDifferences(work.Lab().Settings()) == nil
 }
 
 // offers returns the work, and then ever less of it.

@@ -152,3 +152,10 @@ func TestNeitherAnEmbedNorAnUnpresentedScreenTakesAClickersKeys(t *testing.T) {
 		apptest.Want(t, key, u.Handle(ui.Event{Kind: ui.Key, Text: key}), false)
 	}
 }
+
+func TestTheBlankScreenShowsNoTooltip(t *testing.T) {
+	u := present(t, apptest.Laptop, "autoplay=false")
+	u.Keys("b")
+	u.Hover(paint.Point{X: 300, Y: 300})
+	apptest.Want(t, "a tooltip is on its way", u.UI().Animating || u.Draws("Bring the screen back."), false)
+}

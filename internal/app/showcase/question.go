@@ -51,7 +51,11 @@ func (q *Question) Layout(area *paint.Rect) {
 		return
 	}
 	strip := widget.Strip{ID: "gallery", Title: q.entry.Question.In(env.Words), Text: q.entry.Answer.In(env.Words)}
-	if env.Can.Navigate && !env.UI.Presenting {
+	switch {
+	case env.Can.Navigate && env.UI.Presenting:
+		q.buttons = append(q.buttons[:0], env.IconButton("gallery-next", ui.IconRight, ui.Outlined))
+		strip.Buttons = env.Unhidden(q.buttons)
+	case env.Can.Navigate:
 		strip.Buttons = q.offer(widget.StripIsNarrow(*area))
 	}
 	open := env.Desk.Gallery.Open
