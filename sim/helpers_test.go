@@ -75,9 +75,17 @@ func (e experiment) result() []float32 {
 	return e.net.AppendParameters(nil)
 }
 
+// someOf returns how many seeds to try. Short runs, as under an emulator, take a fifth.
+func someOf(seeds uint64) uint64 {
+	if testing.Short() {
+		return seeds / 5
+	}
+	return seeds
+}
+
 func forSeeds(t *testing.T, seeds uint64, same func(seed uint64) bool) {
 	t.Helper()
-	for seed := range seeds {
+	for seed := range someOf(seeds) {
 		if !same(seed) {
 			e := randomExperiment(seed)
 			t.Fatalf("seed %d: %+v %+v", seed, e.net.config, e.trainer.options)

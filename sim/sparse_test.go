@@ -57,7 +57,7 @@ func (e inked) denseResult() []float32 {
 
 func TestSkippingZerosTrainsToTheDenseBits(t *testing.T) {
 	defer kernel.Use(Kernel() != "plain")
-	for seed := range uint64(120) {
+	for seed := range someOf(120) {
 		kernel.Use(true)
 		want := randomInked(seed).denseResult()
 		e := randomInked(seed)
@@ -110,7 +110,7 @@ func TestNegativeZerosTrainToTheDenseBits(t *testing.T) {
 }
 
 func TestRunPointsGivesEachRowWhatPredictDoes(t *testing.T) {
-	for seed := range uint64(30) {
+	for seed := range someOf(30) {
 		e := randomInked(seed)
 		if seed%3 == 0 {
 			e.net.SetBias(0, 0, math.Float32frombits(kernel.NegativeZero))

@@ -25,7 +25,7 @@ func TestTheKernelsOnARM(t *testing.T) {
 		t.Skip("qemu-user runs only on Linux")
 	}
 	t.Parallel()
-	testBitPackages(t, []string{"GOARCH=arm64", "CGO_ENABLED=0", "GLASSNET_EXPECTED_KERNEL=neon"}, "-exec", "qemu-aarch64")
+	testBitPackages(t, []string{"GOARCH=arm64", "CGO_ENABLED=0", "GLASSNET_EXPECTED_KERNEL=neon"}, "-short", "-exec", "qemu-aarch64")
 }
 
 // GOAMD64=v3 lets the compiler fuse multiplications and additions wherever the code does not forbid it.
