@@ -41,7 +41,8 @@ for target; do
   esac
   [ "$GOOS" = darwin ] && [ "$target" != "$host" ] || cp -R "$site" "$folder/web"
   # The manual goes with all that it links to.
-  tar -cf - README.md README.zh.md docs LICENSE assets/*/LICENSE | tar -xf - -C "$folder"
+  tar -cf - README.md README.zh.md docs LICENSE assets/*/LICENSE assets/lessons assets/gallery/scenes.json \
+    sim/backprop.go .github/workflows/site.yml | tar -xf - -C "$folder"
   CGO_ENABLED=1 scripts/licences.sh ./cmd/glassnet ./cmd/desktop >"$folder/LICENSE.txt"
   if [ "$GOOS" = windows ]; then
     (cd "$stage" && zip -qr "$out/$name.zip" "$name")
