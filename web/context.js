@@ -39,24 +39,27 @@ export function inFront() {
   });
 }
 
+/** In the window's name, this stands before the work that it carries. */
+const keptMark = "\nglassnet-kept:";
+
 /**
- * Reloads the page. The entry of the history carries work that no store has.
+ * Reloads the page. The window's name carries work that no store has, as nothing else outlasts a reload in a sandbox.
  * @param {string | null} kept
  */
 export function reloadWith(kept) {
-  try {
-    if (kept) history.replaceState({ ...history.state, kept }, "");
-  } finally {
-    location.reload();
-  }
+  if (kept) window.name += keptMark + kept;
+  location.reload();
 }
+
+/** Reports whether work was carried over the reload, and has not been taken. */
+export const hasKept = () => window.name.includes(keptMark);
 
 /**
  * Returns the work that was carried over the reload, once.
  * @returns {string | undefined}
  */
 export function takeKept() {
-  const { kept, ...rest } = history.state ?? {};
-  if (kept) history.replaceState(rest, "");
+  const [name, kept] = window.name.split(keptMark);
+  window.name = name;
   return kept;
 }

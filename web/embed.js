@@ -1,4 +1,5 @@
 // Starts a figure: inside a <glass-net> element, which says what to show, or in a plain iframe.
+import { hasKept } from "./context.js";
 import { start } from "./start.js";
 import { say } from "./words.js";
 
@@ -71,7 +72,7 @@ function offerToPlay() {
   }
 
   const autoplays = query.has("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (autoplays || history.state?.kept) {
+  if (autoplays || hasKept()) {
     load();
     return;
   }
