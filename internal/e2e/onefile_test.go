@@ -48,6 +48,11 @@ func TestOneFilePagesRunFromADiskAndKeepTheirWorkApart(t *testing.T) {
 	p.open(task).fill("student", "s1")
 	want(t, "the title", eval[string](p, "return document.title"), title)
 	want(t, "the hand-in's id", eval[string](p, "return JSON.parse(await glassnet.handIn()).student"), "s1")
+	p.press("answer")
+	p.do(chromedp.KeyEvent("No line parts them")) // with no Enter
+	p.saved()
+	p.reload()
+	want(t, "the written answer after a reload", eval[string](p, "return %s.value", control("answer")), "No line parts them")
 	want(t, "the pieces of work", len(p.listed()), 1)
 	want(t, "the first file on another day", p.open(moons).status(), wanted)
 }

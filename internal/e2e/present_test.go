@@ -70,6 +70,8 @@ func TestAtTwiceTheTextSizeAClickLandsWhereItIsSeen(t *testing.T) {
 	point := eval[[]float64](p, "return (await glassnet.scene()).points[0].slice(0, 2)")
 	want(t, "the point is in the middle of the plane", math.Hypot(point[0], point[1]) < 0.2, true)
 
-	p.press("share", "share-address")
+	p.press("share")
+	p.until("%s", control("share-address"))
+	p.run("%s.focus()", control("share-address"))
 	want(t, "a field's own text", eval[string](p, "return getComputedStyle(%s).fontSize", control("share-address")), "26px")
 }

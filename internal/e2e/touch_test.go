@@ -143,7 +143,7 @@ func TestAConnectionThatWasHeldOrTappedFollowsTheFingerUnlessThatIsCancelled(t *
 }
 
 func TestAPanelInAFigureFollowsTheFingerAndHandsOverAtItsEnds(t *testing.T) {
-	p := visitPostOnPhone(t, `data="xor" show="settings" height="400"`)
+	p := visitPostOnPhone(t, `data="xor" show="settings" height="230"`)
 	p.pressAt(p.find("tab-learning").centre())
 	figure := p.box("figures[0]")
 	x, y := figure.at(0.2, 0.5)
@@ -159,15 +159,13 @@ func TestAPanelInAFigureFollowsTheFingerAndHandsOverAtItsEnds(t *testing.T) {
 	p.scrollBack()
 	want(t, "the panel's first control", p.find("optimizer").Y, top)
 
-	sawRate := false
 	for swipes := 0; p.scrolled() == 0; swipes++ {
 		if swipes == 20 {
 			t.Fatal("the post never scrolled")
 		}
-		sawRate = sawRate || eval[box](p.tab, "return boxOf('rate')").Height > 0
 		touchAt(p.tab, x, y).slide(0, -150).lift()
 	}
-	want(t, "the learning rate came into sight", sawRate, true)
+	want(t, "the panel's last control is in sight", p.find("more-settings").Height > 0, true)
 	want(t, "a change was announced", eval[bool](p.tab, "return heard.has('change')"), false)
 }
 

@@ -61,7 +61,15 @@ func (w *webKit) send(command string, parameters map[string]any) {
 	check(w.t, w.try(command, parameters, new(any)))
 }
 
-func (w *webKit) open(address string) { w.send("/url", map[string]any{"url": address}) }
+// open loads a page, and waits for a script's variable. The driver returns before modules have run.
+func (w *webKit) open(address, variable string) {
+	w.send("/url", map[string]any{"url": address})
+	w.await(variable)
+}
+
+func (w *webKit) await(expression string) {
+	eventually(w.t, expression, func() bool { return inWebKit[bool](w, "return Boolean(%s)", expression) })
+}
 
 // tap presses a place in the page.
 func (w *webKit) tap(x, y float64) {
@@ -101,7 +109,7 @@ func TestWebKitTakesTapsKeepsWorkAndRunsAnEmbedAWorkerAndOneFile(t *testing.T) {
 		return wanted
 	}
 
-	w.open(site.address + "#data=points&autoplay=false")
+	w.open(site.address + "#data=points&autoplay=false", "window.glassnet")
 	inWebKit[any](w, "await glassnet.ready")
 	clickXOR(func(id string) box { return w.box(control(id)) }, w.tap)
 	want(t, "the points", inWebKit[int](w, "return (await glassnet.scene()).points.length"), xorPoints)
@@ -109,18 +117,19 @@ func TestWebKitTakesTapsKeepsWorkAndRunsAnEmbedAWorkerAndOneFile(t *testing.T) {
 	trained := inWebKit[status](w, "return glassnet.train(300)")
 	want(t, "the status", trained, native(link, 300))
 
-	eventually(t, "the autosave", func() bool { return inWebKit[bool](w, "return (await glassnet.status()).saved") })
+	w.await("(await glassnet.status()).saved")
 	w.send("/refresh", map[string]any{})
+	w.await("window.glassnet")
 	want(t, "the status after a reload", inWebKit[status](w, "return glassnet.status()"), trained)
 
 	const heavy = "#samples=2500&layers=64,64,64,64,64&batch=1500"
 	post := fmt.Sprintf(`<script src="%sglassnet.js"></script><glass-net id="figure" link=%q></glass-net>
 		<script>addEventListener("message", ({ data }) => { window.packets = data.packets; })</script>`, site.address, heavy)
-	w.open(servePages(t, map[string]string{"/post.html": post}) + "/post.html")
+	w.open(servePages(t, map[string]string{"/post.html": post}) + "/post.html", "window.figure?.train")
 	want(t, "an embed's status", inWebKit[status](w, "return figure.train(2)"), native(heavy, 2))
-	eventually(t, "its worker's results", func() bool { return inWebKit[bool](w, "return window.packets > 1") })
+	w.await("window.packets > 1")
 
 	const moons = "#data=moons&autoplay=false"
-	w.open("file://" + oneFile(t, moons))
+	w.open("file://" + oneFile(t, moons), "window.glassnet")
 	want(t, "a one-file page's status", inWebKit[status](w, "return glassnet.train(20)"), native(moons, 20))
 }
