@@ -22,7 +22,7 @@ func trainedOnTable(t *testing.T, columns, label string, epochs int, settings ..
 	t.Helper()
 	text := "island,mass,town,depth,worth,kind\n"
 	for i := range 300 {
-		island := []string{"Dream", `"</script> ""é"""`, "", "Biscoe"}[i%4]
+		island := []string{"Dream", `"</script> ""é"""`, "", "007"}[i%4]
 		text += fmt.Sprintf("%s,%s,t%d,%d.5,%d,%c\n", island, []string{"3100", "", "4550", "-999", "5200"}[i%5], i%70, i%7, 900*i, 'a'+i%3)
 	}
 	found, err := table.Survey([]byte(text), table.Options{Missing: []string{"NA", "-999"}})
@@ -97,7 +97,7 @@ func rawTrials(t *testing.T, format, name string) (trials []rawTrial) {
 	add(trainedOnTable(t, "1-4", "kind", 2, "scale", "standard"),
 		[]any{"DREAM", 4000, "t3", 2.5}, []any{nil, nil, "t69", -999}, []any{"Atlantis", 9000, nil, 1}, []any{`</script> "é"`, 1, "NA", 0})
 	add(trainedOnTable(t, "mass,depth", "worth", 2, "scale", "unit", "features", "x,xy"), []any{nil, 3}, []any{4100, nil})
-	add(trainedOnTable(t, "island,town", "kind", 2), []any{"Biscoe", "t1"})
+	add(trainedOnTable(t, "island,town", "kind", 2), []any{"007", "t1"}, []any{"7", "t1"})
 	return trials
 }
 

@@ -2,6 +2,7 @@ package export
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -61,13 +62,13 @@ func (g *graph) filled(m model, numbers string) string {
 	return g.apply("Where", gaps, g.vector(fills...), numbers)
 }
 
-// oneHot looks a column's text up, as it is or in small or capital letters, and compares its place with each value's.
+// oneHot looks a column's text up, as it is, in small or capital letters or unpadded, and compares its place with each value's.
 func (g *graph) oneHot(column int, rule cellRule, missing []string) string {
 	keys := message{}.text(attributeName, "keys_strings").whole(attributeType, stringsAttribute)
 	places := message{}.text(attributeName, "values_int64s").whole(attributeType, intsAttribute)
 	var known []string
 	add := func(text string, place int) {
-		for _, spelling := range []string{text, strings.ToLower(text), strings.ToUpper(text)} {
+		for _, spelling := range []string{text, strings.ToLower(text), strings.ToUpper(text), unpadded(text)} {
 			if !slices.Contains(known, spelling) {
 				known = append(known, spelling)
 				keys = keys.text(attributeStrings, spelling)
@@ -91,4 +92,12 @@ func (g *graph) oneHot(column int, rule cellRule, missing []string) string {
 	g.body = g.body.bytes(graphNode, lookUp)
 	lit := g.apply("Equal", found, g.constant(eachPlace, int64Tensor, len(eachPlace)))
 	return g.applyWith("Cast", wholeAttribute("to", floatTensor), lit)
+}
+
+// unpadded returns a code without its leading zeros, which spreadsheets often drop.
+func unpadded(text string) string {
+	if code, err := strconv.ParseUint(text, 10, 64); err == nil {
+		return strconv.FormatUint(code, 10)
+	}
+	return text
 }
