@@ -7,6 +7,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/table/numeral"
+	"glassnet/internal/table/percent"
 )
 
 // problem is what kept a cell from being taken as it stands.
@@ -28,6 +29,7 @@ type cellReader struct {
 	// unit is the one that a number may have. anySign allows the sign of any currency, and per cent.
 	unit    string
 	anySign bool
+	percent percent.Change
 	// texts is nil for numbers. other is the place of [data.OtherValue] among them, or [data.Unseen].
 	texts *valueIndex
 	other int
@@ -51,7 +53,7 @@ func (r *cellReader) read(cells []string) (float32, problem) {
 		return r.readText(cell)
 	}
 	read := numeral.Read(cell)
-	amount := read.Value(r.decimalComma)
+	amount := r.percent.Apply(read.Value(r.decimalComma), read.Unit)
 	unitFits := read.Unit == "" || numeral.SameUnit(read.Unit, r.unit) || r.anySign && !read.Spelt
 	switch {
 	case r.missing.has(cell, read):

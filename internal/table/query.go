@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/table/percent"
 	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
@@ -41,6 +42,10 @@ func (t *Table) StartQuery(trained *data.Set, query Query) (*QueryJob, error) {
 		if err != nil {
 			return nil, err
 		}
+		c := &t.Columns[column]
+		numbers := c.numbers.extent(reader.decimalComma)
+		found := percent.Found{Unit: c.Unit(), Low: numbers.low, High: numbers.high, InWorkbook: t.source.book != nil}
+		reader.percent = percent.ChangeFor(found, trained.Column(i))
 		q.inputs = append(q.inputs, reader)
 	}
 	q.found = &data.Rows{Cells: make([]float32, 0, t.Rows*trained.Dims), Spelt: map[int]string{}, KeptNames: t.Names(query.Keep)}
@@ -97,6 +102,11 @@ func (q *QueryJob) Rows() (rows *data.Rows, warnings []error, err error) {
 	}
 	if q.filled.count > 0 {
 		warnings = append(warnings, words.Errorf("table.filled-rows", q.filled.count, q.filled.String()))
+	}
+	for _, reader := range q.inputs {
+		if warning := reader.percent.Warning(q.table.quotedName(reader.column)); warning != nil {
+			warnings = append(warnings, warning)
+		}
 	}
 	for i, texts := range q.unseen {
 		if texts != nil {

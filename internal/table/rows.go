@@ -35,10 +35,10 @@ func (l *layout) rows(text *plaintext.Reader) *rowReader {
 	}
 	var source io.Reader = lines
 	if l.arff {
-		source = &byteReplacer{source: source, from: '\'', to: '"'}
+		source = plaintext.Replacing(source, '\'', '"')
 	}
 	if l.separator == ' ' {
-		source = &byteReplacer{source: source, from: '\t', to: ' '}
+		source = plaintext.Replacing(source, '\t', ' ')
 	}
 	reader := csv.NewReader(source)
 	reader.Comma = l.separator
@@ -150,22 +150,4 @@ func cellAt(cells []string, column int) string {
 		return cells[column]
 	}
 	return ""
-}
-
-// byteReplacer changes one byte into another, except after a backslash.
-type byteReplacer struct {
-	source   io.Reader
-	from, to byte
-	previous byte
-}
-
-func (r *byteReplacer) Read(room []byte) (int, error) {
-	n, err := r.source.Read(room)
-	for i, b := range room[:n] {
-		if b == r.from && r.previous != '\\' {
-			room[i] = r.to
-		}
-		r.previous = b
-	}
-	return n, err
 }
