@@ -5,6 +5,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/table"
+	"glassnet/internal/table/numeral"
 	"glassnet/internal/table/passes"
 	"glassnet/internal/usertext"
 	"glassnet/internal/words"
@@ -30,8 +31,27 @@ func (r *reading) asks() bool {
 	if r.picks.ask != nil {
 		return *r.picks.ask
 	}
+	return !r.hasTrainedLabel()
+}
+
+// hasTrainedLabel reports whether the file is more of the trained table, with its label filled in.
+func (r *reading) hasTrainedLabel() bool {
+	if !r.canAsk() {
+		return false
+	}
 	label := r.table.Named(r.trained.Label)
-	return label < 0 || r.table.Why(label) == table.IsEmpty
+	return label >= 0 && r.table.Why(label) != table.IsEmpty
+}
+
+// codeColumns returns the names of the inputs that were learnt as text, though most of their texts are numbers.
+func codeColumns(trained *data.Set) (names []string) {
+	for column, name := range trained.Columns {
+		texts := trained.Column(column).Values
+		if 2*numeral.Count(texts) > len(texts) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // startQuery takes the rows as the trained table's were taken, and keeps all their other columns as text.

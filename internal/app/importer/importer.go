@@ -43,6 +43,7 @@ func New(env *panel.Env, name string, content []byte) (*Dialog, error) {
 	if set := env.Data(); set.Table != nil {
 		trained = set
 		file.Options.Expected = set.Columns
+		file.Options.AsText = codeColumns(set)
 	}
 	d := newDialog(env, file, trained)
 	if d.err != nil && !errors.Is(d.err, plaintext.ErrNotUnicode) && len(d.format.sheets) < 2 {

@@ -54,7 +54,11 @@ func (d *Dialog) rowsOutcome() string {
 
 // layOutPredictions lists the first rows, each after what the network makes of it.
 func (d *Dialog) layOutPredictions(area *paint.Rect) {
-	const answerShare, widestAnswer = 0.4, 180
+	const classShare, valueShare, widestAnswer = 0.4, 0.25, 180
+	answerShare := float32(classShare)
+	if d.trained.Regression() {
+		answerShare = valueShare
+	}
 	env := d.env
 	c := env.UI
 	text := env.Text

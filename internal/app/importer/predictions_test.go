@@ -73,3 +73,24 @@ func TestAFileThatLacksAnInputSaysWhichAndCanStillBeLearnt(t *testing.T) {
 		apptest.Want(t, "the inputs", u.Lab().Data().Dims, 2)
 	})
 }
+
+func TestTheSameTableOpenedAgainKeepsItsLabelAndCodes(t *testing.T) {
+	const sales = "item,price,sold\n007,2.5,1\n012,3.5,2\n007,4.5,1\n012,5.5,2\n045,6.5,1\n045,7.5,2\n"
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := openTable(t, display, sales)
+		u.Choose("import-label", "1")
+		u.Wait()
+		u.Choose("import-codes", "0")
+		u.Wait()
+		u.Click("import")
+		u.Wait()
+		u.Drop("Later.csv", []byte(sales+"012,8.5,2\n"))
+		u.Wait()
+		u.Click("import")
+		u.Wait()
+		set := u.Lab().Data()
+		apptest.Want(t, "the rows", set.Len(), 7)
+		apptest.Want(t, "the label", set.Label, "price")
+		apptest.Want(t, "the codes", strings.Join(set.Column(0).Values, " "), "007 012 045")
+	})
+}

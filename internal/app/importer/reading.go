@@ -152,6 +152,10 @@ func (r *reading) follow() {
 		return
 	}
 	label := r.columnsNamed(r.picks.label)
+	keepsLabel := len(label) == 0 && r.hasTrainedLabel()
+	if keepsLabel {
+		label = []int{t.Named(r.trained.Label)}
+	}
 	if len(label) == 0 {
 		label = []int{t.DefaultLabel(nil)}
 		if group := t.OneHotAround(label[0]); group != nil {
@@ -165,6 +169,9 @@ func (r *reading) follow() {
 	inputs = slices.DeleteFunc(inputs, func(column int) bool { return slices.Contains(label, column) || !t.CanBeInput(column) })
 	r.choice = t.Choose(inputs, label)
 	r.choice.Fill = !r.picks.skip
+	if keepsLabel && t.Columns[label[0]].Numeric() {
+		r.choice.Regression = r.trained.Regression()
+	}
 	if r.picks.regression != nil {
 		r.choice.Regression = *r.picks.regression
 	}
