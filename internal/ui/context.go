@@ -131,6 +131,7 @@ func (c *Context) route() {
 		c.Presenting = false
 	case None:
 	}
+	c.focus.noteText(c.event)
 	c.pointers.findHot(c)
 }
 

@@ -130,3 +130,20 @@ func TestATooltipWaitsStaysOnTheScreenAndGoesWithAPress(t *testing.T) {
 	b.click("button")
 	want(t, "shown after a press", tooltip() >= 0, false)
 }
+
+func TestAFieldThatHasBeenFilledShowsNoTooltip(t *testing.T) {
+	const help = "Some words that explain it"
+	for _, text := range []Event{{Kind: Typed, Text: "1"}, {Kind: Change, ID: "field", Text: "1"}} {
+		b := newBench(t, func(c *Context) { c.Field(Field{ID: "field", Help: help}, paint.Rect{W: 100, H: 40}) })
+		explained := func() bool {
+			b.Now += tooltipDelay
+			b.send(Event{})
+			return slices.ContainsFunc(b.List.Shapes, func(s paint.Shape) bool { return s.Text == help })
+		}
+		b.send(Event{Kind: Focus, ID: "field"})
+		want(t, "shown before the text", explained(), true)
+		b.send(text)
+		b.keys("Enter")
+		want(t, "shown after it", explained(), false)
+	}
+}

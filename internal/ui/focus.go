@@ -15,6 +15,8 @@ type focus struct {
 	visible bool
 	// strayed says that it came only because the node that had it has gone.
 	strayed bool
+	// filled says that the node has been given text since it got the focus.
+	filled bool
 	// dialogs are the open ones, the topmost last.
 	dialogs []openDialog
 }
@@ -45,7 +47,15 @@ func (f *focus) moveTo(c *Context, id string) {
 		c.editor.commit(c)
 		f.id = id
 		f.strayed = false
+		f.filled = false
 		c.tooltip.since = c.Now
+	}
+}
+
+// noteText follows an event that may bring text to the focused node.
+func (f *focus) noteText(e Event) {
+	if e.Kind == Typed || e.Kind == Change && e.ID == f.id {
+		f.filled = true
 	}
 }
 

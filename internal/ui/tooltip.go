@@ -63,6 +63,9 @@ func (t *tooltip) offerHelp(c *Context) {
 	if n == nil || !n.explains() || n.oneOfMany || n.visible.Empty() {
 		return
 	}
+	if n.ID == c.focus.id && c.focus.filled {
+		return // The help has done its work, and would cover the reply.
+	}
 	if c.Now-t.since < tooltipDelay {
 		c.Animating = true
 		return
