@@ -35,7 +35,7 @@ func (card *Card) doing(area *paint.Rect, tight bool) {
 		}
 	}
 	if !tight || step.Task == nil && step.Choices == nil {
-		card.conclusion(area)
+		card.conclusion(area, tight)
 	}
 }
 
@@ -62,7 +62,7 @@ func (card *Card) task(area *paint.Rect, tight bool) {
 	card.goalState(area, asks && step.Task != nil)
 	switch {
 	case concludes:
-		card.conclusion(area)
+		card.conclusion(area, tight)
 	case asks:
 		card.texts.show("lesson-question", step.Question, area, space.Small)
 		card.choices(area)
@@ -235,8 +235,9 @@ func (card *Card) choices(area *paint.Rect) {
 	}
 }
 
-// conclusion cuts off the top of area what a reader who has met the goal is told.
-func (card *Card) conclusion(area *paint.Rect) {
+// conclusion cuts off the top of area what a reader who has met the goal is told. Unless room is
+// tight, a prediction's question stands before its verdict.
+func (card *Card) conclusion(area *paint.Rect, tight bool) {
 	env := card.env
 	c := env.UI
 	step := card.step()
@@ -248,6 +249,9 @@ func (card *Card) conclusion(area *paint.Rect) {
 		if choice != step.RightChoice {
 			right, _ := card.texts.set(step.Choices[step.RightChoice-1], area.W)
 			verdict = env.Text.Words("lesson.surprise", right.Plain)
+		}
+		if card.asksQuestion() && !tight {
+			card.texts.show("lesson-question", step.Question, area, space.Small)
 		}
 		c.Paragraph("lesson-verdict", verdict, area, space.Small, ui.Strong, c.Theme.Accent)
 	}

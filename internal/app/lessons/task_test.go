@@ -50,12 +50,14 @@ func TestHintsComeOneByOneAndTheAnswerIsNowhereUntilItsWorking(t *testing.T) {
 func TestAPredictionComesBeforeTheTaskAndEachConditionHasItsValue(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "lesson=7&lesson-step=5")
 	apptest.Want(t, "the task before the prediction", u.Has("lesson-task"), false)
+	question := u.Node("lesson-question").Label
 	u.Click("choice-1")
 	u.WantText("condition-1", "Error rule = proportional", "now transpose")
 	u.Choose("rule", "proportional")
 	u.Do("train", "7")
 	u.WantText("condition-2", "Epochs ≥ 100", "now 7")
 	u.Do("train", "93")
+	u.WantText("lesson-question", question)
 	u.WantText("lesson-verdict", "In fact: The transpose")
 }
 
