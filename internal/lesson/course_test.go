@@ -282,6 +282,26 @@ func TestEveryLessonChecksAndEndsWithAProblem(t *testing.T) {
 	}
 }
 
+// What a step says of its result is true at the epoch that it asks for, and need not be so later.
+func TestAStepThatCountsEpochsPausesAtThatCount(t *testing.T) {
+	for _, l := range BuiltIn(words.English) {
+		for _, step := range l.Steps {
+			if slices.Contains(step.Controls, "patience") {
+				continue // Early stopping ends it.
+			}
+			for _, c := range step.Goal {
+				if c.left.name != "epoch" {
+					continue
+				}
+				stop := Play(step.Setup, nil).Lab.Settings().StopEpoch
+				if float64(stop) != c.right.number {
+					t.Errorf("%q of lesson %d asks for %s, and has stop-epoch %d", step.Title, l.Number, c.written, stop)
+				}
+			}
+		}
+	}
+}
+
 func TestEverySettingOfLearningIsTaughtInOneStep(t *testing.T) {
 	steps := map[string]int{}
 	for _, l := range BuiltIn(words.English) {
