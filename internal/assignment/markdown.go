@@ -12,14 +12,22 @@ import (
 
 // Lesson returns the assignment that the draft stands for, or why it cannot be set as it is.
 func (d *Draft) Lesson(language words.Language) (*lesson.Lesson, error) {
+	if task, err := d.FirstMistake(language); err != nil {
+		return nil, words.Errorf("marks.of-task", task+1, err)
+	}
+	return lesson.Read(d.markdown(language))
+}
+
+// FirstMistake returns the index of the first task that cannot be set, and why. The error is nil if all can.
+func (d *Draft) FirstMistake(language words.Language) (task int, err error) {
 	for i := range d.Tasks {
 		// A task is read alone first, so that a mistake is told by its task and not by a line that nobody has seen.
 		alone := Draft{Title: d.Title, Tasks: d.Tasks[i : i+1]}
 		if err := alone.check(language); err != nil {
-			return nil, words.Errorf("marks.of-task", i+1, err)
+			return i, err
 		}
 	}
-	return lesson.Read(d.markdown(language))
+	return 0, nil
 }
 
 func (d *Draft) check(language words.Language) error {

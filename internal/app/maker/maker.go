@@ -3,6 +3,7 @@ package maker
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -104,13 +105,13 @@ func (d *Dialog) form(area *paint.Rect) {
 func (d *Dialog) textField(area *paint.Rect, id string, text *string, prompt string) {
 	env := d.env
 	c := env.UI
-	field := ui.Field{ID: id, Label: env.Words.Get(id), Value: *text}
+	field := ui.Field{ID: id, Label: env.Words.Get(id), Value: *text, Live: true}
 	if *text == "" {
 		field.Shown = prompt
 	}
 	row := widget.FormRow(env, area, id)
 	if typed, entered := c.Field(field, row); entered {
-		*text = strings.Clone(strings.TrimSpace(typed)) // A pass's texts do not last.
+		*text = strings.Clone(typed) // A pass's texts do not last.
 		d.keep()
 	}
 	if c.Type.Width(*text, ui.Body) > row.W-2*space.Gap {
@@ -206,10 +207,31 @@ func (d *Dialog) press(id string) {
 	}
 }
 
+// finished returns the draft as it is to be set. Opening the dialog on another scene adds a task, which is left out
+// until it is touched. Texts are trimmed only here, because they are kept letter by letter.
+func (d *Dialog) finished() assignment.Draft {
+	draft := d.draft.Clone()
+	if last := len(draft.Tasks) - 1; last > 0 && reflect.DeepEqual(draft.Tasks[last], d.onScreen.Clone()) {
+		draft.Tasks = draft.Tasks[:last]
+	}
+	draft.Title = strings.TrimSpace(draft.Title)
+	for i := range draft.Tasks {
+		task := &draft.Tasks[i]
+		task.Title = strings.TrimSpace(task.Title)
+		task.Text = strings.TrimSpace(task.Text)
+		task.Hint = strings.TrimSpace(task.Hint)
+	}
+	return draft
+}
+
 func (d *Dialog) deliver(id string) error {
 	env := d.env
-	made, err := d.draft.Lesson(env.Words)
+	draft := d.finished()
+	made, err := draft.Lesson(env.Words)
 	if err != nil {
+		if task, mistake := draft.FirstMistake(env.Words); mistake != nil {
+			d.chosen = task
+		}
 		return err
 	}
 	switch id {
