@@ -14,11 +14,8 @@ func (s *slide) layOutComparison(area paint.Rect) (unfinished bool) {
 	if s.main.model.Data.OnPlane() {
 		s.drawKey(&area)
 	}
-	pinnedArea := area.Column(0, 2, columnGap)
-	presentArea := area.Column(1, 2, columnGap)
-	side := min(area.H, pinnedArea.W*planeShare)
-	pinnedPlane := pinnedArea.CutLeft(side, rowGap)
-	presentPlane := presentArea.CutLeft(side, rowGap)
+	pinnedPlane, pinnedArea := s.planeAndWords(area.Column(0, 2, columnGap))
+	presentPlane, presentArea := s.planeAndWords(area.Column(1, 2, columnGap))
 	s.describeRun(pinnedArea, "compare.run.pinned", s.rival.Run(), figure.RivalColor(s.Theme))
 	s.describeRun(presentArea, "compare.run.present", s.timeline.Run(), s.Theme.Accent)
 	unfinished = s.drawRun(&s.pinned, pinnedPlane)
@@ -27,6 +24,19 @@ func (s *slide) layOutComparison(area paint.Rect) (unfinished bool) {
 
 // planeShare is the most of a run's half that its plane takes. The rest is for words.
 const planeShare = 0.64
+
+// planeAndWords divides a run's half. The words go beside the plane or above it, whichever leaves the plane larger.
+func (s *slide) planeAndWords(half paint.Rect) (plane, words paint.Rect) {
+	const nameAndScores = 3
+	side := min(half.H, half.W*planeShare)
+	wordsHeight := float32(nameAndScores+len(s.differences))*lineHeight + 2*rowGap
+	if half.H-wordsHeight > side {
+		words = half.CutTop(wordsHeight, 0)
+		return half, words
+	}
+	plane = half.CutLeft(side, rowGap)
+	return plane, half
+}
 
 // describeRun writes a run's name under its curve's colour, its scores, and its values of the settings that differ.
 func (s *slide) describeRun(area paint.Rect, nameKey string, r *run.Run, color paint.Color) {
