@@ -73,6 +73,8 @@ func (v *compare) Layout(r paint.Rect) {
 		leastLoss   = 130
 		mostLoss    = 260
 		smallest    = 110
+		// The loss goes beside the planes where it has no room below them, and this much width there.
+		leastLossWidth = 280
 		// A lesson's pin cannot be taken out, so its row gives way to the planes.
 		leastForIdlePin = 320
 	)
@@ -84,12 +86,24 @@ func (v *compare) Layout(r paint.Rect) {
 	}
 	v.refresh()
 	side := min((area.W-space.Gap)/2, max(area.H-belowPlanes, paint.Clamp(area.H-captionRoom, smallest, leastSide)))
-	pair := area.CutTop(side+captionRoom, space.Large)
-	pair = widget.Centered(pair, min(2*max(side, leastSide)+space.Gap, pair.W), pair.H)
+	fullSide := area.H - captionRoom
+	isLow := fullSide >= smallest && area.H-belowPlanes < leastSide
+	var pair, loss paint.Rect
+	width := 2*max(fullSide, leastSide) + space.Gap
+	if !env.UI.Has("timeline") && isLow && area.W-width-space.Gap >= leastLossWidth {
+		loss = area.CutTop(area.H, 0)
+		pair = loss.CutLeft(width, space.Gap)
+	} else {
+		pair = area.CutTop(side+captionRoom, space.Large)
+		pair = widget.Centered(pair, min(2*max(side, leastSide)+space.Gap, pair.W), pair.H)
+		if !env.UI.Has("timeline") {
+			loss = area.CutTop(paint.Clamp(area.H, leastLoss, mostLoss), 0)
+		}
+	}
 	v.showRun("pinned", v.pinnedRun(), &v.pinnedPlane, figure.RivalColor(theme), pair.Column(0, 2, space.Gap))
 	v.showRun("present", env.Run(), &v.presentPlane, theme.Accent, pair.Column(1, 2, space.Gap))
-	if !env.UI.Has("timeline") {
-		v.loss.Layout(area.CutTop(paint.Clamp(area.H, leastLoss, mostLoss), 0))
+	if loss.H > 0 {
+		v.loss.Layout(loss)
 	}
 	view.End(area)
 }

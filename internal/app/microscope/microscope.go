@@ -142,6 +142,9 @@ func (v *view) Layout(r paint.Rect) {
 	v.signals.Lit = v.pointed
 	v.pointed = figure.NoPart
 	least := paint.Clamp(area.H-space.Gap, leastDiagram, snugDiagram)
+	if env.UI.Presenting {
+		least = leastDiagram // A class cannot scroll to the sums.
+	}
 	v.diagram(area.CutTop(paint.Clamp(area.H*diagramShare, least, mostDiagram), space.Large))
 	v.scaling(&area)
 	v.working(&area)

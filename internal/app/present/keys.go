@@ -8,11 +8,15 @@ import (
 )
 
 // stepper has the ids of two buttons that a clicker presses.
-type stepper struct{ back, forward string }
+type stepper struct {
+	back, forward string
+	// view is the id of what scrolls, whose rest is paged through after the last step.
+	view string
+}
 
 // steppers are tried in turn, so the microscope goes to its end before a lesson's step is left.
 var steppers = []stepper{
-	{back: "walk-previous", forward: "walk-next"},
+	{back: "walk-previous", forward: "walk-next", view: "microscope-view"},
 	{back: "lesson-back", forward: "lesson-next"},
 }
 
@@ -52,8 +56,14 @@ func (p *Presenter) click(direction int) {
 		if direction < 0 {
 			id = buttons.back
 		}
+		if direction < 0 && ui.TurnPage(c, buttons.view, direction) {
+			return
+		}
 		if slices.ContainsFunc(c.Nodes(), func(n ui.Node) bool { return n.ID == id && !n.Disabled }) {
 			c.Post(ui.Event{Kind: ui.Activate, ID: id})
+			return
+		}
+		if ui.TurnPage(c, buttons.view, direction) {
 			return
 		}
 	}

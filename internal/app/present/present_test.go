@@ -159,3 +159,20 @@ func TestTheBlankScreenShowsNoTooltip(t *testing.T) {
 	u.Hover(paint.Point{X: 300, Y: 300})
 	apptest.Want(t, "a tooltip is on its way", u.UI().Animating || u.Draws("Bring the screen back."), false)
 }
+
+func TestAClickerReachesTheFootOfTheMicroscope(t *testing.T) {
+	u := present(t, apptest.Laptop, "gallery=one-step")
+	top := u.Node("signals").Bounds.Y
+	u.Keys(slices.Repeat([]string{"PageDown"}, 10)...)
+	apptest.Want(t, "the last row is in sight", u.Node("next-point").Bounds.Y < u.Node("microscope-view").Bounds.Bottom(), true)
+	u.Keys("PageUp", "PageUp")
+	apptest.Want(t, "the diagram's top", u.Node("signals").Bounds.Y, top)
+}
+
+func TestAComparisonIsWhollyInSight(t *testing.T) {
+	for _, display := range []ui.Display{apptest.Laptop, projector} {
+		u := present(t, display, "gallery=xor")
+		u.Inspect()
+		apptest.Want(t, "the loss is in sight", u.Node("timeline").Bounds.Bottom() <= u.Node("compare-view").Bounds.Bottom(), true)
+	}
+}
