@@ -22,16 +22,32 @@ func parseUnits(list string) []string {
 	return units
 }
 
-// ReadAnswer reads a number or a fraction, which one of the step's units may follow.
+// roughly lists what people write before a rounded number.
+var roughly = []string{"~", "about", "大约", "约"}
+
+// lastSide returns what a line of working comes to: the 7 of "3 × 4 − 5 = 7", or of "about 7".
+func lastSide(working string) string {
+	sides := strings.Split(strings.ReplaceAll(working, "≈", "="), "=")
+	last := strings.TrimSpace(sides[len(sides)-1])
+	for _, word := range roughly {
+		last = strings.TrimPrefix(last, word)
+	}
+	return last
+}
+
+// ReadAnswer reads a number or a fraction. Working may come before it, and one of the step's units after it.
 func (s *Step) ReadAnswer(typed string) (float32, error) {
-	text := strings.ToLower(strings.TrimSpace(number.Narrow(typed)))
+	text := lastSide(strings.ToLower(number.Narrow(typed)))
 	for _, unit := range s.Units {
 		bare, hasUnit := strings.CutSuffix(text, strings.ToLower(unit))
 		if answer, err := number.ParseFraction(bare); hasUnit && err == nil {
 			return answer, nil
 		}
 	}
-	return number.ParseFraction(typed)
+	if answer, err := number.ParseFraction(text); err == nil {
+		return answer, nil
+	}
+	return number.ParseFraction(typed) // The refusal quotes all that was typed.
 }
 
 // Give takes the number that the reader has typed. The same one again is not another try.

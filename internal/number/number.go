@@ -71,7 +71,7 @@ func IsAmbiguous(err error) bool {
 }
 
 // plainMarks replaces the other points, minus signs and spaces that keyboards and word processors make.
-var plainMarks = strings.NewReplacer("。", ".", "−", "-", "–", "-", "\u00a0", " ", "\u202f", " ")
+var plainMarks = strings.NewReplacer("。", ".", "−", "-", "–", "-", "—", "-", "\u00a0", " ", "\u202f", " ")
 
 func parse(typed string, bits int, inPercent bool) (float64, error) {
 	text := strings.TrimSpace(Narrow(typed))

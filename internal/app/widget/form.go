@@ -136,9 +136,9 @@ func NumberField(env *panel.Env, field ui.Field, value float32, r paint.Rect) (f
 	return ReadNumber(env, field.Label, text)
 }
 
-// ReadNumber reads what was typed into the field with a label, and says why not where it is no number.
+// ReadNumber reads the number or fraction typed into the field with a label, and says why not where it is neither.
 func ReadNumber(env *panel.Env, label, text string) (value float32, valid bool) {
-	return ReadNumberWith(env, number.Parse32, label, text)
+	return ReadNumberWith(env, number.ParseFraction, label, text)
 }
 
 // ReadNumberWith is [ReadNumber] for a field that has its own way to write a number.

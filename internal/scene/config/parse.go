@@ -126,7 +126,7 @@ func (s *Setting) parseWhole(text string) (int64, error) {
 }
 
 func (s *Setting) parseNumber(text string) (float32, error) {
-	parse := number.Parse32
+	parse := number.ParseFraction
 	if s.Percent {
 		parse = number.ParsePercent
 	}

@@ -1,0 +1,19 @@
+package lesson
+
+import "testing"
+
+func TestAnAnswerMayFollowItsWorking(t *testing.T) {
+	step := Step{Units: []string{"days", "天"}}
+	for typed, want := range map[string]float32{
+		"z=-0.156": -0.156, "3×4-5＝7": 7, "o ≈ 3/8": 0.375, "约116天": 116, "大约 116": 116, "About 116 days": 116, "~116": 116,
+	} {
+		if got, err := step.ReadAnswer(typed); err != nil || got != want {
+			t.Errorf("%q gave %v, %v; want %v", typed, got, err, want)
+		}
+	}
+	for _, typed := range []string{"", "=", "7 =", "z = 3 × 4", "about", "116 years", "3~4"} {
+		if got, err := step.ReadAnswer(typed); err == nil {
+			t.Errorf("%q gave %v", typed, got)
+		}
+	}
+}
