@@ -28,6 +28,8 @@ type Signals struct {
 	Lit  Part
 	// Travel is how far the step's signals have come, from 0 to 1.
 	Travel float32
+	// HidesTargets leaves out the targets, which otherwise stand beside the outputs where there is room.
+	HidesTargets bool
 
 	sizes []int
 	// area reaches from the middle of the first column to that of the last, which lie spacing apart.
@@ -61,7 +63,7 @@ func (s *Signals) Arrange(r paint.Rect) {
 	s.sizes = s.Before.Config().Sizes
 	columns := float32(len(s.sizes))
 	r.CutTop(headingHeight, 0)
-	s.withTargets = r.W >= roomyColumn*columns
+	s.withTargets = !s.HidesTargets && r.W >= roomyColumn*columns
 	if s.withTargets {
 		r.CutRight(targetWidth, 0)
 	}

@@ -33,14 +33,19 @@ func worksheet(env *panel.Env, r paint.Rect) {
 		note = env.Words.Get("assignment.silent")
 	}
 	c.Label("figure-note", note, r.CutBottom(space.TextLine, space.Small), ui.Small, paint.Center, c.Theme.Muted)
-	c.Add(ui.Node{ID: "worksheet", Role: ui.RoleImage, Label: env.Text.Words("figure.worksheet.asks", env.PartName(part)), Bounds: r})
+	marksPart := env.Player.AsksAboutAPart()
+	label := env.Words.Get("figure.worksheet.given")
+	if marksPart {
+		label = env.Text.Words("figure.worksheet.asks", env.PartName(part))
+	}
+	c.Add(ui.Node{ID: "worksheet", Role: ui.RoleImage, Label: label, Bounds: r})
 	if !env.Painting() {
 		return
 	}
 	signals := figure.Signals{Microscope: env.Player.Trace(), Walk: given, Lit: figure.NoPart, Travel: 1}
-	marksPart := env.Player.AsksAboutAPart()
 	if marksPart {
 		signals.Lit = part
+		signals.HidesTargets = asked.Stage == analysis.StageForward // They play no part until the error.
 	}
 	signals.Arrange(r)
 	signals.Draw(env.Pen(), env.InputNames())
