@@ -43,11 +43,13 @@ func (r *reading) hasTrainedLabel() bool {
 	return label >= 0 && r.table.Why(label) != table.IsEmpty
 }
 
-// codeColumns returns the names of the inputs that were learnt as text, though most of their texts are numbers.
+// areCodes reports whether most of a column's texts are numbers.
+func areCodes(texts []string) bool { return 2*numeral.Count(texts) > len(texts) }
+
+// codeColumns returns the names of the inputs that were learnt as codes.
 func codeColumns(trained *data.Set) (names []string) {
 	for column, name := range trained.Columns {
-		texts := trained.Column(column).Values
-		if 2*numeral.Count(texts) > len(texts) {
+		if areCodes(trained.Column(column).Values) {
 			names = append(names, name)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"glassnet/internal/paint"
 	"glassnet/internal/table"
 	"glassnet/internal/ui"
+	"glassnet/internal/usertext"
 )
 
 // labelOptions returns one for each column, and then one for each group of one-hot columns, with the columns of each.
@@ -106,12 +107,30 @@ func kindOptions(d *Dialog) (options []ui.Option) {
 	return options
 }
 
+// codesText names the columns whose numbers are read as codes, or else asks for one.
+func codesText(d *Dialog) string {
+	var names []string
+	for column := range d.table.Columns {
+		c := &d.table.Columns[column]
+		if !slices.Contains(d.options.AsText, c.Name) {
+			continue
+		}
+		if texts, _ := c.Values(); areCodes(texts) {
+			names = append(names, c.Name)
+		}
+	}
+	if names == nil {
+		return d.env.Words.Get("import.choose")
+	}
+	return usertext.QuoteList(names)
+}
+
 // layOutKinds lets a column of codes, such as postcodes, be read as text.
 func (d *Dialog) layOutKinds(cells *grid) {
 	if len(d.shown.kindOptions) == 0 {
 		return
 	}
-	place, chosen := cells.choose("codes", d.shown.kindOptions, -1)
+	place, chosen := cells.list("codes", d.shown.kindOptions, d.shown.codes)
 	if !chosen {
 		return
 	}

@@ -192,13 +192,19 @@ func (g *grid) ringLast() {
 
 // choose shows the option at a place, which is -1 for none yet, and returns the place of one that was chosen.
 func (g *grid) choose(name string, options []ui.Option, place int) (chosen int, isChosen bool) {
-	id, label, r := g.next(name)
-	list := ui.Select{ID: id, Label: label, Options: options, Value: g.env.Words.Get("import.choose")}
+	shown := g.env.Words.Get("import.choose")
 	if place >= len(options) {
-		list.Value = g.env.Text.Words("import.line", g.env.Text.Int(place))
+		shown = g.env.Text.Words("import.line", g.env.Text.Int(place))
 	} else if place >= 0 {
-		list.Value = options[place].Value
+		shown = options[place].Value
 	}
+	return g.list(name, options, shown)
+}
+
+// list shows the option whose value is given, or else that text itself.
+func (g *grid) list(name string, options []ui.Option, shown string) (chosen int, isChosen bool) {
+	id, label, r := g.next(name)
+	list := ui.Select{ID: id, Label: label, Options: options, Value: shown}
 	value, isChosen := g.env.UI.Select(list, r)
 	if !isChosen {
 		return 0, false

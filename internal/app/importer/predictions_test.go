@@ -86,6 +86,7 @@ func TestTheSameTableOpenedAgainKeepsItsLabelAndCodes(t *testing.T) {
 		u.Wait()
 		u.Drop("Later.csv", []byte(sales+"012,8.5,2\n"))
 		u.Wait()
+		apptest.Want(t, "the codes that are shown", u.Node("import-codes").Value, `"item"`)
 		u.Click("import")
 		u.Wait()
 		set := u.Lab().Data()

@@ -16,6 +16,7 @@ type shown struct {
 	table   *table.Table
 
 	outcome, missing, size    string
+	codes                     string
 	columns                   []columnFacts
 	labelOptions, kindOptions []ui.Option
 	labels                    [][]int
@@ -50,6 +51,7 @@ func (d *Dialog) refreshWords() {
 		}
 	}
 	s.kindOptions = kindOptions(d)
+	s.codes = codesText(d)
 	for column := range s.columns {
 		s.columns[column].isInput = slices.Contains(d.choice.Inputs, column)
 	}
