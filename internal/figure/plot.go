@@ -61,6 +61,7 @@ func Curve(p Pen, r paint.Rect, f func(float32) float32, at float32, xName, yNam
 	const (
 		leastReach, reachBeyond  = 4, 1.25
 		margin                   = 0.08
+		justPastZero             = 0.001
 		width, dotRadius, dotRim = 2, 5, 1.5
 	)
 	reach := max(leastReach, reachBeyond*paint.Abs(at))
@@ -68,6 +69,9 @@ func Curve(p Pen, r paint.Rect, f func(float32) float32, at float32, xName, yNam
 	var low, high float32
 	for i := range path {
 		x := reach * (2*float32(i)/(curvePlaces-1) - 1)
+		if i == curvePlaces/2+1 { // The place after zero moves up to it, so that a jump there stands upright.
+			x = justPastZero
+		}
 		path[i] = paint.Point{X: x, Y: f(x)}
 		low, high = min(low, path[i].Y), max(high, path[i].Y)
 	}
