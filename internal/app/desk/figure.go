@@ -1,11 +1,13 @@
 package desk
 
 import (
+	"slices"
+
 	"glassnet/internal/gallery"
+	"glassnet/internal/lab"
 	"glassnet/internal/lesson"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
-	"slices"
 )
 
 // lookSettings are those with which the author of a post fits a figure into it.
@@ -41,6 +43,10 @@ func (d *Desk) StartFigure(source []byte, attributes map[string]string) {
 	}
 	s = gallery.AsFigure(s)
 	d.Load(s)
+	// A finished run keeps the scores that the post speaks of, until the reader presses Play.
+	if l := d.Present().Lab(); l.Playing() && l.Run().Ending() != nil {
+		d.Message.RefuseAny(l.Apply(lab.Pause{}))
+	}
 	for _, name := range lookSettings {
 		if value := s.Settings.Text(name); value != scene.Lookup(name).Default {
 			d.look = append(d.look, scene.Change{Name: name, Value: value})

@@ -304,6 +304,17 @@ func TestDamagedWorkIsExplainedAndLeftAsItIs(t *testing.T) {
 	want(t, "the damaged work", string(w.shelf.Values[key]), "{")
 }
 
+func TestAClickOnThePosterLeavesAFinishedRunAsItIs(t *testing.T) {
+	for epoch, plays := range map[int]bool{2: true, 3: false} {
+		s, _, err := scene.Parse([]byte("#data=xor&stop-epoch=3&autoplay=false"))
+		want(t, "reading", err, nil)
+		s.Progress.Epoch = epoch
+		w := &window{t: t, desk: New(&window{}, func() {})}
+		w.desk.StartFigure(s.Encode(), map[string]string{"started-by": "poster"})
+		want(t, fmt.Sprint("it plays at epoch ", epoch), w.desk.Present().Lab().Playing(), plays)
+	}
+}
+
 func TestAFigureTakesItsGoodAttributesAndKeepsItsLook(t *testing.T) {
 	w := &window{t: t, desk: New(&window{}, func() {})}
 	w.desk.StartFigure([]byte("#hide=play"), map[string]string{
