@@ -109,7 +109,7 @@ func TestWebKitTakesTapsKeepsWorkAndRunsAnEmbedAWorkerAndOneFile(t *testing.T) {
 		return wanted
 	}
 
-	w.open(site.address + "#data=points&autoplay=false", "window.glassnet")
+	w.open(site.address+"#data=points&autoplay=false", "window.glassnet")
 	inWebKit[any](w, "await glassnet.ready")
 	clickXOR(func(id string) box { return w.box(control(id)) }, w.tap)
 	want(t, "the points", inWebKit[int](w, "return (await glassnet.scene()).points.length"), xorPoints)
@@ -125,11 +125,11 @@ func TestWebKitTakesTapsKeepsWorkAndRunsAnEmbedAWorkerAndOneFile(t *testing.T) {
 	const heavy = "#samples=2500&layers=64,64,64,64,64&batch=1500"
 	post := fmt.Sprintf(`<script src="%sglassnet.js"></script><glass-net id="figure" link=%q></glass-net>
 		<script>addEventListener("message", ({ data }) => { window.packets = data.packets; })</script>`, site.address, heavy)
-	w.open(servePages(t, map[string]string{"/post.html": post}) + "/post.html", "window.figure?.train")
+	w.open(servePages(t, map[string]string{"/post.html": post})+"/post.html", "window.figure?.train")
 	want(t, "an embed's status", inWebKit[status](w, "return figure.train(2)"), native(heavy, 2))
 	w.await("window.packets > 1")
 
 	const moons = "#data=moons&autoplay=false"
-	w.open("file://" + oneFile(t, moons), "window.glassnet")
+	w.open("file://"+oneFile(t, moons), "window.glassnet")
 	want(t, "a one-file page's status", inWebKit[status](w, "return glassnet.train(20)"), native(moons, 20))
 }
