@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
@@ -51,25 +53,34 @@ func (s *Sweep) finding(v Verdict, language words.Language) string {
 			key = "sweep.finding.won-duels"
 		}
 	case WithinSpread:
-		return language.Format(key, best, measure, median, s.plan.Label(v.Close, language), d.Wins, d.Losses, d.Count)
+		return language.Format(key, best, measure, median, s.rival(v.Close, language), d.Wins, d.Losses, d.Count)
 	case AheadOfSome:
 		beaten := s.named(v.Beaten, language)
-		return language.Format(key, best, measure, median, s.plan.Label(v.Close, language), d.Wins, d.Losses, d.Count, beaten)
+		return language.Format(key, best, measure, median, s.rival(v.Close, language), d.Wins, d.Losses, d.Count, beaten)
 	}
 	return language.Format(key, best, measure, median)
+}
+
+// rival names a group that the best is compared with. Words are quoted, or "beat none" would say that it beat nothing.
+func (s *Sweep) rival(group int, language words.Language) string {
+	label := s.plan.Label(group, language)
+	if first, _ := utf8.DecodeRuneInString(label); unicode.IsLetter(first) {
+		return language.Format("sweep.quoted", label)
+	}
+	return label
 }
 
 func (s *Sweep) named(groups []int, language words.Language) string {
 	if len(groups) > mostNamed || len(groups) > 1 && len(s.plan.Factors) > 1 {
 		return language.Format("sweep.others", len(groups))
 	}
-	list := s.plan.Label(groups[0], language)
+	list := s.rival(groups[0], language)
 	for i, group := range groups[1:] {
 		key := "sweep.list"
 		if i == len(groups)-2 {
 			key = "sweep.list-end"
 		}
-		list = language.Format(key, list, s.plan.Label(group, language))
+		list = language.Format(key, list, s.rival(group, language))
 	}
 	return list
 }
@@ -78,7 +89,7 @@ func (s *Sweep) named(groups []int, language words.Language) string {
 func (s *Sweep) caveats(v Verdict, language words.Language) []string {
 	var caveats []string
 	if lead, points, slim := s.slimLead(v); slim {
-		caveats = append(caveats, language.Format("sweep.caveat.slim", s.plan.Label(v.Beaten[0], language), lead, points))
+		caveats = append(caveats, language.Format("sweep.caveat.slim", s.rival(v.Beaten[0], language), lead, points))
 	}
 	diverged := 0
 	for group := range s.plan.Groups() {
