@@ -114,6 +114,22 @@ func TestOtherColumnsAreChosenLaterAndThatCanBeUndone(t *testing.T) {
 	}
 }
 
+func TestThePreviewNamesColumnsWhoseOnlyCopyWouldLeave(t *testing.T) {
+	u := openTable(t, apptest.Laptop, trees)
+	u.Click("import")
+	warns := func() bool { return strings.Contains(u.Node("import-outcome").Label, "will leave") }
+	u.Choose("table-label", "soil")
+	apptest.Want(t, "a warning while the file is at hand", warns(), false)
+	u.Click("cancel")
+
+	u.Drop("", []byte(u.Do("scene", "")))
+	u.Choose("table-label", "soil")
+	apptest.Want(t, "a warning without the file", warns(), true)
+	u.WantText("import-outcome", "stays open: kind")
+	u.Click("import-input-4")
+	apptest.Want(t, "a warning with every column chosen", warns(), false)
+}
+
 func TestCellsPastedIntoTheLinkFieldAreATable(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "data=xor")
 	u.FromHeader("open")

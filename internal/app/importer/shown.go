@@ -63,13 +63,30 @@ func (d *Dialog) outcome() string {
 	case d.err != nil:
 		return language.Explain(d.err)
 	case d.scene != nil:
-		return summarize(d.scene, d.result, language)
+		return d.leavingWarning() + summarize(d.scene, d.result, language)
 	case d.rows != nil:
 		return d.rowsOutcome()
 	case d.survey != nil && d.table != nil:
 		return language.Format("import.sampled", d.table.Rows)
 	}
 	return language.Get("import.reading")
+}
+
+// leavingWarning is a line that names the unchosen columns of which the scene has the only copy, or else "".
+func (d *Dialog) leavingWarning() string {
+	if !d.fromScene {
+		return ""
+	}
+	var leaving []int
+	for column := range d.table.Columns {
+		if !slices.Contains(d.choice.Inputs, column) && !slices.Contains(d.choice.Label, column) {
+			leaving = append(leaving, column)
+		}
+	}
+	if len(leaving) == 0 {
+		return ""
+	}
+	return d.env.Words.Format("import.leaving", strings.Join(d.table.Names(leaving), ", ")) + "\n"
 }
 
 func (d *Dialog) factsOf(column int) columnFacts {
