@@ -154,6 +154,7 @@ func TestTheLabelAndTheUnusedColumnsAreGuessed(t *testing.T) {
 		"sex:text bmi:measure smoker:yes region:text cost:measure":                              "cost []",
 		"age:measure work_type:text stroke:flag":                                                "stroke []",
 		"carat:measure cut:text price:measure z:measure":                                        "price []",
+		"district:text area:measure rent:measure":                                               "rent []",
 		"letter:letter u:measure v:measure":                                                     "letter []",
 		"u:measure v:measure tree:text seen:rare":                                               "tree []",
 		"u:measure v:measure tree:text remarks:yes":                                             "tree [{remarks remark}]",

@@ -17,7 +17,7 @@ var (
 	classWords  = strings.Fields("label labels class classes species category kind cluster variety diagnosis 标签 类别 类 分类 种类")
 	// groupWords name inputs as often as labels.
 	groupWords = strings.Fields("type group 类型")
-	priceWords = strings.Fields("price charges mpg medv 价格 房价")
+	priceWords = strings.Fields("price rent charges mpg medv 价格 房价 租金 房租")
 	sexWords   = strings.Fields("sex gender male female 性别")
 	indexWords = strings.Fields("id ids index idx no nr num number row rownames # 编号 序号 学号")
 	// axisWords name what is an input even where it counts up.
