@@ -77,7 +77,7 @@ func Label(text *paint.Scratch, set *data.Set, label float32) string {
 	switch {
 	case !set.Regression():
 		return set.Classes[int(label)]
-	case set.Table == nil || set.Table.LabelUnit == "":
+	case set.Table == nil || set.Table.LabelUnit == "" || math.IsNaN(float64(label)):
 		return text.Amount(label)
 	}
 	return withUnit(text, text.Amount(label), set.Table.LabelUnit)

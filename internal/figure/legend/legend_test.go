@@ -1,6 +1,7 @@
 package legend
 
 import (
+	"math"
 	"testing"
 
 	"glassnet/internal/data"
@@ -23,5 +24,13 @@ func TestMissesAreSpeltAlikeAndToSuitTheLabels(t *testing.T) {
 		if got := Signed(&text, Value(&text, set, c.miss)); got != c.want {
 			t.Errorf("among labels up to %v, %v is %q, not %q", c.highest, c.miss, got, c.want)
 		}
+	}
+}
+
+func TestAValueThatIsNotKnownHasNoUnit(t *testing.T) {
+	var text paint.Scratch
+	set := &data.Set{Table: &data.Table{LabelUnit: "$"}}
+	if got := Label(&text, set, float32(math.NaN())); got != "–" {
+		t.Errorf("it is written as %q", got)
 	}
 }
