@@ -49,7 +49,7 @@ func newEmbedPart(env *panel.Env, choices *desk.ShareChoices) embedPart {
 	p.show = ownPanels(env)
 	p.hasOwnPanels = p.show != nil
 	if !p.hasOwnPanels {
-		p.show = lastPanels(env.Data(), choices.Show)
+		p.show = lastPanels(env.Data(), choices.Show, env.Work.View())
 	}
 	return p
 }
@@ -65,11 +65,13 @@ func ownPanels(env *panel.Env) []string {
 	return nil
 }
 
-// lastPanels returns the last choice while it suits the data, and else the usual panels.
-func lastPanels(set *data.Set, last []string) []string {
+// lastPanels returns the last choice while it suits the data, and else the usual panels for the open view.
+func lastPanels(set *data.Set, last []string, view string) []string {
 	switch hasPad := slices.Contains(last, "pad"); {
 	case set.HasImages() && !hasPad:
 		return []string{"pad"}
+	case view == "results" && len(last) == 0:
+		return []string{"results"}
 	case set.OnPlane() && (hasPad || len(last) == 0):
 		return []string{"plane", "tools", "network", "controls"}
 	}

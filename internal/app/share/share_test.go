@@ -179,3 +179,9 @@ func TestPointsAtTheEdgesOfAWideScreenAreInSightOnAPhone(t *testing.T) {
 	}
 	apptest.Want(t, "the author's own zoom", u.Lab().View().Window.Zoom, 1)
 }
+
+func TestSharingFromResultsBeginsWithThem(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=penguins&autoplay=false")
+	u.Click("view-results", "share")
+	apptest.Want(t, "the figure has the score", readPost(u, nil).Has("results-score"), true)
+}
