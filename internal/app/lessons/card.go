@@ -31,7 +31,14 @@ type Card struct {
 
 // NewCard returns the card of the step that is being played.
 func NewCard(env *panel.Env) *Card {
-	return &Card{env: env, lesson: env.Work.Lesson(env.Words), place: env.Work.Place(), met: env.Player.Met(), texts: newTexts(env)}
+	return &Card{
+		env:    env,
+		lesson: env.Work.Lesson(env.Words),
+		place:  env.Work.Place(),
+		page:   page{edits: env.Lab.Revisions().Edits},
+		met:    env.Player.Met(),
+		texts:  newTexts(env),
+	}
 }
 
 func (card *Card) step() *lesson.Step { return &card.lesson.Steps[card.place.Step-1] }

@@ -36,6 +36,8 @@ type page struct {
 	sceneIsCut  bool
 	// wantsScene says that the reader has done something whose effect is in the scene.
 	wantsScene bool
+	// edits is the lab's count of them before the step's controls, or their menus, were used.
+	edits int
 }
 
 // layOutNarrow scrolls the text and the scene as one page, above the task.

@@ -147,3 +147,12 @@ func TestOnAPhoneTheWorksheetOfFourLayersShowsItsWeights(t *testing.T) {
 	u.Click("fold")
 	apptest.Want(t, "the weight 0.9, which the text does not give, is drawn", u.Draws("0.9"), true)
 }
+
+func TestOnAPhoneTheFigureComesUpAfterAChoiceInAMenu(t *testing.T) {
+	u := apptest.Visit(t, usualPhone, "lesson=15")
+	u.Click("features")
+	u.Click("features-x2")
+	u.Click("features-y2")
+	u.Keys("Escape")
+	apptest.Want(t, "Play is in sight", inSight(u, "play"), true)
+}

@@ -28,9 +28,11 @@ func (card *Card) doing(area *paint.Rect, tight bool) {
 		card.tinted(area, func(inside *paint.Rect) { card.task(inside, tight) })
 	}
 	if !env.Player.AwaitsStudent() {
-		edits := env.Lab.Revisions().Edits
+		if !env.Frame.HasDialog() { // A control's menu is laid out after the card, so its edit shows in a later pass.
+			card.page.edits = env.Lab.Revisions().Edits
+		}
 		card.controls(area)
-		if env.Lab.Revisions().Edits != edits {
+		if env.Lab.Revisions().Edits != card.page.edits {
 			card.page.wantsScene = true
 		}
 	}
