@@ -1,6 +1,11 @@
 package lesson
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"glassnet/internal/words"
+)
 
 func TestAnAnswerMayFollowItsWorking(t *testing.T) {
 	step := Step{Units: []string{"days", "天"}}
@@ -14,6 +19,19 @@ func TestAnAnswerMayFollowItsWorking(t *testing.T) {
 	for _, typed := range []string{"", "=", "7 =", "z = 3 × 4", "about", "116 years", "3~4"} {
 		if got, err := step.ReadAnswer(typed); err == nil {
 			t.Errorf("%q gave %v", typed, got)
+		}
+	}
+}
+
+func TestACountInChineseMayEndInItsMeasureWord(t *testing.T) {
+	for _, l := range BuiltIn(words.Chinese) {
+		for i, step := range l.Steps {
+			if !strings.Contains(step.Task.Plain(), "多少个") {
+				continue
+			}
+			if answer, err := step.ReadAnswer("100个"); err != nil || answer != 100 {
+				t.Errorf("step %d.%d reads %v, %v", l.Number, i+1, answer, err)
+			}
 		}
 	}
 }
