@@ -56,6 +56,8 @@ type screen struct {
 	// working are the workers that the last pass showed, and showing those of this one.
 	working []panel.Worker
 	showing []panel.Worker
+	// laidOut says that there has been a pass. Until then the workers are not known.
+	laidOut bool
 }
 
 func newScreen(a *App, work *workspace.Workspace, language words.Language) *screen {
@@ -191,6 +193,7 @@ func (s *screen) endPass() {
 	}
 	s.working = append(s.working[:0], s.showing...)
 	s.showing = s.showing[:0]
+	s.laidOut = true
 	s.env.EndPass()
 }
 

@@ -31,6 +31,7 @@ func sooner(a, b time.Duration) time.Duration {
 // Work does a slice of all that goes on between frames: downloads, training, and the jobs of what is on the screen.
 // It returns how long the next slice can wait, which is less than 0 if nothing is due.
 func (a *App) Work() time.Duration {
+	a.findJobs()
 	s := a.present()
 	a.desk.Library.Supply(s.env.Work, s.env.NeedsImages() || len(a.trainings) > 0 || a.sweeper.needsImages(s.env))
 	a.beginTrainings()
@@ -58,6 +59,14 @@ func (a *App) Work() time.Duration {
 		wait = sooner(wait, left)
 	}
 	return sooner(wait, a.announcer.announce(a.host, s.env.Lab, a.now()))
+}
+
+// findJobs lays out work that has come without an event, as it does from the store. Its first frame would find
+// its jobs too, but a frame makes no slice due.
+func (a *App) findJobs() {
+	if !a.present().laidOut && a.Ready() && a.Stale() {
+		a.layOutAgain()
+	}
 }
 
 func (a *App) train(l *lab.Lab) (wait time.Duration) {
