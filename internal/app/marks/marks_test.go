@@ -2,11 +2,13 @@ package marks_test
 
 import (
 	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 
 	"glassnet/internal/app"
 	"glassnet/internal/app/apptest"
+	"glassnet/internal/lab/analysis"
 	"glassnet/internal/store"
 	"glassnet/internal/ui"
 )
@@ -112,6 +114,72 @@ func TestFromMakeATaskToTheMarks(t *testing.T) {
 			t.Error("a student's answer is in the teacher's link or file")
 		}
 	})
+}
+
+// lateShelf gives what is read only when it is told to, as a browser's store does some time after the click.
+type lateShelf struct {
+	store.Shelf
+	reads []func()
+}
+
+func (s *lateShelf) Read(prefix string, done func(map[string][]byte, error)) {
+	s.reads = append(s.reads, func() { s.Shelf.Read(prefix, done) })
+}
+
+func (s *lateShelf) answer() {
+	for len(s.reads) > 0 {
+		read := s.reads[0]
+		s.reads = s.reads[1:]
+		read()
+	}
+}
+
+type lateHost struct {
+	*apptest.Host
+	shelf *lateShelf
+}
+
+func (h lateHost) Store() *store.Store { return store.New(h.shelf, nil) }
+
+func TestMarksThatComeFromTheStoreAreJudgedWithoutAnotherEvent(t *testing.T) {
+	teacher, link := setTasks(t, apptest.Laptop)
+	_, file := doTasks(t, apptest.Laptop, link, "007", "300")
+	teacher.Drop("a.json", file)
+	teacher.Click("hand-in-mark", "mark-1-1")
+	teacher.Close()
+
+	shelf := &lateShelf{Shelf: teacher.Host.Shelf}
+	host := lateHost{Host: apptest.NewHost(), shelf: shelf}
+	start := app.Start{Source: []byte("#data=xor&autoplay=false"), HasAddress: true}
+	again := &apptest.User{App: app.New(host, start), T: t, Host: host.Host}
+	again.Resize(apptest.Laptop)
+	shelf.answer()
+	again.Wait()
+	again.FromHeader("lessons")
+	shelf.answer()
+	for again.Work() == 0 {
+		continue
+	}
+	again.Paint()
+	again.WantText("mark-1", "2")
+}
+
+func TestTheWorkingOfAnAnswerIsAboutThePointThatWasAsked(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor&layers=2")
+	u.FromHeader("make-task")
+	u.TypeInto("maker-text", "What comes out?")
+	u.Choose("maker-kind", "1")
+	u.Click("maker-try")
+	asked, err := analysis.NewMicroscope(u.Lab().Run(), analysis.Probe{Point: 0})
+	if err != nil {
+		t.Fatal(err)
+	}
+	outputs := u.Lab().Run().Network().Predict(asked.Inputs)
+	answer := fmt.Sprintf("%.3f", outputs[0])
+	u.TypeInto("answer", answer)
+	u.WantText("lesson-goal", "done")
+	apptest.Want(t, "the other output, which only the working has", u.Draws(fmt.Sprintf("%.3f", outputs[1])), true)
+	u.WantText("microscope-point", "cannot be changed")
 }
 
 func TestTheLinkLeadsBackToTheWorkAndTheFileGoesOnElsewhere(t *testing.T) {

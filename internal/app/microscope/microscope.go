@@ -11,6 +11,7 @@ import (
 	"glassnet/internal/data"
 	"glassnet/internal/figure"
 	"glassnet/internal/lab/analysis"
+	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
@@ -34,8 +35,8 @@ type view struct {
 	probe   analysis.Probe
 	// calculated is what signals was worked out for.
 	calculated calculationKey
-	// hardest is the point to follow until the user picks one.
-	hardest int
+	// suggested is the point to follow until the user picks one.
+	suggested int
 
 	// from is where the weight in focus comes from.
 	from      int
@@ -55,7 +56,7 @@ type calculationKey struct {
 }
 
 func newView(env *panel.Env) panel.Panel {
-	v := &view{env: env, hardest: panel.NoPoint, pointed: figure.NoPart, drag: widget.NewWeightDrag()}
+	v := &view{env: env, suggested: panel.NoPoint, pointed: figure.NoPart, drag: widget.NewWeightDrag()}
 	if env.Player != nil {
 		v.signals.Walk, v.from = env.Player.Opening()
 	}
@@ -68,17 +69,25 @@ func sameProbe(a, b analysis.Probe) bool {
 	return a.Point == b.Point && slices.Equal(a.Inputs, b.Inputs) && slices.Equal(a.Targets, b.Targets)
 }
 
-// wantedProbe returns the user's probe, or else, or if the data has lost its point, the hardest point.
+// wantedProbe returns the user's probe, or else, or if the data has lost its point, the suggested one.
 func (v *view) wantedProbe() analysis.Probe {
 	points := v.env.Data().Len()
 	probe, chosen := v.env.Work.Probe()
 	if chosen && (isTyped(probe) || probe.Point >= 0 && probe.Point < points) {
 		return probe
 	}
-	if v.hardest == panel.NoPoint || v.hardest >= points {
-		v.hardest = analysis.HardestPoint(v.env.Run())
+	if v.suggested == panel.NoPoint || v.suggested >= points {
+		v.suggested = v.suggestPoint()
 	}
-	return analysis.Probe{Point: v.hardest}
+	return analysis.Probe{Point: v.suggested}
+}
+
+// suggestPoint returns the hardest point. After a worksheet it returns the first, which the worksheet asked about.
+func (v *view) suggestPoint() int {
+	if player := v.env.Player; player != nil && player.Figure == lesson.Worksheet {
+		return 0
+	}
+	return analysis.HardestPoint(v.env.Run())
 }
 
 // calculate brings the calculation, and the place in it, into step with the lab.
@@ -187,6 +196,8 @@ func (v *view) probeSentence() string {
 		return env.Words.Get("microscope.typed")
 	case point < 0 || point >= set.Len():
 		return env.Words.Get("microscope.no-point")
+	case !env.Shows("plane") && env.Hides("weight"):
+		return env.Words.Get("microscope.fixed")
 	case !env.Shows("plane"):
 		return env.Words.Get("microscope.type")
 	case set.Regression():
