@@ -46,12 +46,30 @@ func New(env *panel.Env) (*Dialog, error) {
 	isBlank := func(task assignment.DraftTask) bool {
 		return task.Text == "" && task.Title == "" && task.Link != onScreen.Link
 	}
+	begun := onScreen
+	if blank := slices.IndexFunc(d.draft.Tasks, isBlank); blank >= 0 {
+		begun = d.draft.Tasks[blank]
+	}
 	d.draft.Tasks = slices.DeleteFunc(d.draft.Tasks, isBlank)
 	d.chosen = slices.IndexFunc(d.draft.Tasks, func(task assignment.DraftTask) bool { return task.Link == onScreen.Link })
 	if d.chosen < 0 {
 		d.addTask()
+		d.carryOver(begun)
 	}
 	return d, nil
+}
+
+// carryOver gives a new task those choices of one begun on another scene that suit any scene.
+func (d *Dialog) carryOver(begun assignment.DraftTask) {
+	task := d.task()
+	if task.Link != d.onScreen.Link {
+		return // The draft had no room for a new task.
+	}
+	task.Hint = begun.Hint
+	task.Kind = begun.Kind
+	task.Marks = begun.Marks
+	task.Personal = begun.Personal
+	task.Silent = begun.Silent
 }
 
 func (d *Dialog) addTask() {

@@ -48,3 +48,18 @@ func TestAnUntouchedTaskIsLeftOutAndAnUnfinishedOneIsShown(t *testing.T) {
 	u.WantText("maker-refusal", "Task 2")
 	apptest.Want(t, "the task that is shown", u.Node("maker-task").Value, "1")
 }
+
+func TestATaskWithoutATextKeepsItsChoicesWhenTheSceneChanges(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor&layers=2,6")
+	u.FromHeader("make-task")
+	u.Choose("maker-kind", "1")
+	u.TypeInto("maker-hint", "Begin with the sums.")
+	u.TypeInto("maker-marks", "4")
+	u.Node("maker-not-by-hand")
+	u.Click("maker-dialog-close", "remove-layer")
+	u.FromHeader("make-task")
+	apptest.Want(t, "the tasks", len(u.Node("maker-task").Options), 1)
+	apptest.Want(t, "the hint", u.Node("maker-hint").Value, "Begin with the sums.")
+	apptest.Want(t, "the marks", u.Node("maker-marks").Value, "4")
+	u.Node("maker-asked")
+}
