@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sys/cpu"
+
 	"glassnet/internal/lab"
 	"glassnet/internal/scene"
 )
@@ -27,11 +29,24 @@ func train(kernel, flags string) measure {
 	}
 }
 
-// python runs a job of peers.py on one thread, as Glassnet does, with the kernels that OpenBLAS itself chooses.
+// peerEnvironment gives a peer one thread, as Glassnet has, and OpenBLAS's best kernels for the processor.
+// They are named because OpenBLAS takes its oldest ones on a processor that is newer than itself.
+func peerEnvironment() []string {
+	environment := []string{"OPENBLAS_NUM_THREADS=1", "OMP_NUM_THREADS=1"}
+	switch {
+	case cpu.X86.HasAVX512VL:
+		return append(environment, "OPENBLAS_CORETYPE=SkylakeX")
+	case cpu.X86.HasAVX2:
+		return append(environment, "OPENBLAS_CORETYPE=Haswell")
+	}
+	return environment
+}
+
+// python runs a job of peers.py.
 func python(args ...string) measure {
 	return func() float64 {
 		command := exec.Command("/usr/bin/python3", append([]string{"internal/bench/peers/peers.py"}, args...)...)
-		command.Env = []string{"OPENBLAS_NUM_THREADS=1", "OMP_NUM_THREADS=1"}
+		command.Env = peerEnvironment()
 		command.Stderr = os.Stderr
 		output := string(must(command.Output()))
 		return must(strconv.ParseFloat(strings.TrimSpace(output), 64))

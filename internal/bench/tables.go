@@ -127,7 +127,7 @@ func fitWithPeer(jobs []fitJob) (runs []fitted) {
 	peer := exec.Command("/usr/bin/python3", "-B", tablesScript, "fit")
 	peer.Stdin = bytes.NewReader(must(json.Marshal(jobs)))
 	peer.Stderr = os.Stderr
-	peer.Env = append(os.Environ(), "OPENBLAS_NUM_THREADS=1") // Glassnet trains on one core too.
+	peer.Env = peerEnvironment()
 	check(json.Unmarshal(must(peer.Output()), &runs))
 	return runs
 }
