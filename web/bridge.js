@@ -37,7 +37,7 @@ import { say } from "./words.js";
  * @param {import("./start.js").Options} options
  * @param {() => void} onLoss hears that the WebGL context is lost, and that no more frames will be drawn
  */
-export function createBridge({ embedded, source, workID = "", attributes = [], announce, setPlace }, onLoss) {
+export function createBridge({ embedded, source, workID = "", attributes = [], announce, setPlace, addPlace }, onLoss) {
   const root = /** @type {HTMLElement} */ (document.getElementById("mirror"));
   root.classList.toggle("embedded", embedded);
   const mirror = createMirror(root);
@@ -122,6 +122,9 @@ export function createBridge({ embedded, source, workID = "", attributes = [], a
     setPlace(id, keepLink) {
       workID = id;
       setPlace?.(id, keepLink);
+    },
+    addPlace() {
+      addPlace?.();
     },
     /**
      * @param {string} shelf

@@ -49,6 +49,13 @@ export function watchHistory(visit) {
   for (const name of ["pageshow", "pointerdown", "keydown"]) addEventListener(name, stay, { capture: true });
 }
 
+/** Adds an entry after the one that is shown, for the work that is placed next. */
+export function addPlace() {
+  if (presentState()?.entry !== shown || leaving) return;
+  shown = Math.random();
+  history.pushState({ entry: shown, workID: "" }, "");
+}
+
 /**
  * Makes the entry that is shown lead to stored work.
  * @param {string} workID

@@ -1,5 +1,5 @@
 // Starts the whole playground, and offers the page API as window.glassnet.
-import { arrive, setPlace, watchHistory } from "./history.js";
+import { addPlace, arrive, setPlace, watchHistory } from "./history.js";
 import { start } from "./start.js";
 
 /**
@@ -8,7 +8,7 @@ import { start } from "./start.js";
  */
 export function startPlayground(heldScene) {
   const { workID, link } = arrive();
-  const playground = start({ embedded: false, source: link, workID, heldScene, announce, setPlace });
+  const playground = start({ embedded: false, source: link, workID, heldScene, announce, setPlace, addPlace });
   Object.assign(window, { glassnet: playground.api });
   watchHistory(playground.visit);
   return playground.api.ready;

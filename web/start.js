@@ -11,6 +11,7 @@ import { say } from "./words.js";
  * @property {(event: string) => void} announce hears "change" and "progress", and "keep" when edited work is saved
  * @property {string} [workID] the stored work to start with, which wins over the source
  * @property {(workID: string, keepLink: boolean) => void} [setPlace] hears which stored work is on the screen
+ * @property {() => void} [addPlace] hears that the user has gone to another part of Glassnet
  * @property {string[][]} [attributes] the names and values of an embed's attributes
  * @property {Promise<string>} [heldScene] the scene of a one-file page
  * @property {() => void} [onLoss] hears that the WebGL context is lost. Without it, the page then reloads itself

@@ -186,6 +186,20 @@ func TestEachEntryOfTheHistoryLeadsToItsOwnWork(t *testing.T) {
 	shows("moons", 33)
 }
 
+func TestBackLeadsFromThePlaygroundToTheLessonThatWasLeft(t *testing.T) {
+	p := smallTab(t, serveSite(t).address+"#lesson=4&lesson-step=2")
+	p.saved()
+	task := eval[string](p, "return %s.textContent", control("lesson-task"))
+	p.activate("lesson-menu", "step-free")
+	p.until("!%s", control("lesson-task"))
+	p.run("await glassnet.set({ rate: 0.25 })")
+	p.saved()
+	p.run("history.back()")
+	p.says("lesson-task", task)
+	p.run("history.forward()")
+	p.until("!%s && (await glassnet.scene()).settings.rate === 0.25", control("lesson-task"))
+}
+
 // ownImages makes a table of 60 images, in each of which the label says which pixel is inked.
 const ownImages = `Array.from({ length: 60 }, (_, image) => {
 	const pixels = Array.from({ length: 784 }, (_, pixel) => (pixel === 300 + image % 10 ? 255 : 0));

@@ -59,6 +59,9 @@ func (b *Browser) WorkID() string { return b.bridge.Get("workID").String() }
 // SetPlace makes the present entry of the history lead to stored work. Unless keepLink, the address loses its link.
 func (b *Browser) SetPlace(workID string, keepLink bool) { b.bridge.Call("setPlace", workID, keepLink) }
 
+// AddPlace adds an entry to the history.
+func (b *Browser) AddPlace() { b.bridge.Call("addPlace") }
+
 // Attributes returns those of the element that an embed stands in.
 func (b *Browser) Attributes() map[string]string {
 	attributes := map[string]string{}

@@ -76,6 +76,9 @@ func (d *Desktop) Announce(string) {}
 // SetPlace does nothing, as a window has no history.
 func (d *Desktop) SetPlace(string, bool) {}
 
+// AddPlace does nothing either.
+func (d *Desktop) AddPlace() {}
+
 // Run opens the window and runs a program until it is closed.
 func (d *Desktop) Run(program Program) error {
 	d.program = program

@@ -69,6 +69,9 @@ func (h *Host) Store() *store.Store {
 // SetPlace implements desk.Host. There is no history.
 func (h *Host) SetPlace(string, bool) {}
 
+// AddPlace implements desk.Host.
+func (h *Host) AddPlace() {}
+
 // Fetch implements desk.Host.
 func (h *Host) Fetch(name string, into io.Writer, done func(error)) {
 	h.Fetched = append(h.Fetched, name)

@@ -37,6 +37,8 @@ type Host interface {
 	// SetPlace makes the present entry of a browser's history lead to stored work.
 	// Unless keepLink, the address loses its link.
 	SetPlace(workID string, keepLink bool)
+	// AddPlace adds an entry to that history, so that Back leads to the present one.
+	AddPlace()
 }
 
 // Desk is the user's work that is open.
@@ -130,7 +132,7 @@ func (d *Desk) show(next *piece) {
 	d.present = next
 	d.Guide.Tour = nil
 	d.schedule = schedule{}
-	d.place = place{}
+	d.place = place{taken: d.place.taken, activity: d.place.activity}
 	d.changed()
 	if d.store == nil {
 		return

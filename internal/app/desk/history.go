@@ -97,6 +97,9 @@ func (d *Desk) arrive(at Beginning) {
 type place struct {
 	workID  string
 	hasLink bool
+	// taken says that the entry has been made to lead to work, which was of this activity.
+	taken    bool
+	activity workspace.Activity
 	// revision and edits are those of the work as the link led to it.
 	revision workspace.Revision
 	edits    int
@@ -109,6 +112,12 @@ func (d *Desk) updatePlace() {
 	if d.awaited > 0 || p.id == "" {
 		return
 	}
+	// Going from one part of Glassnet to another is going to another page.
+	if d.place.taken && p.id != d.place.workID && p.work.Activity() != d.place.activity {
+		d.host.AddPlace()
+	}
+	d.place.taken = true
+	d.place.activity = p.work.Activity()
 	unedited := p.work.Edits() == d.place.edits
 	// While nothing can be stored, the link is all that a reload has.
 	linkServes := unedited && (p.sent == d.place.revision || d.saveFailure != nil)

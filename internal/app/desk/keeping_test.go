@@ -64,6 +64,8 @@ func (w *window) Announce(string) {}
 
 func (*window) Address() string { return "" }
 
+func (w *window) AddPlace() {}
+
 func (w *window) SetPlace(workID string, keepLink bool) {
 	w.at.workID = workID
 	if !keepLink {

@@ -50,6 +50,9 @@ func (*Host) Crew() *crew.Crew { return nil }
 // SetPlace implements desk.Host. There is no history.
 func (*Host) SetPlace(string, bool) {}
 
+// AddPlace implements desk.Host.
+func (*Host) AddPlace() {}
+
 // Fetch implements desk.Host. The file comes with [Host.FinishFetches].
 func (h *Host) Fetch(name string, into io.Writer, done func(error)) {
 	h.fetches = append(h.fetches, func() {
