@@ -96,6 +96,9 @@ func TestUntidyTablesAreUnderstood(t *testing.T) {
 			want: "12 rows: x[0.5 4.5] y[0 2] → kind[b é]"},
 		"grades": {text: made("x,y,kind", 12, func(i int) string { return point(i) + pick(i, "1-|1+|1st") }),
 			want: "12 rows: x[0.5 4.5] y[0 2] → kind[1+ 1- 1st]"},
+		"the zero of accounts": {text: made("fee,tax,kind", 12, func(i int) string {
+			return pick(i, " $-   | $120.00 |$ -") + "," + pick(i, "7 €| -   € |9 €") + "," + pick(i, "a|b")
+		}), want: "12 rows: fee ($)[0 120] tax (€)[0 9] → kind[a b]"},
 		"units in cells": {text: made("h,m,kind", 12, func(i int) string { return fmt.Sprintf("%d cm,%dkg,%s", 150+i, 50+i, pick(i, "a|b")) }),
 			want: "12 rows: h (cm)[150 161] m (kg)[50 61] → kind[a b]"},
 		"another unit": {text: made("m,kind", 12, func(i int) string { return fmt.Sprint(50+i, " kg,", pick(i, "a|b")) }) + "150 lb,a\n",

@@ -49,8 +49,11 @@ func Read(cell string) Reading {
 	if read, isShort := readShort(cell); isShort {
 		return read
 	}
-	if len(cell) > longestNumber || !strings.ContainsFunc(cell, unicode.IsDigit) {
+	if len(cell) > longestNumber {
 		return notNumber
+	}
+	if !strings.ContainsFunc(cell, unicode.IsDigit) {
+		return readDash(cell)
 	}
 	cell = number.Narrow(cell)
 	if read := readMarked(cell); read.IsNumber() {
@@ -99,6 +102,19 @@ func readShort(cell string) (read Reading, isShort bool) {
 
 // Signs may stand before a number or after it.
 const Signs = "%$€£¥￥₹₩₽"
+
+// readDash reads the zero of accounts: a dash beside the sign of its unit, such as "$ -". A dash alone may as well be a gap.
+func readDash(cell string) Reading {
+	before, after, hasDash := strings.Cut(cell, "-")
+	if !hasDash {
+		return notNumber
+	}
+	unit := strings.TrimSpace(before + after)
+	if utf8.RuneCountInString(unit) != 1 || !strings.ContainsAny(unit, Signs) {
+		return notNumber
+	}
+	return Reading{Unit: unit}
+}
 
 // readMarked reads a number with any decimal mark, marks between thousands, an exponent and a sign of its unit.
 func readMarked(cell string) Reading {
