@@ -98,6 +98,9 @@ func rawTrials(t *testing.T, format, name string) (trials []rawTrial) {
 		[]any{"DREAM", 4000, "t3", 2.5}, []any{nil, nil, "t69", -999}, []any{"Atlantis", 9000, nil, 1}, []any{`</script> "é"`, 1, "NA", 0})
 	add(trainedOnTable(t, "mass,depth", "worth", 2, "scale", "unit", "features", "x,xy"), []any{nil, 3}, []any{4100, nil})
 	add(trainedOnTable(t, "island,town", "kind", 2), []any{"007", "t1"}, []any{"7", "t1"})
+	if format != "onnx" { // It can only look up the spellings that it lists.
+		add(trainedOnTable(t, "island,town", "kind", 2), []any{"7.00", "t1."}, []any{`</script>   "é"`, "t1"})
+	}
 	return trials
 }
 
