@@ -86,6 +86,9 @@ func Label(text *paint.Scratch, set *data.Set, label float32) string {
 func withUnit(text *paint.Scratch, amount, unit string) string {
 	switch unit {
 	case "$", "€", "£", "¥", "￥":
+		if size, isNegative := strings.CutPrefix(amount, "−"); isNegative {
+			return text.Join("−", unit, size)
+		}
 		return text.Join(unit, amount)
 	case "%":
 		return text.Join(amount, unit)

@@ -34,3 +34,11 @@ func TestAValueThatIsNotKnownHasNoUnit(t *testing.T) {
 		t.Errorf("it is written as %q", got)
 	}
 }
+
+func TestAMinusStandsBeforeTheCurrency(t *testing.T) {
+	var text paint.Scratch
+	set := &data.Set{Table: &data.Table{LabelUnit: "€"}}
+	if got := Label(&text, set, -54.15); got != "−€54.15" {
+		t.Errorf("it is written as %q", got)
+	}
+}
