@@ -2,6 +2,7 @@ package runs_test
 
 import (
 	"regexp"
+	"strings"
 	"testing"
 
 	"glassnet/internal/app/apptest"
@@ -16,5 +17,23 @@ func TestATablesSweepHasTheRecipesLengthAndSetsThousandsApart(t *testing.T) {
 	u.Wait()
 	if sentence := u.Node("sweep-sentence").Label; !regexp.MustCompile(`\d\d,\d\d\d\b`).MatchString(sentence) {
 		t.Errorf("%q has no price", sentence)
+	}
+}
+
+func TestASweepNamesTheColumnThatItPredicts(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor")
+	u.OpenTable(apptest.Houses(60, 0))
+	for _, label := range []string{"Price", "District"} {
+		if label != "Price" {
+			u.Choose("table-label", label)
+			u.Wait()
+			u.Click("import")
+			u.Wait()
+		}
+		u.OpenView("runs")
+		if note := u.Node("sweep-note").Label; !strings.Contains(note, "Predicts "+label+" · Inputs ") {
+			t.Errorf("%q does not name %s", note, label)
+		}
+		u.OpenView("network")
 	}
 }
