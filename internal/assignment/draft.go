@@ -66,7 +66,8 @@ var offerable = []string{
 	audit.NewWeights, audit.Weights, audit.Tools,
 }
 
-var givenSettings = []string{"activation", "output", "rule", "optimizer", "rate"}
+// givenSettings leaves the optimizer out, because a step by hand is plain gradient descent whichever is chosen.
+var givenSettings = []string{"activation", "output", "rule", "rate"}
 
 // NewDraftTask returns a task on a scene, with a usual goal and usual controls. The scene must fit a link.
 func NewDraftTask(onScreen *scene.Scene) (DraftTask, error) {

@@ -55,7 +55,7 @@ func (d *Draft) markdown(language words.Language) []byte {
 		lines = append(lines, task.directives()...)
 		lines = append(lines, "```", "")
 		if task.Kind == NumberKind {
-			lines = append(lines, task.givenText(language), "")
+			lines = append(lines, task.givenText(language), "", task.askedText(language), "")
 		}
 		lines = append(lines, "> "+asText(task.Text))
 	}
@@ -99,9 +99,31 @@ func (t *DraftTask) givenText(language words.Language) string {
 		}
 		parts = append(parts, language.Format("maker.given", language.Get("setting."+name), value))
 	}
-	parts = append(parts, language.Get("maker.decimals"))
 	return asText(strings.Join(parts, " · "))
 }
+
+// askedText says which number is wanted, and how exactly.
+func (t *DraftTask) askedText(language words.Language) string {
+	tolerance := t.tolerance()
+	// Rounding to these decimals uses up at most a tenth of the tolerance.
+	decimals := 0
+	for step := 5.0; step > tolerance*1.001; step /= 10 {
+		decimals++
+	}
+	return asText(language.Format("maker.wanted", language.Get("maker.wanted."+t.Asked.Measure), decimals, toleranceText(tolerance)))
+}
+
+// tolerance allows for the rounding of the worksheet's numbers, which a change multiplies by the rate.
+func (t *DraftTask) tolerance() float64 {
+	const ofRounding = 0.005
+	rate, err := strconv.ParseFloat(t.Given["rate"], 64)
+	if t.Asked.Measure != "change" || err != nil || rate <= 0 {
+		return ofRounding
+	}
+	return ofRounding * rate
+}
+
+func toleranceText(tolerance float64) string { return strconv.FormatFloat(tolerance, 'f', -1, 32) }
 
 func (t *DraftTask) goal() string {
 	conditions := make([]string, len(t.Conditions))
@@ -112,7 +134,8 @@ func (t *DraftTask) goal() string {
 }
 
 func (t *DraftTask) numberDirectives() []string {
-	lines := []string{"figure: worksheet", "show: microscope", "goal: answer ~ " + t.Asked.String()}
+	goal := "goal: answer ~ " + t.Asked.String() + " within " + toleranceText(t.tolerance())
+	lines := []string{"figure: worksheet", "show: microscope", goal}
 	if t.Silent {
 		lines = append(lines, "feedback: false")
 	}

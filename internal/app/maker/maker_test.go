@@ -63,3 +63,21 @@ func TestATaskWithoutATextKeepsItsChoicesWhenTheSceneChanges(t *testing.T) {
 	apptest.Want(t, "the marks", u.Node("maker-marks").Value, "4")
 	u.Node("maker-asked")
 }
+
+func TestAChangeByHandIsOfPlainDescentAndAsExactAsItSays(t *testing.T) {
+	// The change is -0.00285.
+	for answer, verdict := range map[string]string{"0": "not quite", "-0.002": "not quite", "-0.00284": "done"} {
+		u := apptest.Visit(t, apptest.Laptop, "data=xor&layers=2&rate=0.03&optimizer=adam")
+		u.FromHeader("make-task")
+		u.TypeInto("maker-text", "Work it out.")
+		u.Choose("maker-kind", "1")
+		u.Choose("maker-asked", "4")
+		u.Choose("maker-layer", "0")
+		u.Click("maker-save", "maker-try")
+		text := string(u.Host.Saved["Assignment.md"])
+		apptest.Want(t, "it names the optimizer", strings.Contains(text, "Adam"), false)
+		apptest.Want(t, "it says how exact to be", strings.Contains(text, "5 decimals; an answer within 0.00015 counts"), true)
+		u.TypeInto("answer", answer)
+		u.WantText("lesson-goal", verdict)
+	}
+}
