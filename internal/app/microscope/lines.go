@@ -86,6 +86,7 @@ func (s step) lines(row []matrix) string {
 		lossKey := "working.loss.squares"
 		if s.env.Settings().Output == sim.Softmax {
 			lossKey = "working.loss.softmax"
+			delta = text.Words("working.delta.softmax", s.number(layer.Deltas[j]))
 		}
 		miss := text.Words("working.error", s.number(s.calculation.Targets[j]), s.operand(layer.Outputs[j]), s.number(layer.Errors[j]))
 		return text.Join(miss, "\n", delta, "\n", text.Words(lossKey, s.number(s.calculation.Loss)))

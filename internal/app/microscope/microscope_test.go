@@ -125,3 +125,12 @@ func TestACellLightsItsConnectionAndAPointIsPickedOnThePlane(t *testing.T) {
 	u.WantText("microscope-point", "Point 42")
 	apptest.Want(t, "points", u.Lab().Data().Len(), 300)
 }
+
+func TestSoftmaxIsNotSaidToHaveASlopeOfOne(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "gallery=one-step")
+	u.Click("stage-error")
+	u.WantText("working", "δ = error = −0.635", "cancel")
+	u.Click("copy-markdown")
+	apptest.Want(t, "the hidden layer has a slope", strings.Contains(u.Host.Copied, "f'(z_1)"), true)
+	apptest.Want(t, "softmax has one", strings.Contains(u.Host.Copied, "f'(z_2)"), false)
+}

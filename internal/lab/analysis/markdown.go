@@ -94,9 +94,7 @@ func (w *markdownWriter) back() {
 	w.heading("markdown.back")
 	m, sizes := w.step, w.config.Sizes
 	for k := len(m.Layers) - 1; k >= 0; k-- {
-		layer := m.Layers[k]
-		w.formula(`\delta_%[1]d = e_%[1]d \odot f'(z_%[1]d) = %[2]s \odot %[3]s = %[4]s`,
-			k+1, latexVector(layer.Errors), latexVector(layer.Slopes), latexVector(layer.Deltas))
+		w.delta(k)
 		if k == 0 {
 			break
 		}
@@ -107,6 +105,17 @@ func (w *markdownWriter) back() {
 		w.formula(`e_%[1]d = %[2]s%[3]s = %[4]s %[5]s%[3]s = %[6]s`,
 			k, fmt.Sprintf(sentBack[m.Rule], k+1), w.masked(k-1), carriers, blame, latexVector(m.Layers[k-1].Errors))
 	}
+}
+
+// delta writes no slope for softmax, whose own cancels against the loss's and is not the 1 that stands in for both.
+func (w *markdownWriter) delta(k int) {
+	layer := w.step.Layers[k]
+	if k == len(w.step.Layers)-1 && w.config.Output == sim.Softmax {
+		w.formula(`\delta_%[1]d = -\partial L / \partial z_%[1]d = e_%[1]d = %[2]s`, k+1, latexVector(layer.Deltas))
+		return
+	}
+	w.formula(`\delta_%[1]d = e_%[1]d \odot f'(z_%[1]d) = %[2]s \odot %[3]s = %[4]s`,
+		k+1, latexVector(layer.Errors), latexVector(layer.Slopes), latexVector(layer.Deltas))
 }
 
 func (w *markdownWriter) update() {
