@@ -1,6 +1,7 @@
 package exhibit
 
 import (
+	"strings"
 	"time"
 
 	"glassnet/internal/app/panel"
@@ -8,6 +9,7 @@ import (
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
+	"glassnet/internal/words"
 	"glassnet/internal/workspace"
 )
 
@@ -111,7 +113,7 @@ func (d *Dialog) beginPreview() {
 
 // change takes another choice, and drops the work on the last.
 func (d *Dialog) change(chosen *Exhibit, look Look) {
-	d.cancel()
+	d.interrupt()
 	if chosen != d.chosen {
 		d.chosen.Stop()
 	}
@@ -127,6 +129,14 @@ func (d *Dialog) change(chosen *Exhibit, look Look) {
 	d.refusal = nil
 	d.drawn = drawnKey{}
 	d.preview.job = nil
+}
+
+// want asks for a file. One of that format that is being made goes on.
+func (d *Dialog) want(format string) {
+	if format != d.wanted {
+		d.interrupt()
+		d.wanted = format
+	}
 }
 
 func (d *Dialog) save() {
@@ -155,6 +165,14 @@ func (d *Dialog) deliver(file []byte) {
 	d.cancel()
 }
 
+// interrupt is cancel for a user who has gone on to something else, and may still expect the file.
+func (d *Dialog) interrupt() {
+	if d.wanted != "" {
+		d.env.Desk.Message.Refuse(words.Errorf("figure.interrupted", strings.ToUpper(d.wanted)))
+	}
+	d.cancel()
+}
+
 // cancel gives up any file that is being made.
 func (d *Dialog) cancel() {
 	if d.packing != nil {
@@ -166,6 +184,6 @@ func (d *Dialog) cancel() {
 
 // Stop implements [panel.Worker].
 func (d *Dialog) Stop() {
-	d.cancel()
+	d.interrupt()
 	d.chosen.Stop()
 }

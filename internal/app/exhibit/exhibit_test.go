@@ -243,3 +243,14 @@ func TestTheDialogPausesAndBeginsAtTheOpenView(t *testing.T) {
 	apptest.Want(t, "playing", u.Lab().Playing(), false)
 	u.WantText("figure-preview", "Landscape")
 }
+
+func TestAFileThatIsGivenUpIsSaidNotToBeSaved(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor&samples=60&layers=3")
+	openDialog(u)
+	// Neither press waits for the work that the one before has begun.
+	u.App.Handle(ui.Event{Kind: ui.Activate, ID: "figure-png"})
+	u.App.Handle(ui.Event{Kind: ui.Activate, ID: "figure-dark"})
+	u.Wait()
+	apptest.Want(t, "the files", len(u.Host.Saved), 0)
+	u.WantText("message", "PNG", "not been saved")
+}

@@ -194,11 +194,9 @@ func (d *Dialog) foot(row paint.Rect) {
 	}
 	switch env.UI.ButtonsRight(buttons, &row, space.Medium) {
 	case "figure-png":
-		d.cancel()
-		d.wanted = "png"
+		d.want("png")
 	case "figure-svg":
-		d.cancel()
-		d.wanted = "svg"
+		d.want("svg")
 	}
 	if d.packing != nil {
 		row.CutRight(space.Medium, 0)
