@@ -41,6 +41,8 @@ type view struct {
 	// from is where the weight in focus comes from.
 	from      int
 	steppedAt time.Duration
+	// stepped says that this pass has gone to another step.
+	stepped bool
 	// pointed is the part that this pass has found under the pointer. It is lit from the next pass on.
 	pointed figure.Part
 	drag    widget.WeightDrag
@@ -125,13 +127,7 @@ func (v *view) shownPoint() int {
 }
 
 func (v *view) Layout(r paint.Rect) {
-	const (
-		leastToPin   = 200
-		diagramShare = 0.47
-		leastDiagram = 190
-		snugDiagram  = 250
-		mostDiagram  = 460
-	)
+	const leastToPin = 200
 	env := v.env
 	v.calculate()
 	env.Highlight.Picking = true
@@ -150,16 +146,41 @@ func (v *view) Layout(r paint.Rect) {
 	}
 	v.signals.Lit = v.pointed
 	v.pointed = figure.NoPart
-	least := paint.Clamp(area.H-space.Gap, leastDiagram, snugDiagram)
+	top := area.Y
+	v.diagram(area.CutTop(v.diagramHeight(area.H), space.Large))
 	if env.UI.Presenting {
-		least = leastDiagram // A class cannot scroll to the sums.
+		// A class cannot scroll, so the working comes before the notes.
+		v.working(&area)
+		v.probeRow(&area)
+		v.scaling(&area)
+	} else {
+		v.scaling(&area)
+		v.working(&area)
+		v.probeRow(&area)
 	}
-	v.diagram(area.CutTop(paint.Clamp(area.H*diagramShare, least, mostDiagram), space.Large))
-	v.scaling(&area)
-	v.working(&area)
-	v.probeRow(&area)
+	if v.stepped && env.UI.Presenting {
+		ui.ScrollToTop(env.UI, top-space.Medium)
+	}
+	v.stepped = false
 	env.WantFrame(v.signals.Lit != v.pointed)
 	open.End(area)
+}
+
+// diagramHeight returns the diagram's part of the view's height. Before a class it gives way to the working.
+func (v *view) diagramHeight(room float32) float32 {
+	const (
+		share        = 0.47
+		perNeuron    = 70
+		least        = 190
+		snug         = 250
+		most         = 460
+		usualWorking = 200
+	)
+	if v.env.UI.Presenting {
+		needed := min(perNeuron*float32(max(slices.Max(v.env.Sizes()), 2)), least)
+		return paint.Clamp(min(room*share, room-usualWorking), needed, most)
+	}
+	return paint.Clamp(room*share, paint.Clamp(room-space.Gap, least, snug), most)
 }
 
 // probeRow says which point is followed, and offers others.

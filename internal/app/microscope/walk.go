@@ -26,6 +26,7 @@ func (v *view) walkTo(walk analysis.Walk) {
 	if walk != v.signals.Walk {
 		v.signals.Walk = walk
 		v.steppedAt = v.env.UI.Now
+		v.stepped = true
 	}
 }
 

@@ -12,11 +12,22 @@ type stepper struct {
 	back, forward string
 	// view is the id of what scrolls, whose rest is paged through after the last step.
 	view string
+	// foot is the id of what follows a step in that view. All above it is shown before the next step is taken.
+	foot string
+}
+
+// isCutOff reports whether the present step goes on below the view.
+func (s stepper) isCutOff(c *ui.Context) bool {
+	const margin = 24
+	nodes := c.Nodes()
+	view := slices.IndexFunc(nodes, func(n ui.Node) bool { return n.ID == s.view })
+	foot := slices.IndexFunc(nodes, func(n ui.Node) bool { return n.ID == s.foot })
+	return s.foot != "" && view >= 0 && foot >= 0 && nodes[foot].Bounds.Y > nodes[view].Bounds.Bottom()+margin
 }
 
 // steppers are tried in turn, so the microscope goes to its end before a lesson's step is left.
 var steppers = []stepper{
-	{back: "walk-previous", forward: "walk-next", view: "microscope-view"},
+	{back: "walk-previous", forward: "walk-next", view: "microscope-view", foot: "microscope-point"},
 	{back: "lesson-back", forward: "lesson-next"},
 }
 
@@ -56,7 +67,7 @@ func (p *Presenter) click(direction int) {
 		if direction < 0 {
 			id = buttons.back
 		}
-		if direction < 0 && ui.TurnPage(c, buttons.view, direction) {
+		if (direction < 0 || buttons.isCutOff(c)) && ui.TurnPage(c, buttons.view, direction) {
 			return
 		}
 		if slices.ContainsFunc(c.Nodes(), func(n ui.Node) bool { return n.ID == id && !n.Disabled }) {

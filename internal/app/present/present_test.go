@@ -176,3 +176,18 @@ func TestAComparisonIsWhollyInSight(t *testing.T) {
 		apptest.Want(t, "the loss is in sight", u.Node("timeline").Bounds.Bottom() <= u.Node("compare-view").Bounds.Bottom(), true)
 	}
 }
+
+func TestAClickerShowsEachStepsMatricesBeforeTheNext(t *testing.T) {
+	low := ui.Display{Width: 1366, Height: 657, Scale: 1, Still: true}
+	u := present(t, low, "gallery=one-step")
+	inSight := func(id string) bool { return u.Node(id).Bounds.Bottom() <= u.Node("microscope-view").Bounds.Bottom() }
+	apptest.Want(t, "a small matrix fits", inSight("weights-1-1"), true)
+
+	u = present(t, low, "layers=6&show=microscope")
+	top := u.Node("signals").Bounds.Y
+	apptest.Want(t, "a tall matrix fits", inSight("weights-5-1"), false)
+	u.Keys("PageDown")
+	apptest.Want(t, "a click shows its last row", inSight("weights-5-1"), true)
+	u.Keys("PageDown")
+	apptest.Want(t, "the next step begins at the top", u.Node("signals").Bounds.Y, top)
+}
