@@ -31,6 +31,12 @@ const runsPoster = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100
 	"<g fill='none' stroke-width='2' stroke-linecap='round'><path stroke='#0072b2' d='M12,14Q28,66 90,43'/>" +
 	"<path stroke='#009e73' d='M12,14Q21,77 90,75'/><path stroke='#8892a6' d='M8,10V90H92'/></g></svg>"
 
+// resultsPoster is a sign for the Results view: a confusion matrix with a strong diagonal.
+const resultsPoster = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>" +
+	"<path fill='#8892a6' fill-opacity='.2' d='M39,14h22v22h-22M64,14h22v22h-22M14,39h22v22h-22" +
+	"M64,39h22v22h-22M14,64h22v22h-22M39,64h22v22h-22'/>" +
+	"<path fill='#0072b2' fill-opacity='.5' d='M14,14h22v22h-22M39,39h22v22h-22M64,64h22v22h-22'/></svg>"
+
 // poster is an SVG that is being written.
 type poster struct {
 	svg   strings.Builder
@@ -41,18 +47,22 @@ type poster struct {
 	sums [][]float32
 }
 
-// Poster returns a small SVG of a scene's plane, or a sign for the pad or the runs.
+// Poster returns a small SVG of a scene's plane, or a sign for the pad, the runs or the results.
 // It has no text and no background, so it suits any page.
 func Poster(s *scene.Scene) string {
-	if view := &s.Settings.View; view.Shows("runs") && !view.Shows("plane") && !view.Shows("pad") {
+	view := &s.Settings.View
+	hasStage := view.Shows("plane") || view.Shows("pad")
+	switch {
+	case !hasStage && view.Shows("runs"):
 		return runsPoster
-	}
-	if !s.Data.OnPlane() {
+	case !hasStage && (view.Shows("results") || view.Shows("confusion")):
+		return resultsPoster
+	case !s.Data.OnPlane():
 		return padPoster
 	}
 	square := paint.Rect{W: posterSize, H: posterSize}
-	theme := paint.ThemeFor(false, s.Settings.View.SwapColours)
-	p := &poster{scene: s, theme: theme, axes: figure.PlaneAxes(square, s.Data, &s.Settings.View)}
+	theme := paint.ThemeFor(false, view.SwapColours)
+	p := &poster{scene: s, theme: theme, axes: figure.PlaneAxes(square, s.Data, view)}
 	p.sample()
 	fmt.Fprintf(&p.svg, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d'>", posterSize, posterSize)
 	switch {

@@ -19,7 +19,7 @@ import (
 var (
 	pointsLock  = []string{"add", "spray", "move", "erase", "clear", "add-class", "classes"}
 	weightsLock = []string{"weight", "apply-step", "new-weights"}
-	playLock    = []string{"play"}
+	playLock    = []string{"play", "step", "restart"}
 	locks       = [][]string{pointsLock, weightsLock, playLock}
 )
 

@@ -124,8 +124,11 @@ func TestAFigureWithoutItsPlayButtonStaysAsShared(t *testing.T) {
 	u.Click("share-allow-play")
 	apptest.Want(t, "it plays where it starts by itself", readPost(u, nil).Lab().Playing(), false)
 	reader := readPost(u, map[string]string{"started-by": "poster"})
+	reader.Resize(apptest.Laptop)
 	reader.Keys("p", " ")
-	apptest.Want(t, "it has a play button", reader.Has("play"), false)
+	for _, id := range []string{"play", "step", "restart"} {
+		apptest.Want(t, "it has "+id, reader.Has(id), false)
+	}
 	apptest.Want(t, "it plays", reader.Lab().Playing(), false)
 	apptest.Want(t, "its weights", reader.Hash(), shared)
 }
@@ -184,4 +187,18 @@ func TestSharingFromResultsBeginsWithThem(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "data=penguins&autoplay=false")
 	u.Click("view-results", "share")
 	apptest.Want(t, "the figure has the score", readPost(u, nil).Has("results-score"), true)
+}
+
+func TestThePosterHasAPlaneOnlyWhereResultsHaveOneBesideThem(t *testing.T) {
+	const planeBox = "300 300"
+	u := apptest.Visit(t, apptest.Laptop, "data=moons&autoplay=false")
+	hasPlane := func() bool {
+		u.Click("share-element-copy")
+		return strings.Contains(strings.ReplaceAll(u.Host.Copied, "%20", " "), planeBox)
+	}
+	u.OpenView("results")
+	u.Click("share")
+	apptest.Want(t, "a plane for Results alone", hasPlane(), false)
+	u.Click("share-show-plane")
+	apptest.Want(t, "a plane for both", hasPlane(), true)
 }
