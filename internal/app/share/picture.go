@@ -23,7 +23,12 @@ type picturePart struct {
 }
 
 func (p *picturePart) update() {
-	p.fileName = p.env.Desk.FileName(".png")
+	ending := ".png"
+	// One post may have pictures of several views, and each needs an address of its own.
+	if view := p.env.Work.View(); view != "" && view != "network" {
+		ending = "-" + view + ending
+	}
+	p.fileName = p.env.Desk.FileName(ending)
 	// A file's own name may have signs that mean something else in an address.
 	ownAddress := strings.NewReplacer("%", "%25", "#", "%23").Replace(p.fileName)
 	p.snippets = export.NewPictureLink(p.link.scene, p.link.link, cmp.Or(p.address, ownAddress), p.env.Words)

@@ -53,3 +53,13 @@ func TestThePictureLinksToTheScene(t *testing.T) {
 		apptest.Want(t, "its text", link.Picture.Text, html.UnescapeString(parts[1]))
 	})
 }
+
+func TestPicturesOfTwoViewsHaveDifferentNames(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=moons&autoplay=false")
+	for view, name := range map[string]string{"network": "moons.png", "results": "moons-results.png"} {
+		u.OpenView(view)
+		u.Click("share", "share-as-picture", "share-picture-save", "share-markdown-copy", "share-dialog-close")
+		apptest.Want(t, name+" is saved", u.Host.Saved[name] != nil, true)
+		apptest.Want(t, "the snippet names "+name, strings.Contains(u.Host.Copied, "("+name+")"), true)
+	}
+}
