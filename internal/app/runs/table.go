@@ -1,6 +1,8 @@
 package runs
 
 import (
+	"cmp"
+
 	"glassnet/internal/app/space"
 	"glassnet/internal/figure"
 	"glassnet/internal/figure/tile"
@@ -130,10 +132,10 @@ func (t *table) beginGroup(group int, r paint.Rect) {
 // listColumns are the parts of a row of the list, from the left.
 type listColumns struct{ label, tiles, train, test, spread paint.Rect }
 
-func columnsOf(row paint.Rect, labelWidth float32, oneLine bool) listColumns {
+func columnsOf(row paint.Rect, labelWidth, rangeWidth float32, oneLine bool) listColumns {
 	var columns listColumns
 	row = row.Inset(space.Medium, 0)
-	columns.spread = row.CutRight(spreadWidth, 0)
+	columns.spread = row.CutRight(rangeWidth, 0)
 	columns.test = row.CutRight(scoreWidth, 0)
 	columns.train = row.CutRight(scoreWidth, 0)
 	if oneLine {
@@ -143,6 +145,16 @@ func columnsOf(row paint.Rect, labelWidth float32, oneLine bool) listColumns {
 		columns.label = row
 	}
 	return columns
+}
+
+// rangeWidth returns the width of the list's last column. Where room is short, it takes only what its texts need.
+func (t *table) rangeWidth(room float32) float32 {
+	widest := t.Type.Width(t.word("runs.range"), ui.Small)
+	for i := range t.sheet.groups {
+		g := &t.sheet.groups[i]
+		widest = max(widest, t.Type.Width(cmp.Or(g.note, g.spread), ui.Small))
+	}
+	return min(max(room, widest+space.Medium), spreadWidth)
 }
 
 func (t *table) drawList(area *paint.Rect) {
@@ -160,9 +172,10 @@ func (t *table) drawList(area *paint.Rect) {
 		labelWidth = max(labelWidth, keyWidth+t.Type.Width(sh.groups[i].label, ui.Body))
 	}
 	labelWidth = min(paint.Round(labelWidth)+1, area.W*mostLabelShare)
+	rangeWidth := t.rangeWidth(area.W - 2*space.Medium - labelWidth - 2*scoreWidth)
 	oneLine := area.W >= leastOneLine
 
-	header := columnsOf(area.CutTop(headerHeight, 0), labelWidth, oneLine)
+	header := columnsOf(area.CutTop(headerHeight, 0), labelWidth, rangeWidth, oneLine)
 	t.text(heading, header.label, ui.Small, paint.Left, t.Theme.Muted)
 	how := t.tilingFor(area.W - 2*space.Medium)
 	if oneLine {
@@ -180,9 +193,9 @@ func (t *table) drawList(area *paint.Rect) {
 		row := area.CutTop(height, 0)
 		t.beginGroup(index, row)
 		row = row.Inset(0, rowPadding)
-		columns := columnsOf(row, labelWidth, oneLine)
+		columns := columnsOf(row, labelWidth, rangeWidth, oneLine)
 		if !oneLine {
-			columns = columnsOf(row.CutTop(space.TextLine, space.SectionLine-space.TextLine), labelWidth, oneLine)
+			columns = columnsOf(row.CutTop(space.TextLine, space.SectionLine-space.TextLine), labelWidth, rangeWidth, oneLine)
 			columns.tiles = row.Inset(space.Medium, 0)
 		}
 		t.drawRow(index, columns, how)

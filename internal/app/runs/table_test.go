@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"glassnet/internal/app"
 	"glassnet/internal/app/apptest"
+	"glassnet/internal/ui"
 )
 
 func TestATablesSweepHasTheRecipesLengthAndSetsThousandsApart(t *testing.T) {
@@ -35,5 +37,20 @@ func TestASweepNamesTheColumnThatItPredicts(t *testing.T) {
 			t.Errorf("%q does not name %s", note, label)
 		}
 		u.OpenView("network")
+	}
+}
+
+func TestANarrowListWritesItsValuesInFull(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=blobs&samples=40&autoplay=false")
+	u.OpenView("runs")
+	u.Choose("sweep-setting-1", "penalty-rate")
+	u.TypeInto("sweep-epochs", "20")
+	u.Click("sweep-run")
+	u.Wait()
+	embed := app.Start{Source: linkOf(u), Embedded: true, Attributes: map[string]string{"show": "plane,runs"}}
+	reader := apptest.Launch(t, ui.Display{Width: 718, Height: 640, Scale: 1}, embed)
+	reader.Wait()
+	for _, text := range []string{"Penalty rate", "0.001"} {
+		apptest.Want(t, text+" is whole", reader.Draws(text), true)
 	}
 }
