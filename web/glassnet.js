@@ -262,6 +262,7 @@ p{margin:8px 0 0;font-size:.875em}
       const frame = make("iframe", { src: `${site}embed.html?element`, title });
       let failure = this.#say(`Glassnet could not be loaded from ${site}.`, `无法从 ${site} 载入 Glassnet。`);
       if (sandboxed) failure += this.#say(" This page's sandbox needs allow-same-origin.", "这个页面的沙盒需要 allow-same-origin。");
+      else failure += this.#say(" Press to try again.", "点按可重试。");
       live.add(this);
       return new Promise((resolve, reject) => {
         const fail = () => reject(new Error(failure));
