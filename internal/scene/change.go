@@ -5,6 +5,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/scene/config"
+	"glassnet/internal/scene/pointsfile"
 	"glassnet/internal/scene/weights"
 )
 
@@ -139,6 +140,11 @@ func (s draft) keepOwnPoints(old *Scene) {
 		s.Data = s.KeptPoints
 		s.KeptPoints = nil
 	}
+}
+
+// StillHas reports whether a scene that has kept these points goes on keeping them, or has taken them back.
+func StillHas(s *Scene, kept *data.Set) bool {
+	return s.KeptPoints != nil || s.Data.Dims == kept.Dims && pointsfile.Diff(kept, s.Data) == nil
 }
 
 // newPoints returns those that follow from the settings alone.

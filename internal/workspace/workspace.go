@@ -168,6 +168,9 @@ func (w *Workspace) Revision() Revision {
 // Edits counts what the user has made since the workspace was opened. Looking and training do not count.
 func (w *Workspace) Edits() int { return w.edits + w.reader.Pad.changes + w.experiments.edits }
 
+// MarkEdited is for work that begins with something the user has made, so that it is kept as edited work is.
+func (w *Workspace) MarkEdited() { w.noteEdit() }
+
 // Name returns what the user calls the work, or "".
 func (w *Workspace) Name() string { return w.name }
 

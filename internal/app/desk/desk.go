@@ -49,6 +49,7 @@ type Desk struct {
 	Share       ShareChoices
 	Guide       Guide
 	Gallery     Gallery
+	Displaced   Displaced
 	// Unfolded says, by their ids, which folds of the settings the user has opened.
 	Unfolded map[string]bool
 	// Clock tells the time of the autosave.
@@ -107,6 +108,7 @@ func New(host Host, changed func()) *Desk {
 	}
 	d.Guide.desk = d
 	d.Gallery.desk = d
+	d.Displaced.desk = d
 	d.Unfolded = map[string]bool{}
 	return d
 }

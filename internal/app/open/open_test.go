@@ -52,6 +52,29 @@ func TestWorkIsListedRenamedDeletedAndOpened(t *testing.T) {
 	})
 }
 
+func TestPointsThatAnEditOfOtherDataDisplacesAreListed(t *testing.T) {
+	shelf := store.NewMemory()
+	u := launch(t, shelf, apptest.Laptop, "#data=points&autoplay=false")
+	u.Drag(u.At("plane", 0.3, 0.3))
+	u.Drag(u.At("plane", 0.6, 0.6))
+	u.Click("tile-moons", "undo", "tile-xor", "tile-points", "tile-moons")
+	apptest.Want(t, "a message before anything is displaced", u.Node("message").Label, "")
+
+	u.Drag(u.At("plane", 0.1, 0.1))
+	u.WantText("message", "kept under Open")
+	u.Click("undo", "redo")
+	u.Wait()
+
+	u = launch(t, shelf, apptest.Laptop, "")
+	apptest.Want(t, "points after a restart", u.Lab().Data().Len(), 301)
+	u.FromHeader("open")
+	u.WantText("recent-0", "Your points", "2 points")
+	apptest.Want(t, "it is listed as not edited", strings.Contains(u.Node("recent-0").Label, "not edited"), false)
+	apptest.Want(t, "a second copy", u.Has("recent-1"), false)
+	u.Click("recent-0")
+	apptest.Want(t, "the earlier points", u.Lab().Data().Len(), 2)
+}
+
 func TestAPastedTableIsKeptAsEditedWork(t *testing.T) {
 	u := launch(t, store.NewMemory(), apptest.Laptop, "#autoplay=false")
 	u.Drop("", []byte("a,b,kind\n1,2,u\n3,4,v\n"))

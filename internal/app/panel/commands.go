@@ -9,11 +9,13 @@ import (
 // Try carries out a command, and keeps the message in step with it.
 func (e *Env) Try(command lab.Command) error {
 	edits := e.Lab.Revisions().Edits
+	kept := e.Lab.Run().Setup().KeptPoints
 	if err := e.Work.Apply(command); err != nil {
 		return err
 	}
 	if e.Lab.Revisions().Edits != edits {
 		e.Desk.Message.Outdate()
+		e.Desk.Displaced.Rescue(kept)
 	}
 	return nil
 }
