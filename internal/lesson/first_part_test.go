@@ -69,7 +69,7 @@ var firstPart = [][]func(*student){
 		func(s *student) {
 			before := s.firstLayer()
 			s.train(100)
-			s.predicts("Stay exactly", s.firstLayer() == before)
+			s.predicts("With steps, they stay", s.firstLayer() == before)
 			s.set("activation", "sigmoid")
 			s.trainToGoal(200)
 		},

@@ -231,7 +231,7 @@ var secondPart = [][]func(*student){
 	},
 	{
 		func(s *student) {
-			s.predicts("Badly", s.train(100).Train.Accuracy < 0.8 && s.Lab.Data().Len() == 342)
+			s.predicts("Millimetres work badly", s.train(100).Train.Accuracy < 0.8 && s.Lab.Data().Len() == 342)
 			s.set("scale", "standard")
 			s.trainToGoal(100)
 		},
