@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"glassnet/internal/lab/analysis"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 	"glassnet/sim"
 )
@@ -60,6 +61,9 @@ func (s step) addedUp(row []matrix, total float32) string {
 
 func (s step) isOutput() bool { return s.column == s.env.Model().Last() }
 
+// isSoftmax reports whether the layer has no slope of its own to show, since softmax's cancels against the loss's.
+func (s step) isSoftmax() bool { return s.isOutput() && s.env.Settings().Output == sim.Softmax }
+
 func (s step) curveName() string {
 	if s.isOutput() {
 		return s.env.ChoiceLabel(scene.Lookup("output"), s.env.Settings().Output.String())
@@ -84,7 +88,7 @@ func (s step) lines(row []matrix) string {
 		return text.Join(forward, s.dropoutLine(output, layer.Outputs[j]))
 	case analysis.StageError:
 		lossKey := "working.loss.squares"
-		if s.env.Settings().Output == sim.Softmax {
+		if s.isSoftmax() {
 			lossKey = "working.loss.softmax"
 			delta = text.Words("working.delta.softmax", s.number(layer.Deltas[j]))
 		}
@@ -125,14 +129,18 @@ func (s step) updateLines() string {
 		return text.Words("working.fixed", name)
 	}
 	weight := part.Weight()
-	change := text.Words("working.change",
-		s.number(s.calculation.Rate),
-		s.operand(s.layer.Errors[s.neuron]),
-		s.operand(s.layer.Slopes[s.neuron]),
-		s.operand(weight.Input(s.calculation.Trace)),
-		s.number(s.calculation.Change(weight)),
-	)
 	before := text.Short(weight.In(s.calculation.Before), weightDigits)
 	after := text.Short(weight.In(s.calculation.After), weightDigits)
-	return text.Join(change, "\n", text.Words("working.moves", name, before, after))
+	return text.Join(s.changeLine(weight), "\n", text.Words("working.moves", name, before, after))
+}
+
+func (s step) changeLine(weight run.Weight) string {
+	rate := s.number(s.calculation.Rate)
+	miss := s.operand(s.layer.Errors[s.neuron])
+	input := s.operand(weight.Input(s.calculation.Trace))
+	change := s.number(s.calculation.Change(weight))
+	if s.isSoftmax() {
+		return s.env.Text.Words("working.change.softmax", rate, miss, input, change)
+	}
+	return s.env.Text.Words("working.change", rate, miss, s.operand(s.layer.Slopes[s.neuron]), input, change)
 }

@@ -133,4 +133,6 @@ func TestSoftmaxIsNotSaidToHaveASlopeOfOne(t *testing.T) {
 	u.Click("copy-markdown")
 	apptest.Want(t, "the hidden layer has a slope", strings.Contains(u.Host.Copied, "f'(z_1)"), true)
 	apptest.Want(t, "softmax has one", strings.Contains(u.Host.Copied, "f'(z_2)"), false)
+	u.Click("stage-update")
+	u.WantText("working", "change = rate × δ × input")
 }
