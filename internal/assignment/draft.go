@@ -44,6 +44,8 @@ type DraftTask struct {
 	// TrainedLink leads to the scene as far as it was trained, or is "". With Trained, the students begin there.
 	TrainedLink string `json:"trained_link,omitempty"`
 	Trained     bool   `json:"trained,omitempty"`
+	// StopEpoch is where the scene pauses by itself, or 0.
+	StopEpoch int `json:"stop_epoch,omitempty"`
 	// HasImages says that the scene has a pad, and no plane.
 	HasImages bool `json:"images,omitempty"`
 	// Controls are those among Offerable that the students may use.
@@ -78,6 +80,7 @@ func NewDraftTask(onScreen *scene.Scene) (DraftTask, error) {
 		return DraftTask{}, err
 	}
 	t := DraftTask{Kind: GoalKind, Marks: 1, Link: link, Shape: s.Shape(), HasImages: s.Data.HasImages()}
+	t.StopEpoch = s.Settings.StopEpoch
 	if s.Progress.Begun() {
 		t.TrainedLink, _ = s.Link("") // A network that is too large for that is not offered.
 	}

@@ -3,6 +3,7 @@ package assignment_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"glassnet/internal/assignment"
 	"glassnet/internal/lab"
@@ -43,6 +44,35 @@ func TestADraftThatCannotBeSetSaysWhichTaskAndWhy(t *testing.T) {
 		_, err := draft.Lesson(words.English)
 		if err == nil || !strings.HasPrefix(err.Error(), "Task 2: ") || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "Line") {
 			t.Errorf("%s: %v", want, err)
+		}
+	}
+}
+
+func TestARunPausesAtTheLastEpochThatItsGoalAllows(t *testing.T) {
+	for sceneStop, want := range map[string]int{"0": 30, "100": 30, "20": 20} {
+		for _, trained := range []bool{false, true} {
+			teachers := lab.New(must(scene.New(scene.Changes("data", "blobs", "stop-epoch", sceneStop)...)))
+			if err := teachers.Apply(lab.TrainFor{Epochs: 5}); err != nil {
+				t.Fatal(err)
+			}
+			for teachers.Playing() {
+				teachers.Work(time.Now(), time.Second)
+			}
+			task := must(assignment.NewDraftTask(teachers.Scene()))
+			task.Text = "Be quick."
+			task.Trained = trained
+			task.Conditions = []assignment.Condition{{Measure: "accuracy", Value: 50}, {Measure: "epoch", AtMost: true, Value: 30}}
+			source := must((&assignment.Draft{Tasks: []assignment.DraftTask{task}}).Lesson(words.English)).Source
+			s := enrol(t, source, "12")
+			if begun := s.Lab().Run().Epoch() > 0; begun != trained {
+				t.Errorf("trained is %t, and the task begins at epoch %d", trained, s.Lab().Run().Epoch())
+			}
+			s.do(lab.TrainFor{Epochs: 200})
+			if got := s.Lab().Run().Epoch(); got != want {
+				t.Errorf("with the scene's stop at %s, the run paused at %d, want %d", sceneStop, got, want)
+			}
+			class, lines := markWith(nil, source, s.file())
+			wantLine(t, lines[0], true, class.FullMark())
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"glassnet/internal/lesson"
+	"glassnet/internal/scene/config"
 	"glassnet/internal/words"
 )
 
@@ -73,6 +74,7 @@ func (t *DraftTask) directives() []string {
 		lines = append(lines, t.numberDirectives()...)
 	case GoalKind:
 		lines = append(lines, "goal: "+t.goal())
+		lines = append(lines, t.pauseDirectives()...)
 		lines = append(lines, t.playgroundDirectives()...)
 	default:
 		lines = append(lines, t.playgroundDirectives()...)
@@ -131,6 +133,23 @@ func (t *DraftTask) goal() string {
 		conditions[i] = c.String()
 	}
 	return strings.Join(conditions, " and ")
+}
+
+// pauseDirectives make the run pause at the last epoch that the goal allows, which no student could hit by hand.
+// An earlier pause of the scene's own is kept.
+func (t *DraftTask) pauseDirectives() []string {
+	stop := t.StopEpoch
+	for _, c := range t.Conditions {
+		last := int(c.Value)
+		limitsEpochs := c.Measure == "epoch" && c.AtMost && last > 0 && last <= config.MaxWhole
+		if limitsEpochs && (stop == 0 || last < stop) {
+			stop = last
+		}
+	}
+	if stop == t.StopEpoch {
+		return nil
+	}
+	return []string{"stop-epoch: " + strconv.Itoa(stop)}
 }
 
 func (t *DraftTask) numberDirectives() []string {
