@@ -103,20 +103,32 @@ func (r *Renderer) path(points []paint.Point, s *paint.Shape) {
 		if i == 0 {
 			before = after
 		}
-		// The mitre keeps the width through a bend, up to a limit for sharp ones.
-		along := before.Add(after)
-		mitre := 2 * reach / atLeast(along.Dot(along), sharpestBend)
 		at := r.device(p.X, p.Y)
-		v.DstX, v.DstY = at.X-along.Y*mitre, at.Y+along.X*mitre
-		v.Custom1 = reach
-		r.batch.vertices = append(r.batch.vertices, v)
-		v.DstX, v.DstY = at.X+along.Y*mitre, at.Y-along.X*mitre
-		v.Custom1 = -reach
-		r.batch.vertices = append(r.batch.vertices, v)
-		if i > 0 {
-			r.batch.joinLastFour()
+		along := before.Add(after)
+		if bend := along.Dot(along); bend >= sharpestBend {
+			// The mitre keeps the width through a bend.
+			r.crossLine(at, along.Mul(2*reach/bend), &v, i > 0)
+		} else {
+			// A mitre would be a long spike here, so the strip ends and another begins.
+			r.crossLine(at, before.Mul(reach), &v, i > 0)
+			r.crossLine(at, after.Mul(reach), &v, false)
 		}
 		before = after
+	}
+}
+
+// crossLine adds two vertices like v on either side of a place, at right angles to along and as far away as that is long.
+// With joined, the strip goes on to them from the last two.
+func (r *Renderer) crossLine(at, along paint.Point, v *ebiten.Vertex, joined bool) {
+	reach := v.Custom2
+	v.DstX, v.DstY = at.X-along.Y, at.Y+along.X
+	v.Custom1 = reach
+	r.batch.vertices = append(r.batch.vertices, *v)
+	v.DstX, v.DstY = at.X+along.Y, at.Y-along.X
+	v.Custom1 = -reach
+	r.batch.vertices = append(r.batch.vertices, *v)
+	if joined {
+		r.batch.joinLastFour()
 	}
 }
 
