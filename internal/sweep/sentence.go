@@ -88,6 +88,9 @@ func (s *Sweep) named(groups []int, language words.Language) string {
 // caveats are what a reader must know to weigh the finding.
 func (s *Sweep) caveats(v Verdict, language words.Language) []string {
 	var caveats []string
+	if level := s.levelWithBest(v); level > 1 {
+		caveats = append(caveats, language.Format("sweep.caveat.tie", level))
+	}
 	if lead, points, slim := s.slimLead(v); slim {
 		caveats = append(caveats, language.Format("sweep.caveat.slim", s.rival(v.Beaten[0], language), lead, points))
 	}
@@ -109,6 +112,21 @@ func (s *Sweep) caveats(v Verdict, language words.Language) []string {
 		caveats = append(caveats, language.Format("sweep.caveat.unfinished", s.Done(), s.plan.Runs()))
 	}
 	return caveats
+}
+
+// levelWithBest counts the groups that have the best one's median, itself among them.
+func (s *Sweep) levelWithBest(v Verdict) int {
+	if v.Best == NoGroup {
+		return 0
+	}
+	best := s.merit(v.Best, v.By).Median
+	count := 0
+	for group := range s.plan.Groups() {
+		if s.Ended(group) > 0 && s.merit(group, v.By).Median == best {
+			count++
+		}
+	}
+	return count
 }
 
 // mixesLosses reports whether the groups have different output layers, each with a loss of its own.

@@ -79,6 +79,7 @@ func TestTheSentenceClaimsOnlyWhatTheRunsSupport(t *testing.T) {
 		{scored(slices.Repeat(middle[:2], 4), slices.Repeat(high[1:], 4)), AheadOfAll, 1, "won too often for luck"},
 		{scored(slices.Repeat(middle[:2], 3), slices.Repeat(high[1:], 3)), WithinSpread, NoGroup, "won 6 and lost 0"},
 		{scored(slices.Repeat(middle, 4), slices.Repeat(high, 4)), WithinSpread, NoGroup, "won 8 and lost 4"},
+		{scored(low, high, high), AheadOfSome, 1, "2 combinations tie for the best median"},
 		{scored(low[:2], high[:2]), TooFew, NoGroup, "may be luck"},
 		{scored(high), OneGroup, NoGroup, "from 80.0% to 95.0%, with a median of 85.0%"},
 		{scored(low, []float64{-1, -1, -1}), AheadOfAll, 0, "3 of the 6 runs diverged"},
@@ -93,6 +94,9 @@ func TestTheSentenceClaimsOnlyWhatTheRunsSupport(t *testing.T) {
 		}
 		if strings.Contains(sentence, "test points") != strings.Contains(c.says, "test points") {
 			t.Errorf("a wide lead is called slim: %s", sentence)
+		}
+		if strings.Contains(sentence, " tie ") != strings.Contains(c.says, " tie ") {
+			t.Errorf("a lead is called a tie: %s", sentence)
 		}
 		if chinese := c.sweep.Sentence(words.Chinese); strings.ContainsAny(chinese, "{}") || strings.Contains(chinese, "sweep.") {
 			t.Errorf("in Chinese it says %s", chinese)
