@@ -17,7 +17,9 @@ import (
 type diagnosis struct {
 	env     *panel.Env
 	wasBusy bool
-	seen    lab.Revisions
+	// hadFindings says that the screen may show a sentence, which needs a frame to go away too.
+	hadFindings bool
+	seen        lab.Revisions
 }
 
 // work tries remedies on a copy of the run, and reports whether there are more to try. It does so even where
@@ -26,10 +28,14 @@ func (d *diagnosis) work(budget time.Duration) (busy bool) {
 	diagnoser := d.env.Lab.Diagnoser()
 	diagnoser.Follow(d.env.Lab.Timeline(), d.env.Lab.Playing())
 	busy = !diagnoser.Advance(budget)
-	if d.wasBusy && !busy || len(diagnoser.Findings()) > 0 && d.env.Lab.Revisions() != d.seen {
+	hasFindings := len(diagnoser.Findings()) > 0
+	trialsEnded := d.wasBusy && !busy
+	mayHaveChanged := hasFindings && d.env.Lab.Revisions() != d.seen
+	if trialsEnded || mayHaveChanged || hasFindings != d.hadFindings {
 		d.env.Frame.Repaint()
 	}
 	d.wasBusy = busy
+	d.hadFindings = hasFindings
 	d.seen = d.env.Lab.Revisions()
 	return busy
 }

@@ -113,3 +113,21 @@ func TestAFrameThatShowsARemedyAllocatesNothing(t *testing.T) {
 		apptest.Want(t, "allocations", allocations, 0)
 	})
 }
+
+func TestASentenceThatNoLongerHoldsIsPaintedOver(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=blobs")
+	u.Do("train", "1000")
+	u.Click("play")
+	u.WantText("diagnosis", "change little")
+
+	// Without points nothing trains, so nothing else asks for a frame.
+	u.Call("set", `{"data": "points"}`, func(string, error) {})
+	u.Paint()
+	u.Work()
+	if u.Stale() {
+		u.Paint()
+	}
+	if u.Has("remedy") {
+		t.Errorf("with no points it still says %q", u.Node("diagnosis").Label)
+	}
+}
