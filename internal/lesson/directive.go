@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"glassnet/internal/figure"
 	"glassnet/internal/prose/markdown"
 	"glassnet/internal/scene"
 	"glassnet/internal/usertext"
@@ -128,6 +129,8 @@ func sceneOf(directives []directive) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The link may come from a wider plane than a lesson has.
+	opened.Settings.View.Window = figure.WindowWithEveryPoint(opened.Data, &opened.Settings.View)
 	var changes []scene.Change
 	for name, value := range settings {
 		changes = append(changes, scene.Change{Name: name, Value: value})
