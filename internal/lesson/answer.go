@@ -7,6 +7,7 @@ import (
 	"glassnet/internal/lab/analysis"
 	"glassnet/internal/lab/run"
 	"glassnet/internal/number"
+	"glassnet/internal/words"
 )
 
 // triesBeforeWorking is how many wrong answers bring the worked one.
@@ -35,9 +36,18 @@ func lastSide(working string) string {
 	return last
 }
 
+// withoutFullStop drops the stop of an answer that is written as a sentence.
+func withoutFullStop(text string) string {
+	if bare, hasStop := strings.CutSuffix(text, "。"); hasStop {
+		return bare
+	}
+	return strings.TrimSuffix(text, ".")
+}
+
 // ReadAnswer reads a number or a fraction. Working may come before it, and one of the step's units after it.
 func (s *Step) ReadAnswer(typed string) (float32, error) {
 	text := lastSide(strings.ToLower(number.Narrow(typed)))
+	text = withoutFullStop(text)
 	for _, unit := range s.Units {
 		bare, hasUnit := strings.CutSuffix(text, strings.ToLower(unit))
 		if answer, err := number.ParseFraction(bare); hasUnit && err == nil {
@@ -47,7 +57,11 @@ func (s *Step) ReadAnswer(typed string) (float32, error) {
 	if answer, err := number.ParseFraction(text); err == nil {
 		return answer, nil
 	}
-	return number.ParseFraction(typed) // The refusal quotes all that was typed.
+	answer, err := number.ParseFraction(typed) // The refusal quotes all that was typed.
+	if err != nil && !number.IsAmbiguous(err) {
+		return 0, words.Errorf("lesson.answer-unread", err)
+	}
+	return answer, err
 }
 
 // Give takes the number that the reader has typed. The same one again is not another try.

@@ -11,6 +11,7 @@ func TestAnAnswerMayFollowItsWorking(t *testing.T) {
 	step := Step{Units: []string{"days", "天"}}
 	for typed, want := range map[string]float32{
 		"z=-0.156": -0.156, "3×4-5＝7": 7, "o ≈ 3/8": 0.375, "约116天": 116, "大约 116": 116, "About 116 days": 116, "~116": 116,
+		"k=0.375。": 0.375, "0。375。": 0.375, "0.375.": 0.375, "116天。": 116,
 	} {
 		if got, err := step.ReadAnswer(typed); err != nil || got != want {
 			t.Errorf("%q gave %v, %v; want %v", typed, got, err, want)
@@ -19,6 +20,16 @@ func TestAnAnswerMayFollowItsWorking(t *testing.T) {
 	for _, typed := range []string{"", "=", "7 =", "z = 3 × 4", "about", "116 years", "3~4"} {
 		if got, err := step.ReadAnswer(typed); err == nil {
 			t.Errorf("%q gave %v", typed, got)
+		}
+	}
+}
+
+func TestAnAnswerThatIsNoNumberIsToldWhatToType(t *testing.T) {
+	var step Step
+	for _, typed := range []string{"4^8", "1/√400", "八分之三"} {
+		_, err := step.ReadAnswer(typed)
+		if err == nil || !strings.Contains(err.Error(), typed) || !strings.Contains(err.Error(), "type the result in digits") {
+			t.Errorf("%q gave %v", typed, err)
 		}
 	}
 }
