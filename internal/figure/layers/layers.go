@@ -132,6 +132,10 @@ func Sentence(scratch *paint.Scratch, survey *gradients.Survey) string {
 		return scratch.Words(key, timesText(scratch, 1/share))
 	case gradients.Even, gradients.Swelling:
 		return scratch.Words(key, timesText(scratch, share))
+	case gradients.Still, gradients.Blocked:
+		if layer, found := survey.DeadLayer(); found {
+			return scratch.Words("gradients.flow.dead-layer", scratch.Count(layer+1))
+		}
 	}
 	return scratch.Language.Get(key)
 }

@@ -140,6 +140,16 @@ const (
 	Swelling         // it grows on the way
 )
 
+// DeadLayer returns the last hidden layer that has no living neuron, if there is one.
+func (s *Survey) DeadLayer() (layer int, found bool) {
+	for layer := len(s.Layers) - 2; layer >= 0; layer-- {
+		if s.Layers[layer].Dead == s.Layers[layer].Neurons {
+			return layer, true
+		}
+	}
+	return 0, false
+}
+
 // Flow also returns the first layer's gradient as a share of the last one's.
 func (s *Survey) Flow() (flow Flow, share float64) {
 	first, last := s.Layers[0], s.Layers[len(s.Layers)-1]
