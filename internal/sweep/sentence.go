@@ -41,6 +41,9 @@ func (s *Sweep) finding(v Verdict, language words.Language) string {
 	median := v.By.Text(spread.Median)
 	best := s.plan.Title(v.Best, language)
 	d := v.Duels
+	if d.Count == s.plan.Repeats && d.Wins+d.Losses == 0 {
+		return s.tie(v, language)
+	}
 	switch v.Finding {
 	case OneGroup:
 		runs := s.Ended(v.Best)
@@ -59,6 +62,19 @@ func (s *Sweep) finding(v Verdict, language words.Language) string {
 		return language.Format(key, best, measure, median, s.rival(v.Close, language), d.Wins, d.Losses, d.Count, beaten)
 	}
 	return language.Format(key, best, measure, median)
+}
+
+// tie is the finding where the best group and the closest scored the same in every repeat, so that neither is the best.
+func (s *Sweep) tie(v Verdict, language words.Language) string {
+	best := s.plan.Title(v.Best, language)
+	measure := v.By.Name(language)
+	median := v.By.Text(s.Spread(v.Best, v.By).Median)
+	sentence := language.Format("sweep.finding.tied", best, s.rival(v.Close, language), measure, median)
+	if v.Beaten == nil {
+		return sentence
+	}
+	beaten := language.Format("sweep.finding.tied-ahead", s.named(v.Beaten, language))
+	return language.Format("sweep.and", sentence, beaten)
 }
 
 // rival names a group that the best is compared with. Words are quoted, or "beat none" would say that it beat nothing.

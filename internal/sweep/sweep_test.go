@@ -80,6 +80,7 @@ func TestTheSentenceClaimsOnlyWhatTheRunsSupport(t *testing.T) {
 		{scored(slices.Repeat(middle[:2], 3), slices.Repeat(high[1:], 3)), WithinSpread, NoGroup, "won 6 and lost 0"},
 		{scored(slices.Repeat(middle, 4), slices.Repeat(high, 4)), WithinSpread, NoGroup, "won 8 and lost 4"},
 		{scored(low, high, high), AheadOfSome, 1, "2 combinations tie for the best median"},
+		{scored(low, high, high, middle), AheadOfSome, 1, "2 tied with 3 in every repeat, at a median test accuracy of 85.0%. Both clearly beat 1. 2 combinations tie for"},
 		{scored(low[:2], high[:2]), TooFew, NoGroup, "may be luck"},
 		{scored(high), OneGroup, NoGroup, "from 80.0% to 95.0%, with a median of 85.0%"},
 		{scored(low, []float64{-1, -1, -1}), AheadOfAll, 0, "3 of the 6 runs diverged"},
