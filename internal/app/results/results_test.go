@@ -238,6 +238,14 @@ func TestManyClassesAndColumnsNeedFewControls(t *testing.T) {
 	})
 }
 
+func TestAPageOfOneColumnHasThatColumnsName(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "")
+	u.OpenTable(wideTable(128, 9))
+	u.OpenView("results")
+	u.Choose("what-if-page", "8")
+	apptest.Want(t, "the page's name", u.Node("what-if-page").Options[1].Label, u.Lab().Data().Columns[8])
+}
+
 func TestThePictureFollowsWhatIsChosen(t *testing.T) {
 	if testing.Short() {
 		t.Skip("pictures are slow to draw")

@@ -116,7 +116,11 @@ func (v *whatIf) pager(area *paint.Rect) (first int) {
 	for start := 0; start < set.Dims; start += pageColumns {
 		value := text.Int(start)
 		last := min(start+pageColumns, set.Dims) - 1
-		v.options = append(v.options, ui.Option{Value: value, Label: text.Join(set.Columns[start], " … ", set.Columns[last])})
+		label := set.Columns[start]
+		if last > start {
+			label = text.Join(label, " … ", set.Columns[last])
+		}
+		v.options = append(v.options, ui.Option{Value: value, Label: label})
 		if value == env.Work.Choice(pageChoice) {
 			first = start
 		}
