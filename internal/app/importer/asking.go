@@ -56,15 +56,15 @@ func codeColumns(trained *data.Set) (names []string) {
 	return names
 }
 
+// lacksTrainedMissing reports whether more rows of the trained table were read without its words for "missing".
+func (r *reading) lacksTrainedMissing() bool {
+	return r.canAsk() && r.options.Missing == nil && r.trained.Table.Missing != nil
+}
+
 // startQuery takes the rows as the trained table's were taken, and keeps all their other columns as text.
 func (r *reading) startQuery() {
 	if lacking := r.lackingInputs(); len(lacking) > 0 {
 		r.err = words.Errorf("predict.lacking", usertext.QuoteList(lacking))
-		return
-	}
-	if r.options.Missing == nil && r.trained.Table.Missing != nil {
-		r.options.Missing = r.trained.Table.Missing
-		r.start(r.options)
 		return
 	}
 	query := table.Query{Inputs: r.columnsNamed(r.trained.Columns), Fill: r.trained.Table.FillsGaps}

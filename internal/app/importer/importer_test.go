@@ -130,6 +130,25 @@ func TestThePreviewNamesColumnsWhoseOnlyCopyWouldLeave(t *testing.T) {
 	apptest.Want(t, "a warning with every column chosen", warns(), false)
 }
 
+func TestThePreviewOfAScenesTableNamesNoLinesOfTheFile(t *testing.T) {
+	u := openTable(t, apptest.Laptop, "Survey of May\n"+trees)
+	u.Click("import")
+	u.Drop("", []byte(u.Do("scene", "")))
+	u.Click("choose-columns")
+	u.Click("gaps-skip")
+	u.Wait()
+	u.WantText("import-outcome", "Rows skipped for a missing value: 1")
+	apptest.Want(t, "lines are named", strings.Contains(u.Node("import-outcome").Label, "Lines"), false)
+}
+
+func TestChoosingColumnsAgainWarnsThatTheSettingsAreReplaced(t *testing.T) {
+	u := openTable(t, apptest.Laptop, trees)
+	apptest.Want(t, "a warning for a new table", strings.Contains(u.Node("import-outcome").Label, "anew"), false)
+	u.Click("import")
+	u.Click("choose-columns")
+	u.WantText("import-outcome", "its settings anew")
+}
+
 func TestCellsPastedIntoTheLinkFieldAreATable(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "data=xor")
 	u.FromHeader("open")

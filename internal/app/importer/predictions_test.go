@@ -74,6 +74,22 @@ func TestAFileThatLacksAnInputSaysWhichAndCanStillBeLearnt(t *testing.T) {
 	})
 }
 
+func TestOnlyMoreOfTheSameTableKeepsItsWordsForMissing(t *testing.T) {
+	const accounts = "region,seats,outcome\nNA,4,left\nEU,9,stayed\nNA,7,stayed\nEU,2,left\n"
+	u := openTable(t, apptest.Laptop, accounts)
+	u.TypeInto("import-na", "-")
+	u.Wait()
+	u.Click("import")
+	u.Drop("Later.csv", []byte(accounts+"NA,5,left\n"))
+	u.Wait()
+	u.Click("import")
+	apptest.Want(t, "the regions", strings.Join(u.Lab().Data().Column(0).Values, " "), "EU NA")
+
+	u.Drop("Trees.csv", []byte(trees))
+	u.Wait()
+	apptest.Want(t, "another table has the usual words", strings.HasPrefix(u.Node("import-na").Value, "NA, "), true)
+}
+
 func TestTheSameTableOpenedAgainKeepsItsLabelAndCodes(t *testing.T) {
 	const sales = "item,price,sold\n007,2.5,1\n012,3.5,2\n007,4.5,1\n012,5.5,2\n045,6.5,1\n045,7.5,2\n"
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {

@@ -145,6 +145,11 @@ func (r *reading) follow() {
 	if t == nil {
 		return
 	}
+	if r.survey == nil && r.lacksTrainedMissing() {
+		r.options.Missing = r.trained.Table.Missing
+		r.start(r.options)
+		return
+	}
 	if r.asks() {
 		if r.survey == nil {
 			r.startQuery()

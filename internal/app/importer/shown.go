@@ -63,13 +63,25 @@ func (d *Dialog) outcome() string {
 	case d.err != nil:
 		return language.Explain(d.err)
 	case d.scene != nil:
-		return d.leavingWarning() + summarize(d.scene, d.result, language)
+		result := d.result
+		if d.fromScene {
+			result = withoutLines(result)
+		}
+		return d.leavingWarning() + d.settingsWarning() + summarize(d.scene, result, language)
 	case d.rows != nil:
 		return d.rowsOutcome()
 	case d.survey != nil && d.table != nil:
 		return language.Format("import.sampled", d.table.Rows)
 	}
 	return language.Get("import.reading")
+}
+
+// settingsWarning is a line that says that the present work's settings would be replaced, or "" for a new table.
+func (d *Dialog) settingsWarning() string {
+	if !d.again {
+		return ""
+	}
+	return d.env.Words.Get("import.settings-anew") + "\n"
 }
 
 // leavingWarning is a line that names the unchosen columns of which the scene has the only copy, or else "".
