@@ -3,13 +3,23 @@
 const canvas = document.createElement("canvas");
 const measuringSize = 100;
 const channels = 4;
-const alphaChannel = 3;
+const full = 255;
+const leastInk = 0.15;
 
 /** @param {number} size */
 function pen(size) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   context.font = `${size}px system-ui, sans-serif`;
   return context;
+}
+
+/**
+ * Gives an emoji the one colour that a text has: the darker a part, the more ink it takes. Letters are black all over.
+ * @param {Uint8ClampedArray} pixel its red, green, blue and alpha
+ */
+function inkOf([red, green, blue, alpha]) {
+  const light = (0.299 * red + 0.587 * green + 0.114 * blue) / full;
+  return alpha * (1 - (1 - leastInk) * light);
 }
 
 export const glyphs = {
@@ -36,7 +46,9 @@ export const glyphs = {
     canvas.height = height;
     const context = pen(size);
     context.fillText(character, shift - left, -top);
-    const coverage = context.getImageData(0, 0, width, height).data.filter((_, index) => index % channels === alphaChannel);
+    const pixels = context.getImageData(0, 0, width, height).data;
+    const coverage = new Uint8ClampedArray(width * height);
+    for (let i = 0; i < coverage.length; i++) coverage[i] = inkOf(pixels.subarray(i * channels, (i + 1) * channels));
     return { left, top, width, height, coverage };
   },
 };
