@@ -70,10 +70,7 @@ func (s *Sidebar) Layout(card paint.Rect) {
 	scroll := widget.Scrolling(env, "sidebar", card.Inset(0, space.Line), space.Padding, space.Large)
 	area := &scroll.Content
 	s.chooser.layout(env, area)
-	if env.Data().Table == nil {
-		widget.Settings(env, area, "noise")
-	}
-	widget.Settings(env, area, "test")
+	widget.Settings(env, area, "noise", "test")
 	widget.SnugSection(env, area, "section.network")
 	widget.Settings(env, area, "activation", "features")
 	widget.SnugSection(env, area, "section.learning")

@@ -46,13 +46,23 @@ func Settings(env *panel.Env, area *paint.Rect, names ...string) {
 	}
 }
 
+func suitsData(env *panel.Env, setting *scene.Setting) bool {
+	switch setting.Name {
+	case "features":
+		return env.Run().Setup().UsesFeatures()
+	case "noise":
+		return env.Data().Table == nil
+	}
+	return true
+}
+
 // control chooses a setting's widget by its kind.
 func control(env *panel.Env, setting *scene.Setting, area *paint.Rect) {
 	switch {
 	case setting.Kind == scene.KindSpeed:
 		speedSlider(env, setting, area)
 		return
-	case setting.Name == "features" && !env.Run().Setup().UsesFeatures():
+	case !suitsData(env, setting):
 		return
 	case setting.Kind == scene.KindBool:
 		checkbox(env, setting, area)
