@@ -48,9 +48,6 @@ func (c *predictCommand) readTable(content []byte, trained *data.Set, streams St
 	for _, warning := range warnings {
 		streams.say(withFlagHint(warning))
 	}
-	if warning := rows.CheckRange(trained); warning != nil {
-		streams.say(warning)
-	}
 	return rows, nil
 }
 

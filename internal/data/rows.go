@@ -1,12 +1,5 @@
 package data
 
-import (
-	"slices"
-
-	"glassnet/internal/usertext"
-	"glassnet/internal/words"
-)
-
 // Rows are a table's rows on their way to a trained network: all of them, in order, with the cells of its set.
 type Rows struct {
 	Cells []float32 // row after row
@@ -31,27 +24,13 @@ func (s *Set) IsFarOutside(column int, cell float32) bool {
 	return fit.Low < fit.High && (cell < fit.Low-margin || cell > fit.High+margin)
 }
 
-// CheckRange returns a warning if any row has a number far outside those of the trained set.
-func (r *Rows) CheckRange(trained *Set) error {
-	count := 0
+// FarOutside names the columns in which a row's cells are far outside.
+func (s *Set) FarOutside(cells []float32) []string {
 	var names []string
-	for row, answerable := range r.Answerable {
-		isOutside := false
-		for column, cell := range r.Cells[row*trained.Dims:][:trained.Dims] {
-			if !answerable || !trained.IsFarOutside(column, cell) {
-				continue
-			}
-			isOutside = true
-			if !slices.Contains(names, trained.Columns[column]) {
-				names = append(names, trained.Columns[column])
-			}
-		}
-		if isOutside {
-			count++
+	for column, cell := range cells {
+		if s.IsFarOutside(column, cell) {
+			names = append(names, s.Columns[column])
 		}
 	}
-	if count == 0 {
-		return nil
-	}
-	return words.Errorf("predict.outside", count, usertext.QuoteList(names))
+	return names
 }

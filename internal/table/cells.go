@@ -2,8 +2,6 @@ package table
 
 import (
 	"math"
-	"strconv"
-	"strings"
 
 	"glassnet/internal/data"
 	"glassnet/internal/table/numeral"
@@ -75,25 +73,4 @@ func (r *cellReader) readText(cell string) (float32, problem) {
 		return float32(r.other), rare
 	}
 	return data.Unseen, unseen
-}
-
-// lineList counts rows, and keeps the lines of the first for a warning.
-type lineList struct {
-	count int
-	lines []string
-}
-
-func (l *lineList) add(line int) {
-	const maxListed = 20
-	l.count++
-	if l.count <= maxListed {
-		l.lines = append(l.lines, strconv.Itoa(line))
-	}
-}
-
-func (l *lineList) String() string {
-	if l.count > len(l.lines) {
-		return strings.Join(l.lines, ", ") + "…"
-	}
-	return strings.Join(l.lines, ", ")
 }

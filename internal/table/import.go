@@ -8,6 +8,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/table/bounds"
+	"glassnet/internal/table/lines"
 	"glassnet/internal/table/numeral"
 	"glassnet/internal/usertext"
 	"glassnet/internal/words"
@@ -24,7 +25,7 @@ type ImportJob struct {
 	values  *cellReader
 	classes *valueIndex
 
-	skipped, unlabelled, misread lineList
+	skipped, unlabelled, misread lines.List
 	// unlabelledWord is the first that stood for a missing label.
 	unlabelledWord string
 	filled         int
@@ -120,7 +121,7 @@ func (im *ImportJob) prepareLabel() (err error) {
 func (im *ImportJob) addRow(cells []string) error {
 	line := im.rows.line
 	if !im.table.layout.fits(cells) {
-		im.skipped.add(line)
+		im.skipped.Add(line)
 		return nil
 	}
 	inputs := im.set.Inputs
@@ -139,17 +140,17 @@ func (im *ImportJob) addRow(cells []string) error {
 		inputs = append(inputs, cell)
 	}
 	if gaps > 0 && !im.choice.Fill {
-		im.skipped.add(line)
+		im.skipped.Add(line)
 		return nil
 	}
 	label, found, err := im.label(cells)
 	if !found {
-		im.skipped.add(line)
-		im.unlabelled.add(line)
+		im.skipped.Add(line)
+		im.unlabelled.Add(line)
 		return err
 	}
 	if misread {
-		im.misread.add(line)
+		im.misread.Add(line)
 	}
 	im.filled += gaps
 	im.set.Inputs = inputs
@@ -202,19 +203,19 @@ func (im *ImportJob) Result() (*Result, error) {
 		im.sortClasses()
 	}
 	warnings := slices.Concat(im.warnings(), im.table.passedOver(im.counts), bounds.Fit(set))
-	return &Result{Set: set, Warnings: warnings, Skipped: im.skipped.count, Filled: im.filled}, nil
+	return &Result{Set: set, Warnings: warnings, Skipped: im.skipped.Count, Filled: im.filled}, nil
 }
 
 func (im *ImportJob) warnings() []error {
 	var warnings []error
-	if im.skipped.count > 0 {
-		warnings = append(warnings, words.Errorf("table.skipped", im.skipped.count, im.skipped.String()))
+	if im.skipped.Count > 0 {
+		warnings = append(warnings, words.Errorf("table.skipped", im.skipped.Count, im.skipped.String()))
 	}
 	if im.unlabelledWord != "" {
-		warnings = append(warnings, words.Errorf("table.unlabelled", im.unlabelled.count, strconv.Quote(im.unlabelledWord)))
+		warnings = append(warnings, words.Errorf("table.unlabelled", im.unlabelled.Count, strconv.Quote(im.unlabelledWord)))
 	}
-	if im.misread.count > 0 {
-		warnings = append(warnings, words.Errorf("table.misread", im.misread.count, im.misread.String()))
+	if im.misread.Count > 0 {
+		warnings = append(warnings, words.Errorf("table.misread", im.misread.Count, im.misread.String()))
 	}
 	for i, column := range im.set.Table.Columns {
 		if column.Pooled {
@@ -248,8 +249,8 @@ func (t *Table) passedOver(counts rowCounts) []error {
 	if t.totalsLine > 0 {
 		warnings = append(warnings, words.Errorf("table.totals", t.totalsLine))
 	}
-	if counts.commentedOut.count > 0 {
-		warnings = append(warnings, words.Errorf("table.commented", counts.commentedOut.count, counts.commentedOut.String()))
+	if counts.commentedOut.Count > 0 {
+		warnings = append(warnings, words.Errorf("table.commented", counts.commentedOut.Count, counts.commentedOut.String()))
 	}
 	if counts.weighted > 0 {
 		warnings = append(warnings, words.Errorf("table.weights", counts.weighted))

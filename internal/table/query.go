@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/table/lines"
 	"glassnet/internal/table/percent"
 	"glassnet/internal/usertext"
 	"glassnet/internal/words"
@@ -24,19 +25,22 @@ type Query struct {
 // QueryJob is a second reading that takes every row, as the points of a trained set were taken.
 type QueryJob struct {
 	pass
-	table  *Table
-	query  Query
-	inputs []*cellReader
-	found  *data.Rows
+	table   *Table
+	trained *data.Set
+	query   Query
+	inputs  []*cellReader
+	found   *data.Rows
 
-	unanswered, filled lineList
+	unanswered, filled, guessed lines.List
+	// outside names the inputs in which a row is far outside the numbers that were learnt.
+	outside []string
 	// unseen has, for each input, its first texts that the training did not have.
 	unseen [][]string
 }
 
 // StartQuery begins to take the rows.
 func (t *Table) StartQuery(trained *data.Set, query Query) (*QueryJob, error) {
-	q := &QueryJob{table: t, query: query, unseen: make([][]string, trained.Dims)}
+	q := &QueryJob{table: t, trained: trained, query: query, unseen: make([][]string, trained.Dims)}
 	for i, column := range query.Inputs {
 		reader, err := t.newCellReader(column, trained.Column(i))
 		if err != nil {
@@ -78,11 +82,26 @@ func (q *QueryJob) addRow(cells []string) error {
 	answerable := gaps == 0 || q.query.Fill && gaps < len(q.inputs)
 	rows.Answerable = append(rows.Answerable, answerable)
 	if !answerable {
-		q.unanswered.add(q.rows.line)
-	} else if gaps > 0 {
-		q.filled.add(q.rows.line)
+		q.unanswered.Add(q.rows.line)
+		return nil
 	}
+	if gaps > 0 {
+		q.filled.Add(q.rows.line)
+	}
+	q.checkRange(rows.Cells[len(rows.Cells)-len(q.inputs):])
 	return nil
+}
+
+func (q *QueryJob) checkRange(cells []float32) {
+	outside := q.trained.FarOutside(cells)
+	if len(outside) > 0 {
+		q.guessed.Add(q.rows.line)
+	}
+	for _, name := range outside {
+		if !slices.Contains(q.outside, name) {
+			q.outside = append(q.outside, name)
+		}
+	}
 }
 
 func (q *QueryJob) note(input int, text string, problem problem) {
@@ -97,11 +116,14 @@ func (q *QueryJob) Rows() (rows *data.Rows, warnings []error, err error) {
 	if err := q.outcome(); err != nil {
 		return nil, nil, err
 	}
-	if q.unanswered.count > 0 {
-		warnings = append(warnings, words.Errorf("table.unanswered", q.unanswered.count, q.unanswered.String()))
+	if q.guessed.Count > 0 {
+		warnings = append(warnings, words.Errorf("predict.outside", q.guessed.Count, usertext.QuoteList(q.outside), q.guessed.String()))
 	}
-	if q.filled.count > 0 {
-		warnings = append(warnings, words.Errorf("table.filled-rows", q.filled.count, q.filled.String()))
+	if q.unanswered.Count > 0 {
+		warnings = append(warnings, words.Errorf("table.unanswered", q.unanswered.Count, q.unanswered.String()))
+	}
+	if q.filled.Count > 0 {
+		warnings = append(warnings, words.Errorf("table.filled-rows", q.filled.Count, q.filled.String()))
 	}
 	for _, reader := range q.inputs {
 		if warning := reader.percent.Warning(q.table.quotedName(reader.column)); warning != nil {

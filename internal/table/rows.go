@@ -7,6 +7,7 @@ import (
 	"io"
 	"strings"
 
+	"glassnet/internal/table/lines"
 	"glassnet/internal/table/plaintext"
 	"glassnet/internal/words"
 )
@@ -24,8 +25,8 @@ type rowReader struct {
 
 // rowCounts tell what a reading has left out without skipping a row of data.
 type rowCounts struct {
-	commentedOut lineList // comments that look like rows
-	weighted     int      // rows of ARFF whose weight was dropped
+	commentedOut lines.List // comments that look like rows
+	weighted     int        // rows of ARFF whose weight was dropped
 }
 
 func (l *layout) rows(text *plaintext.Reader) *rowReader {
@@ -91,7 +92,7 @@ func (r *rowReader) isComment(cells []string) bool {
 	case body == nil || !body.isComment(cells):
 		return false
 	case body.isLikeData(cells):
-		r.counts.commentedOut.add(r.line)
+		r.counts.commentedOut.Add(r.line)
 	}
 	return true
 }

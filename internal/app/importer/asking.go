@@ -73,7 +73,7 @@ func (r *reading) startQuery() {
 			query.Keep = append(query.Keep, column)
 		}
 	}
-	withoutPoints := &data.Set{Dims: r.trained.Dims, Table: r.trained.Table}
+	withoutPoints := &data.Set{Dims: r.trained.Dims, Columns: r.trained.Columns, Table: r.trained.Table}
 	question := passes.Question{File: r.file(), Table: r.table, Trained: withoutPoints, Query: query}
 	r.err = nil
 	r.taking = passes.Query.Start(r.crew, []passes.Question{question}, r.takeRows)

@@ -43,9 +43,6 @@ func (d *Dialog) rowsOutcome() string {
 		}
 	}
 	lines := []string{language.Format("predict.outcome", answered, len(d.rows.Answerable))}
-	if warning := d.rows.CheckRange(d.trained); warning != nil {
-		lines = append(lines, language.Explain(warning))
-	}
 	for _, warning := range d.rowWarnings {
 		lines = append(lines, language.Explain(warning))
 	}
@@ -87,8 +84,12 @@ func (d *Dialog) answerText(row int) string {
 		return legend.Gap
 	}
 	dims := d.trained.Dims
-	predicted := d.question.Ask(d.env.Run(), d.rows.Cells[row*dims:][:dims])
+	cells := d.rows.Cells[row*dims:][:dims]
+	predicted := d.question.Ask(d.env.Run(), cells)
 	answer := legend.Label(text, d.trained, predicted)
+	if len(d.trained.FarOutside(cells)) > 0 {
+		return text.Words("predict.guess", answer)
+	}
 	if d.trained.Regression() {
 		return answer
 	}

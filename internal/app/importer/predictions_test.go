@@ -30,8 +30,8 @@ func TestAFileWithoutLabelsIsPredictedByTheNetworkOnTheScreen(t *testing.T) {
 		u.Wait()
 		u.Inspect()
 		apptest.Want(t, "playing", u.Lab().Playing(), false)
-		u.WantText("import-outcome", "Rows with a prediction", "of 3", `guesses: 1. Columns: "age"`, `"peat"`)
-		u.WantText("prediction-2", "B2 · 0.3 · 9 · peat · 900")
+		u.WantText("import-outcome", "Rows with a prediction", "of 3", `guesses: 1. Columns: "age". Lines: 4`, `"peat"`)
+		u.WantText("prediction-2", "(a guess)", "B2 · 0.3 · 9 · peat · 900")
 		shown := u.Node("prediction-1").Label
 		shownClass := strings.Clone(strings.Fields(shown)[0])
 		u.Click("save-predictions")
