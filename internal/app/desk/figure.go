@@ -34,11 +34,12 @@ func (d *Desk) StartFigure(source []byte, attributes map[string]string) {
 		}
 		d.Message.RefuseAny(err)
 	}
+	mustLearn := learnsAgain(s)
 	s, refusals := overrideEach(s, changesOf(attributes))
 	d.Message.Warn(refusals...)
 	// A click on the poster trains, unless the reader would have no way to stop that.
 	hasPlay := !s.Settings.View.Hides("play") && !slices.Equal(s.Settings.View.Show, []string{"runs"})
-	if attributes["started-by"] == "poster" && hasPlay {
+	if attributes["started-by"] == "poster" && hasPlay || mustLearn {
 		s.Settings.View.Autoplay = true
 	}
 	s = gallery.AsFigure(s)
@@ -52,6 +53,12 @@ func (d *Desk) StartFigure(source []byte, attributes map[string]string) {
 			d.look = append(d.look, scene.Change{Name: name, Value: value})
 		}
 	}
+}
+
+// learnsAgain reports whether a scene has drawings in place of their network's weights, as a link does. Its figure
+// is not the author's until it has learnt them, however it was started. That run ends by itself.
+func learnsAgain(s *scene.Scene) bool {
+	return s.Data.Drawn() && !s.Progress.Begun() && s.Settings.View.Autoplay && s.Settings.StopEpoch > 0
 }
 
 func changesOf(attributes map[string]string) []scene.Change {

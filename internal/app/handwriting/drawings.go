@@ -111,7 +111,7 @@ func (d *drawings) put(theme *paint.Theme) {
 	}
 }
 
-// progress says what to do next, above a bar that fills as the network learns.
+// progress says what to draw next, where drawings can be added, above a bar that fills as the network learns.
 func (d *drawings) progress(area *paint.Rect) {
 	env := d.env
 	set := env.Data()
@@ -125,7 +125,9 @@ func (d *drawings) progress(area *paint.Rect) {
 	case fewest < enoughDrawings:
 		text = env.Text.Words("teach.more", neediest, env.Text.Int(enoughDrawings))
 	}
-	note(env, area, text)
+	if !env.Hides("teach") {
+		note(env, area, text)
+	}
 	if set.Len() == 0 {
 		return
 	}

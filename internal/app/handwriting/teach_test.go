@@ -108,6 +108,23 @@ func TestDrawingsTravelInFilesLinksAndEmbeds(t *testing.T) {
 	apptest.Want(t, "downloads", len(embed.Host.Fetched), 0)
 }
 
+func TestALockedFigureLearnsItsDrawingsAndAsksForNoMore(t *testing.T) {
+	u := enterTeaching(t, apptest.Laptop)
+	teachShapes(u, 1)
+	var link string
+	if err := json.Unmarshal([]byte(u.Do("link", "")), &link); err != nil {
+		t.Fatal(err)
+	}
+	for _, cause := range []string{"poster", "call"} {
+		attributes := map[string]string{"show": "pad,drawings", "hide": "play,teach", "autoplay": "false", "started-by": cause}
+		embed := apptest.Launch(t, apptest.Laptop, app.Start{Embedded: true, Source: []byte(link), Attributes: attributes})
+		apptest.Want(t, "learning after a "+cause, embed.Lab().Playing(), true)
+		learn(embed)
+		apptest.Want(t, "the network", embed.Hash(), u.Hash())
+		apptest.Want(t, "a request for drawings", embed.Has("digits-note"), false)
+	}
+}
+
 func TestEachPlaceKeepsItsOwnWorkAndTheChooserLeadsToAll(t *testing.T) {
 	u := enterTeaching(t, apptest.Laptop)
 	teachShapes(u, 1)
