@@ -4,12 +4,13 @@ import (
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/assignment"
+	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 	"glassnet/internal/workspace"
 )
 
-// handIn saves the student's file, and then shows what it holds.
+// handIn saves the student's file, and then shows what it holds. It pauses, so that the screen stays as the file is.
 func (card *Card) handIn() {
 	env := card.env
 	h, err := env.Work.Homework().HandIn()
@@ -25,7 +26,14 @@ func (card *Card) handIn() {
 		}
 		return
 	}
+	env.Apply(lab.Pause{})
 	receipt := &receipt{env: env, name: h.FileName(), content: content}
+	for i, step := range env.Work.Assignment().Steps {
+		if step.IsTask() {
+			standing := env.Work.Homework().StandingOf(i + 1)
+			receipt.tasks = append(receipt.tasks, handedTask{number: i + 1, title: step.Title, standing: standing})
+		}
+	}
 	for _, flaw := range h.Flaws(card.lesson) {
 		receipt.flaws = append(receipt.flaws, env.Words.Explain(flaw))
 	}
@@ -33,11 +41,19 @@ func (card *Card) handIn() {
 	env.Frame.ShowDialog(receipt)
 }
 
-// receipt is the dialog that follows Hand in.
+// handedTask is a task as it stood when the file was written.
+type handedTask struct {
+	number   int
+	title    string
+	standing workspace.Standing
+}
+
+// receipt is the dialog that follows Hand in. It tells of the file, whatever becomes of the work behind it.
 type receipt struct {
 	env     *panel.Env
 	name    string
 	content []byte
+	tasks   []handedTask
 	// flaws say which runs a marker would refuse.
 	flaws []string
 }
@@ -69,20 +85,15 @@ func (r *receipt) Layout() bool {
 func (r *receipt) standings(area *paint.Rect) {
 	env := r.env
 	c := env.UI
-	steps := env.Work.Assignment().Steps
-	for i := range steps {
-		if !steps[i].IsTask() {
-			continue
-		}
-		standing := env.Work.Homework().StandingOf(i + 1)
-		state := env.Words.Get(standingKeys[standing])
+	for _, task := range r.tasks {
+		state := env.Words.Get(standingKeys[task.standing])
 		ink := c.Theme.Danger
-		if standing >= workspace.Recorded {
+		if task.standing >= workspace.Recorded {
 			ink = c.Theme.Accent
 		}
 		row := area.CutTop(space.TextLine, space.Small)
-		title := env.Text.Join(env.Text.Int(i+1), ". ", steps[i].Title)
-		c.Add(ui.Node{ID: c.ID("hand-in-task-", env.Text.Int(i+1)), Role: ui.RoleText, Label: env.Text.Join(title, ", ", state), Bounds: row})
+		title := env.Text.Join(env.Text.Int(task.number), ". ", task.title)
+		c.Add(ui.Node{ID: c.ID("hand-in-task-", env.Text.Int(task.number)), Role: ui.RoleText, Label: env.Text.Join(title, ", ", state), Bounds: row})
 		c.Caption(state, row.CutRight(c.Type.Width(state, ui.Strong)+1, space.Gap), ui.Strong, paint.Right, ink)
 		c.Caption(title, row, ui.Body, paint.Left, c.Theme.Text)
 	}

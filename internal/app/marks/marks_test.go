@@ -116,6 +116,19 @@ func TestFromMakeATaskToTheMarks(t *testing.T) {
 	})
 }
 
+func TestHandInPausesAndTellsOfTheFileAlone(t *testing.T) {
+	_, link := setTasks(t, apptest.Laptop)
+	u := follow(t, keepingHost(), apptest.Laptop, link)
+	u.TypeInto("student", "007")
+	u.TypeInto("layers", "4")
+	u.Click("play", "hand-in")
+	apptest.Want(t, "whether the run plays", u.Lab().Playing(), false)
+	u.WantText("hand-in-task-1", "not yet")
+	u.Do("train", "300")
+	u.WantText("lesson-goal", "done")
+	u.WantText("hand-in-task-1", "not yet")
+}
+
 // lateShelf gives what is read only when it is told to, as a browser's store does some time after the click.
 type lateShelf struct {
 	store.Shelf
