@@ -52,6 +52,8 @@ type DraftTask struct {
 	Controls  []string `json:"controls,omitempty"`
 	Offerable []string `json:"offerable"`
 	Personal  bool     `json:"personal,omitempty"`
+	// Needs names, for a control that is of no use in this scene by itself, the one that makes it work.
+	Needs map[string]string `json:"needs,omitempty"`
 
 	Conditions []Condition `json:"conditions,omitempty"`
 	Asked      Asked       `json:"asked"`
@@ -88,6 +90,13 @@ func NewDraftTask(onScreen *scene.Scene) (DraftTask, error) {
 		return s.Ignores(name) || name == audit.Tools && !s.Data.Editable()
 	})
 	t.Controls = []string{"layers", "rate", audit.NewWeights}
+	t.Needs = map[string]string{}
+	if s.Settings.Text("validation") == "0" {
+		t.Needs["patience"] = "validation"
+	}
+	if s.Settings.Text("penalty") == "none" {
+		t.Needs["penalty-rate"] = "penalty"
+	}
 	t.Asked = Asked{Measure: "output", Layer: len(t.Shape) - 1, From: 1, To: 1}
 	t.HasBiases = weights.HasBias(s.Start)
 	t.Given = map[string]string{}
@@ -103,6 +112,27 @@ func NewDraftTask(onScreen *scene.Scene) (DraftTask, error) {
 	}
 	t.Conditions = []Condition{UsualCondition(measure)}
 	return t, nil
+}
+
+// Offer gives the students a control with the one that it needs, or takes it away with any that needs it.
+// The controls keep the order of Offerable.
+func (t *DraftTask) Offer(control string, offered bool) {
+	var controls []string
+	for _, name := range t.Offerable {
+		on := slices.Contains(t.Controls, name)
+		switch {
+		case name == control:
+			on = offered
+		case offered && name == t.Needs[control]:
+			on = true
+		case !offered && t.Needs[name] == control:
+			on = false
+		}
+		if on {
+			controls = append(controls, name)
+		}
+	}
+	t.Controls = controls
 }
 
 // Clone returns a copy that may be changed.

@@ -179,8 +179,9 @@ func (d *Dialog) controls(area *paint.Rect) {
 	d.heading(area, "maker.controls")
 	flow := widget.Flow{Env: env, Area: area}
 	for _, name := range task.Offerable {
-		if flow.Checkbox("maker-control-"+name, env.Words.Explain(audit.Named(name)), "", slices.Contains(task.Controls, name)) {
-			task.Controls = widget.Flipped(task.Controls, name)
+		offered := slices.Contains(task.Controls, name)
+		if flow.Checkbox("maker-control-"+name, env.Words.Explain(audit.Named(name)), "", offered) {
+			task.Offer(name, !offered)
 			d.keep()
 		}
 	}

@@ -81,3 +81,22 @@ func TestAChangeByHandIsOfPlainDescentAndAsExactAsItSays(t *testing.T) {
 		u.WantText("lesson-goal", verdict)
 	}
 }
+
+func TestAControlComesWithTheOneThatItNeeds(t *testing.T) {
+	for _, c := range []struct{ data, ticks, want string }{
+		{"xor", "patience penalty-rate", "layers, rate, penalty, penalty-rate, validation, patience, new-weights"},
+		{"xor", "patience validation", "layers, rate, new-weights"},
+		{"xor&validation=20&penalty=l2", "patience penalty-rate", "layers, rate, penalty-rate, patience, new-weights"},
+	} {
+		u := openMaker(t, keepingHost(), c.data)
+		u.TypeInto("maker-assignment", "Week")
+		u.TypeInto("maker-text", "Sort them.")
+		for _, name := range strings.Fields(c.ticks) {
+			u.Click("maker-control-" + name)
+		}
+		u.Click("maker-save")
+		if file := string(u.Host.Saved["Week.md"]); !strings.Contains(file, "controls: "+c.want+"\n") {
+			t.Errorf("after ticking %s on %s, the file is\n%s", c.ticks, c.data, file)
+		}
+	}
+}
