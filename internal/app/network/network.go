@@ -146,6 +146,11 @@ func (v *view) legend(row paint.Rect) {
 		c.Caption(name, row.CutLeft(width, space.Gap), ui.Small, paint.Left, c.Theme.Muted)
 		return sign, true
 	}
+	// Either colour alone would explain nothing, so the key is left out unless both fit.
+	names := c.Type.Width(env.Words.Get("network.positive"), ui.Small) + c.Type.Width(env.Words.Get("network.negative"), ui.Small)
+	if names+2*(lineWidth+space.Medium+1)+space.Gap > row.W {
+		return
+	}
 	if at, fits := entry("network.positive", lineWidth); fits {
 		c.List.Box(paint.Around(at, lineWidth, lineThick), lineThick/2.0, c.Theme.Positive)
 	}

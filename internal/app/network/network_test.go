@@ -53,3 +53,14 @@ func TestTheEditorLeavesItsNeuronInSight(t *testing.T) {
 		}
 	})
 }
+
+func TestTheKeyHasBothSignsOrNeither(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "layers=16,16&autoplay=false")
+	apptest.Want(t, "whether a laptop has the key", u.Draws("negative"), true)
+	for display := apptest.Laptop; display.Width > 700; display.Width -= 20 {
+		u.Resize(display)
+		if u.Draws("positive") != u.Draws("negative") {
+			t.Errorf("the key has one sign at a width of %v", display.Width)
+		}
+	}
+}
