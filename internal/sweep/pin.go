@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 
 	"glassnet/internal/lab/history"
 	"glassnet/internal/scene"
@@ -61,20 +62,41 @@ func Distinctions(all []*scene.Settings) [][]scene.Change {
 	return distinctions
 }
 
-// PinsCSV returns a row for each pin, with all the settings that it ended under.
+// PinsCSV returns a row for each pin, with all the settings that it ended under, and a table's label and inputs.
+// A setting that the pin's data takes no notice of has an empty cell.
 func PinsCSV(pins []*Pin) []byte {
 	settings := slices.DeleteFunc(Variable(), func(setting *scene.Setting) bool { return setting == scene.Preset })
 	header := []string{"pin"}
 	for _, setting := range settings {
 		header = append(header, setting.Name)
 	}
-	rows := [][]string{append(header, ResultHeader()...)}
+	rows := [][]string{slices.Concat(header, ResultHeader(), []string{"label", "inputs"})}
 	for _, pin := range pins {
 		row := []string{strconv.Itoa(pin.Number)}
 		for _, setting := range settings {
-			row = append(row, Cell(scene.Change{Name: setting.Name, Value: setting.Text(&pin.scene.Settings)}))
+			row = append(row, pin.settingCell(setting))
 		}
-		rows = append(rows, append(row, pin.Result.Cells()...))
+		rows = append(rows, slices.Concat(row, pin.Result.Cells(), pin.columnCells()))
 	}
 	return WriteCSV(rows)
+}
+
+func (p *Pin) settingCell(setting *scene.Setting) string {
+	if p.scene.Ignores(setting.Name) {
+		return ""
+	}
+	return Cell(scene.Change{Name: setting.Name, Value: setting.Text(&p.scene.Settings)})
+}
+
+// columnCells names a table's label and inputs. They are quoted, so that a spreadsheet takes no name for a formula.
+func (p *Pin) columnCells() []string {
+	set := p.scene.Data
+	if set.Table == nil {
+		return []string{"", ""}
+	}
+	var inputs []string
+	for _, name := range set.Columns {
+		inputs = append(inputs, strconv.Quote(name))
+	}
+	return []string{strconv.Quote(set.Label), strings.Join(inputs, ", ")}
 }

@@ -336,3 +336,22 @@ func TestKeysAloneRunASweepAndReadItsPlot(t *testing.T) {
 	u.Keys("Enter")
 	apptest.Want(t, "the opened run", u.Hash(), sweepOf(u).Result(0).Weights)
 }
+
+func TestThePinsOfATableAreSavedWithItsColumnsAndWithoutUnusedSettings(t *testing.T) {
+	u := apptest.Launch(t, apptest.Laptop, app.Start{})
+	u.Drop("Trees.csv", []byte("width,height,soil,kind\n1,5,clay,oak\n2,7,sand,elm\n4,6,clay,oak\n3,9,sand,elm\n"))
+	u.Wait()
+	u.Click("import")
+	u.Wait()
+	u.Click("pin-run")
+	u.OpenView("runs")
+	u.Click("pins-csv")
+	rows := savedRows(u, "Trees-pins.csv")
+	cells := map[string]string{}
+	for i, name := range rows[0] {
+		cells[name] = rows[1][i]
+	}
+	apptest.Want(t, "the unused settings", cells["samples"]+cells["noise"]+cells["features"], "")
+	apptest.Want(t, "the label", cells["label"], `"kind"`)
+	apptest.Want(t, "the inputs", cells["inputs"], `"width", "height", "soil"`)
+}
