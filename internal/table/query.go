@@ -7,6 +7,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/table/lines"
+	"glassnet/internal/table/numeral"
 	"glassnet/internal/table/percent"
 	"glassnet/internal/usertext"
 	"glassnet/internal/words"
@@ -16,7 +17,7 @@ import (
 type Query struct {
 	// Inputs has one column for each of the network's.
 	Inputs []int
-	// Keep are copied as text.
+	// Keep are copied as text. Measurements with a decimal comma get a point, as the predictions beside them have.
 	Keep []int
 	// Fill answers for the rows that lack an input too.
 	Fill bool
@@ -30,10 +31,10 @@ type QueryJob struct {
 	query   Query
 	inputs  []*cellReader
 	found   *data.Rows
+	// respell says, for each kept column, whether it holds measurements with a decimal comma.
+	respell []bool
 
-	unanswered, filled, guessed lines.List
-	// outside names the inputs in which a row is far outside the numbers that were learnt.
-	outside []string
+	unanswered, filled, guessed lines.WithColumns
 	// unseen has, for each input, its first texts that the training did not have.
 	unseen [][]string
 }
@@ -52,6 +53,11 @@ func (t *Table) StartQuery(trained *data.Set, query Query) (*QueryJob, error) {
 		reader.percent = percent.ChangeFor(found, trained.Column(i))
 		q.inputs = append(q.inputs, reader)
 	}
+	for _, column := range query.Keep {
+		comma, err := t.decimalComma(column)
+		measures := t.Why(column) == Usable && t.Columns[column].Numeric()
+		q.respell = append(q.respell, measures && comma && err == nil)
+	}
 	q.found = &data.Rows{Cells: make([]float32, 0, t.Rows*trained.Dims), Spelt: map[int]string{}, KeptNames: t.Names(query.Keep)}
 	q.pass = t.secondPass(q.addRow)
 	return q, nil
@@ -59,14 +65,18 @@ func (t *Table) StartQuery(trained *data.Set, query Query) (*QueryJob, error) {
 
 func (q *QueryJob) addRow(cells []string) error {
 	rows := q.found
-	for _, column := range q.query.Keep {
-		rows.Kept = append(rows.Kept, strings.Clone(cellAt(cells, column)))
+	for i, column := range q.query.Keep {
+		cell := cellAt(cells, column)
+		if q.respell[i] {
+			cell = numeral.WithPoint(cell)
+		}
+		rows.Kept = append(rows.Kept, strings.Clone(cell))
 	}
 	fits := q.table.layout.fits(cells)
 	if !fits {
 		cells = nil
 	}
-	gaps := 0
+	var gaps []string
 	for i, reader := range q.inputs {
 		cell, problem := reader.read(cells)
 		if problem != sound && problem != gap {
@@ -75,33 +85,23 @@ func (q *QueryJob) addRow(cells []string) error {
 			q.note(i, text, problem)
 		}
 		if data.IsGap(cell) {
-			gaps++
+			gaps = append(gaps, q.trained.Columns[i])
 		}
 		rows.Cells = append(rows.Cells, cell)
 	}
-	answerable := gaps == 0 || q.query.Fill && gaps < len(q.inputs)
+	answerable := len(gaps) == 0 || q.query.Fill && len(gaps) < len(q.inputs)
 	rows.Answerable = append(rows.Answerable, answerable)
 	if !answerable {
-		q.unanswered.Add(q.rows.line)
+		q.unanswered.Add(q.rows.line, gaps)
 		return nil
 	}
-	if gaps > 0 {
-		q.filled.Add(q.rows.line)
+	if len(gaps) > 0 {
+		q.filled.Add(q.rows.line, gaps)
 	}
-	q.checkRange(rows.Cells[len(rows.Cells)-len(q.inputs):])
+	if outside := q.trained.FarOutside(rows.Cells[len(rows.Cells)-len(q.inputs):]); len(outside) > 0 {
+		q.guessed.Add(q.rows.line, outside)
+	}
 	return nil
-}
-
-func (q *QueryJob) checkRange(cells []float32) {
-	outside := q.trained.FarOutside(cells)
-	if len(outside) > 0 {
-		q.guessed.Add(q.rows.line)
-	}
-	for _, name := range outside {
-		if !slices.Contains(q.outside, name) {
-			q.outside = append(q.outside, name)
-		}
-	}
 }
 
 func (q *QueryJob) note(input int, text string, problem problem) {
@@ -117,13 +117,13 @@ func (q *QueryJob) Rows() (rows *data.Rows, warnings []error, err error) {
 		return nil, nil, err
 	}
 	if q.guessed.Count > 0 {
-		warnings = append(warnings, words.Errorf("predict.outside", q.guessed.Count, usertext.QuoteList(q.outside), q.guessed.String()))
+		warnings = append(warnings, q.guessed.Warning("predict.outside"))
 	}
 	if q.unanswered.Count > 0 {
-		warnings = append(warnings, words.Errorf("table.unanswered", q.unanswered.Count, q.unanswered.String()))
+		warnings = append(warnings, q.unanswered.Warning("table.unanswered"))
 	}
 	if q.filled.Count > 0 {
-		warnings = append(warnings, words.Errorf("table.filled-rows", q.filled.Count, q.filled.String()))
+		warnings = append(warnings, q.filled.Warning("table.filled-rows"))
 	}
 	for _, reader := range q.inputs {
 		if warning := reader.percent.Warning(q.table.quotedName(reader.column)); warning != nil {

@@ -111,3 +111,21 @@ func TestTheSameTableOpenedAgainKeepsItsLabelAndCodes(t *testing.T) {
 		apptest.Want(t, "the codes", strings.Join(set.Column(0).Values, " "), "007 012 045")
 	})
 }
+
+func TestPredictionsNameTheColumnsWithGaps(t *testing.T) {
+	u := learnTrees(t, apptest.Laptop)
+	u.Drop("May.csv", []byte("width,height,soil,age\n0.5,12,clay,\n0.7,9,sand,\n"))
+	u.Wait()
+	u.WantText("import-outcome", `was filled: 2. Columns: "age". Lines: 2, 3`)
+}
+
+func TestSavedPredictionsHaveOneDecimalMark(t *testing.T) {
+	u := learnTrees(t, apptest.Laptop)
+	u.Drop("May.csv", []byte("seen;plot;cost;width;height;soil;age\n31.01.2025;007;1.923 €;0,5;12;clay;30\n01.02.2025;012;7,5 €;0,7;9;sand;35\n"))
+	u.Wait()
+	u.Click("save-predictions")
+	saved := savedLines(u, "May-predictions.csv")
+	for i, want := range []string{"31.01.2025,007,1923 €,0.5,", "01.02.2025,012,7.5 €,0.7,"} {
+		apptest.Want(t, "the row's start", saved[i+1][:len(want)], want)
+	}
+}

@@ -143,6 +143,16 @@ func usualMark(r rune) rune {
 	return r
 }
 
+// WithPoint writes a cell that has a decimal comma with a decimal point, and without marks between thousands.
+// A cell that reads the same either way, or is no such number, stays as it is.
+func WithPoint(cell string) string {
+	read := Read(cell)
+	if math.IsNaN(read.Comma) || read.Comma == read.Point {
+		return cell
+	}
+	return strings.TrimSpace(strconv.FormatFloat(read.Comma, 'f', -1, 64) + " " + read.Unit)
+}
+
 // IsAccounting reports whether a cell is written as the negative numbers of accounts are: in brackets, or with its minus last.
 func IsAccounting(cell string) bool {
 	last := len(cell) - 1
