@@ -112,31 +112,33 @@ func (p *Plot) drawValueTicks(pen figure.Pen) {
 			p.drawValueTick(pen, p.Scale.height(float64(round.At(i))), round.Label(pen.Scratch, i))
 		}
 	default:
-		p.drawPowers(pen, most)
+		powerTicks(pen.Scratch, heights, most, func(height float32, label string) { p.drawValueTick(pen, height, label) })
 	}
 }
 
 func powerOfTen(height float32) float32 { return float32(math.Pow(10, float64(height))) }
 
-// drawPowers gives a tick to powers of ten, and to twice and five times them where there is room.
-func (p *Plot) drawPowers(pen figure.Pen, most float32) {
-	const lowestPlain, highestPlain = -4, 4 // other powers are written with an exponent
-	heights := p.axes.Y
+// powerTicks calls draw for about so many ticks of a logarithmic axis: powers of ten, and round multiples where there is room.
+func powerTicks(scratch *paint.Scratch, heights data.Range, most float32, draw func(height float32, label string)) {
+	const lowestPlain, highestPlain = -3, 4 // other powers are written with an exponent
 	powers := heights.Max - heights.Min
-	factors := []int{1, 2, 5}
-	if 2*powers > most {
-		factors = factors[:1]
+	factors := []int{1}
+	switch {
+	case 2*powers <= most:
+		factors = []int{1, 2, 5}
+	case powers <= most:
+		factors = []int{1, 3}
 	}
 	every := max(int(math.Ceil(float64(powers/max(2*most, 1)))), 1)
 	for power := int(math.Floor(float64(heights.Max))); float32(power+1) >= heights.Min; power -= every {
 		for _, factor := range factors {
 			value := float64(factor) * math.Pow10(power)
-			label := pen.Scratch.Join(pen.Scratch.Int(factor), "e", pen.Scratch.Fixed(float32(power), 0))
+			label := scratch.Join(scratch.Int(factor), "e", scratch.Fixed(float32(power), 0))
 			if power >= lowestPlain && power <= highestPlain {
-				label = pen.Scratch.Fixed(float32(value), max(0, -power))
+				label = scratch.Fixed(float32(value), max(0, -power))
 			}
 			if height := float32(math.Log10(value)); height >= heights.Min && height <= heights.Max {
-				p.drawValueTick(pen, height, label)
+				draw(height, label)
 			}
 		}
 	}

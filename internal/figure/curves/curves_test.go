@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"glassnet/assets"
+	"glassnet/internal/data"
 	"glassnet/internal/figure"
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
@@ -155,5 +156,16 @@ func TestABandCoversJustItsRangeAndNamesDoNotOverlap(t *testing.T) {
 	texts := shapesOf(pen, paint.KindText)
 	if names := texts[len(texts)-2:]; paint.Abs(names[0].Rect.Y-names[1].Rect.Y) < textHeight-1 {
 		t.Errorf("the names stand at %v and %v", names[0].Rect, names[1].Rect)
+	}
+}
+
+func TestALogarithmicAxisHasMoreNumbersWhereThereIsRoom(t *testing.T) {
+	heights := data.Range{Min: -1.2, Max: -0.1}
+	for most, want := range map[float32]string{1: "0.1", 2: "0.1 0.3", 5: "0.1 0.2 0.5"} {
+		var labels []string
+		powerTicks(&paint.Scratch{}, heights, most, func(_ float32, label string) { labels = append(labels, label) })
+		if got := strings.Join(labels, " "); got != want {
+			t.Errorf("with room for %v, got %q, want %q", most, got, want)
+		}
 	}
 }

@@ -127,24 +127,14 @@ func (l *Loss) include(time float64, metrics run.Metrics) {
 	}
 }
 
-// drawLossTicks gives a line to whole powers of ten alone.
 func (l *Loss) drawLossTicks(p figure.Pen) {
-	const (
-		tickHeight, tickGap       = 17, 6
-		lowestPlain, highestPlain = -3, 4 // other powers are written with an exponent
-	)
+	const tickHeight, tickGap = 34, 6
 	a := l.Axes
-	room := max(a.Rect.H/tickHeight, 1)
-	every := max(int(math.Ceil(float64((a.Y.Max-a.Y.Min)/room))), 1)
-	for power := int(math.Floor(float64(a.Y.Max))); float32(power) >= a.Y.Min; power -= every {
-		label := p.Scratch.Join("1e", p.Scratch.Fixed(float32(power), 0))
-		if power >= lowestPlain && power <= highestPlain {
-			label = p.Scratch.Fixed(float32(math.Pow10(power)), max(0, -power))
-		}
-		y := a.Screen(0, float32(power)).Y
+	powerTicks(p.Scratch, a.Y, a.Rect.H/tickHeight, func(height float32, label string) {
+		y := a.Screen(0, height).Y
 		p.List.Box(paint.Rect{X: a.Rect.X, Y: y - 0.5, W: a.Rect.W, H: 1}, 0, p.Theme.Border)
 		smallTick(p, label, a.Rect.X-tickGap, y, paint.Right)
-	}
+	})
 }
 
 func (l *Loss) drawEpochTicks(p figure.Pen) {
