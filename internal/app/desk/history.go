@@ -43,6 +43,7 @@ func (d *Desk) Started() bool { return !d.present.discarded }
 // Visit shows what belongs to an entry of the browser's history: the stored work, or else the link. With neither,
 // or where they cannot be opened, the present work stays, and is that entry's from now on.
 func (d *Desk) Visit(workID, link string) {
+	d.Message.ForgetNews()
 	d.WhenSettled(func() { d.arrive(Beginning{WorkID: workID, Scene: []byte(link), HasAddress: true}) })
 }
 

@@ -329,3 +329,10 @@ func TestAFigureTakesItsGoodAttributesAndKeepsItsLook(t *testing.T) {
 	want(t, "loading", w.desk.Open("", []byte("#data=xor")), nil)
 	want(t, "after load", state(), "xor loss play")
 }
+
+func TestNewsOfOneScreenDoesNotFollowToAnotherEntryOfTheHistory(t *testing.T) {
+	w := openWindow(t, newShelf(), paused)
+	w.desk.Message.Tell(words.Errorf("gallery.kept"))
+	w.goTo(&entry{link: "data=moons"})
+	want(t, "the message", w.desk.Message.Text(words.English), "")
+}

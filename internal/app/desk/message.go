@@ -106,6 +106,13 @@ func (m *Message) ForgetRefusal() {
 	}
 }
 
+// ForgetNews takes away a message that would go by itself, as the screen that it speaks of has been left.
+func (m *Message) ForgetNews() {
+	if !m.expires.IsZero() {
+		m.Dismiss()
+	}
+}
+
 // Dismiss takes the message away.
 func (m *Message) Dismiss() { m.set(Message{}) }
 
