@@ -163,6 +163,7 @@ func TestEverySumInTheMarkdownAddsUp(t *testing.T) {
 	eachWorkedCase(t, func(t *testing.T, l *Lab, want workedCase) {
 		text := look(t, l, analysis.Probe{}).Markdown(words.English)
 		sums, layer := 0, 0
+		var previous []float32
 		for _, match := range latexFormula.FindAllStringSubmatch(text, -1) {
 			formula := match[1]
 			matrices := matricesIn(t, formula)
@@ -170,6 +171,9 @@ func TestEverySumInTheMarkdownAddsUp(t *testing.T) {
 			if strings.HasPrefix(formula, "o_") {
 				expected = want.Outputs[layer]
 				layer++
+			} else if strings.Contains(formula, `\partial`) { // Softmax's deltas are the errors just worked out.
+				expected = previous
+				sums++
 			} else if result := workOut(formula, matrices); result != nil {
 				expected = result.flat()
 				sums++
@@ -179,6 +183,7 @@ func TestEverySumInTheMarkdownAddsUp(t *testing.T) {
 			if !slices.EqualFunc(matrices[len(matrices)-1].flat(), expected, fiveDigits) {
 				t.Errorf("%s should end in %v", formula, expected)
 			}
+			previous = expected
 		}
 		// Each layer has its sums, its errors, its deltas and its update.
 		if layer != len(want.Outputs) || sums != 4*layer || strings.Contains(text, "%!") {
