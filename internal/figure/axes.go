@@ -44,6 +44,13 @@ func WindowWithEveryPoint(set *data.Set, view *scene.View) scene.Window {
 	return window
 }
 
+// AxesWithEveryPoint returns the axes of a small plane, in the window that WindowWithEveryPoint gives.
+func AxesWithEveryPoint(r paint.Rect, set *data.Set, view *scene.View) Axes {
+	wider := *view
+	wider.Window = WindowWithEveryPoint(set, view)
+	return PlaneAxes(r, set, &wider)
+}
+
 // Unzoomed returns the part of a rectangle that a set's bounds fill. That is a square, so that circles stay round.
 // A table's columns have no shape to keep, and take nearly all of it.
 func Unzoomed(r paint.Rect, set *data.Set) paint.Rect {

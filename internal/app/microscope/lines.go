@@ -12,7 +12,17 @@ import (
 // number writes one of a line of working.
 func (s step) number(v float32) string {
 	const digits = 4
-	return s.env.Text.Short(v, digits)
+	return s.rounded(v, digits)
+}
+
+// rounded writes a tiny number with a power of ten, since in the course e is the error and not an exponent.
+func (s step) rounded(v float32, digits int) string {
+	short := s.env.Text.Short(v, digits)
+	figures, exponent, isTiny := strings.Cut(short, "e-")
+	if !isTiny {
+		return short
+	}
+	return s.env.Text.Join(figures, "×10^−", strings.TrimLeft(exponent, "0"))
 }
 
 // operand is a number after a sign, which stands in brackets if it is negative.
@@ -129,8 +139,8 @@ func (s step) updateLines() string {
 		return text.Words("working.fixed", name)
 	}
 	weight := part.Weight()
-	before := text.Short(weight.In(s.calculation.Before), weightDigits)
-	after := text.Short(weight.In(s.calculation.After), weightDigits)
+	before := s.rounded(weight.In(s.calculation.Before), weightDigits)
+	after := s.rounded(weight.In(s.calculation.After), weightDigits)
 	return text.Join(s.changeLine(weight), "\n", text.Words("working.moves", name, before, after))
 }
 

@@ -43,6 +43,8 @@ type view struct {
 	steppedAt time.Duration
 	// stepped says that this pass has gone to another step.
 	stepped bool
+	// applied says that this pass has changed the weights, and so begun again at the diagram.
+	applied bool
 	// pointed is the part that this pass has found under the pointer. It is lit from the next pass on.
 	pointed figure.Part
 	drag    widget.WeightDrag
@@ -158,10 +160,11 @@ func (v *view) Layout(r paint.Rect) {
 		v.working(&area)
 		v.probeRow(&area)
 	}
-	if v.stepped && env.UI.Presenting {
+	if v.applied || v.stepped && env.UI.Presenting {
 		ui.ScrollToTop(env.UI, top-space.Medium)
 	}
 	v.stepped = false
+	v.applied = false
 	env.WantFrame(v.signals.Lit != v.pointed)
 	open.End(area)
 }

@@ -136,3 +136,36 @@ func TestSoftmaxIsNotSaidToHaveASlopeOfOne(t *testing.T) {
 	u.Click("stage-update")
 	u.WantText("working", "change = rate × δ × input")
 }
+
+func TestAPointBeyondTheSquareCanBePickedOnTheSmallPlane(t *testing.T) {
+	source := `{"glassnet": 2, "settings": {"autoplay": false}, "bounds": [[-6, 6], [-6, 6]], "points": [[0, 0, 0], [3, 0, 1], [11, 0, 1]]}`
+	u := apptest.Launch(t, apptest.Phone, app.Start{Source: []byte(source)})
+	u.OpenView("microscope")
+	u.UI().SetFocus("plane")
+	u.Wait()
+	u.Drag(u.At("plane", 0.98, 0.5))
+	u.WantText("microscope-point", "Point 3")
+}
+
+func TestTheWorkingWritesATinyNumberWithAPowerOfTen(t *testing.T) {
+	u := openWorked(t, apptest.Laptop, "by-hand-transpose")
+	u.TypeInto("inputs-0-0", "0.000002")
+	u.WantText("working", "0.9 × 2×10^−6")
+}
+
+func TestApplyingAStepBringsTheDiagramBack(t *testing.T) {
+	u := openWorked(t, apptest.Phone, "by-hand-transpose")
+	diagram := u.Node("signals").Bounds
+	u.Click("stage-update", "apply-step")
+	u.Wait()
+	apptest.Want(t, "the diagram's height in sight", u.Node("signals").Bounds.H, diagram.H)
+	apptest.Want(t, "it is at the top", u.Node("signals").Bounds.Y >= u.Node("walk-next").Bounds.Bottom(), true)
+}
+
+func TestTheCopyUsesTheNamesOfTheScreenAndTheCourse(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "gallery=one-step&lang=zh")
+	u.Click("copy-markdown")
+	for _, part := range []string{"误差规则：梯度", `E = -\sum t \ln o`} {
+		apptest.Want(t, part, strings.Contains(u.Host.Copied, part), true)
+	}
+}

@@ -166,6 +166,7 @@ func (v *view) showBoundaries(r paint.Rect) {
 	}
 	if env.Apply(lab.TakeStep{Microscope: v.signals.Microscope}) {
 		v.walkTo(v.signals.Walk.Begin(analysis.StageForward, env.Sizes()))
+		v.applied = true
 		env.Desk.Message.Tell(words.Errorf("working.applied"))
 	}
 }
@@ -178,7 +179,7 @@ func (v *view) showBoundary(name string, b *boundary, net *sim.Network, r paint.
 	label := env.Words.Get(env.Text.Join("working.plane.", name))
 	c.Add(ui.Node{ID: c.ID("plane-", name), Role: ui.RoleImage, Label: label, Bounds: square})
 	if env.Painting() {
-		axes := figure.PlaneAxes(square, env.Data(), env.Lab.View())
+		axes := figure.AxesWithEveryPoint(square, env.Data(), env.Lab.View())
 		b.plane.Part = figure.NoPart
 		env.WantFrame(b.plane.Draw(env.Pen(), b.model.Of(env.Model(), net), axes))
 		widget.RingProbe(env, axes, v.shownPoint())

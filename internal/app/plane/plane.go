@@ -77,6 +77,9 @@ func (p *Panel) layout(r paint.Rect) {
 	p.suitTool()
 	r = paint.Rect{X: paint.Round(r.X), Y: paint.Round(r.Y), W: max(paint.Round(r.W), leastSide), H: max(paint.Round(r.H), leastSide)}
 	p.axes = figure.PlaneAxes(r, env.Data(), env.Lab.View())
+	if p.lookOnly {
+		p.axes = figure.AxesWithEveryPoint(r, env.Data(), env.Lab.View())
+	}
 	env.Highlight.PlaneShape = paint.Rect{W: r.W, H: r.H}
 	in := env.UI.Add(ui.Node{
 		ID:      "plane",

@@ -14,7 +14,10 @@ import (
 // Markdown returns the whole calculation, with its formulas in LaTeX. It holds no text of the user's.
 func (m *Microscope) Markdown(language words.Language) string {
 	w := &markdownWriter{step: m, config: m.Before.Config(), language: language}
-	setup := language.Format("markdown.setup", w.config.Activation, w.config.Output, m.Rule, shortNumber(m.Rate))
+	activation := language.Get("setting.activation." + w.config.Activation.String())
+	output := language.Get("setting.output." + w.config.Output.String())
+	rule := language.Get("setting.rule." + m.Rule.String())
+	setup := language.Format("markdown.setup", activation, output, rule, shortNumber(m.Rate))
 	fmt.Fprintf(&w.text, "# %s\n\n%s\n\n", language.Get("markdown.title"), setup)
 	w.forward()
 	w.outputError()
@@ -77,9 +80,9 @@ func (w *markdownWriter) outputError() {
 	w.formula(`e_%d = t - o_%d = %s - %s = %s`,
 		count, count, latexVector(m.Targets), latexVector(last.Outputs), latexVector(last.Errors))
 	if w.config.Output == sim.Softmax {
-		w.formula(`L = -\sum t \ln o = %s`, latexNumber(m.Loss))
+		w.formula(`E = -\sum t \ln o = %s`, latexNumber(m.Loss))
 	} else {
-		w.formula(`L = \tfrac{1}{2} \sum e^2 = %s`, latexNumber(m.Loss))
+		w.formula(`E = \tfrac{1}{2} \sum e^2 = %s`, latexNumber(m.Loss))
 	}
 }
 
@@ -111,7 +114,7 @@ func (w *markdownWriter) back() {
 func (w *markdownWriter) delta(k int) {
 	layer := w.step.Layers[k]
 	if k == len(w.step.Layers)-1 && w.config.Output == sim.Softmax {
-		w.formula(`\delta_%[1]d = -\partial L / \partial z_%[1]d = e_%[1]d = %[2]s`, k+1, latexVector(layer.Deltas))
+		w.formula(`\delta_%[1]d = -\partial E / \partial z_%[1]d = e_%[1]d = %[2]s`, k+1, latexVector(layer.Deltas))
 		return
 	}
 	w.formula(`\delta_%[1]d = e_%[1]d \odot f'(z_%[1]d) = %[2]s \odot %[3]s = %[4]s`,
