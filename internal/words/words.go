@@ -1,7 +1,8 @@
 // Package words looks up every text that a user reads, errors included.
 //
-// A text marks the places of its arguments as {0}, {1} and so on. Code below the screens knows no
-// language: it returns an [Error], which whoever shows it puts into words with [Language.Explain].
+// A text marks the places of its arguments as {0}, {1} and so on. A plural's ending is left out
+// after a 1, as in "{0} point{0:s}". Code below the screens knows no language:
+// it returns an [Error], which whoever shows it puts into words with [Language.Explain].
 package words
 
 import (
@@ -86,9 +87,10 @@ func (l Language) Append(dst []byte, key string, args ...string) []byte {
 		if !found {
 			return dst
 		}
-		if index, isPlace := argumentAt(after); isPlace && index < len(args) {
-			dst = append(dst, args[index]...)
-			text = after[len("0}"):]
+		place, rest, closed := strings.Cut(after, "}")
+		if filling, isPlace := fill(place, args); closed && isPlace {
+			dst = append(dst, filling...)
+			text = rest
 		} else {
 			dst = append(dst, '{')
 			text = after
@@ -96,12 +98,20 @@ func (l Language) Append(dst []byte, key string, args ...string) []byte {
 	}
 }
 
-// argumentAt reads the digit and the brace that end the place of an argument.
-func argumentAt(text string) (index int, isPlace bool) {
-	if len(text) < len("0}") || text[0] < '0' || text[0] > '9' || text[1] != '}' {
-		return 0, false
+// fill returns what stands for a place, which is given without its braces.
+func fill(place string, args []string) (filling string, isPlace bool) {
+	digit, ending, isEnding := strings.Cut(place, ":")
+	if len(digit) != 1 || digit < "0" || digit > "9" || int(digit[0]-'0') >= len(args) {
+		return "", false
 	}
-	return int(text[0] - '0'), true
+	argument := args[digit[0]-'0']
+	switch {
+	case !isEnding:
+		return argument, true
+	case argument == "1":
+		return "", true
+	}
+	return ending, true
 }
 
 // Format returns the text for key. An argument that is an error is explained, and any other printed as fmt.Sprint does.

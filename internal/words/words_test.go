@@ -84,3 +84,11 @@ func TestAnErrorIsExplainedInAnyLanguageWithThoseInsideIt(t *testing.T) {
 		}
 	}
 }
+
+func TestOneOfAThingHasNoPluralEnding(t *testing.T) {
+	for count, want := range map[int]string{0: "0 points in 0 classes", 1: "1 point in 1 class", 11: "11 points in 11 classes"} {
+		if got := words.English.Format("import.many-classes", count, count); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -90,14 +90,11 @@ func (e *Env) WeightName(part figure.Part) string {
 
 // LayersTitle says how many hidden layers there are.
 func (e *Env) LayersTitle() string {
-	switch layers := len(e.Settings().Layers); layers {
-	case 0:
+	layers := len(e.Settings().Layers)
+	if layers == 0 {
 		return e.Words.Get("network.layers.none")
-	case 1:
-		return e.Words.Get("network.layers.one")
-	default:
-		return e.Text.Words("network.layers.many", e.Text.Int(layers))
 	}
+	return e.Text.Words("network.layers.many", e.Text.Int(layers))
 }
 
 // NoFigure stands for a figure that there is none of.
