@@ -1,6 +1,8 @@
 // Draws the characters that the program's own font lacks, with the browser's fonts.
 
 const canvas = document.createElement("canvas");
+// Unless a Chinese font is named, a Japanese or Korean one may supply half of a sentence's characters.
+const families = `system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif`;
 const measuringSize = 100;
 const channels = 4;
 const full = 255;
@@ -9,7 +11,7 @@ const leastInk = 0.15;
 /** @param {number} size */
 function pen(size) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
-  context.font = `${size}px system-ui, sans-serif`;
+  context.font = `${size}px ${families}`;
   return context;
 }
 
