@@ -80,8 +80,7 @@ func (d *Dialog) layOutInputsBar(area *paint.Rect) {
 	bar := area.CutTop(c.RowHeight(), space.Small)
 	switch c.ButtonsRight([]ui.Button{env.Button("import-all"), env.Button("import-none")}, &bar, space.Small) {
 	case "import-all":
-		d.picks.inputs = nil
-		d.follow()
+		d.pickInputs(d.table.AllInputs(d.choice.Label))
 	case "import-none":
 		d.pickInputs(nil)
 	}

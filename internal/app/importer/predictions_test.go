@@ -129,3 +129,16 @@ func TestSavedPredictionsHaveOneDecimalMark(t *testing.T) {
 		apptest.Want(t, "the row's start", saved[i+1][:len(want)], want)
 	}
 }
+
+func TestMoreOfTheSameTableLeavesOutTheColumnsThatWereLeftOut(t *testing.T) {
+	u := openTable(t, apptest.Laptop, trees)
+	u.Click("import-input-2")
+	u.Wait()
+	u.Click("import")
+	u.Drop("Again.csv", []byte(trees))
+	u.Wait()
+	apptest.Want(t, "the height is ticked", u.Node("import-input-2").On, false)
+	u.Click("import-all")
+	u.Wait()
+	apptest.Want(t, "All ticks it", u.Node("import-input-2").On, true)
+}

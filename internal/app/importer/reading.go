@@ -168,6 +168,9 @@ func (r *reading) follow() {
 		}
 	}
 	inputs := r.columnsNamed(r.picks.inputs)
+	if inputs == nil && keepsLabel {
+		inputs = r.columnsNamed(r.trained.Columns)
+	}
 	if inputs == nil {
 		inputs = t.AllInputs(label)
 	}
