@@ -193,6 +193,9 @@ func (l *List) endStretch(start int, width float32, c Color) {
 
 // clipSegment returns the part of a segment inside r.
 func (r Rect) clipSegment(a, b Point) (from, to Point, visible bool) {
+	if r.Empty() { // Its sides may have crossed, and what lies between them is outside it.
+		return a, b, false
+	}
 	if r.Contains(a) && r.Contains(b) {
 		return a, b, true
 	}
