@@ -9,17 +9,34 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/export"
+	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
 
 // picturePart offers a picture that links to the scene. Such blogs strip pictures that lie in the text too, so it is a file.
 type picturePart struct {
-	env  *panel.Env
-	link *linkPart
+	env *panel.Env
+	// link leads to the run as the picture shows it, which may have trained on since Share was pressed.
+	link linkPart
 	// fileName is the picture's, and address where the user has put it, or "".
 	fileName, address string
 	snippets          export.PictureLink
+}
+
+// newPicturePart pauses training, so that the picture and its link are of one moment.
+func newPicturePart(env *panel.Env, site string) *picturePart {
+	if env.Lab.Playing() {
+		env.Apply(lab.Pause{})
+	}
+	p := &picturePart{env: env, link: linkPart{env: env, scene: env.Work.Linked()}}
+	p.useSite(site)
+	return p
+}
+
+func (p *picturePart) useSite(site string) {
+	p.link.update(site)
+	p.update()
 }
 
 func (p *picturePart) update() {
@@ -37,6 +54,10 @@ func (p *picturePart) update() {
 func (p *picturePart) layout(area *paint.Rect) {
 	env := p.env
 	c := env.UI
+	if p.link.refusal != "" {
+		warn(env, area, "share-picture-refusal", p.link.refusal)
+		return
+	}
 	c.Paragraph("share-picture-help", env.Words.Get("share.picture.steps"), area, space.Large, ui.Small, c.Theme.Muted)
 	row := widget.FormRow(env, area, "share.picture")
 	if c.ButtonLeft(env.Button("share-picture-save"), &row, 0) {

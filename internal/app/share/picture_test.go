@@ -63,3 +63,15 @@ func TestPicturesOfTwoViewsHaveDifferentNames(t *testing.T) {
 		apptest.Want(t, "the snippet names "+name, strings.Contains(u.Host.Copied, "("+name+")"), true)
 	}
 }
+
+func TestThePictureAndItsLinkAreOfOneMoment(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=moons&autoplay=false")
+	u.Click("share")
+	u.Do("train", "3")
+	u.Do("play", "")
+	u.Click("share-as-picture", "share-markdown-copy")
+	apptest.Want(t, "training goes on", u.Lab().Playing(), false)
+	link := markdownPicture.FindStringSubmatch(u.Host.Copied)[3]
+	opened := apptest.Launch(t, apptest.Laptop, app.Start{Source: []byte(link)})
+	apptest.Want(t, "the weights behind the link", opened.Hash(), u.Hash())
+}

@@ -21,9 +21,10 @@ type Dialog struct {
 	// addressWarning says why readers could not follow a link to the chosen address, or is "".
 	addressWarning string
 
-	link    linkPart
-	embed   embedPart
-	picture picturePart
+	link  linkPart
+	embed embedPart
+	// picture is nil until it is first asked for.
+	picture *picturePart
 	// asPicture says that the picture is offered in place of the embed.
 	asPicture bool
 	// embedHeight is the content's with the embed. It keeps the dialog's top in place while the picture is offered.
@@ -39,7 +40,6 @@ func NewDialog(env *panel.Env) *Dialog {
 		link:    linkPart{env: env, scene: env.Work.Linked()},
 		embed:   newEmbedPart(env, choices),
 	}
-	d.picture = picturePart{env: env, link: &d.link}
 	d.useAddress(choices.Address)
 	return d
 }
@@ -49,7 +49,9 @@ func (d *Dialog) useAddress(address string) {
 	d.addressWarning = sentences(d.env, d.choices.CheckAddress())
 	d.link.update(d.choices.Address)
 	d.embed.update()
-	d.picture.update()
+	if d.picture != nil {
+		d.picture.useSite(d.choices.Address)
+	}
 }
 
 // Work lets the preview finish its pictures. It implements [panel.Worker].
@@ -96,6 +98,9 @@ func (d *Dialog) postSection(area *paint.Rect) {
 	area.CutTop(space.Small, 0)
 	if pressed := c.ButtonsRight(ways, &row, space.Small); pressed != "" {
 		d.asPicture = pressed == "share-as-picture"
+	}
+	if d.asPicture && d.picture == nil {
+		d.picture = newPicturePart(env, d.choices.Address)
 	}
 	if d.asPicture {
 		d.picture.layout(area)
