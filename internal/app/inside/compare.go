@@ -74,7 +74,7 @@ func (v *compare) Layout(r paint.Rect) {
 		mostLoss    = 260
 		smallest    = 110
 		// The loss goes beside the planes where it has no room below them, and this much width there.
-		leastLossWidth = 280
+		leastLossWidth = 240
 		// A lesson's pin cannot be taken out, so its row gives way to the planes.
 		leastForIdlePin = 320
 	)
@@ -89,10 +89,12 @@ func (v *compare) Layout(r paint.Rect) {
 	fullSide := area.H - captionRoom
 	isLow := fullSide >= smallest && area.H-belowPlanes < leastSide
 	var pair, loss paint.Rect
-	width := 2*max(fullSide, leastSide) + space.Gap
-	if !env.UI.Has("timeline") && isLow && area.W-width-space.Gap >= leastLossWidth {
+	widestBesideLoss := (area.W - leastLossWidth - 2*space.Gap) / 2
+	if !env.UI.Has("timeline") && isLow && widestBesideLoss >= leastSide {
+		side = paint.Clamp(fullSide, leastSide, widestBesideLoss)
 		loss = area.CutTop(area.H, 0)
-		pair = loss.CutLeft(width, space.Gap)
+		pair = loss.CutLeft(2*side+space.Gap, space.Gap)
+		pair.H = min(pair.H, side+captionRoom)
 	} else {
 		pair = area.CutTop(side+captionRoom, space.Large)
 		pair = widget.Centered(pair, min(2*max(side, leastSide)+space.Gap, pair.W), pair.H)

@@ -54,13 +54,15 @@ func newEmbedPart(env *panel.Env, choices *desk.ShareChoices) embedPart {
 	return p
 }
 
-// ownPanels returns those of a gallery's scene or of an experiment, and nil for other work.
+// ownPanels returns those of a gallery's scene, an experiment or a race, and nil for other work.
 func ownPanels(env *panel.Env) []string {
 	switch {
 	case gallery.Of(env.Work) != nil:
 		return gallery.Of(env.Work).Panels()
 	case env.Work.View() == "runs" && !env.Work.Experiments().Empty():
 		return []string{"runs"}
+	case env.Work.View() == "compare" && env.Lab.Pinned():
+		return []string{"compare", "controls"}
 	}
 	return nil
 }

@@ -1,0 +1,26 @@
+package share_test
+
+import (
+	"testing"
+
+	"glassnet/internal/app"
+	"glassnet/internal/app/apptest"
+)
+
+func TestARaceIsEmbeddedWithItsWholeLossPlot(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=moons&autoplay=false")
+	u.OpenView("compare")
+	u.Click("pin")
+	u.Do("set", `{"rate":0.01}`)
+	u.Click("share", "share-link-copy")
+	apptest.Want(t, "the embed shows the race", u.Node("share-show-compare").On, true)
+	apptest.Want(t, "the embed shows the plane", u.Node("share-show-plane").On, false)
+
+	column := apptest.Laptop
+	column.Width, column.Height = 700, 440
+	embed := app.Start{Source: []byte(u.Host.Copied), Embedded: true, Attributes: map[string]string{"show": "compare,controls"}}
+	reader := apptest.Launch(t, column, embed)
+	loss, planes := reader.Node("timeline").Bounds, reader.Node("compare-present-score").Bounds
+	apptest.Want(t, "the loss is beside the planes", loss.X > planes.Right(), true)
+	apptest.Want(t, "the loss ends above the controls", loss.Bottom() < reader.Node("play").Bounds.Y, true)
+}
