@@ -71,6 +71,17 @@ func (v *reliance) caption(text *paint.Scratch) string {
 	return caption
 }
 
+// leastFullBar is the smallest loss that may fill a row, so that luck alone makes no long bar.
+func (v *reliance) leastFullBar() float64 {
+	const accuracyLost, shareOfRange = 0.05, 0.01
+	set := v.env.Data()
+	if !set.Regression() {
+		return accuracyLost
+	}
+	encoder := v.env.Run().Encoder()
+	return shareOfRange * float64(encoder.Value(1)-encoder.Value(-1))
+}
+
 // draw cuts the bars of up to so many columns off the top of area, with their caption.
 func (v *reliance) draw(pen figure.Pen, area *paint.Rect, most int) {
 	const nameShare = 0.45
@@ -94,7 +105,7 @@ func (v *reliance) draw(pen figure.Pen, area *paint.Rect, most int) {
 		pen.Type.Line(pen.List, set.Columns[column.Column], row.CutLeft(nameWidth, space.Roomy), ui.Body, paint.Left, pen.Theme.Text)
 		var share float32
 		if column.Lost > 0 && report.Finite(found[0].Lost) {
-			share = float32(column.Lost / found[0].Lost)
+			share = float32(column.Lost / max(found[0].Lost, v.leastFullBar()))
 		}
 		drawBar(pen, &row, share*(row.W-valueWidth), pen.Theme.Accent)
 		pen.Type.Line(pen.List, v.change(pen.Scratch, column.Lost), row, ui.Small, paint.Left, pen.Theme.Muted)

@@ -266,3 +266,23 @@ func TestThePictureFollowsWhatIsChosen(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAColumnThatMattersHasALongBar(t *testing.T) {
+	longestBar := func(set *data.Set) (share float32) {
+		u := resultsOf(t, apptest.Laptop, set, "scale", "standard")
+		u.Wait()
+		list := u.Node("results-reliance").Bounds
+		for _, shape := range u.Paint().Shapes {
+			if shape.Kind == paint.KindBox && shape.Rect.H < 20 && !shape.Rect.Intersect(list).Empty() {
+				share = max(share, shape.Rect.W/list.W)
+			}
+		}
+		return share
+	}
+	set := apptest.Houses(2000, 2)
+	apptest.Want(t, "a long bar for bands of the price", longestBar(set) > 0.4, true)
+	for i := range set.Labels {
+		set.Labels[i] = float32(i % 2)
+	}
+	apptest.Want(t, "only short bars for labels that follow from nothing", longestBar(set) < 0.3, true)
+}
