@@ -17,6 +17,8 @@ const (
 	lastMeasurement
 	// classesBesideMeasurements are the first or the last column, of a table that otherwise ends in measurements.
 	classesBesideMeasurements
+	// lastMoney is a last column named like a cost or an income. Elsewhere such a column is mostly an input.
+	lastMoney
 	namedPrice
 	firstFlag
 	lastNumberedClasses
@@ -105,6 +107,8 @@ func (g labelGuess) byName(column int) likelihood {
 		return namedGroup
 	case c.endsIn(priceWords) && c.looksLikeValues():
 		return namedPrice
+	case c.endsIn(moneyWords) && c.looksLikeValues() && column == g.last:
+		return lastMoney
 	}
 	return never
 }

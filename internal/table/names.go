@@ -18,6 +18,7 @@ var (
 	// groupWords name inputs as often as labels.
 	groupWords = strings.Fields("type group 类型")
 	priceWords = strings.Fields("price rent charges mpg medv 价格 房价 租金 房租")
+	moneyWords = strings.Fields("cost costs fee fees amount revenue sales profit salary wage 成本 费用 金额 销售额 利润 工资")
 	sexWords   = strings.Fields("sex gender male female 性别")
 	indexWords = strings.Fields("id ids index idx no nr num number row rownames # 编号 序号 学号")
 	// axisWords name what is an input even where it counts up.
