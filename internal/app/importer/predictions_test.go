@@ -142,3 +142,12 @@ func TestMoreOfTheSameTableLeavesOutTheColumnsThatWereLeftOut(t *testing.T) {
 	u.Wait()
 	apptest.Want(t, "All ticks it", u.Node("import-input-2").On, true)
 }
+
+func TestARowWithACellThatTheNetworkDidNotGetIsAGuess(t *testing.T) {
+	u := learnTrees(t, apptest.Laptop)
+	u.Drop("May.csv", []byte("width,height,soil,age\n0.5,12,clay,35\n0.5,,clay,35\n0.5,tall,clay,35\n0.5,12,peat,35\n"))
+	u.Wait()
+	for id, want := range map[string]bool{"prediction-1": false, "prediction-2": false, "prediction-3": true, "prediction-4": true} {
+		apptest.Want(t, id, strings.Contains(u.Node(id).Label, "(a guess)"), want)
+	}
+}
