@@ -3,6 +3,7 @@
 package inside
 
 import (
+	"slices"
 	"time"
 
 	"glassnet/internal/app/panel"
@@ -13,7 +14,9 @@ import (
 	"glassnet/internal/figure/legend"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/inputs"
 	"glassnet/internal/ui"
+	"glassnet/sim"
 )
 
 func init() {
@@ -131,18 +134,29 @@ func (h *hiddenSpace) controls(row paint.Rect) {
 // explanation returns the key of the text below the picture.
 func (h *hiddenSpace) explanation() string {
 	switch nearest := int(paint.Round(h.depth())); {
+	case h.layers() == 0 && h.featuresBend():
+		return "hidden.none.features"
+	case h.layers() == 0 && h.env.Data().Regression():
+		return "hidden.none.value"
 	case h.layers() == 0:
 		return "hidden.none"
 	case nearest == 0:
 		return "hidden.input"
 	case nearest < h.layers():
 		return "hidden.middle"
+	case h.env.Settings().Activation == sim.Linear:
+		return "hidden.last.linear"
 	case h.env.Data().Regression():
 		return "hidden.last.value"
 	case figure.Straight(h.env.Model()):
 		return "hidden.last"
 	}
 	return "hidden.last.many"
+}
+
+// featuresBend reports whether the plane is bent before it reaches the first layer.
+func (h *hiddenSpace) featuresBend() bool {
+	return h.env.Run().Setup().UsesFeatures() && slices.ContainsFunc(h.env.Settings().Features, inputs.Bends)
 }
 
 func (h *hiddenSpace) Illustration() panel.Drawing {

@@ -9,12 +9,13 @@ import (
 type feature struct {
 	name  string
 	usesY bool
+	plain bool // a coordinate as it is
 	of    func(x, y float32) float32
 }
 
 var features = []feature{
-	{name: "x", of: func(x, _ float32) float32 { return x }},
-	{name: "y", usesY: true, of: func(_, y float32) float32 { return y }},
+	{name: "x", plain: true, of: func(x, _ float32) float32 { return x }},
+	{name: "y", usesY: true, plain: true, of: func(_, y float32) float32 { return y }},
 	{name: "x2", of: func(x, _ float32) float32 { return x * x }},
 	{name: "y2", usesY: true, of: func(_, y float32) float32 { return y * y }},
 	{name: "xy", usesY: true, of: func(x, y float32) float32 { return x * y }},
@@ -37,3 +38,6 @@ func featureNamed(name string) feature {
 
 // UsesY reports whether a feature needs a second column.
 func UsesY(name string) bool { return featureNamed(name).usesY }
+
+// Bends reports whether a feature is a curved function of the coordinates.
+func Bends(name string) bool { return !featureNamed(name).plain }
