@@ -102,13 +102,13 @@ func (m *move) pictures(r paint.Rect) {
 	c := env.UI
 	given, places := arrangeMove(r)
 	in := c.Add(ui.Node{
-		ID:     "move-map",
-		Role:   ui.RoleCanvas,
-		Label:  env.Words.Get("move.map"),
-		Help:   env.Words.Get("move.map.keys"),
-		Bounds: places.Square,
-		Cursor: ui.CursorCrosshair,
-		Holds:  true,
+		ID:      "move-map",
+		Role:    ui.RoleCanvas,
+		Label:   env.Words.Get("move.map"),
+		Help:    env.Words.Get("move.map.keys"),
+		Bounds:  places.Square,
+		Cursor:  ui.CursorCrosshair,
+		Guarded: true,
 	})
 	m.point(in, places.Square)
 	found := m.result()
@@ -131,7 +131,7 @@ func (m *move) point(in ui.Input, square paint.Rect) {
 	pose := m.pose()
 	dx, dy := in.Arrow()
 	switch {
-	case in.Kind == ui.PointerDown || in.Kind == ui.PointerMove && in.Pressed:
+	case m.picksPlace(in):
 		at := widget.Nearest(in.At, square)
 		rightDial.set(env, int((at.X-square.X)/square.W*digits.MapSide)-digits.MostMove)
 		downDial.set(env, int((at.Y-square.Y)/square.H*digits.MapSide)-digits.MostMove)
@@ -140,6 +140,14 @@ func (m *move) point(in ui.Input, square paint.Rect) {
 		downDial.set(env, pose.Down+dy)
 		env.UI.Use()
 	}
+}
+
+// picksPlace reports whether the input names a place on the map. Where a swipe scrolls, a finger does so only by a tap.
+func (m *move) picksPlace(in ui.Input) bool {
+	if in.Touch && m.env.UI.CanScroll() {
+		return in.Kind == ui.PointerUp
+	}
+	return in.Kind == ui.PointerDown || in.Kind == ui.PointerMove && in.Pressed
 }
 
 func (m *move) dials(area *paint.Rect) {

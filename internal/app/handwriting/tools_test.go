@@ -47,7 +47,12 @@ func TestADrawingIsMovedOnTheMapUntilItIsMisread(t *testing.T) {
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
 		u := withASeven(t, display, "move")
 		u.WantText("move-answer", "as 7")
-		u.Drag(u.At("move-map", 0.5, 0.5), u.At("move-map", 0.01, 0.01))
+		corner := u.At("move-map", 0.01, 0.01)
+		if display.Coarse {
+			u.Drag(corner) // A swipe would scroll.
+		} else {
+			u.Drag(u.At("move-map", 0.5, 0.5), corner)
+		}
 		apptest.Want(t, "the move down", u.Node("move-y").Value, "-6")
 		apptest.Want(t, "misread", u.Workspace().Reader().Misread, true)
 		u.Keys("ArrowRight")
@@ -56,6 +61,21 @@ func TestADrawingIsMovedOnTheMapUntilItIsMisread(t *testing.T) {
 		u.WantText("move-answer", "as 7")
 		u.Inspect()
 	})
+}
+
+func TestASwipeOverTheMapScrollsToTheSlidersAndATapMovesTheDrawing(t *testing.T) {
+	short := apptest.Phone
+	short.Height = 560
+	u := withASeven(t, short, "move")
+	before := u.Node("move-x").Bounds.Y
+	start := u.At("move-map", 0.9, 0.3)
+	end := start
+	end.Y -= 40
+	u.Drag(start, end)
+	apptest.Want(t, "the sliders have come up", u.Node("move-x").Bounds.Y < before, true)
+	apptest.Want(t, "the move right after a swipe", u.Node("move-x").Value, "0")
+	u.Drag(u.At("move-map", 0.01, 0.5))
+	apptest.Want(t, "the move right after a tap", u.Node("move-x").Value, "-6")
 }
 
 func TestANeuronShowsItsSumByKeys(t *testing.T) {
