@@ -48,18 +48,19 @@ func (card *Card) layOutNarrow(area paint.Rect, showScene ShowScene) {
 	task := area.CutBottom(card.roomForTask(area.H*mostTaskShare), 0)
 	card.layOutPage(area, showScene)
 
-	c.List.Box(task.Including(paint.Point{X: navigation.X, Y: navigation.Bottom()}), 0, c.Theme.Card)
-	card.rule(task)
-	card.doingApart(task, space.Large, true)
-	card.navigation(navigation.Inset(space.Large, space.Small), true)
-
-	// The scene waits until no finger is down, as it must not move under one.
+	// The scene waits until no finger is down, as it must not move under one. It comes before the task, so that
+	// the text has been measured since the reader acted there.
 	if card.page.wantsScene && !c.Holding() {
 		card.page.wantsScene = false
 		if card.sceneIsDue() {
 			card.scrollTo(card.page.textHeight)
 		}
 	}
+
+	c.List.Box(task.Including(paint.Point{X: navigation.X, Y: navigation.Bottom()}), 0, c.Theme.Card)
+	card.rule(task)
+	card.doingApart(task, space.Large, true)
+	card.navigation(navigation.Inset(space.Large, space.Small), true)
 }
 
 func (card *Card) layOutPage(area paint.Rect, showScene ShowScene) {
@@ -75,6 +76,7 @@ func (card *Card) layOutPage(area paint.Rect, showScene ShowScene) {
 	p.offset = area.Y - top
 	text := scroll.Content.Inset(margin, space.Gap)
 	card.reading(&text)
+	card.recallQuestion(&text)
 	p.textHeight = paint.Round(text.Y - top)
 	scroll.Content.Y += p.textHeight
 	p.textInSight = scroll.Content.Y > area.Y+space.Gap
@@ -91,6 +93,16 @@ func (card *Card) layOutPage(area paint.Rect, showScene ShowScene) {
 	}
 	scroll.Content.Y = stage.Bottom()
 	c.EndScroll(scroll)
+}
+
+// recallQuestion ends the text with the question of a prediction that has been made. The task has taken its place at
+// the foot, and the verdict will need it.
+func (card *Card) recallQuestion(area *paint.Rect) {
+	step := card.step()
+	predicted := step.Task != nil && step.Choices != nil && !card.env.Player.AwaitsPrediction()
+	if predicted && card.asksQuestion() {
+		card.texts.show("lesson-question", step.Question, area, space.Small)
+	}
 }
 
 // parts divides a scene that a page cannot hold whole. The first part has what the task is about.

@@ -129,6 +129,16 @@ func TestOnAPhoneTheLossCurvesStayWhileTheConclusionSpeaksOfThem(t *testing.T) {
 	}
 }
 
+func TestOnAPhoneAPredictionsQuestionCanBeReadAgainInTheText(t *testing.T) {
+	u := apptest.Visit(t, usualPhone, "lesson=5&lang=zh")
+	question := u.Node("lesson-question").Label
+	u.Click("choice-1")
+	apptest.Want(t, "the question beside the figure", inSight(u, "lesson-question"), false)
+	u.Click("fold")
+	u.WantText("lesson-question", question)
+	apptest.Want(t, "the question in the text", inSight(u, "lesson-question"), true)
+}
+
 func TestOnAPhoneThatIsTurnedSidewaysTheTextHasRoomAndTheTaskFollowsIt(t *testing.T) {
 	sideways := usualPhone
 	sideways.Width, sideways.Height = usualPhone.Height, usualPhone.Width
