@@ -56,3 +56,13 @@ func TestWhatIfWarnsOfANumberFarOutsideItsColumn(t *testing.T) {
 		apptest.Want(t, "a warning just past the range", u.Has("what-if-outside"), false)
 	})
 }
+
+func TestWhatIfReadsAPerCentOnItsColumnsScale(t *testing.T) {
+	for unit, want := range map[string]string{"%": "10", "": "0.1"} {
+		houses := apptest.Houses(60, 0)
+		houses.Table.Columns[2].Unit = unit
+		u := resultsOf(t, apptest.Laptop, houses)
+		u.TypeInto("what-if-3-text", "10%")
+		apptest.Want(t, "10% in the unit "+unit, u.Node("what-if-3").Value, want)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"glassnet/internal/lab"
 	"glassnet/internal/lab/analysis"
 	"glassnet/internal/lab/report"
+	"glassnet/internal/number"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/scene/slicing"
@@ -37,24 +38,25 @@ func RowField(env *panel.Env, id string, line *paint.Rect) (chosen bool) {
 	width := max(c.Type.Width(env.Text.Count(rows), ui.Strong)+padding, leastWidth)
 	c.Caption(label, line.CutLeft(c.Type.Width(label, ui.Body)+1, space.Medium), ui.Body, paint.Left, c.Theme.Muted)
 	field := ui.Field{ID: id, Label: label, Help: env.Words.Get("results.row.help"), Disabled: rows == 0 || env.Hides(setting.Name)}
-	number, typed := NumberField(env, field, float32(env.Model().Slice.Row+1), line.CutLeft(width, space.Small))
+	row, typed := NumberField(env, field, float32(env.Model().Slice.Row+1), line.CutLeft(width, space.Small))
 	if !typed {
 		return false
 	}
-	if number != paint.Round(number) || number < 1 || number > float32(rows) {
+	if row != paint.Round(row) || row < 1 || row > float32(rows) {
 		env.Desk.Message.Refuse(words.Errorf("results.no-such-row", rows))
 		return false
 	}
-	ChooseRow(env, int(number)-1)
+	ChooseRow(env, int(row)-1)
 	return true
 }
 
-// CellSlider cuts a slider with a field beside it off the top of area. It returns the new number, and whether there is one.
-func CellSlider(env *panel.Env, slider ui.Slider, area *paint.Rect) (number float32, changed bool) {
+// CellSlider cuts a slider with a field beside it off the top of area, for a column with a unit or with none.
+// It returns the new number, and whether there is one.
+func CellSlider(env *panel.Env, slider ui.Slider, unit string, area *paint.Rect) (cell float32, changed bool) {
 	c := env.UI
 	caption, fieldRoom, track := sliderRow(env, area)
 	c.Caption(slider.Label, caption, ui.Body, paint.Left, c.Theme.Muted)
-	number, changed = c.Slider(slider, track)
+	cell, changed = c.Slider(slider, track)
 	field := ui.Field{
 		ID:    c.ID(slider.ID, "-text"),
 		Label: env.Text.Words("settings.type", slider.Label),
@@ -65,9 +67,18 @@ func CellSlider(env *panel.Env, slider ui.Slider, area *paint.Rect) (number floa
 		Align: paint.Right,
 	}
 	if typed, entered := c.Field(field, fieldRoom); entered {
-		return ReadNumber(env, slider.Label, typed)
+		read := func(text string) (float32, error) { return parseCell(text, unit) }
+		return ReadNumberWith(env, read, slider.Label, typed)
 	}
-	return number, changed
+	return cell, changed
+}
+
+// parseCell reads a typed number on its column's scale: "10%" is 10 in a column of per cent, and else 0.1.
+func parseCell(text, unit string) (float32, error) {
+	if unit == "%" {
+		return number.ParsePercent(text)
+	}
+	return number.ParseFraction(text)
 }
 
 // RowReach returns how far from a point the mouse or a finger may be, and still mean its row.
