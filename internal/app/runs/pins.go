@@ -72,7 +72,11 @@ func (l *pinList) refresh(env *panel.Env) {
 	l.test = test
 	for i, own := range sweep.Distinctions(settings) {
 		row := &l.rows[i]
-		row.settings = cmp.Or(sweep.Describe(own, env.Words), summary(scenes[i], &sweep.Plan{}, env.Words))
+		parts := tableDistinctions(scenes[i].Data, scenes, env.Words)
+		if len(own) > 0 {
+			parts = append(parts, sweep.Describe(own, env.Words))
+		}
+		row.settings = cmp.Or(joined(parts, env.Words), summary(scenes[i], &sweep.Plan{}, env.Words))
 		row.progress = progressOf(row.result, scenes[i], env.Words)
 		row.train = train.Text(row.result.Score(train))
 		row.test = test.Text(row.result.Score(test))

@@ -54,3 +54,25 @@ func TestANarrowListWritesItsValuesInFull(t *testing.T) {
 		apptest.Want(t, text+" is whole", reader.Draws(text), true)
 	}
 }
+
+func TestPinsNameTheColumnsInWhichTheyDiffer(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor")
+	u.OpenTable(apptest.Houses(60, 0))
+	importAndPin := func() {
+		u.Wait()
+		u.Click("import")
+		u.Wait()
+		u.Click("pin-run")
+	}
+	u.Click("pin-run", "choose-columns")
+	u.Wait()
+	u.Click("import-input-0")
+	importAndPin()
+	u.Choose("table-label", "Area")
+	importAndPin()
+	u.OpenView("runs")
+	u.WantText("pin-1", "Predicts Price · Inputs 5 · ")
+	u.WantText("pin-2", "Predicts Price · Inputs 4 · Without District · ")
+	u.WantText("pin-3", "Predicts Area · Inputs 3 · Without District · ")
+	u.Inspect()
+}
