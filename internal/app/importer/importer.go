@@ -82,6 +82,7 @@ func Again(env *panel.Env, label string) *Dialog {
 }
 
 func newDialog(env *panel.Env, file desk.TableFile, trained *data.Set) *Dialog {
+	env.Desk.Message.ForgetNews() // It would lie over the warnings at the foot.
 	d := &Dialog{env: env, reading: reading{name: file.Name, content: file.Content}, format: newFormatControls(env, file.Content)}
 	d.trained = trained
 	d.crew = crewFor(env.Host.Crew(), file.Content)

@@ -149,6 +149,20 @@ func TestChoosingColumnsAgainWarnsThatTheSettingsAreReplaced(t *testing.T) {
 	u.WantText("import-outcome", "its settings anew")
 }
 
+func TestChoosingColumnsAgainWarnsThatAComparisonEnds(t *testing.T) {
+	u := openTable(t, apptest.Laptop, trees)
+	u.Click("import", "view-compare", "pin", "view-results", "choose-columns")
+	u.WantText("import-outcome", "Compare will lose its pinned run")
+}
+
+func TestEarlierNewsDoesNotCoverThePreview(t *testing.T) {
+	u := openTable(t, apptest.Laptop, trees)
+	u.Click("import", "pin-run")
+	u.WantText("message", "Pinned")
+	u.Click("choose-columns")
+	apptest.Want(t, "the message", u.Node("message").Label, "")
+}
+
 func TestCellsPastedIntoTheLinkFieldAreATable(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "data=xor")
 	u.FromHeader("open")

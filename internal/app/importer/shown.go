@@ -76,12 +76,16 @@ func (d *Dialog) outcome() string {
 	return language.Get("import.reading")
 }
 
-// settingsWarning is a line that says that the present work's settings would be replaced, or "" for a new table.
+// settingsWarning says that the present work's settings would be replaced, and its comparison ended. It is "" for a new table.
 func (d *Dialog) settingsWarning() string {
 	if !d.again {
 		return ""
 	}
-	return d.env.Words.Get("import.settings-anew") + "\n"
+	warning := d.env.Words.Get("import.settings-anew") + "\n"
+	if d.env.Lab.Pinned() {
+		warning += d.env.Words.Get("import.unpins") + "\n"
+	}
+	return warning
 }
 
 // leavingWarning is a line that names the unchosen columns of which the scene has the only copy, or else "".
