@@ -22,8 +22,10 @@ const (
 type Dialog struct {
 	Scroll
 	// Foot is the room under the content, which does not scroll. See [DialogShape].
-	Foot    paint.Rect
-	padding float32
+	Foot paint.Rect
+	// PressedBeside says that a popover was dismissed by a press, which may have been meant for something else.
+	PressedBeside bool
+	padding       float32
 	// expected is the content's height for which the card was sized.
 	expected float32
 }
@@ -40,7 +42,9 @@ func (c *Context) BeginPopover(id, label string, anchor paint.Rect, width float3
 	}
 	r = r.Within(room)
 	open := c.overlay(id, label, r)
-	return c.beginBody(id, r, popoverPadding), open
+	popover := c.beginBody(id, r, popoverPadding)
+	popover.PressedBeside = !open && c.event.Kind == PointerDown
+	return popover, open
 }
 
 // BeginDialog opens a card with a title in the middle of a dimmed screen.

@@ -37,6 +37,7 @@ func (m *ExportMenu) Layout() bool {
 	c := env.UI
 	popover, stays := c.BeginPopover("export-dialog", env.Words.Get("button.export"), m.anchor, width)
 	if m.film != nil {
+		stays = stays || popover.PressedBeside // Only Cancel and Escape give a film up.
 		popover.Content = popover.Content.Inset(space.Roomy, space.Medium)
 		m.filmProgress(&popover.Content)
 	} else {

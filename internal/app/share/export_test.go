@@ -21,6 +21,7 @@ import (
 	"glassnet/internal/lab"
 	"glassnet/internal/scene"
 	"glassnet/internal/svg/svgtest"
+	"glassnet/internal/ui"
 	"glassnet/internal/workspace"
 )
 
@@ -169,4 +170,27 @@ func TestSaveKeepsTheNetworkAndSaysSoWhereThePointsDoNotFit(t *testing.T) {
 	saved, _, err := scene.Decode(u.Host.Saved["points"+scene.Extension])
 	apptest.Want(t, "the error of opening", err, nil)
 	apptest.Want(t, "the weights", saved.WeightsSHA256(), u.Hash())
+}
+
+func TestFilmingOutlastsAPressBesideItButNotCancelOrEscape(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=circle&samples=60&layers=4")
+	u.Do("train", "2")
+	// Unlike Click, this leaves the film no time to finish.
+	press := func(id string) {
+		at := u.At(id, 0.5, 0.5)
+		u.Pointer(ui.PointerDown, at)
+		u.Pointer(ui.PointerUp, at)
+		u.Paint()
+	}
+	filesAfter := func(interrupt func()) int {
+		clear(u.Host.Saved)
+		u.Click("export")
+		press("export-gif")
+		interrupt()
+		u.Wait()
+		return len(u.Host.Saved)
+	}
+	apptest.Want(t, "files after a press beside it", filesAfter(func() { press("title") }), 1)
+	apptest.Want(t, "files after Cancel", filesAfter(func() { press("cancel") }), 0)
+	apptest.Want(t, "files after Escape", filesAfter(func() { u.Keys("Escape") }), 0)
 }
