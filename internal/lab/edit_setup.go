@@ -108,11 +108,12 @@ func (c UseRemedy) apply(l *Lab) error {
 		l.beginGesture()
 		defer l.endGesture()
 	}
-	wasStopped := l.Run().Stopped()
+	startsAgain := c.Remedy.Then == analysis.Restart || c.Remedy.Then == analysis.NewWeights
+	resumes := l.Run().Stopped() || startsAgain && l.Run().Ending() != nil
 	if err := Set(c.Remedy.Changes).apply(l); err != nil {
 		return err
 	}
-	if wasStopped {
+	if resumes {
 		l.pace.mode = playing // The user did not ask for that pause.
 	}
 	switch c.Remedy.Then {

@@ -31,3 +31,15 @@ func TestADiagnosisPointsAtNeuronsAndItsRemedyIsOneClick(t *testing.T) {
 		apptest.Want(t, "the diagnosis", u.Node("diagnosis").Label, "")
 	})
 }
+
+func TestARemedyThatRestartsTrainsARunThatHadEndedByItself(t *testing.T) {
+	for epochs, plays := range map[string]bool{"4": false, "5": true} {
+		u := apptest.Visit(t, apptest.Laptop, "init=constant&stop-epoch=5")
+		u.Do("train", epochs)
+		at := u.At("remedy", 0.5, 0.5)
+		u.Pointer(ui.PointerDown, at)
+		u.Pointer(ui.PointerUp, at)
+		apptest.Want(t, "the epoch", u.Lab().Run().Epoch(), 0)
+		apptest.Want(t, "playing after a remedy at epoch "+epochs, u.Lab().Playing(), plays)
+	}
+}
