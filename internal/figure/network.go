@@ -125,6 +125,9 @@ func drawInputName(p Pen, m *Model, node paint.Rect, name string) {
 	if m.Data.IsCurve() { // The curve runs through the middle.
 		room = paint.Rect{X: node.X + cornerMargin, Y: node.Y, W: node.W * cornerShare, H: node.H / 2}
 	}
+	for font.Size > smallestFont && p.Type.Width(name, font) > room.W {
+		font.Size--
+	}
 	if room.W >= leastWidth {
 		p.Type.Line(p.List, name, room, font, paint.Center, p.Theme.Text)
 	}

@@ -148,3 +148,18 @@ func TestTheMicroscopesPartsAreFoundWhereTheyAreDrawn(t *testing.T) {
 		t.Errorf("%d connections were found", len(found))
 	}
 }
+
+func TestANameThatStandsOnItsInputIsWrittenWhole(t *testing.T) {
+	const name = "seconds"
+	_, m := trained(t, "data=xor", 0)
+	for side := float32(20); side <= 70; side++ {
+		p := newPen()
+		if roomForNames(p, paint.Rect{W: 400, H: 400}, []string{name}, side) > 0 {
+			continue
+		}
+		drawInputName(p, m, paint.Around(room.Center(), side, side), name)
+		if shapesOf(p.List, paint.KindText)[0].Text != name {
+			t.Errorf("the name is cut short on a node of %v pixels", side)
+		}
+	}
+}
