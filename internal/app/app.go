@@ -59,6 +59,9 @@ type App struct {
 	trainings     []*training
 	sweeper       sweeper
 	scoreRequests scoreRequests
+
+	// ending is the news of why the run last paused by itself, until it plays on.
+	ending error
 }
 
 // Start says what an app opens with.

@@ -64,3 +64,12 @@ func TestTheControlsStopARunAndTheScreenSaysWhy(t *testing.T) {
 		apptest.Want(t, "the epoch", status.Epoch, *status.BestEpoch+4)
 	})
 }
+
+func TestTheNewsOfAPauseGoesOnceTheRunPlaysOn(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=moons&stop-epoch=2")
+	u.Do("train", "500")
+	u.WantText("message", "Paused at epoch 2")
+	u.Click("play")
+	u.Wait()
+	apptest.Want(t, "the news", u.Draws("Paused at epoch 2, as set."), false)
+}

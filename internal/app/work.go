@@ -85,7 +85,11 @@ func (a *App) train(l *lab.Lab) (wait time.Duration) {
 	a.governor.worked(began, a.now(), wait == 0 && l.Playing())
 	// Drawings are learnt again after each one, which is no news.
 	if l.Revisions().Endings != endings && !l.Data().Drawn() {
-		a.desk.Message.Add(l.Run().Ending())
+		a.ending = l.Run().Ending()
+		a.desk.Message.Add(a.ending)
+	} else if a.ending != nil && l.Playing() {
+		a.desk.Message.Retract(a.ending)
+		a.ending = nil
 	}
 	if l.Playing() != wasPlaying || len(l.Visited()) != visited {
 		a.stale = true

@@ -99,6 +99,13 @@ func (m *Message) Withdraw(past error) {
 	}
 }
 
+// Retract takes away news that no longer holds. It stays where it shares the message with something else.
+func (m *Message) Retract(news error) {
+	if len(m.parts) == 1 && m.parts[0] == news {
+		m.Dismiss()
+	}
+}
+
 // ForgetRefusal takes a refusal away, as the user has gone on to something else. A warning stays.
 func (m *Message) ForgetRefusal() {
 	if m.refusal {
