@@ -138,8 +138,8 @@ func (s *Signals) links(yield func(link) bool) {
 	}
 }
 
-// hasWeightPills reports whether all the weights that reach a column have room to be written.
-func (s *Signals) hasWeightPills(column int) bool {
+// WritesWeights reports whether all the weights that reach a column have room to be written.
+func (s *Signals) WritesWeights(column int) bool {
 	const roomyPitch, pairPitch = 100, 72
 	pitch := min(s.pitch(column-1), s.pitch(column))
 	if s.gap() >= roomForBoth && pitch >= roomyPitch {
@@ -148,6 +148,9 @@ func (s *Signals) hasWeightPills(column int) bool {
 	betweenPairs := max(s.sizes[column-1], s.sizes[column]) <= 2
 	return betweenPairs && s.gap() >= pairGap && pitch >= pairPitch
 }
+
+// WritesTargets reports whether the targets stand beside the outputs.
+func (s *Signals) WritesTargets() bool { return s.withTargets }
 
 // Middle returns the middle of a part, for hanging a label on.
 func (s *Signals) Middle(p Part) paint.Point {
@@ -163,7 +166,7 @@ func (s *Signals) Distance(p Part, at paint.Point) float32 {
 	if !p.IsConnection() {
 		return at.Sub(s.Middle(p)).Len()
 	}
-	if s.hasWeightPills(p.Column) && paint.Around(s.along(p, weightPillAt), pillWidth, pillHeight).Contains(at) {
+	if s.WritesWeights(p.Column) && paint.Around(s.along(p, weightPillAt), pillWidth, pillHeight).Contains(at) {
 		return 0
 	}
 	return at.DistanceToSegment(s.along(p, 0), s.along(p, 1))

@@ -18,7 +18,7 @@ func (s *Signals) Draw(p Pen, names []string) {
 		}
 	}
 	for l := range s.links {
-		if s.hasWeightPills(l.Column) {
+		if s.WritesWeights(l.Column) {
 			s.drawWeight(p, l)
 		}
 		if l.carries {
@@ -91,7 +91,7 @@ func (s *Signals) restingPlace(c Part) (at paint.Point, fits bool) {
 	share := float32(forwardAt)
 	needed := float32(roomForOne)
 	farColumn := c.Column - 1
-	if s.hasWeightPills(c.Column) {
+	if s.WritesWeights(c.Column) {
 		share = afterWeightAt
 		needed = roomForBoth
 	}
@@ -142,7 +142,7 @@ func (s *Signals) NotePlace(part Part) (at paint.Point, fits bool) {
 	size := s.diameter(part.Column)
 	at = s.center(part.Column, part.Neuron)
 	at.Y = at.Y + size/2 + noteHeight/2 + 1
-	if s.hasError(part) && !s.isOutput(part.Column) && s.gap() < roomForBoth && s.hasWeightPills(part.Column+1) {
+	if s.hasError(part) && !s.isOutput(part.Column) && s.gap() < roomForBoth && s.WritesWeights(part.Column+1) {
 		at.X -= pastWeight
 	}
 	return at, s.pitch(part.Column)-size >= noteHeight && s.spacing >= leastSpacing

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"glassnet/internal/app/apptest"
+	"glassnet/internal/ui"
 )
 
 func TestAWorksheetShowsTargetsOnlyOnceErrorsMatter(t *testing.T) {
@@ -25,4 +26,23 @@ func TestARateMayBeTypedAsAFraction(t *testing.T) {
 	u.TypeInto("rate-text", "1/2")
 	u.Click("descend")
 	u.Node("lesson-after")
+}
+
+func TestAWorksheetListsTheNumbersThatItHasNoRoomFor(t *testing.T) {
+	open := func(display ui.Display, asked string) *apptest.User {
+		u := apptest.Visit(t, display, "")
+		u.Drop("sheet.md", []byte("# Sheet\n\n## Task\n\n```step\nscene: #data=moons&layers=3\nfigure: worksheet\n"+
+			"show: microscope\ngoal: answer ~ "+asked+" within 0.005\n```\n\n> Work it out.\n"))
+		return u
+	}
+	for asked, wanted := range map[string]string{
+		"sum(1,1)":      "Weights into h1.1, from the top: 0.519, 1.6",
+		"output(2,1)":   "Weights into output B",
+		"error(1,1)":    "Weights into output B",
+		"error(2,1)":    "Targets, from the top: 1, 0",
+		"weight(2,1,1)": "Weights into output A",
+	} {
+		open(apptest.Phone, asked).WantText("worksheet-numbers", wanted)
+		apptest.Want(t, "a list on a laptop for "+asked, open(apptest.Laptop, asked).Has("worksheet-numbers"), false)
+	}
 }
