@@ -46,7 +46,7 @@ func ParsePercent(text string) (float32, error) {
 
 // ParseFraction is [Parse32] that also reads one number over another, as in "3/8".
 func ParseFraction(text string) (float32, error) {
-	above, below, isFraction := strings.Cut(Narrow(text), "/")
+	above, below, isFraction := strings.Cut(strings.ReplaceAll(Narrow(text), "÷", "/"), "/")
 	if !isFraction {
 		return Parse32(text)
 	}

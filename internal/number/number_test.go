@@ -50,7 +50,7 @@ func TestACommaBeforeThreeDigitsIsRefusedWithBothReadings(t *testing.T) {
 }
 
 func TestAFractionIsOneNumberOverAnother(t *testing.T) {
-	for text, want := range map[string]float32{"3/8": 0.375, "−1 / 4": -0.25, "—1/2": -0.5, "１／２": 0.5, "0.6/0.8": 0.75, "0,5": 0.5} {
+	for text, want := range map[string]float32{"3/8": 0.375, "8÷32": 0.25, "−1 / 4": -0.25, "—1/2": -0.5, "１／２": 0.5, "0.6/0.8": 0.75, "0,5": 0.5} {
 		if got, err := ParseFraction(text); err != nil || got != want {
 			t.Errorf("%q gave %v, %v; want %v", text, got, err, want)
 		}
