@@ -13,3 +13,16 @@ func (c SetAfresh) apply(l *Lab) error {
 	l.setView(next.Settings.View)
 	return nil
 }
+
+// SetAndReset is [Set] and [Reset] as one undo step.
+type SetAndReset Set
+
+func (c SetAndReset) apply(l *Lab) error {
+	next, _, err := l.present().Restarted().With(c...)
+	if err != nil {
+		return err
+	}
+	l.restart(next, l.comparison.pinned, runStep)
+	l.setView(next.Settings.View)
+	return nil
+}

@@ -196,6 +196,13 @@ func (g Goal) holds(p *Player) bool {
 	return true
 }
 
+// CountsEpochsWith reports whether the goal has conditions on both a setting and the epoch.
+func (g Goal) CountsEpochsWith(setting string) bool { return g.isOn(setting) && g.isOn("epoch") }
+
+func (g Goal) isOn(name string) bool {
+	return slices.ContainsFunc(g, func(c condition) bool { return c.left.name == name })
+}
+
 // AsksForAnswer reports whether the reader must type a number.
 func (g Goal) AsksForAnswer() bool { return slices.ContainsFunc(g, condition.isOnAnswer) }
 

@@ -38,6 +38,8 @@ type Player struct {
 	Corrections int
 	// Handles are where those of the lines figure were last put. [Player.LineHandles] says where they are now.
 	Handles [][2]Place
+	// Holding says that a pointer is down. What a drag only passes through does not meet a goal for good.
+	Holding bool
 
 	sketched int // slots of the sketch figure that were drawn over
 	met      bool
@@ -162,6 +164,9 @@ func (p *Player) Holds() bool {
 
 // Met reports whether the reader is told that the goal holds or, outside an assignment, has held at an earlier call.
 func (p *Player) Met() bool {
+	if p.Holding && !p.Assignment {
+		return p.met
+	}
 	if now := p.goalInputs(); (!p.met || p.Assignment) && now != p.checked {
 		p.checked = now
 		p.met = p.Holds() && !p.Silent()

@@ -56,6 +56,7 @@ func (card *Card) Layout(area paint.Rect, showScene ShowScene) (taskAtFoot bool)
 	)
 	env := card.env
 	c := env.UI
+	env.Player.Holding = c.Holding()
 	met := env.Work.GoalMet()
 	if met && !env.Work.HasOwnLesson() {
 		env.Desk.Meet(card.place)

@@ -31,8 +31,16 @@ func (e *Env) Apply(command lab.Command) (done bool) {
 	return err == nil
 }
 
-// Set changes a setting as the user asked.
-func (e *Env) Set(name, value string) { e.Apply(lab.SetTo(name, value)) }
+// Set changes a setting as the user asked. Where a step of the course asks for some epochs with that setting,
+// training starts again, since the step's conclusion is not true of epochs that were trained without it.
+func (e *Env) Set(name, value string) {
+	change := lab.SetTo(name, value)
+	if e.Player != nil && !e.Work.HasOwnLesson() && e.Player.Goal.CountsEpochsWith(name) {
+		e.Apply(lab.SetAndReset(change))
+	} else {
+		e.Apply(change)
+	}
+}
 
 // TogglePlay starts or stops training.
 func (e *Env) TogglePlay() {
