@@ -31,8 +31,8 @@ type activations struct {
 // chosen returns the neuron whose sum is shown, or NoPart if the network has no such neuron.
 func (a *activations) chosen(model *digits.Model) figure.Part {
 	sizes := model.Net.Config().Sizes
-	column := choiceOr(a.env, columnChoice, 0)
-	neuron := choiceOr(a.env, neuronChoice, 0)
+	column := widget.ChoiceOr(a.env, columnChoice, 0)
+	neuron := widget.ChoiceOr(a.env, neuronChoice, 0)
 	if column < 1 || column >= len(sizes) || neuron < 0 || neuron >= sizes[column] {
 		return figure.NoPart
 	}

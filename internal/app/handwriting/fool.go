@@ -26,7 +26,7 @@ const (
 	targetChoice = "fool-target"
 )
 
-var strengthDial = dial{id: "fool-strength", stops: evenStops(0, 30, 1), initial: 10}
+var strengthDial = widget.Dial{ID: "fool-strength", Stops: widget.EvenStops(0, 30, 1), Initial: 10}
 
 // fool changes the drawing a little, until the network reads something else.
 type fool struct {
@@ -43,7 +43,7 @@ func (f *fool) Work(budget time.Duration) (busy bool) {
 		f.job.Cancel()
 		return false
 	}
-	trick := digits.Trick{Image: *reader.Pad.Image(), Target: f.target(answer), Strength: strengthDial.value(f.env)}
+	trick := digits.Trick{Image: *reader.Pad.Image(), Target: f.target(answer), Strength: strengthDial.Value(f.env)}
 	before := f.job.Result
 	f.job.Follow(reader.Model(), &trick)
 	done := f.job.Advance(budget)
@@ -61,7 +61,7 @@ func (f *fool) Stop() { f.job.Cancel() }
 func (f *fool) target(answer int) int {
 	const three = 3
 	classes := len(f.env.Work.Reader().Model().Classes)
-	if chosen := choiceOr(f.env, targetChoice, -1); chosen >= 0 && chosen < classes {
+	if chosen := widget.ChoiceOr(f.env, targetChoice, -1); chosen >= 0 && chosen < classes {
 		return chosen
 	}
 	for _, class := range [...]int{min(three, classes-1), classes - 2} {
@@ -117,7 +117,7 @@ func (f *fool) Layout(r paint.Rect) {
 	controls := area.Inset(max(area.W-controlsWidth, 0)/2, 0)
 	f.wayButtons(controls.CutTop(c.RowHeight(), space.Large))
 	if f.way() != byEvidence {
-		strengthDial.layout(env, &controls, env.Text.Join(env.Text.Int(strengthDial.value(env)), "%"))
+		strengthDial.Layout(env, &controls, env.Text.Join(env.Text.Int(strengthDial.Value(env)), "%"))
 	}
 	area.CutTop(controls.Y-area.Y, space.Small)
 	if result != nil {

@@ -15,10 +15,10 @@ import (
 )
 
 var (
-	rightDial   = dial{id: "move-x", stops: evenStops(-digits.MostMove, digits.MostMove, 1)}
-	downDial    = dial{id: "move-y", stops: evenStops(-digits.MostMove, digits.MostMove, 1)}
-	turnDial    = dial{id: "move-turn", stops: evenStops(-90, 90, 5)}
-	thickenDial = dial{id: "move-thicken", stops: evenStops(-3, 10, 1)}
+	rightDial   = widget.Dial{ID: "move-x", Stops: widget.EvenStops(-digits.MostMove, digits.MostMove, 1)}
+	downDial    = widget.Dial{ID: "move-y", Stops: widget.EvenStops(-digits.MostMove, digits.MostMove, 1)}
+	turnDial    = widget.Dial{ID: "move-turn", Stops: widget.EvenStops(-90, 90, 5)}
+	thickenDial = widget.Dial{ID: "move-thicken", Stops: widget.EvenStops(-3, 10, 1)}
 )
 
 // move shifts, turns and thickens the drawing without centring it again, and maps where it is still read.
@@ -29,7 +29,7 @@ type move struct {
 
 func (m *move) pose() digits.Pose {
 	env := m.env
-	return digits.Pose{Right: rightDial.value(env), Down: downDial.value(env), Turn: turnDial.value(env), Thicken: thickenDial.value(env)}
+	return digits.Pose{Right: rightDial.Value(env), Down: downDial.Value(env), Turn: turnDial.Value(env), Thicken: thickenDial.Value(env)}
 }
 
 func (m *move) Work(budget time.Duration) (busy bool) {
@@ -133,11 +133,11 @@ func (m *move) point(in ui.Input, square paint.Rect) {
 	switch {
 	case m.picksPlace(in):
 		at := widget.Nearest(in.At, square)
-		rightDial.set(env, int((at.X-square.X)/square.W*digits.MapSide)-digits.MostMove)
-		downDial.set(env, int((at.Y-square.Y)/square.H*digits.MapSide)-digits.MostMove)
+		rightDial.Set(env, int((at.X-square.X)/square.W*digits.MapSide)-digits.MostMove)
+		downDial.Set(env, int((at.Y-square.Y)/square.H*digits.MapSide)-digits.MostMove)
 	case dx != 0 || dy != 0:
-		rightDial.set(env, pose.Right+dx)
-		downDial.set(env, pose.Down+dy)
+		rightDial.Set(env, pose.Right+dx)
+		downDial.Set(env, pose.Down+dy)
 		env.UI.Use()
 	}
 }
@@ -155,16 +155,16 @@ func (m *move) dials(area *paint.Rect) {
 	env := m.env
 	text := env.Text
 	pose := m.pose()
-	rightDial.layout(env, area, text.Words("move.pixels", text.Fixed(float32(pose.Right), 0)))
-	downDial.layout(env, area, text.Words("move.pixels", text.Fixed(float32(pose.Down), 0)))
-	turnDial.layout(env, area, text.Join(text.Fixed(float32(pose.Turn), 0), "°"))
-	thickenDial.layout(env, area, text.Words("move.pixels", text.Fixed(2*float32(pose.Thicken)/quarters, 1)))
+	rightDial.Layout(env, area, text.Words("move.pixels", text.Fixed(float32(pose.Right), 0)))
+	downDial.Layout(env, area, text.Words("move.pixels", text.Fixed(float32(pose.Down), 0)))
+	turnDial.Layout(env, area, text.Join(text.Fixed(float32(pose.Turn), 0), "°"))
+	thickenDial.Layout(env, area, text.Words("move.pixels", text.Fixed(2*float32(pose.Thicken)/quarters, 1)))
 	back := env.Button("move-back")
 	back.Disabled = pose == digits.Pose{}
 	row := area.CutTop(env.UI.RowHeight(), space.Gap)
 	if env.UI.ButtonLeft(back, &row, 0) {
-		for _, d := range [...]*dial{&rightDial, &downDial, &turnDial, &thickenDial} {
-			d.set(env, d.initial)
+		for _, d := range [...]*widget.Dial{&rightDial, &downDial, &turnDial, &thickenDial} {
+			d.Set(env, d.Initial)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
 	"glassnet/internal/digits"
 	"glassnet/internal/figure"
 	"glassnet/internal/figure/firing"
@@ -77,7 +78,7 @@ func (n *neurons) Stop() { n.job.Cancel() }
 
 // layer returns the chosen hidden layer. A network that has none shows its outputs.
 func (n *neurons) layer(model *digits.Model) int {
-	return max(min(choiceOr(n.env, layerChoice, 0), model.Net.Layers()-2), 0)
+	return max(min(widget.ChoiceOr(n.env, layerChoice, 0), model.Net.Layers()-2), 0)
 }
 
 func (n *neurons) Layout(r paint.Rect) {
