@@ -19,7 +19,7 @@ import (
 var (
 	pointsLock  = []string{"add", "spray", "move", "erase", "clear", "add-class", "classes"}
 	weightsLock = []string{"weight", "apply-step", "new-weights"}
-	playLock    = []string{"play", "step", "restart"}
+	playLock    = []string{"play", "step", "restart", "speed"}
 	locks       = [][]string{pointsLock, weightsLock, playLock}
 )
 

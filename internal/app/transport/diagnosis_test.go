@@ -88,6 +88,12 @@ func TestNoRemedyChangesAHiddenSetting(t *testing.T) {
 	apptest.Want(t, "a remedy with the rate hidden", embed(t, diverging+"&hide=rate").Has("remedy"), false)
 }
 
+func TestAFigureWithoutPlayExplainsButOffersNoRemedy(t *testing.T) {
+	u := embed(t, diverging+"&hide=play")
+	wantWhole(u, "diagnosis")
+	apptest.Want(t, "a remedy", u.Has("remedy"), false)
+}
+
 func TestAfterDivergenceALowerRateAndPlayWork(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, diverging)
 	u.Do("train", "300")

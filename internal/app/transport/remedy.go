@@ -22,9 +22,10 @@ type remedyButton struct {
 }
 
 // remedyOf offers nothing in a lesson, or that would change a setting which the scene's author has hidden.
+// Nor does it where Play is hidden, since a remedy helps only by training on.
 func remedyOf(env *panel.Env, finding *analysis.Finding) remedyButton {
 	button := remedyButton{env: env, finding: finding}
-	if env.Player != nil || finding.OnlyPauses() && !env.Lab.Playing() {
+	if env.Player != nil || env.Hides("play") || finding.OnlyPauses() && !env.Lab.Playing() {
 		return button
 	}
 	for _, change := range finding.Remedy().Changes {
