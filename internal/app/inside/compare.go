@@ -140,6 +140,14 @@ func (v *compare) sentence() string {
 	return "compare.other-start"
 }
 
+// offersPin is false for the race of a figure without settings, whose reader could not set up another.
+func (v *compare) offersPin() bool {
+	env := v.env
+	isFigure := env.Can.Restore && env.Player == nil
+	isFixedRace := isFigure && env.Lab.Rival() != nil && !env.Shows("settings")
+	return !isFixedRace && !env.Hides("pin")
+}
+
 func (v *compare) pinRow(area *paint.Rect) {
 	env := v.env
 	c := env.UI
@@ -152,6 +160,10 @@ func (v *compare) pinRow(area *paint.Rect) {
 	}
 	pin.Disabled = env.Player != nil && env.Player.Pinned
 	text := env.Words.Get(v.sentence())
+	if !v.offersPin() {
+		c.Paragraph("compare-text", text, area, space.Large, ui.Small, c.Theme.Text)
+		return
+	}
 	width := c.ButtonWidth(pin)
 	_, height := c.Type.Block(text, ui.Small, area.W-width-space.Gap)
 	row := area.CutTop(max(c.RowHeight(), height), space.Large)

@@ -23,4 +23,10 @@ func TestARaceIsEmbeddedWithItsWholeLossPlot(t *testing.T) {
 	loss, planes := reader.Node("timeline").Bounds, reader.Node("compare-present-score").Bounds
 	apptest.Want(t, "the loss is beside the planes", loss.X > planes.Right(), true)
 	apptest.Want(t, "the loss ends above the controls", loss.Bottom() < reader.Node("play").Bounds.Y, true)
+	apptest.Want(t, "Unpin without settings", reader.Has("pin"), false)
+
+	embed.Attributes["show"] = "compare,controls,settings"
+	reader = apptest.Launch(t, column, embed)
+	reader.OpenView("compare")
+	apptest.Want(t, "Unpin with settings", reader.Has("pin"), true)
 }
