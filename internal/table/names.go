@@ -38,7 +38,7 @@ func (c *Column) lastWord() string {
 	}
 	letters := []rune(strings.TrimRight(name, ". "))
 	start := len(letters)
-	for start > 0 && !strings.ContainsRune(" _.-", letters[start-1]) {
+	for start > 0 && !strings.ContainsRune(" \n_.-", letters[start-1]) {
 		start--
 		if start > 0 && unicode.IsUpper(letters[start]) && unicode.IsLower(letters[start-1]) {
 			break
@@ -107,10 +107,11 @@ func unitInName(name string) string {
 	return bareUnit(name[bracket:])
 }
 
-// sameName overlooks letter case, how accents are stored, and the mark that a header may have lost as a comment's.
+// sameName overlooks letter case, wrapped lines, how accents are stored, and the mark that a header may have lost as a comment's.
 func sameName(a, b string) bool {
 	plain := func(name string) string {
-		return strings.TrimLeft(number.Narrow(tidied(strings.TrimSpace(name))), "#%/ ")
+		oneLine := strings.Join(strings.Fields(name), " ")
+		return strings.TrimLeft(number.Narrow(tidied(oneLine)), "#%/ ")
 	}
 	return strings.EqualFold(plain(a), plain(b)) && (plain(a) != "" || a == b)
 }

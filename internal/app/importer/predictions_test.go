@@ -151,3 +151,21 @@ func TestARowWithACellThatTheNetworkDidNotGetIsAGuess(t *testing.T) {
 		apptest.Want(t, id, strings.Contains(u.Node(id).Label, "(a guess)"), want)
 	}
 }
+
+// A workbook gives a wrapped heading with a space, and its CSV or its pasted cells give it with a line break.
+func TestAWrappedHeadingNamesTheSameInput(t *testing.T) {
+	headings := []string{"age (years)", "\"age\n(years)\"", "\"age \r\n(years)\""}
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		for _, learnt := range headings[:2] {
+			u := openTable(t, display, strings.Replace(trees, "age", learnt, 1))
+			u.Click("import")
+			u.Wait()
+			for _, asked := range headings {
+				u.Drop("New.csv", []byte("width,height,soil,"+asked+"\n0.5,12,clay,30\n0.7,9,sand,35\n"))
+				u.Wait()
+				u.WantText("import-outcome", "Rows with a prediction: 2 of 2")
+				u.Click("cancel")
+			}
+		}
+	})
+}
