@@ -91,6 +91,9 @@ func (s *Sweep) named(groups []int, language words.Language) string {
 		return language.Format("sweep.others", len(groups))
 	}
 	list := s.rival(groups[0], language)
+	if _, err := strconv.Atoi(list); err == nil && len(groups) == 1 {
+		return s.plan.Title(groups[0], language) // "Beat 1" would read as a count.
+	}
 	for i, group := range groups[1:] {
 		key := "sweep.list"
 		if i == len(groups)-2 {
