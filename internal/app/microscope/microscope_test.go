@@ -169,3 +169,17 @@ func TestTheCopyUsesTheNamesOfTheScreenAndTheCourse(t *testing.T) {
 		apptest.Want(t, part, strings.Contains(u.Host.Copied, part), true)
 	}
 }
+
+func TestTheUpdateHasAColumnForTheBiasesOnlyIfTheyLearn(t *testing.T) {
+	for _, learns := range []bool{true, false} {
+		u := apptest.Visit(t, apptest.Laptop, fmt.Sprint("data=xor&layers=2&show=microscope&learn-bias=", learns))
+		u.Click("stage-update")
+		apptest.Want(t, "a change of the bias", u.Has("changes-0-2"), learns)
+		for column := 0; u.Has(fmt.Sprint("changes-0-", column)); column++ {
+			product := shown(u, "rate", 0, 0) * shown(u, "deltas", 0, 0) * shown(u, "inputs-across", 0, column)
+			if change := shown(u, "changes", 0, column); math.Abs(change-product) > 2e-4 {
+				t.Errorf("column %d: the product is %v, and the change %v", column, product, change)
+			}
+		}
+	}
+}

@@ -227,10 +227,10 @@ func (s step) rules(focusedOnly bool) []matrix {
 	return all
 }
 
-// update counts a bias as one more weight, whose input is 1.
+// update counts a bias as one more weight, whose input is 1. One that does not learn has no part in the product.
 func (s step) update() forms {
 	weights := s.senders
-	if s.env.Settings().Bias {
+	if s.env.Settings().Bias && !s.calculation.FixedBiases {
 		weights++
 	}
 	partAt := func(to, i int) figure.Part {
