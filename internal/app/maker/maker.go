@@ -43,6 +43,7 @@ func New(env *panel.Env) (*Dialog, error) {
 	if kept := env.Desk.Preferences.Draft; kept != nil {
 		d.draft = kept.Clone()
 	}
+	d.moveRefusedTasks()
 	isBlank := func(task assignment.DraftTask) bool {
 		return task.Text == "" && task.Title == "" && task.Link != onScreen.Link
 	}
@@ -53,28 +54,41 @@ func New(env *panel.Env) (*Dialog, error) {
 	d.draft.Tasks = slices.DeleteFunc(d.draft.Tasks, isBlank)
 	d.chosen = slices.IndexFunc(d.draft.Tasks, func(task assignment.DraftTask) bool { return task.Link == onScreen.Link })
 	if d.chosen < 0 {
-		d.addTask()
-		d.carryOver(begun)
+		d.addTask(d.moved(begun))
 	}
 	return d, nil
 }
 
-// carryOver gives a new task those choices of one begun on another scene that suit any scene.
-func (d *Dialog) carryOver(begun assignment.DraftTask) {
-	task := d.task()
-	if task.Link != d.onScreen.Link {
-		return // The draft had no room for a new task.
+// moveRefusedTasks brings each number that cannot be worked out on its own scene to the one on the screen, if it can be there.
+// The teacher was told to change the scene, and comes back having done so.
+func (d *Dialog) moveRefusedTasks() {
+	if d.onScreen.WhyNotByHand() != nil {
+		return
 	}
+	for i, task := range d.draft.Tasks {
+		if task.Kind == assignment.NumberKind && task.WhyNotByHand() != nil {
+			d.draft.Tasks[i] = d.moved(task)
+			d.keep()
+		}
+	}
+}
+
+// moved returns a task on the screen's scene, with the words of one begun on another, and those choices that suit any scene.
+func (d *Dialog) moved(begun assignment.DraftTask) assignment.DraftTask {
+	task := d.onScreen.Clone()
+	task.Title = begun.Title
+	task.Text = begun.Text
 	task.Hint = begun.Hint
 	task.Kind = begun.Kind
 	task.Marks = begun.Marks
 	task.Personal = begun.Personal
 	task.Silent = begun.Silent
+	return task
 }
 
-func (d *Dialog) addTask() {
+func (d *Dialog) addTask(task assignment.DraftTask) {
 	if len(d.draft.Tasks) < lesson.MaxSteps {
-		d.draft.Tasks = append(d.draft.Tasks, d.onScreen.Clone())
+		d.draft.Tasks = append(d.draft.Tasks, task)
 	}
 	d.chosen = len(d.draft.Tasks) - 1
 }
@@ -154,7 +168,7 @@ func (d *Dialog) taskChooser(area *paint.Rect) {
 	d.chosen, _ = d.choose("maker-task", titles, d.chosen, row)
 	switch c.ButtonsRight(buttons, &strip, space.Small) {
 	case "maker-add":
-		d.addTask()
+		d.addTask(d.onScreen.Clone())
 		d.keep()
 	case "maker-remove":
 		d.former = new(d.draft.Clone())
@@ -211,7 +225,7 @@ func (d *Dialog) press(id string) {
 	case "maker-clear":
 		d.former = new(d.draft.Clone())
 		d.draft = assignment.Draft{}
-		d.addTask()
+		d.addTask(d.onScreen.Clone())
 		d.keep()
 	case "maker-undo":
 		d.draft = *d.former

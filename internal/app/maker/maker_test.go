@@ -64,6 +64,25 @@ func TestATaskWithoutATextKeepsItsChoicesWhenTheSceneChanges(t *testing.T) {
 	u.Node("maker-asked")
 }
 
+func TestANumberThatItsSceneRefusesMovesToOneThatSuits(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor&layers=2,6")
+	u.FromHeader("make-task")
+	u.TypeInto("maker-title", "By hand")
+	u.TypeInto("maker-text", "Find the output.")
+	u.Choose("maker-kind", "1")
+	u.Node("maker-not-by-hand")
+	u.Click("maker-dialog-close", "remove-layer")
+	u.FromHeader("make-task")
+	apptest.Want(t, "the tasks", len(u.Node("maker-task").Options), 1)
+	apptest.Want(t, "the title", u.Node("maker-title").Value, "By hand")
+	apptest.Want(t, "the text", u.Node("maker-text").Value, "Find the output.")
+	u.Node("maker-asked")
+
+	u.Click("maker-dialog-close", "add-neuron-0")
+	u.FromHeader("make-task")
+	apptest.Want(t, "the tasks once the first suits its scene", len(u.Node("maker-task").Options), 2)
+}
+
 func TestAChangeByHandIsOfPlainDescentAndAsExactAsItSays(t *testing.T) {
 	// The change is -0.00285.
 	for answer, verdict := range map[string]string{"0": "not quite", "-0.002": "not quite", "-0.00284": "done"} {
