@@ -264,7 +264,7 @@ func (a *App) pass(event ui.Event, painting bool) (used bool) {
 	c := &a.ui
 	// An event is aimed at the screen as it was drawn, and a slider must not move from under the pointer.
 	if event.Kind == ui.None && !c.Holding() && !a.isPreview {
-		c.Zoom = zoom.Factor(a.presentation.TextSize(s.env, a.display), a.display)
+		c.SetZoom(zoom.Factor(a.presentation.TextSize(s.env, a.display), a.display))
 	}
 	display := zoom.Display(a.display, c.Zoom)
 	c.Screen = paint.Rect{X: a.origin.X, Y: a.origin.Y, W: display.Width, H: display.Height}

@@ -54,6 +54,12 @@ func (ps *pointers) follow(e Event) {
 	ps.hovering = !e.Touch
 }
 
+// SetZoom changes [Context.Zoom]. The mouse keeps its place in the window, which is then another one on the screen.
+func (c *Context) SetZoom(zoom float32) {
+	c.pointers.at = c.pointers.at.Mul(c.Zoom / zoom)
+	c.Zoom = zoom
+}
+
 func (ps *pointers) down(c *Context) {
 	ps.follow(c.event)
 	ps.release(c.event.Pointer) // in case the host missed the end of an earlier press

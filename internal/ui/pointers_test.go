@@ -261,3 +261,16 @@ func TestNestedAreasScrollInTurnAndRevealTheFocus(t *testing.T) {
 	b.send(turn)
 	want(t, "its top once it is at its end", b.node("inner").Bounds.Y, 290)
 }
+
+func TestAStillMouseKeepsItsPlaceInTheWindowWhenTheZoomChanges(t *testing.T) {
+	b := newBench(t, func(c *Context) {
+		c.Button(Button{ID: "near"}, paint.Rect{W: 100, H: 100})
+		c.Button(Button{ID: "far"}, paint.Rect{X: 100, Y: 100, W: 100, H: 100})
+	})
+	b.point(PointerMove, b.middle("far"))
+	b.SetZoom(2)
+	b.send(Event{})
+	if b.pointers.hot != "near" {
+		t.Errorf("the mouse is over %q", b.pointers.hot)
+	}
+}
