@@ -120,7 +120,7 @@ func (h Homework) StandingOf(step int) Standing {
 	met := kept.Progress.Met
 	recorded := kept.Progress.Recorded()
 	if step == c.place.Step {
-		tried = c.touched
+		tried = h.work.stepHasWork()
 		met = c.player.Met()
 		recorded = c.player.Recorded()
 	}
@@ -145,7 +145,7 @@ func (h Homework) HandIn() (*assignment.HandIn, error) {
 		return nil, words.Errorf("assignment.needs-student")
 	}
 	steps := maps.Clone(c.left)
-	if c.touched {
+	if h.work.stepHasWork() {
 		steps[c.place] = h.work.saveStep()
 	}
 	handIn := assignment.NewHandIn(c.own, c.Student)

@@ -146,9 +146,15 @@ func (w *Workspace) CloseLesson() {
 	w.AdoptLook(&former)
 }
 
+// stepHasWork reports whether the reader has done something in the present step: in its lab, on the pad, or in the
+// Runs view.
+func (w *Workspace) stepHasWork() bool {
+	return w.course.touched || !w.reader.Pad.Blank() || w.experiments.edited()
+}
+
 func (w *Workspace) leaveStep() {
 	c := w.course
-	if c.player != nil && (c.touched || !w.reader.Pad.Blank()) {
+	if c.player != nil && w.stepHasWork() {
 		c.left[c.place] = w.saveStep()
 	}
 	c.player = nil

@@ -18,6 +18,8 @@ type Experiments struct {
 
 	// edits counts what the user has changed.
 	edits int
+	// editsAtOpening is what that count was when these were opened.
+	editsAtOpening int
 	// damaged says that something which a scene carried could not be opened.
 	damaged bool
 }
@@ -27,7 +29,7 @@ func (w *Workspace) Experiments() *Experiments { return &w.experiments }
 
 // Open replaces the sweep and the pins by those that a scene carries, as far as they are sound.
 func (e *Experiments) Open(carried scene.Experiments) {
-	*e = Experiments{edits: e.edits}
+	*e = Experiments{edits: e.edits, editsAtOpening: e.edits}
 	if carried.Sweep != nil {
 		opened, err := sweep.Open(carried.Sweep)
 		e.sweep = opened
@@ -42,6 +44,9 @@ func (e *Experiments) Open(carried scene.Experiments) {
 		e.pins = append(e.pins, pin)
 	}
 }
+
+// edited reports whether the user has changed the sweep or the pins since they were opened.
+func (e *Experiments) edited() bool { return e.edits != e.editsAtOpening }
 
 // carried returns them for a scene, with the sweep in the given form.
 func (e *Experiments) carried(form func(*sweep.Sweep) *scene.Scene) scene.Experiments {

@@ -83,7 +83,7 @@ func (w *Workspace) Linked() *scene.Scene {
 	if own := w.Assignment(); own != nil {
 		return AssignmentScene(own)
 	}
-	if w.Player() != nil && !w.HasOwnLesson() && !w.course.touched && w.reader.Pad.Blank() {
+	if w.Player() != nil && !w.HasOwnLesson() && !w.stepHasWork() {
 		return w.FreshStep()
 	}
 	s := w.sceneWith(w.save())

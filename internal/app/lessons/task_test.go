@@ -107,6 +107,12 @@ func TestTheRunsViewMeetsItsGoal(t *testing.T) {
 	u.Wait()
 	u.WantText("sweep-sentence", "clearly beat 0.001")
 	u.WantText("lesson-goal", "done")
+	apptest.Want(t, "the link has the sweep", u.Workspace().Linked().Experiments.Sweep != nil, true)
+
+	u.Click("lesson-next")
+	u.Click("lesson-back")
+	apptest.Want(t, "the goal after coming back", u.Workspace().GoalMet(), true)
+	u.WantText("sweep-sentence", "clearly beat 0.001")
 }
 
 func TestAMarkdownFileGetsTheLessonsMessages(t *testing.T) {
