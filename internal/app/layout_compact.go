@@ -95,6 +95,8 @@ func (s *screen) compactStage(area *paint.Rect, room stageRoom) {
 	}
 	if toolbarHeight > 0 {
 		s.plane.Toolbar(stage.CutTop(env.UI.RowHeight(), space.Large), false)
+	} else {
+		s.plane.OmitToolbar()
 	}
 	switch {
 	case !env.Data().OnPlane():

@@ -35,7 +35,7 @@ type Panel struct {
 
 	// lookOnly says that the plane is a view's small companion, which takes no edits.
 	lookOnly bool
-	// namesInToolbar says that this pass's toolbar has named the classes, or that there is none.
+	// namesInToolbar says that this pass's toolbar has named the classes, or that they need no names.
 	namesInToolbar bool
 }
 
