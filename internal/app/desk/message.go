@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -101,7 +102,7 @@ func (m *Message) Withdraw(past error) {
 
 // Retract takes away news that no longer holds. It stays where it shares the message with something else.
 func (m *Message) Retract(news error) {
-	if len(m.parts) == 1 && m.parts[0] == news {
+	if len(m.parts) == 1 && errors.Is(m.parts[0], news) {
 		m.Dismiss()
 	}
 }
