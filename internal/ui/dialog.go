@@ -34,7 +34,7 @@ type Dialog struct {
 // Like BeginDialog, it comes after all that it covers, and needs an EndDialog.
 func (c *Context) BeginPopover(id, label string, anchor paint.Rect, width float32) (Dialog, bool) {
 	room := c.Screen.Inset(screenMargin, screenMargin)
-	height := min(c.ContentHeight(c.bodyID(id)), room.H)
+	height := min(c.ContentHeight(bodyID(c, id)), room.H)
 	r := paint.Rect{X: anchor.X, Y: anchor.Bottom() + popoverGap, W: min(width, room.W), H: height}
 	above := anchor.Y - popoverGap - height
 	if r.Bottom() > room.Bottom() && above >= room.Y {
@@ -81,7 +81,7 @@ func (s DialogShape) Begin(c *Context, id, title string) (Dialog, bool) {
 	}
 	room := c.Screen.Inset(screenMargin, screenMargin)
 	headerHeight := c.RowHeight() + headerMargin
-	height := c.ContentHeight(c.bodyID(id)) + headerHeight + footHeight
+	height := c.ContentHeight(bodyID(c, id)) + headerHeight + footHeight
 	fullHeight := max(height, headerHeight+bodyMargin+s.Tallest+dialogPadding)
 	r := paint.Around(room.Center(), min(s.Width, room.W), min(fullHeight, room.H))
 	r.H = min(height, room.H)
@@ -143,10 +143,10 @@ func (c *Context) overlay(id, label string, r paint.Rect) (open bool) {
 	return in.Kind != PointerDown
 }
 
-func (c *Context) bodyID(dialog string) string { return c.ID(dialog, "-body") }
+func bodyID(c *Context, dialog string) string { return c.ID(dialog, "-body") }
 
 func (c *Context) beginBody(id string, r paint.Rect, padding float32) Dialog {
-	body := c.bodyID(id)
+	body := bodyID(c, id)
 	d := Dialog{padding: padding, expected: c.ContentHeight(body)}
 	d.Scroll = c.BeginScroll(body, r)
 	d.Content = d.Content.Inset(padding, bodyMargin)

@@ -6,6 +6,7 @@ import (
 
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/widget"
+	"glassnet/internal/figure"
 	"glassnet/internal/lab"
 	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
@@ -82,7 +83,7 @@ func (p *Panel) dragTool(from, to paint.Point) {
 		p.sketch(from, to)
 	case !p.editable():
 	case p.stroke.carrying:
-		x, y := p.placeWithin(to)
+		x, y := placeWithin(p.axes, to)
 		p.env.Apply(lab.MovePoint{Index: p.stroke.carried, X: x, Y: y})
 	case p.tool == eraseTool:
 		p.erase(from, to)
@@ -94,8 +95,8 @@ func (p *Panel) dragTool(from, to paint.Point) {
 }
 
 // placeWithin returns the place in sight that is nearest to a pointer, which may have left the plane.
-func (p *Panel) placeWithin(at paint.Point) (x, y float32) {
-	return p.axes.Place(widget.Nearest(at, p.axes.Rect))
+func placeWithin(axes figure.Axes, at paint.Point) (x, y float32) {
+	return axes.Place(widget.Nearest(at, axes.Rect))
 }
 
 func (p *Panel) pointAt(at paint.Point) lab.Point {
@@ -159,7 +160,7 @@ func (p *Panel) nearestPoint(at paint.Point, radius float32) int {
 // sketch draws a lesson's function from one place on the screen to another.
 func (p *Panel) sketch(from, to paint.Point) {
 	var start, end lesson.Place
-	start.X, start.Y = p.placeWithin(from)
-	end.X, end.Y = p.placeWithin(to)
+	start.X, start.Y = placeWithin(p.axes, from)
+	end.X, end.Y = placeWithin(p.axes, to)
 	p.env.Work.EditStep(func(player *lesson.Player) { player.Sketch(start, end) })
 }
