@@ -82,6 +82,8 @@ e2e:
 lint: tools
 	go vet ./...
 	$(PAGE) go vet -tags glassnet_simd ./...
+	CGO_ENABLED=0 GOOS=windows go vet ./cmd/glassnet ./cmd/desktop
+	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go vet ./cmd/glassnet
 	$(GOLANGCI) run
 	$(PAGE) $(GOLANGCI) run --build-tags glassnet_simd
 	npx eslint .

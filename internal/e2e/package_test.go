@@ -73,12 +73,6 @@ func TestAnUnpackedArchiveServesTrainsAndOpensItsWindow(t *testing.T) {
 	newScreen(t).launch(program + "-desktop")
 }
 
-func TestTheOtherSystemsCompile(t *testing.T) {
-	t.Parallel()
-	run(t, []string{"GOOS=windows", "CGO_ENABLED=0"}, "go", "vet", "./cmd/glassnet", "./cmd/desktop")
-	run(t, []string{"GOOS=darwin", "GOARCH=arm64", "CGO_ENABLED=0"}, "go", "vet", "./cmd/glassnet")
-}
-
 func TestACloneRunsAfterOneCommand(t *testing.T) {
 	// The tree is committed to a repository of the test's own, since this one may have none, or changes.
 	origin := t.TempDir()
