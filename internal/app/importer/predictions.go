@@ -52,7 +52,7 @@ func (d *Dialog) rowsOutcome() string {
 
 // layOutPredictions lists the first rows, each after what the network makes of it.
 func (d *Dialog) layOutPredictions(area *paint.Rect) {
-	const classShare, valueShare, widestAnswer = 0.4, 0.25, 180
+	const classShare, valueShare, longShare, widestAnswer = 0.4, 0.25, 0.7, 180
 	answerShare := float32(classShare)
 	if d.trained.Regression() {
 		answerShare = valueShare
@@ -69,7 +69,10 @@ func (d *Dialog) layOutPredictions(area *paint.Rect) {
 		answer := d.answerText(i)
 		cells := d.rowText(i)
 		c.Add(ui.Node{ID: c.ID("prediction-", text.Int(i+1)), Role: ui.RoleText, Label: text.Join(answer, ": ", cells), Bounds: row})
-		c.Caption(answer, row.CutLeft(min(row.W*answerShare, widestAnswer), space.Large), ui.Strong, paint.Left, c.Theme.Accent)
+		// A long answer takes room from the cells, because its end says how far to trust it.
+		usualWidth := min(row.W*answerShare, widestAnswer)
+		neededWidth := min(c.Type.Width(answer, ui.Strong)+1, row.W*longShare)
+		c.Caption(answer, row.CutLeft(max(usualWidth, neededWidth), space.Large), ui.Strong, paint.Left, c.Theme.Accent)
 		c.Caption(cells, row, ui.Small, paint.Left, c.Theme.Text)
 	}
 	if count > listedRows {

@@ -169,3 +169,13 @@ func TestAWrappedHeadingNamesTheSameInput(t *testing.T) {
 		}
 	})
 }
+
+func TestAPhoneShowsTheWholeOfAGuessedPrice(t *testing.T) {
+	u := apptest.Visit(t, apptest.Phone, "data=xor")
+	u.OpenTable(apptest.Houses(100, 0))
+	u.Drop("New.csv", []byte("District,Area,Age,Rooms,Door number\nAirport,90,10,3,7\n"))
+	u.Wait()
+	answer, _, _ := strings.Cut(u.Node("prediction-1").Label, ": ")
+	apptest.Want(t, "it is a guess", strings.HasSuffix(answer, "(a guess)"), true)
+	apptest.Want(t, "it is drawn whole", u.Draws(answer), true)
+}
