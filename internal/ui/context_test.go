@@ -131,6 +131,27 @@ func TestATooltipWaitsStaysOnTheScreenAndGoesWithAPress(t *testing.T) {
 	want(t, "shown after a press", tooltip() >= 0, false)
 }
 
+func TestAControlThatReplacesAPressedOneShowsNoTooltipUntilItIsPointedAt(t *testing.T) {
+	const help = "Some words that explain it"
+	place := paint.Rect{W: 40, H: 40}
+	id := "first"
+	b := newBench(t, func(c *Context) { c.Button(Button{ID: id, Help: help}, place) })
+	explained := func() bool {
+		b.send(Event{})
+		b.send(Event{})
+		b.Now += tooltipDelay
+		b.send(Event{})
+		return slices.ContainsFunc(b.List.Shapes, func(s paint.Shape) bool { return s.Text == help })
+	}
+	b.point(PointerMove, place.Center())
+	b.click("first")
+	id = "second"
+	want(t, "shown under the resting mouse", explained(), false)
+	b.point(PointerMove, paint.Point{X: 100, Y: 100})
+	b.point(PointerMove, place.Center())
+	want(t, "shown once the mouse has come back", explained(), true)
+}
+
 func TestAFieldThatHasBeenFilledShowsNoTooltip(t *testing.T) {
 	const help = "Some words that explain it"
 	for _, text := range []Event{{Kind: Typed, Text: "1"}, {Kind: Change, ID: "field", Text: "1"}} {

@@ -118,6 +118,7 @@ func (ps *pointers) up(c *Context) {
 	if n.Role.pressable() && !e.Secondary && stillOnIt {
 		c.event.Kind = Activate
 		c.tooltip.needless = true
+		c.tooltip.pressedAt = e.At
 	}
 }
 
@@ -151,7 +152,9 @@ func (ps *pointers) findHot(c *Context) {
 	if hot != ps.hot {
 		ps.hot = hot
 		c.tooltip.since = c.Now
-		c.tooltip.needless = false
+		if ps.at != c.tooltip.pressedAt {
+			c.tooltip.needless = false
+		}
 	}
 }
 

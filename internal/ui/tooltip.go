@@ -24,6 +24,8 @@ type tooltip struct {
 	since time.Duration
 	// needless says that the node under the mouse has been pressed, and needs explaining no longer.
 	needless bool
+	// pressedAt is where that press ended. A node that comes under a mouse resting there has not been asked about.
+	pressedAt paint.Point
 	// held is the node that a finger has rested on and left. Its help stays until the next press or key.
 	held string
 	// above asks for this pass's text above its anchor, where the hand does not cover it.
