@@ -62,6 +62,7 @@ type App struct {
 
 	// ending is the news of why the run last paused by itself, until it plays on.
 	ending error
+	ended  *lab.Lab // whose run that was
 }
 
 // Start says what an app opens with.

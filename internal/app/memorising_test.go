@@ -73,3 +73,12 @@ func TestTheNewsOfAPauseGoesOnceTheRunPlaysOn(t *testing.T) {
 	u.Wait()
 	apptest.Want(t, "the news", u.Draws("Paused at epoch 2, as set."), false)
 }
+
+func TestTheNewsOfAPauseDoesNotFollowToTheNextStep(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "lesson=14&lesson-step=2")
+	u.Do("train", "500")
+	u.WantText("message", "Paused at epoch 100")
+	u.Click("lesson-next")
+	u.Wait()
+	apptest.Want(t, "the news", u.Draws("Paused at epoch 100, as set."), false)
+}

@@ -86,10 +86,12 @@ func (a *App) train(l *lab.Lab) (wait time.Duration) {
 	// Drawings are learnt again after each one, which is no news.
 	if l.Revisions().Endings != endings && !l.Data().Drawn() {
 		a.ending = l.Run().Ending()
+		a.ended = l
 		a.desk.Message.Add(a.ending)
-	} else if a.ending != nil && l.Playing() {
+	} else if a.ending != nil && (l.Playing() || l != a.ended) {
 		a.desk.Message.Retract(a.ending)
 		a.ending = nil
+		a.ended = nil
 	}
 	if l.Playing() != wasPlaying || len(l.Visited()) != visited {
 		a.stale = true
