@@ -107,6 +107,10 @@ linters:
             - { pkg: glassnet/internal/app/settings, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/share, desc: a panel never sees another }
             - { pkg: glassnet/internal/app/transport, desc: a panel never sees another }
+        no-pictures:
+          files: ["**/internal/lesson/*.go", "**/internal/sweep/*.go", "**/internal/table/**.go", "!$test"]
+          deny:
+            - { pkg: glassnet/internal/figure, desc: this package draws nothing }
         no-networks:
           files: ["**/internal/ui/*.go", "**/internal/paint/*.go", "**/internal/host/*.go", "**/render/*.go"]
           deny:

@@ -59,10 +59,7 @@ type App struct {
 	trainings     []*training
 	sweeper       sweeper
 	scoreRequests scoreRequests
-
-	// ending is the news of why the run last paused by itself, until it plays on.
-	ending error
-	ended  *lab.Lab // whose run that was
+	endingNews    endingNews
 }
 
 // Start says what an app opens with.

@@ -74,6 +74,19 @@ func TestTheNewsOfAPauseGoesOnceTheRunPlaysOn(t *testing.T) {
 	apptest.Want(t, "the news", u.Draws("Paused at epoch 2, as set."), false)
 }
 
+func TestTheNewsOfAPauseGoesOnceTheRunIsElsewhere(t *testing.T) {
+	for _, control := range []string{"undo", "reset", "step"} {
+		u := apptest.Visit(t, apptest.Laptop, "data=moons&stop-epoch=9")
+		u.Do("train", "3")
+		u.TypeInto("patience-text", "40")
+		u.Do("train", "500")
+		u.WantText("message", "Paused at epoch 9")
+		u.Click(control)
+		u.Wait()
+		apptest.Want(t, "the news after "+control, u.Draws("Paused at epoch 9, as set."), false)
+	}
+}
+
 func TestTheNewsOfAPauseDoesNotFollowToTheNextStep(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "lesson=14&lesson-step=2")
 	u.Do("train", "500")

@@ -85,14 +85,9 @@ func (a *App) train(l *lab.Lab) (wait time.Duration) {
 	a.governor.worked(began, a.now(), wait == 0 && l.Playing())
 	// Drawings are learnt again after each one, which is no news.
 	if l.Revisions().Endings != endings && !l.Data().Drawn() {
-		a.ending = l.Run().Ending()
-		a.ended = l
-		a.desk.Message.Add(a.ending)
-	} else if a.ending != nil && (l.Playing() || l != a.ended) {
-		a.desk.Message.Retract(a.ending)
-		a.ending = nil
-		a.ended = nil
+		a.endingNews.tell(&a.desk.Message, l.Run())
 	}
+	a.endingNews.retractIfPast(&a.desk.Message, l)
 	if l.Playing() != wasPlaying || len(l.Visited()) != visited {
 		a.stale = true
 	}

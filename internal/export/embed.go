@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"glassnet/internal/figure"
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/slicing"
 	"glassnet/internal/words"
 )
 
@@ -61,7 +61,7 @@ func EmbedSnippets(s *scene.Scene, base string, language words.Language) (Snippe
 // AsEmbedded returns a scene that keeps its points in sight in a post's column, however narrow.
 func AsEmbedded(s *scene.Scene) *scene.Scene {
 	embedded := *s
-	embedded.Settings.View.Window = figure.WindowWithEveryPoint(s.Data, &s.Settings.View)
+	embedded.Settings.View.Window = slicing.WindowWithEveryPoint(s.Data, &s.Settings.View)
 	return &embedded
 }
 

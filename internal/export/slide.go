@@ -9,6 +9,7 @@ import (
 	"glassnet/internal/paint"
 	"glassnet/internal/raster"
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/slicing"
 )
 
 // A slide's measures, in logical pixels.
@@ -50,7 +51,7 @@ type slide struct {
 }
 
 func newSlide(style Style, timeline *history.Timeline, view scene.View) *slide {
-	view.Window = figure.WindowWithEveryPoint(timeline.Run().Data(), &view)
+	view.Window = slicing.WindowWithEveryPoint(timeline.Run().Data(), &view)
 	s := &slide{
 		Pen: figure.Pen{
 			List:    &paint.List{},

@@ -24,30 +24,10 @@ func PlaneAxes(r paint.Rect, set *data.Set, view *scene.View) Axes {
 	return Axes{Rect: r, X: widened(x, r.W/whole.W), Y: widened(y, r.H/whole.H), Columns: columns}
 }
 
-// WindowWithEveryPoint returns a view's window, widened until even a square plane has every point in sight.
-// A wide screen has room for points beyond the square, which a picture of another shape would otherwise leave out.
-// A window that is zoomed in stays as it is, and so does a table's, which has the same part in any shape.
-func WindowWithEveryPoint(set *data.Set, view *scene.View) scene.Window {
-	const margin = 0.03 // keeps a point's marker whole
-	window := view.Window
-	if !set.OnPlane() || slicing.Needed(set) || window.Zoom > 1 {
-		return window
-	}
-	// In this square, the window reaches from -1 to 1.
-	axes := PlaneAxes(paint.Rect{X: -1, Y: -1, W: 2, H: 2}, set, view)
-	var reach float32
-	for i := range set.Len() {
-		at := axes.Point(set, i)
-		reach = max(reach, paint.Abs(at.X), paint.Abs(at.Y))
-	}
-	window.Zoom = max(window.Zoom/max(reach*(1+margin), 1), float32(scene.Lookup("window").Min))
-	return window
-}
-
-// AxesWithEveryPoint returns the axes of a small plane, in the window that WindowWithEveryPoint gives.
+// AxesWithEveryPoint returns the axes of a small plane, in the window that [slicing.WindowWithEveryPoint] gives.
 func AxesWithEveryPoint(r paint.Rect, set *data.Set, view *scene.View) Axes {
 	wider := *view
-	wider.Window = WindowWithEveryPoint(set, view)
+	wider.Window = slicing.WindowWithEveryPoint(set, view)
 	return PlaneAxes(r, set, &wider)
 }
 

@@ -1,5 +1,7 @@
 package lab
 
+import "glassnet/internal/scene"
+
 // SetAfresh is [Set], after which training starts again from the weights that the seed gives. So the new network
 // follows from its settings alone, and not from the shapes that it has had before.
 type SetAfresh Set
@@ -9,8 +11,7 @@ func (c SetAfresh) apply(l *Lab) error {
 	if err != nil {
 		return err
 	}
-	l.restart(next.FromSeed(), l.comparison.pinned, runStep)
-	l.setView(next.Settings.View)
+	startAgain(l, next.FromSeed())
 	return nil
 }
 
@@ -22,7 +23,12 @@ func (c SetAndReset) apply(l *Lab) error {
 	if err != nil {
 		return err
 	}
+	startAgain(l, next)
+	return nil
+}
+
+// startAgain starts a scene's run, with that scene's view. The pinned run stays.
+func startAgain(l *Lab, next *scene.Scene) {
 	l.restart(next, l.comparison.pinned, runStep)
 	l.setView(next.Settings.View)
-	return nil
 }

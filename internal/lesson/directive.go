@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"glassnet/internal/figure"
 	"glassnet/internal/prose/markdown"
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/slicing"
 	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
@@ -130,7 +130,7 @@ func sceneOf(directives []directive) (*scene.Scene, error) {
 		return nil, err
 	}
 	// The link may come from a wider plane than a lesson has.
-	opened.Settings.View.Window = figure.WindowWithEveryPoint(opened.Data, &opened.Settings.View)
+	opened.Settings.View.Window = slicing.WindowWithEveryPoint(opened.Data, &opened.Settings.View)
 	var changes []scene.Change
 	for name, value := range settings {
 		changes = append(changes, scene.Change{Name: name, Value: value})

@@ -8,6 +8,7 @@ import (
 
 	"glassnet/internal/lab/history"
 	"glassnet/internal/scene"
+	"glassnet/internal/usertext"
 )
 
 // Pin is a run that the user has set aside, as it was at that moment. It is never changed.
@@ -88,15 +89,12 @@ func (p *Pin) settingCell(setting *scene.Setting) string {
 	return Cell(scene.Change{Name: setting.Name, Value: setting.Text(&p.scene.Settings)})
 }
 
-// columnCells names a table's label and inputs. They are quoted, so that a spreadsheet takes no name for a formula.
+// columnCells names a table's label and inputs.
 func (p *Pin) columnCells() []string {
 	set := p.scene.Data
 	if set.Table == nil {
 		return []string{"", ""}
 	}
-	var inputs []string
-	for _, name := range set.Columns {
-		inputs = append(inputs, strconv.Quote(name))
-	}
-	return []string{strconv.Quote(set.Label), strings.Join(inputs, ", ")}
+	inputs := strings.Join(set.Columns, ", ")
+	return []string{usertext.NoFormula(set.Label), usertext.NoFormula(inputs)}
 }

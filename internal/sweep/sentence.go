@@ -231,16 +231,13 @@ func ValueLabel(setting *scene.Setting, value string, language words.Language) s
 
 // Describe names settings with their values.
 func Describe(changes []scene.Change, language words.Language) string {
-	list := ""
-	for i, change := range changes {
+	var parts []string
+	for _, change := range changes {
 		setting := Factor{Name: change.Name}.Setting()
 		named := language.Format("sweep.named", language.Get("setting."+change.Name), ValueLabel(setting, change.Value, language))
-		if i > 0 {
-			named = language.Format("sweep.list", list, named)
-		}
-		list = named
+		parts = append(parts, named)
 	}
-	return list
+	return language.Join("sweep.list", parts)
 }
 
 // Title names a group by its settings and their values.

@@ -73,7 +73,7 @@ func TestTheSentenceClaimsOnlyWhatTheRunsSupport(t *testing.T) {
 	}{
 		{scored(low, high), AheadOfAll, 1, "Learning rate 2 did best, with a median test accuracy of 85.0%"},
 		{scored(middle, high), WithinSpread, NoGroup, "Against 1 it won 2 and lost 1 of 3 repeats"},
-		{scored(low, high, middle), AheadOfSome, 1, "clearly beat Learning rate 1. Its difference from 3 is within the spread"},
+		{scored(low, high, middle), AheadOfSome, 1, "clearly beat Learning rate 1. Against 3 it won"},
 		{scored(low, []float64{.7, .8, .9}), WithinSpread, NoGroup, "within the spread"},
 		{scored([]float64{.88, .88, .88}, []float64{.9, .9, .9}), AheadOfAll, 1, "lead over 1 is only 1 of the 50 test points"},
 		{scored(slices.Repeat(middle[:2], 4), slices.Repeat(high[1:], 4)), AheadOfAll, 1, "won too often for luck"},

@@ -127,6 +127,18 @@ func (l Language) Format(key string, args ...any) string {
 	return string(l.Append(nil, key, printed...))
 }
 
+// Join makes one text of several. The text for key joins two of them.
+func (l Language) Join(key string, parts []string) string {
+	if len(parts) == 0 {
+		return ""
+	}
+	list := parts[0]
+	for _, part := range parts[1:] {
+		list = l.Format(key, list, part)
+	}
+	return list
+}
+
 // Explain puts an error into this language, if it is or wraps an [Error]. Any other keeps its own text.
 func (l Language) Explain(err error) string {
 	if ours, found := errors.AsType[*Error](err); found {

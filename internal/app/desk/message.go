@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -100,11 +99,19 @@ func (m *Message) Withdraw(past error) {
 	}
 }
 
-// Retract takes away news that no longer holds. It stays where it shares the message with something else.
+// Retract takes away news that no longer holds, and leaves what else the message says.
 func (m *Message) Retract(news error) {
-	if len(m.parts) == 1 && errors.Is(m.parts[0], news) {
-		m.Dismiss()
+	i := slices.Index(m.parts, news)
+	if i < 0 {
+		return
 	}
+	if len(m.parts) == 1 {
+		m.Dismiss()
+		return
+	}
+	m.parts = slices.Concat(m.parts[:i], m.parts[i+1:])
+	m.text = ""
+	m.changed()
 }
 
 // ForgetRefusal takes a refusal away, as the user has gone on to something else. A warning stays.

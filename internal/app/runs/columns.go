@@ -45,10 +45,7 @@ func tableDistinctions(own *data.Set, all []*scene.Scene, language words.Languag
 // without names the first few of the inputs that a run lacks.
 func without(names []string, language words.Language) string {
 	const mostNamed = 4
-	list := names[0]
-	for _, name := range names[1:min(len(names), mostNamed)] {
-		list = language.Format("sweep.list", list, name)
-	}
+	list := language.Join("sweep.list", names[:min(len(names), mostNamed)])
 	if len(names) > mostNamed {
 		return language.Format("runs.without-more", list, len(names)-mostNamed)
 	}

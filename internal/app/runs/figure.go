@@ -42,7 +42,8 @@ func (v *view) drawPlot(pen figure.Pen, r paint.Rect) {
 	p := v.wanted(pen.Theme)
 	heading := language.Get("runs.plot." + p.measure.Key())
 	if v.hasGrid() {
-		heading = joined([]string{heading, language.Format("sweep.named", v.sheet.factors[0], v.sheet.labels[0][p.row])}, language)
+		row := language.Format("sweep.named", v.sheet.factors[0], v.sheet.labels[0][p.row])
+		heading = language.Format("runs.list", heading, row)
 	}
 	pen.Type.Line(pen.List, heading, r.CutTop(headerHeight, 0), ui.Heading, paint.Left, pen.Theme.Text)
 	pen.Type.Line(pen.List, language.Get(v.plotNote()), r.CutBottom(space.TextLine, 0), ui.Small, paint.Left, pen.Theme.Muted)

@@ -76,7 +76,7 @@ func (l *pinList) refresh(env *panel.Env) {
 		if len(own) > 0 {
 			parts = append(parts, sweep.Describe(own, env.Words))
 		}
-		row.settings = cmp.Or(joined(parts, env.Words), summary(scenes[i], &sweep.Plan{}, env.Words))
+		row.settings = cmp.Or(env.Words.Join("runs.list", parts), summary(scenes[i], &sweep.Plan{}, env.Words))
 		row.progress = progressOf(row.result, scenes[i], env.Words)
 		row.train = train.Text(row.result.Score(train))
 		row.test = test.Text(row.result.Score(test))

@@ -352,6 +352,6 @@ func TestThePinsOfATableAreSavedWithItsColumnsAndWithoutUnusedSettings(t *testin
 		cells[name] = rows[1][i]
 	}
 	apptest.Want(t, "the unused settings", cells["samples"]+cells["noise"]+cells["features"], "")
-	apptest.Want(t, "the label", cells["label"], `"kind"`)
-	apptest.Want(t, "the inputs", cells["inputs"], `"width", "height", "soil"`)
+	apptest.Want(t, "the label", cells["label"], "kind")
+	apptest.Want(t, "the inputs", cells["inputs"], "width, height, soil")
 }

@@ -32,18 +32,7 @@ func summary(s *scene.Scene, plan *sweep.Plan, language words.Language) string {
 			parts = append(parts, sweep.Describe(scene.Changes(setting, s.Settings.Text(setting)), language))
 		}
 	}
-	return joined(parts, language)
-}
-
-func joined(parts []string, language words.Language) string {
-	if len(parts) == 0 {
-		return ""
-	}
-	list := parts[0]
-	for _, part := range parts[1:] {
-		list = language.Format("runs.list", list, part)
-	}
-	return list
+	return language.Join("runs.list", parts)
 }
 
 // description says what all the runs of a sweep have in common, whatever the playground has become since.
@@ -60,5 +49,5 @@ func description(s *sweep.Sweep, language words.Language) string {
 		epochs = plan.Epochs
 	}
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
-	return language.Format("runs.described."+string(plan.Renew), joined(parts, language), epochs)
+	return language.Format("runs.described."+string(plan.Renew), language.Join("runs.list", parts), epochs)
 }
