@@ -1,6 +1,10 @@
 package table
 
-import "slices"
+import (
+	"slices"
+
+	"glassnet/internal/table/heading"
+)
 
 // likelihood says how likely a column is to be the label. The constants are in rising order.
 type likelihood int
@@ -97,17 +101,17 @@ func (g labelGuess) byName(column int) likelihood {
 	switch {
 	case !c.looksLikeClasses() && !c.Numeric() && !c.repeats():
 		return never
-	case c.endsIn(targetWords) || c.isCalled(targetWords):
+	case c.endsIn(heading.TargetWords) || c.isCalled(heading.TargetWords):
 		return namedTarget
-	case isCalled(classWords) && c.looksLikeClasses():
+	case isCalled(heading.ClassWords) && c.looksLikeClasses():
 		return namedClasses
-	case isCalled(classWords):
+	case isCalled(heading.ClassWords):
 		return namedValues
-	case isCalled(groupWords):
+	case isCalled(heading.GroupWords):
 		return namedGroup
-	case c.endsIn(priceWords) && c.looksLikeValues():
+	case c.endsIn(heading.PriceWords) && c.looksLikeValues():
 		return namedPrice
-	case c.endsIn(moneyWords) && c.looksLikeValues() && column == g.last:
+	case c.endsIn(heading.MoneyWords) && c.looksLikeValues() && column == g.last:
 		return lastMoney
 	}
 	return never
@@ -125,7 +129,7 @@ func (g labelGuess) byContent(column int) likelihood {
 		return c.asLast()
 	case !isClasses:
 		return someNumbers
-	case c.endsIn(sexWords):
+	case c.endsIn(heading.SexWords):
 		return someCount
 	case column == g.first && c.isFlag():
 		return firstFlag

@@ -4,47 +4,19 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"glassnet/internal/data"
 	"glassnet/internal/number"
+	"glassnet/internal/table/heading"
 	"glassnet/internal/words"
 )
 
-// What the last word of a column's name says of it.
-var (
-	targetWords = strings.Fields("label labels target outcome survived churn diagnosis 标签")
-	classWords  = strings.Fields("label labels class classes species category kind cluster variety diagnosis 标签 类别 类 分类 种类")
-	// groupWords name inputs as often as labels.
-	groupWords = strings.Fields("type group 类型")
-	priceWords = strings.Fields("price rent charges mpg medv 价格 房价 租金 房租")
-	moneyWords = strings.Fields("cost costs fee fees amount revenue sales profit salary wage 成本 费用 金额 销售额 利润 工资")
-	sexWords   = strings.Fields("sex gender male female 性别")
-	indexWords = strings.Fields("id ids index idx no nr num number row rownames # 编号 序号 学号")
-	// axisWords name what is an input even where it counts up.
-	axisWords   = strings.Fields("x x1 x0 y t time day week month year age step epoch hour hours n 时间")
-	dateWords   = strings.Fields("date timestamp datetime 日期")
-	remarkWords = strings.Fields("note notes remark remarks comment comments description 备注 说明 注释")
-)
-
-// lastWord returns that of the name, in lower case: "id" of PassengerId, and "price" of "Sale price ($)".
+// lastWord returns "" for a column that the file does not name.
 func (c *Column) lastWord() string {
 	if !c.named {
 		return ""
 	}
-	name := c.Name
-	if bracket := strings.IndexAny(name, "([（"); bracket > 0 {
-		name = name[:bracket]
-	}
-	letters := []rune(strings.TrimRight(name, ". "))
-	start := len(letters)
-	for start > 0 && !strings.ContainsRune(" \n_.-", letters[start-1]) {
-		start--
-		if start > 0 && unicode.IsUpper(letters[start]) && unicode.IsLower(letters[start-1]) {
-			break
-		}
-	}
-	return strings.ToLower(string(letters[start:]))
+	return heading.LastWord(c.Name)
 }
 
 func (c *Column) endsIn(list []string) bool { return slices.Contains(list, c.lastWord()) }
@@ -55,23 +27,23 @@ func (c *Column) isCalled(list []string) bool {
 }
 
 func (c *Column) namedAsClass() bool {
-	return c.endsIn(classWords) || c.isCalled(classWords) || c.endsIn(groupWords) || c.isCalled(groupWords)
+	return c.endsIn(heading.ClassWords) || c.isCalled(heading.ClassWords) || c.endsIn(heading.GroupWords) || c.isCalled(heading.GroupWords)
 }
 
 func (c *Column) namedAsLabel() bool {
-	return c.namedAsClass() || c.endsIn(targetWords) || c.isCalled(targetWords)
+	return c.namedAsClass() || c.endsIn(heading.TargetWords) || c.isCalled(heading.TargetWords)
 }
 
 func (c *Column) namedAsIndex() bool {
-	return c.endsIn(indexWords) || strings.HasPrefix(c.Name, "Unnamed: 0")
+	return c.endsIn(heading.IndexWords) || strings.HasPrefix(c.Name, "Unnamed: 0")
 }
 
 // nameColumns gives each column a name that no other has.
 func nameColumns(l *layout) []Column {
 	columns := make([]Column, len(l.names))
 	taken := map[string]bool{}
-	for i, heading := range l.names {
-		name := tidied(heading)
+	for i, written := range l.names {
+		name := tidied(written)
 		if name == "" {
 			name = "column " + strconv.Itoa(i+1)
 		}
@@ -80,7 +52,7 @@ func nameColumns(l *layout) []Column {
 			name = lastLetters(first + suffix)
 		}
 		taken[name] = true
-		columns[i] = Column{Name: name, named: heading != "", headedUnit: bareUnit(cellAt(l.units, i))}
+		columns[i] = Column{Name: name, named: written != "", headedUnit: bareUnit(cellAt(l.units, i))}
 		columns[i].spellings.places = map[string]int{}
 		if columns[i].headedUnit == "" {
 			columns[i].headedUnit = unitInName(name)

@@ -3,6 +3,8 @@ package table
 import (
 	"slices"
 	"strings"
+
+	"glassnet/internal/table/heading"
 )
 
 // Reason says why a column is no input unless it is asked for. Its values are keys of JSON and of texts.
@@ -43,7 +45,7 @@ func (c *Column) holdsNames() bool {
 
 // holdsDates goes by the cells, or by the name. A time in numbers is a measurement.
 func (c *Column) holdsDates() bool {
-	return !c.Numeric() && c.dates > min(c.texts, sampledRows)/2 || c.endsIn(dateWords)
+	return !c.Numeric() && c.dates > min(c.texts, sampledRows)/2 || c.endsIn(heading.DateWords)
 }
 
 func (t *Table) findReason(column int) Reason {
@@ -59,7 +61,7 @@ func (t *Table) findReason(column int) Reason {
 		return IsID
 	case c.Numeric():
 		return Usable
-	case c.endsIn(remarkWords):
+	case c.endsIn(heading.RemarkWords):
 		return IsRemark
 	case c.holdsNames():
 		return IsName
@@ -98,7 +100,7 @@ func (t *Table) identifiesRows(column int) bool {
 	case t.Headed() && !c.named:
 		return c.differentShare() == 1 // pandas and R give their index no heading.
 	}
-	return c.countsRows() && len(t.Columns) >= columnsWithAnIndex && !c.isCalled(axisWords)
+	return c.countsRows() && len(t.Columns) >= columnsWithAnIndex && !c.isCalled(heading.AxisWords)
 }
 
 // AllInputs returns every usable column but the label's.
