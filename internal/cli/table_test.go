@@ -128,6 +128,10 @@ func TestCodesAreReadAsTextAndFarNumbersAreReported(t *testing.T) {
 	if got := column(t, out, "postcode"); got != "01067|20095" {
 		t.Errorf("the postcodes are %s", got)
 	}
+	marked, _ := run(t, "postcode,size\n01067,3.5\n20095,3.5\n01067,90.5\n,\n1,2,3\n", 0, "predict", saved, "-")
+	if got := column(t, marked, "guess"); got != "0|1|1|" {
+		t.Errorf("the guesses are %s", got)
+	}
 	for _, part := range []string{`knows: "20095"`, `guesses: 1. Columns: "size"`} {
 		if !strings.Contains(messages, part) {
 			t.Errorf("%q lacks %q", messages, part)

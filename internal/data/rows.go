@@ -7,6 +7,8 @@ type Rows struct {
 	Spelt map[int]string
 	// Answerable is false for a row of which nothing can be predicted.
 	Answerable []bool
+	// Guessed is true for an answerable row with a number that is far outside or unreadable, or a text that was not learnt.
+	Guessed []bool
 	// Kept holds, row after row, the cells of the columns that are only copied.
 	Kept      []string
 	KeptNames []string

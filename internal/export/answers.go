@@ -8,10 +8,10 @@ import (
 )
 
 // Answers returns a table's rows as CSV: the columns that are kept, the inputs, and what the network makes of them.
-// A row that cannot be answered has no outputs.
+// The last column, "guess", has 1 for a guess and else 0. A row that cannot be answered has neither that nor outputs.
 func Answers(s *scene.Scene, rows *data.Rows) []byte {
 	p := newPredictor(s, s.Data)
-	outputs := p.outputNames()
+	outputs := append(p.outputNames(), "guess")
 	dims, kept := s.Data.Dims, len(rows.KeptNames)
 	header := slices.Concat(rows.KeptNames, s.Data.Columns, outputs)
 	return writeCSV(header, len(rows.Answerable), func(row []string, i int) []string {
@@ -29,7 +29,11 @@ func Answers(s *scene.Scene, rows *data.Rows) []byte {
 		if !rows.Answerable[i] {
 			return append(row, make([]string, len(outputs))...)
 		}
-		return p.appendAnswer(row, cells)
+		row = p.appendAnswer(row, cells)
+		if rows.Guessed[i] {
+			return append(row, "1")
+		}
+		return append(row, "0")
 	})
 }
 

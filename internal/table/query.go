@@ -34,7 +34,7 @@ type QueryJob struct {
 	// respell says, for each kept column, whether it holds measurements with a decimal comma.
 	respell []bool
 
-	unanswered, filled, guessed lines.WithColumns
+	unanswered, filled, outside lines.WithColumns
 	// unseen has, for each input, its first texts that the training did not have.
 	unseen [][]string
 }
@@ -77,6 +77,7 @@ func (q *QueryJob) addRow(cells []string) error {
 		cells = nil
 	}
 	var gaps []string
+	hasIgnoredCell := false
 	for i, reader := range q.inputs {
 		cell, problem := reader.read(cells)
 		if problem != sound && problem != gap {
@@ -84,6 +85,7 @@ func (q *QueryJob) addRow(cells []string) error {
 			rows.Spelt[len(rows.Cells)] = text
 			q.note(i, text, problem)
 		}
+		hasIgnoredCell = hasIgnoredCell || problem == unreadable || problem == unseen
 		if data.IsGap(cell) {
 			gaps = append(gaps, q.trained.Columns[i])
 		}
@@ -91,6 +93,8 @@ func (q *QueryJob) addRow(cells []string) error {
 	}
 	answerable := len(gaps) == 0 || q.query.Fill && len(gaps) < len(q.inputs)
 	rows.Answerable = append(rows.Answerable, answerable)
+	outside := q.trained.FarOutside(rows.Cells[len(rows.Cells)-len(q.inputs):])
+	rows.Guessed = append(rows.Guessed, answerable && (hasIgnoredCell || len(outside) > 0))
 	if !answerable {
 		q.unanswered.Add(q.rows.line, gaps)
 		return nil
@@ -98,8 +102,8 @@ func (q *QueryJob) addRow(cells []string) error {
 	if len(gaps) > 0 {
 		q.filled.Add(q.rows.line, gaps)
 	}
-	if outside := q.trained.FarOutside(rows.Cells[len(rows.Cells)-len(q.inputs):]); len(outside) > 0 {
-		q.guessed.Add(q.rows.line, outside)
+	if len(outside) > 0 {
+		q.outside.Add(q.rows.line, outside)
 	}
 	return nil
 }
@@ -116,8 +120,8 @@ func (q *QueryJob) Rows() (rows *data.Rows, warnings []error, err error) {
 	if err := q.outcome(); err != nil {
 		return nil, nil, err
 	}
-	if q.guessed.Count > 0 {
-		warnings = append(warnings, q.guessed.Warning("predict.outside"))
+	if q.outside.Count > 0 {
+		warnings = append(warnings, q.outside.Warning("predict.outside"))
 	}
 	if q.unanswered.Count > 0 {
 		warnings = append(warnings, q.unanswered.Warning("table.unanswered"))

@@ -74,7 +74,7 @@ func (t *Table) findReason(column int) Reason {
 // isExported reports whether a column is one of those that Glassnet's CSV adds after the label.
 func (t *Table) isExported(column int) bool {
 	name := t.Columns[column].Name
-	isOutput := name == "output" || strings.HasPrefix(name, "p(")
+	isOutput := name == "output" || name == "guess" || strings.HasPrefix(name, "p(")
 	if isOutput {
 		return slices.ContainsFunc(t.Columns[:column], func(c Column) bool { return c.Name == "predicted" })
 	}

@@ -7,7 +7,6 @@ import (
 
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
-	"glassnet/internal/data"
 	"glassnet/internal/export"
 	"glassnet/internal/figure/legend"
 	"glassnet/internal/lab"
@@ -91,25 +90,13 @@ func (d *Dialog) answerText(row int) string {
 	cells := d.rows.Cells[row*dims:][:dims]
 	predicted := d.question.Ask(d.env.Run(), cells)
 	answer := legend.Label(text, d.trained, predicted)
-	if len(d.trained.FarOutside(cells)) > 0 || d.hasIgnoredCell(row) {
+	if d.rows.Guessed[row] {
 		return text.Words("predict.guess", answer)
 	}
 	if d.trained.Regression() {
 		return answer
 	}
 	return text.Join(answer, " (", text.Percent(float64(d.question.Share(int(predicted))), 0), ")")
-}
-
-// hasIgnoredCell reports whether the row shows something that the network did not get: an unreadable number, or an unknown text.
-func (d *Dialog) hasIgnoredCell(row int) bool {
-	for column := range d.trained.Dims {
-		place := row*d.trained.Dims + column
-		cell := d.rows.Cells[place]
-		if d.rows.Spelt[place] != "" && (data.IsGap(cell) || cell == data.Unseen) {
-			return true
-		}
-	}
-	return false
 }
 
 // rowText spells a row's first other cell, which often names it, and then its first inputs.

@@ -42,8 +42,8 @@ func TestAFileWithoutLabelsIsPredictedByTheNetworkOnTheScreen(t *testing.T) {
 		_, known, _ := strings.Cut(savedLines(u, "Trees-predictions.csv")[2], ",oak,")
 		_, outputs, _ := strings.Cut(known, ",")
 		saved := savedLines(u, "May-predictions.csv")
-		apptest.Want(t, "the header", saved[0], "plot,width,height,soil,age,predicted,p(elm),p(oak)")
-		apptest.Want(t, "the first row", saved[1], "A7,0.7,,sand,35,"+outputs)
+		apptest.Want(t, "the header", saved[0], "plot,width,height,soil,age,predicted,p(elm),p(oak),guess")
+		apptest.Want(t, "the first row", saved[1], "A7,0.7,,sand,35,"+outputs+",0")
 		apptest.Want(t, "the class that was shown", shownClass, strings.Split(outputs, ",")[0])
 	})
 }
@@ -57,7 +57,7 @@ func TestAFileWithLabelsIsLearntUnlessTheUserAsksForPredictions(t *testing.T) {
 		u.Click("to-predict")
 		u.Wait()
 		u.Click("save-predictions")
-		apptest.Want(t, "the header", savedLines(u, "Again-predictions.csv")[0], "id,kind,width,height,soil,age,predicted,p(elm),p(oak)")
+		apptest.Want(t, "the header", savedLines(u, "Again-predictions.csv")[0], "id,kind,width,height,soil,age,predicted,p(elm),p(oak),guess")
 	})
 }
 
@@ -150,6 +150,17 @@ func TestARowWithACellThatTheNetworkDidNotGetIsAGuess(t *testing.T) {
 	for id, want := range map[string]bool{"prediction-1": false, "prediction-2": false, "prediction-3": true, "prediction-4": true} {
 		apptest.Want(t, id, strings.Contains(u.Node(id).Label, "(a guess)"), want)
 	}
+	u.Click("save-predictions")
+	saved := savedLines(u, "May-predictions.csv")
+	for i, want := range []string{",guess", ",0", ",0", ",1", ",1"} {
+		apptest.Want(t, saved[i]+" ends in "+want, strings.HasSuffix(saved[i], want), true)
+	}
+
+	u.Drop("Saved.csv", u.Host.Saved["May-predictions.csv"])
+	u.Wait()
+	u.Click("to-learn")
+	u.Wait()
+	apptest.Want(t, "the mark is an input", u.Node("import-input-7").On, false)
 }
 
 // A workbook gives a wrapped heading with a space, and its CSV or its pasted cells give it with a line break.
