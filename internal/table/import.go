@@ -208,7 +208,9 @@ func (im *ImportJob) Result() (*Result, error) {
 
 func (im *ImportJob) warnings() []error {
 	var warnings []error
-	if im.skipped.Count > 0 {
+	if im.skipped.Count > 0 && im.table.options.NoLines {
+		warnings = append(warnings, words.Errorf("import.skipped", im.skipped.Count))
+	} else if im.skipped.Count > 0 {
 		warnings = append(warnings, words.Errorf("table.skipped", im.skipped.Count, im.skipped.String()))
 	}
 	if im.unlabelledWord != "" {

@@ -63,11 +63,7 @@ func (d *Dialog) outcome() string {
 	case d.err != nil:
 		return language.Explain(d.err)
 	case d.scene != nil:
-		result := d.result
-		if d.fromScene {
-			result = withoutLines(result)
-		}
-		return d.leavingWarning() + d.settingsWarning() + summarize(d.scene, result, language)
+		return d.leavingWarning() + d.settingsWarning() + summarize(d.scene, d.result, language)
 	case d.rows != nil:
 		return d.rowsOutcome()
 	case d.survey != nil && d.table != nil:

@@ -1,8 +1,6 @@
 package importer
 
 import (
-	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -25,18 +23,6 @@ func summarize(s *scene.Scene, result *table.Result, language words.Language) st
 		lines = append(lines, language.Explain(warning))
 	}
 	return strings.Join(lines, "\n")
-}
-
-// withoutLines only counts the skipped rows. It is for a table that was written from a scene, whose lines are not the file's.
-func withoutLines(result *table.Result) *table.Result {
-	counted := *result
-	counted.Warnings = slices.Clone(result.Warnings)
-	for i, warning := range counted.Warnings {
-		if known, ok := errors.AsType[*words.Error](warning); ok && known.Key == "table.skipped" {
-			counted.Warnings[i] = words.Errorf("import.skipped", result.Skipped)
-		}
-	}
-	return &counted
 }
 
 func countPoints(set *data.Set, language words.Language) string {
