@@ -97,6 +97,7 @@ func (v *reliance) draw(pen figure.Pen, area *paint.Rect, most int) {
 	if len(found) > fewColumns {
 		nameWidth = rows.W * nameShare
 	}
+	leastFullBar := v.leastFullBar()
 	for _, column := range found {
 		row := rows.CutTop(space.TextLine, 0)
 		if row.Intersect(pen.List.Visible()).Empty() {
@@ -105,7 +106,7 @@ func (v *reliance) draw(pen figure.Pen, area *paint.Rect, most int) {
 		pen.Type.Line(pen.List, set.Columns[column.Column], row.CutLeft(nameWidth, space.Roomy), ui.Body, paint.Left, pen.Theme.Text)
 		var share float32
 		if column.Lost > 0 && report.Finite(found[0].Lost) {
-			share = float32(column.Lost / max(found[0].Lost, v.leastFullBar()))
+			share = float32(column.Lost / max(found[0].Lost, leastFullBar))
 		}
 		drawBar(pen, &row, share*(row.W-valueWidth), pen.Theme.Accent)
 		pen.Type.Line(pen.List, v.change(pen.Scratch, column.Lost), row, ui.Small, paint.Left, pen.Theme.Muted)
