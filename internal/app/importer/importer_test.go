@@ -238,3 +238,12 @@ func TestNumbersThatAreCodesCanBeReadAsText(t *testing.T) {
 		apptest.Want(t, "the facts without the file", u.Node("import-input-0").Help, "text, 3 values · 01067, 50667, 80331")
 	})
 }
+
+func TestTheColourKeySpansTheLabels(t *testing.T) {
+	u := openTable(t, apptest.Laptop, "area,age,rent\n20,3,136.8\n50,9,900.5\n70,4,1500.5\n140,1,3095\n")
+	u.Click("import")
+	u.Wait()
+	apptest.Want(t, "the least rent is drawn", u.Draws("136.8"), true)
+	apptest.Want(t, "the greatest rent is drawn", u.Draws("3095"), true)
+	apptest.Want(t, "a rent below 0 is drawn", u.Draws("−40.69"), false)
+}

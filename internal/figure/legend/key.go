@@ -52,7 +52,7 @@ func Classes(pen figure.Pen, set *data.Set, line paint.Rect) {
 	}
 }
 
-// Values draws the colours of a regression as a bar, between the values at which they are full.
+// Values draws the colours of a regression as a bar, from one end of the encoder's KeyRange to the other.
 func Values(pen figure.Pen, m *figure.Model, line paint.Rect) {
 	const (
 		steps     = 48
@@ -63,16 +63,18 @@ func Values(pen figure.Pen, m *figure.Model, line paint.Rect) {
 	write := func(text string, r paint.Rect, align paint.Align, color paint.Color) (width float32) {
 		return pen.Type.Line(pen.List, text, r, Font, align, color)
 	}
+	span := m.Encoder.KeyRange
 	nameRoom := line
 	nameRoom.W *= nameShare
 	line.CutLeft(write(LabelName(pen.Scratch, m.Data), nameRoom, paint.Left, pen.Theme.Text), 2*gap)
-	line.CutLeft(write(pen.Scratch.Amount(m.Encoder.Value(-1)), line, paint.Left, pen.Theme.Muted), gap)
-	line.CutRight(write(pen.Scratch.Amount(m.Encoder.Value(1)), line, paint.Right, pen.Theme.Muted), gap)
+	line.CutLeft(write(pen.Scratch.Amount(span.Min), line, paint.Left, pen.Theme.Muted), gap)
+	line.CutRight(write(pen.Scratch.Amount(span.Max), line, paint.Right, pen.Theme.Muted), gap)
 	bar := paint.Around(line.Center(), line.W, barHeight)
 	for step := range steps {
 		rest := bar.Column(step, steps, 0)
 		rest.W = bar.Right() - rest.X // Each step covers the rest of the bar, so that no seam shows.
-		pen.List.Box(rest, 0, figure.ValueColor(pen.Theme, 2*float32(step)/(steps-1)-1))
+		value := span.Min + (span.Max-span.Min)*float32(step)/(steps-1)
+		pen.List.Box(rest, 0, figure.ValueColor(pen.Theme, m.Encoder.Target(value)))
 	}
 	pen.List.Ring(bar, 0, 1, pen.Theme.Border)
 }

@@ -14,6 +14,8 @@ import (
 type Encoder struct {
 	// Names are the network's inputs: choices of `features`, or else the columns' names, as in "Mass" and "Island = Dream".
 	Names []string
+	// KeyRange is what a regression's colour key spans: a table's labels, or else the values of the outputs -1 and 1.
+	KeyRange data.Range
 
 	set      *data.Set
 	columns  []Column
@@ -58,7 +60,21 @@ func NewEncoder(set *data.Set, scalings []Scaling, features []string) *Encoder {
 	if set.Values != (data.Range{}) {
 		e.value = scalingOnto(set.Values, -1, 1)
 	}
+	e.KeyRange = e.keyRange()
 	return e.Through(0, min(1, set.Dims-1), set.Typical())
+}
+
+func (e *Encoder) keyRange() data.Range {
+	full := data.Range{Min: e.Value(-1), Max: e.Value(1)}
+	set := e.set
+	if set.Table == nil || !set.Regression() || set.Len() == 0 {
+		return full
+	}
+	labels := data.Range{Min: slices.Min(set.Labels), Max: slices.Max(set.Labels)}
+	if labels.Min == labels.Max {
+		return full
+	}
+	return labels
 }
 
 func inputNames(set *data.Set) []string {
