@@ -72,6 +72,7 @@ func TestEachGuessAboutTheFileHasAControl(t *testing.T) {
 		u.WantText("import-outcome", "3 points with values")
 		u.TypeInto("import-na", "-")
 		u.Choose("import-label", "2")
+		u.Click("import-input-1")
 		u.WantText("import-outcome", "NA (2)")
 		u.Choose("import-header", "2")
 		u.WantText("import-outcome", "2 points")
@@ -246,4 +247,11 @@ func TestTheColourKeySpansTheLabels(t *testing.T) {
 	apptest.Want(t, "the least rent is drawn", u.Draws("136.8"), true)
 	apptest.Want(t, "the greatest rent is drawn", u.Draws("3095"), true)
 	apptest.Want(t, "a rent below 0 is drawn", u.Draws("−40.69"), false)
+}
+
+func TestTheOldLabelDoesNotBecomeAnInput(t *testing.T) {
+	u := openTable(t, apptest.Laptop, trees)
+	u.Choose("import-label", "4")
+	u.Click("import")
+	apptest.Want(t, "the columns", columnsOf(u), "[width height soil] age")
 }

@@ -209,7 +209,11 @@ func (r *reading) columnsNamed(names []string) []int {
 	return columns
 }
 
+// pickLabel keeps the ticks as they are. The old label gets none, since it often gives the new one away.
 func (r *reading) pickLabel(label []int) {
+	if r.columnsNamed(r.picks.inputs) == nil {
+		r.picks.inputs = r.table.Names(r.choice.Inputs)
+	}
 	r.picks.label = r.table.Names(label)
 	r.picks.regression = nil
 	r.follow()
