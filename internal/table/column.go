@@ -57,6 +57,8 @@ type numberSurvey struct {
 	ambiguousCell string
 	// hasHundreds says that one has three digits or more, and no mark.
 	hasHundreds bool
+	// hasPaddedCode says that one is written as 01234 is.
+	hasPaddedCode bool
 }
 
 type extent struct{ low, high, sum float64 }
@@ -137,6 +139,7 @@ func (s *numberSurvey) add(cell string, read numeral.Reading) {
 	}
 	s.sorted = s.sorted && amount >= s.last
 	s.hasFractions = s.hasFractions || amount != math.Trunc(amount)
+	s.hasPaddedCode = s.hasPaddedCode || numeral.IsPaddedCode(cell)
 	s.last = amount
 	s.count++
 	s.withPoint.add(read.Value(false))
@@ -303,6 +306,11 @@ func (c *Column) looksLikeClasses() bool {
 // looksLikeValues reports whether the column, as a label, calls for regression.
 func (c *Column) looksLikeValues() bool {
 	return c.Numeric() && !c.looksLikeClasses() && (c.numbers.hasFractions || !c.namedAsClass())
+}
+
+// LooksLikeCodes reports whether the column's numbers repeat, are whole, and would lose a zero at their start, as postcodes would.
+func (c *Column) LooksLikeCodes() bool {
+	return c.Numeric() && c.numbers.hasPaddedCode && !c.numbers.hasFractions && !c.nearlyAllDifferent()
 }
 
 // countsRows reports whether the column counts up from 0 or 1, for longer than chance would.

@@ -136,6 +136,7 @@ func (d *Dialog) layOutKinds(cells *grid) {
 	column, _ := strconv.Atoi(d.shown.kindOptions[place].Value) // kindOptions wrote it.
 	options := d.options
 	options.AsText = widget.Flipped(options.AsText, d.table.Columns[column].Name)
+	d.picks.codesSettled = true
 	d.start(options)
 }
 

@@ -71,7 +71,7 @@ func Again(env *panel.Env, label string) *Dialog {
 	d := newDialog(env, *file, nil)
 	d.again = true
 	d.fromScene = fromScene
-	d.picks = picks{label: []string{label}, inputs: set.Columns, skip: !set.Table.FillsGaps}
+	d.picks = picks{label: []string{label}, inputs: set.Columns, skip: !set.Table.FillsGaps, codesSettled: true}
 	if label == set.Label {
 		d.picks.regression = new(set.Regression())
 	}

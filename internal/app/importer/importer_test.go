@@ -221,7 +221,8 @@ func TestNumbersThatAreCodesCanBeReadAsText(t *testing.T) {
 	const shops = "postcode,size,kind\n01067,3.5,a\n80331,4.5,b\n01067,2.5,a\n50667,1.5,b\n"
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
 		u := openTable(t, display, shops)
-		for _, facts := range []string{"text, 3 values", "number", "text, 3 values"} {
+		apptest.Want(t, "the codes that are guessed", u.Node("import-codes").Value, `"postcode"`)
+		for _, facts := range []string{"number", "text, 3 values"} {
 			u.Choose("import-codes", "0")
 			u.Wait()
 			kind, _, _ := strings.Cut(u.Node("import-input-0").Help, " · ")
@@ -254,4 +255,10 @@ func TestTheOldLabelDoesNotBecomeAnInput(t *testing.T) {
 	u.Choose("import-label", "4")
 	u.Click("import")
 	apptest.Want(t, "the columns", columnsOf(u), "[width height soil] age")
+}
+
+func TestPaddedMeasurementsAreNotTakenForCodes(t *testing.T) {
+	u := openTable(t, apptest.Laptop, "start,depth,kind\n0830,00012,a\n0830,00012.5,b\n1015,00012,a\n1015,00014,b\n")
+	u.Click("import")
+	apptest.Want(t, "a column is text", u.Lab().Data().HasText(), false)
 }

@@ -48,6 +48,8 @@ type picks struct {
 	label, inputs   []string
 	regression, ask *bool
 	skip            bool
+	// codesSettled says that the options name the columns of codes, which are not guessed again.
+	codesSettled bool
 }
 
 // start reads the file from its beginning.
@@ -150,6 +152,10 @@ func (r *reading) follow() {
 		r.start(r.options)
 		return
 	}
+	if r.survey == nil && !r.picks.codesSettled && r.guessCodes() {
+		r.start(r.options)
+		return
+	}
 	if r.asks() {
 		if r.survey == nil {
 			r.startQuery()
@@ -191,6 +197,22 @@ func (r *reading) follow() {
 			r.taking.Advance(0)
 		}
 	}
+}
+
+// guessCodes adds the columns that look like codes to the options, and reports whether there were any.
+// More of the trained table is read as that was.
+func (r *reading) guessCodes() (found bool) {
+	if r.canAsk() {
+		return false
+	}
+	for column := range r.table.Columns {
+		if c := &r.table.Columns[column]; c.LooksLikeCodes() {
+			r.options.AsText = append(r.options.AsText, c.Name)
+			found = true
+		}
+	}
+	r.picks.codesSettled = found
+	return found
 }
 
 // columnsNamed returns nil for no pick, or for one with a name that the table no longer has.
