@@ -1,12 +1,14 @@
 package importer
 
 import (
+	"errors"
 	"slices"
 
 	"glassnet/internal/data"
 	"glassnet/internal/table"
 	"glassnet/internal/table/numeral"
 	"glassnet/internal/table/passes"
+	"glassnet/internal/table/plaintext"
 	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
@@ -84,4 +86,24 @@ func (r *reading) takeRows(_ int, queried passes.Queried) {
 	r.rows = queried.Rows
 	r.rowWarnings = queried.Warnings
 	r.err = queried.Err
+}
+
+// tryTrainedEncoding reports whether it has changed the options' encoding. A file that is not Unicode gets the trained
+// table's, and loses it again unless it proves to be more of that table.
+func (r *reading) tryTrainedEncoding() (changed bool) {
+	if r.borrowsEncoding {
+		r.borrowsEncoding = false
+		if r.canAsk() {
+			return false
+		}
+		r.options.Encoding = ""
+		return true
+	}
+	if r.trainedEncoding == "" || !errors.Is(r.err, plaintext.ErrNotUnicode) {
+		return false
+	}
+	r.options.Encoding = r.trainedEncoding
+	r.trainedEncoding = ""
+	r.borrowsEncoding = true
+	return true
 }

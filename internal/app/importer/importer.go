@@ -85,6 +85,9 @@ func newDialog(env *panel.Env, file desk.TableFile, trained *data.Set) *Dialog {
 	env.Desk.Message.ForgetNews() // It would lie over the warnings at the foot.
 	d := &Dialog{env: env, reading: reading{name: file.Name, content: file.Content}, format: newFormatControls(env, file.Content)}
 	d.trained = trained
+	if trained != nil {
+		d.trainedEncoding = desk.TableFileOf(env.Desk).Options.Encoding
+	}
 	d.crew = crewFor(env.Host.Crew(), file.Content)
 	d.start(file.Options)
 	return d

@@ -190,3 +190,19 @@ func TestAPhoneShowsTheWholeOfAGuessedPrice(t *testing.T) {
 	apptest.Want(t, "it is a guess", strings.HasSuffix(answer, "(a guess)"), true)
 	apptest.Want(t, "it is drawn whole", u.Draws(answer), true)
 }
+
+func TestMoreOfTheSameTableIsReadInItsEncoding(t *testing.T) {
+	u := openTable(t, apptest.Laptop, strings.ReplaceAll(trees, "clay", "l\xf6ss"))
+	u.Choose("import-encoding", "windows-1252")
+	u.Wait()
+	u.Click("import")
+	for _, soil := range []string{"l\xf6ss", "löss"} {
+		u.Drop("May.csv", []byte("width,height,soil,age\n0.5,12,"+soil+",30\n0.7,9,sand,35\n"))
+		u.Wait()
+		u.WantText("prediction-1", "löss")
+		u.Click("cancel")
+	}
+	u.Drop("Other.csv", []byte("a,b,c\n1.5,2,\xca\xc7\n3,4.5,\xb7\xf1\n"))
+	u.Wait()
+	u.WantText("import-outcome", "not Unicode")
+}

@@ -20,6 +20,9 @@ type reading struct {
 	options table.Options
 	// trained is the table on the screen, whose network may be asked about the file's rows. It is nil where there is none.
 	trained *data.Set
+	// trainedEncoding is that of its file, to be tried once on a file that is not Unicode. borrowsEncoding says that it is on trial.
+	trainedEncoding string
+	borrowsEncoding bool
 
 	// One of the two jobs may be under way.
 	survey, taking *crew.Batch
@@ -130,6 +133,10 @@ func (r *reading) takeTable(_ int, surveyed passes.Surveyed) {
 	}
 	r.table = surveyed.Table
 	r.err = surveyed.Err
+	if r.tryTrainedEncoding() {
+		r.start(r.options)
+		return
+	}
 	r.follow()
 }
 
