@@ -122,7 +122,11 @@ func TestGoProgramsAreTidyAndAgreeWithSim(t *testing.T) {
 			a.Outputs = append(a.Outputs, v)
 		}
 		a.check(t, s)
-		if classes != fmt.Sprintf("%q", s.Data.Classes) {
+		names := s.Data.Classes
+		if s.Data.Regression() {
+			names = []string{"value"}
+		}
+		if classes != fmt.Sprintf("%q", names) {
 			t.Errorf("the classes are %s", classes)
 		}
 	}
@@ -153,6 +157,15 @@ func TestNumPyTrainsAsSimDoes(t *testing.T) {
 		answers[0].check(t, later)
 		if report := execute(t, "/usr/bin/python3", path); !bytes.Contains(report, []byte(": ")) {
 			t.Errorf("run alone, it says %s", report)
+		}
+	}
+}
+
+func TestAProgramForValuesPrintsTheirName(t *testing.T) {
+	s := trained(t, "#data=curve", 0).Scene()
+	for format, want := range map[string]string{"go": `[]string{"value"}, `, "numpy": `print(["value"], `, "torch": `print(["value"], `} {
+		if source, err := Model(s, format); err != nil || !bytes.Contains(source, []byte(want)) {
+			t.Errorf("%s lacks %s (%v)", format, want, err)
 		}
 	}
 }

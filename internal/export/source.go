@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"encoding/json"
 	"slices"
@@ -65,6 +66,9 @@ func (m model) TrainingPoints() []float32 { return m.points(false) }
 
 // JudgingPoints likewise returns the validation points.
 func (m model) JudgingPoints() []float32 { return m.points(true) }
+
+// ValueNames names a regression's one output. A program prints it where it would print the classes.
+func (m model) ValueNames() []string { return []string{cmp.Or(m.Data.Label, "value")} }
 
 // Drops reports whether training leaves any neurons out.
 func (m model) Drops() bool { return m.Settings.Dropout > 0 && len(m.Settings.Layers) > 0 }
