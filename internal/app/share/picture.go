@@ -9,7 +9,6 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/export"
-	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
@@ -17,18 +16,16 @@ import (
 // picturePart offers a picture that links to the scene. Such blogs strip pictures that lie in the text too, so it is a file.
 type picturePart struct {
 	env *panel.Env
-	// link leads to the run as the picture shows it, which may have trained on since Share was pressed.
+	// link leads to the run as the picture shows it, and opens paused.
 	link linkPart
 	// fileName is the picture's, and address where the user has put it, or "".
 	fileName, address string
 	snippets          export.PictureLink
 }
 
-// newPicturePart pauses training, so that the picture and its link are of one moment.
+// newPicturePart pauses any training that a script has begun behind the dialog, so that the picture fits its link.
 func newPicturePart(env *panel.Env, site string) *picturePart {
-	if env.Lab.Playing() {
-		env.Apply(lab.Pause{})
-	}
+	pause(env)
 	p := &picturePart{env: env, link: linkPart{env: env, scene: env.Work.Linked()}}
 	p.useSite(site)
 	return p

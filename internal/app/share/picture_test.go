@@ -75,3 +75,18 @@ func TestThePictureAndItsLinkAreOfOneMoment(t *testing.T) {
 	opened := apptest.Launch(t, apptest.Laptop, app.Start{Source: []byte(link)})
 	apptest.Want(t, "the weights behind the link", opened.Hash(), u.Hash())
 }
+
+func TestTrainingWaitsWhileShareIsOpen(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=moons")
+	u.Click("play", "share", "share-link-copy")
+	apptest.Want(t, "training goes on behind the dialog", u.Lab().Playing(), false)
+	linked := apptest.Launch(t, apptest.Laptop, app.Start{Source: []byte(u.Host.Copied + "&autoplay=false")})
+	u.Click("share-as-picture", "share-markdown-copy")
+	link := markdownPicture.FindStringSubmatch(u.Host.Copied)[3]
+	pictured := apptest.Launch(t, apptest.Laptop, app.Start{Source: []byte(link)})
+	apptest.Want(t, "the picture's weights", pictured.Hash(), linked.Hash())
+	u.Click("share-dialog-close")
+	apptest.Want(t, "training goes on afterwards", u.Lab().Playing(), true)
+	u.Click("play", "share", "share-dialog-close")
+	apptest.Want(t, "a paused run plays afterwards", u.Lab().Playing(), false)
+}

@@ -9,6 +9,7 @@ import (
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
+	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
@@ -29,9 +30,12 @@ type Dialog struct {
 	asPicture bool
 	// embedHeight is the content's with the embed. It keeps the dialog's top in place while the picture is offered.
 	embedHeight float32
+	// resumes says that training waits for the dialog to close.
+	resumes bool
 }
 
-// NewDialog returns the dialog for the present work.
+// NewDialog returns the dialog for the present work. It pauses training, since the picture is drawn from the screen
+// and must be of the same moment as the link and the embed.
 func NewDialog(env *panel.Env) *Dialog {
 	choices := &env.Desk.Share
 	d := &Dialog{
@@ -41,7 +45,15 @@ func NewDialog(env *panel.Env) *Dialog {
 		embed:   newEmbedPart(env, choices),
 	}
 	d.useAddress(choices.Address)
+	d.resumes = env.Lab.Playing() && !env.Lab.Rushing()
+	pause(env)
 	return d
+}
+
+func pause(env *panel.Env) {
+	if env.Lab.Playing() {
+		env.Apply(lab.Pause{})
+	}
 }
 
 func (d *Dialog) useAddress(address string) {
@@ -76,6 +88,9 @@ func (d *Dialog) Layout() bool {
 		d.embedHeight = area.Y - top
 	}
 	env.UI.EndDialog(dialog)
+	if !stays && d.resumes {
+		env.Apply(lab.Play{})
+	}
 	return stays
 }
 
