@@ -76,7 +76,7 @@ function offerToPlay() {
     load();
     return;
   }
-  button.textContent = say("play");
+  button.textContent = say("tryIt");
   loading.classList.add("waiting");
   button.hidden = false;
   loading.addEventListener("click", load, { once: true });

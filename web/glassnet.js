@@ -122,7 +122,7 @@ p{margin:8px 0 0;font-size:.875em}
       this.#box.style.height = this.hasAttribute("height") ? `${parseInt(this.getAttribute("height") ?? "")}px` : "";
       this.#caption.textContent = this.getAttribute("caption") ?? "";
       this.#caption.hidden = !this.#caption.textContent;
-      if (!this.#kept) this.#showPoster(this.#say("▶ Play", "▶ 开始"), this.getAttribute("poster") ?? neutralPoster);
+      if (!this.#kept) this.#showPoster(this.#say("Try it", "试一试"), this.getAttribute("poster") ?? neutralPoster);
       this.#observer.observe(this);
       document.addEventListener("visibilitychange", this.#comeBack);
     }
@@ -359,7 +359,7 @@ p{margin:8px 0 0;font-size:.875em}
       live.delete(this);
       this.#connection = null;
       this.#box.querySelector("iframe")?.remove();
-      this.#showPoster(this.#say("▶ Play", "▶ 开始"));
+      this.#showPoster(this.#say("Try it", "试一试"));
       for (const reject of this.#waiting) reject(reason);
       this.#waiting.clear();
     }

@@ -2,7 +2,7 @@
 
 const texts = {
   loading: { en: "Loading…", zh: "正在载入…" },
-  play: { en: "▶ Play", zh: "▶ 开始" },
+  tryIt: { en: "Try it", zh: "试一试" },
   noWebGL: {
     en: "Glassnet needs WebGL 2, which this browser lacks or has switched off. "
       + "Try another browser, or turn on hardware acceleration.",

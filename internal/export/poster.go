@@ -47,7 +47,7 @@ type poster struct {
 	sums [][]float32
 }
 
-// Poster returns a small SVG of a scene's plane, or a sign for the pad, the runs or the results.
+// Poster returns a small SVG of a scene's plane, of both planes of a race, or a sign for the pad, the runs or the results.
 // It has no text and no background, so it suits any page.
 func Poster(s *scene.Scene) string {
 	view := &s.Settings.View
@@ -59,11 +59,35 @@ func Poster(s *scene.Scene) string {
 		return resultsPoster
 	case !s.Data.OnPlane():
 		return padPoster
+	case !hasStage && view.Shows("compare") && isRace(s):
+		return racePoster(s)
 	}
+	return planePoster(s, view)
+}
+
+func isRace(s *scene.Scene) bool {
+	return s.Pinned != nil && s.Pinned.Data.HasInputsOf(s.Data) && s.Pinned.Settings.LearningDifferences(&s.Settings) != nil
+}
+
+// racePoster has the pinned run to the left of the present one, as Compare has.
+func racePoster(s *scene.Scene) string {
+	const gap = 12
+	var svg strings.Builder
+	fmt.Fprintf(&svg, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d'>", 2*posterSize+gap, posterSize)
+	for i, run := range []*scene.Scene{s.Pinned, s} {
+		fmt.Fprintf(&svg, "<svg x='%d' width='%d'>", i*(posterSize+gap), posterSize)
+		svg.WriteString(planePoster(run, &s.Settings.View))
+		svg.WriteString("</svg>")
+	}
+	svg.WriteString("</svg>")
+	return svg.String()
+}
+
+func planePoster(s *scene.Scene, view *scene.View) string {
 	square := paint.Rect{W: posterSize, H: posterSize}
 	theme := paint.ThemeFor(false, view.SwapColours)
 	p := &poster{scene: s, theme: theme, axes: figure.PlaneAxes(square, s.Data, view)}
-	p.sample()
+	p.sample(view)
 	fmt.Fprintf(&p.svg, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d'>", posterSize, posterSize)
 	switch {
 	case s.Data.IsCurve():
@@ -78,8 +102,8 @@ func Poster(s *scene.Scene) string {
 	return p.svg.String()
 }
 
-func (p *poster) sample() {
-	encoder := slicing.Of(p.scene.Data, p.scene.Encoder(), &p.scene.Settings.View).Encoder
+func (p *poster) sample(view *scene.View) {
+	encoder := slicing.Of(p.scene.Data, p.scene.Encoder(), view).Encoder
 	pass := p.scene.NewNetwork().NewPass(1)
 	for row := range posterGrid {
 		for column := range posterGrid {

@@ -1,6 +1,7 @@
 package share_test
 
 import (
+	"strings"
 	"testing"
 
 	"glassnet/internal/app"
@@ -29,4 +30,17 @@ func TestARaceIsEmbeddedWithItsWholeLossPlot(t *testing.T) {
 	reader = apptest.Launch(t, column, embed)
 	reader.OpenView("compare")
 	apptest.Want(t, "Unpin with settings", reader.Has("pin"), true)
+}
+
+func TestARacesPosterHasBothRuns(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=moons")
+	planes := func() int {
+		u.Click("share", "share-element-copy", "share-dialog-close")
+		return strings.Count(u.Host.Copied, "300%20300")
+	}
+	u.OpenView("compare")
+	u.Click("pin")
+	apptest.Want(t, "the planes while no setting differs", planes(), 1)
+	u.Do("set", `{"rate":0.01}`)
+	apptest.Want(t, "the planes of the race", planes(), 2)
 }
