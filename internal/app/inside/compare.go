@@ -215,10 +215,13 @@ func (v *compare) ownSettings(shown *run.Run) string {
 	list := ""
 	for _, setting := range v.differences {
 		value := env.SettingText(setting, shown.Settings())
-		if setting.Kind == scene.KindChoice {
+		switch {
+		case setting.Kind == scene.KindChoice:
 			value = env.ChoiceLabel(setting, value)
-		} else if value == "" {
+		case value == "":
 			value = env.Words.Get("sweep.value.none")
+		case setting.Percent:
+			value = env.Text.Join(value, "%")
 		}
 		list = env.Text.Join(list, separator, env.SettingLabel(setting), " ", value)
 	}

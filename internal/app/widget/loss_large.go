@@ -173,7 +173,7 @@ func (l *largeLoss) fill(theme *paint.Theme) {
 	}
 	lines := []curves.Line{train, test, validation}
 	if timeline := env.Lab.Rival(); timeline != nil {
-		rival := curves.Line{Name: env.Words.Get("loss.rival"), Color: figure.RivalColor(theme), Dashed: true}
+		rival := curves.Line{Name: env.Words.Get("loss.rival.test"), Color: figure.RivalColor(theme), Dashed: true}
 		for _, moment := range shownMoments(timeline) {
 			rival.Add(moment.Time, valueOf(moment.Metrics.Test))
 		}

@@ -47,18 +47,16 @@ func smallTick(p figure.Pen, text string, x, y float32, align paint.Align) {
 // Draw plots a run, and a rival where that is not nil.
 func (l *Loss) Draw(p figure.Pen, r paint.Rect, timeline, rival *history.Timeline) {
 	const (
-		legendHeight, legendGap, ticksHeight = 14, 6, 16
-		overhang                             = 2 // lets a curve run along the edge at its full width
-		changeOpacity, rivalTrainTint        = 0.7, 0.35
-		futureVeil, cursorWidth, dash        = 0.6, 2, 3
+		ticksHeight, changeOpacity    = 16, 0.7
+		overhang                      = 2 // lets a curve run along the edge at its full width
+		futureVeil, cursorWidth, dash = 0.6, 2, 3
 	)
-	legend := r.CutTop(legendHeight, legendGap)
+	cutLossLegend(p, &r, timeline.Run().ValidationSize() > 0, rival != nil)
 	r.CutLeft(lossTicksWidth, 0)
 	r.CutBottom(ticksHeight, 0)
 	l.frame(r, timeline, rival)
 	l.drawLossTicks(p)
 	l.drawEpochTicks(p)
-	drawLossLegend(p, legend, timeline.Run().ValidationSize() > 0, rival != nil)
 
 	clip := p.List.Clip(r.Inset(-overhang, -overhang))
 	for _, moment := range timeline.Moments() {
@@ -68,9 +66,13 @@ func (l *Loss) Draw(p figure.Pen, r paint.Rect, timeline, rival *history.Timelin
 		}
 	}
 	if rival != nil {
-		l.drawCurves(p, rival, figure.RivalColor(p.Theme).Mix(p.Theme.Text, rivalTrainTint), figure.RivalColor(p.Theme))
+		l.trace(rival)
+		p.List.Path(l.testPath, smallLineWidth, figure.RivalColor(p.Theme))
+		drawDashes(p, l.trainPath, r, rivalTrainColor(p.Theme))
 	}
-	l.drawCurves(p, timeline, p.Theme.Text, p.Theme.Accent)
+	l.trace(timeline)
+	p.List.Path(l.testPath, smallLineWidth, p.Theme.Accent)
+	p.List.Path(l.trainPath, smallLineWidth, p.Theme.Text)
 	p.List.Path(l.validationPath, smallLineWidth, ValidationColor(p.Theme))
 	l.markBestEpoch(p, timeline.Run())
 	p.List.RestoreClip(clip)
@@ -153,30 +155,47 @@ func (l *Loss) drawEpochTicks(p figure.Pen) {
 	}
 }
 
-func drawLossLegend(p figure.Pen, row paint.Rect, withValidation, withRival bool) {
-	const entryGap, swatchWidth, swatchHeight, swatchGap = 12, 12, 2, 5
+// cutLossLegend cuts the title and the key off the top of area, in as many rows as they need.
+func cutLossLegend(p figure.Pen, area *paint.Rect, withValidation, withRival bool) {
+	const (
+		rowHeight, gapBelow                            = 14, 6
+		entryGap, swatchWidth, swatchHeight, swatchGap = 12, 12, 2, 5
+	)
+	row := area.CutTop(rowHeight, 0)
 	titleWidth := p.Type.Line(p.List, p.Scratch.Language.Get("loss.title"), row, tickFont, paint.Left, p.Theme.Muted)
 	row.CutLeft(max(titleWidth+entryGap, lossTicksWidth), 0)
-	entry := func(key string, color paint.Color) {
-		if row.W <= swatchWidth+swatchGap {
-			return
+	entry := func(key string, color paint.Color, dashed bool) {
+		name := p.Scratch.Language.Get(key)
+		if swatchWidth+swatchGap+p.Type.Width(name, smallFont) > row.W {
+			row = area.CutTop(rowHeight, 0)
 		}
 		swatch := paint.Around(row.CutLeft(swatchWidth, swatchGap).Center(), swatchWidth, swatchHeight)
+		if dashed {
+			p.List.Box(swatch.CutLeft(swatchWidth/3, swatchWidth/3), swatchHeight/2, color)
+		}
 		p.List.Box(swatch, swatchHeight/2, color)
-		width := p.Type.Line(p.List, p.Scratch.Language.Get(key), row, smallFont, paint.Left, p.Theme.Muted)
+		width := p.Type.Line(p.List, name, row, smallFont, paint.Left, p.Theme.Muted)
 		row.CutLeft(width, entryGap)
 	}
-	entry("loss.train", p.Theme.Text)
-	entry("loss.test", p.Theme.Accent)
+	entry("loss.train", p.Theme.Text, false)
+	entry("loss.test", p.Theme.Accent, false)
 	if withValidation {
-		entry("loss.validation", ValidationColor(p.Theme))
+		entry("loss.validation", ValidationColor(p.Theme), false)
 	}
 	if withRival {
-		entry("loss.rival", figure.RivalColor(p.Theme))
+		entry("loss.rival.train", rivalTrainColor(p.Theme), true)
+		entry("loss.rival.test", figure.RivalColor(p.Theme), false)
 	}
+	area.CutTop(gapBelow, 0)
 }
 
-func (l *Loss) drawCurves(p figure.Pen, timeline *history.Timeline, train, test paint.Color) {
+func rivalTrainColor(t *paint.Theme) paint.Color {
+	const tint = 0.35
+	return figure.RivalColor(t).Mix(t.Text, tint)
+}
+
+// trace makes the paths those of a run.
+func (l *Loss) trace(timeline *history.Timeline) {
 	l.validationPath = l.validationPath[:0]
 	l.trainPath = l.trainPath[:0]
 	l.testPath = l.testPath[:0]
@@ -187,8 +206,6 @@ func (l *Loss) drawCurves(p figure.Pen, timeline *history.Timeline, train, test 
 	if now := timeline.Run().Time(); now > moments[len(moments)-1].Time {
 		l.extend(now, timeline.Run().Metrics())
 	}
-	p.List.Path(l.testPath, smallLineWidth, test)
-	p.List.Path(l.trainPath, smallLineWidth, train)
 }
 
 func (l *Loss) extend(time float64, metrics run.Metrics) {

@@ -156,7 +156,7 @@ func (p *Plot) drawLine(pen figure.Pen, line *Line) {
 		case len(p.path) == 1:
 			pen.List.Marker(paint.Disc, p.path[0], lineWidth, line.Color, 0, line.Color)
 		case line.Dashed:
-			p.drawDashes(pen, line.Color)
+			drawDashes(pen, p.path, p.axes.Rect, line.Color)
 		default:
 			pen.List.Path(p.path, lineWidth, line.Color)
 		}
@@ -165,13 +165,13 @@ func (p *Plot) drawLine(pen figure.Pen, line *Line) {
 }
 
 // drawDashes carries the pattern on from one stretch of the path to the next, however short they are.
-func (p *Plot) drawDashes(pen figure.Pen, color paint.Color) {
+func drawDashes(pen figure.Pen, path []paint.Point, plot paint.Rect, color paint.Color) {
 	const dash, gap, width = 6, 5, 1.5
 	inked := true
 	left := float32(dash) // of the present dash or gap
-	room := p.axes.Rect.Inset(-p.axes.Rect.W, -p.axes.Rect.H)
-	for i := 1; i < len(p.path); i++ {
-		from, to := p.path[i-1], p.path[i]
+	room := plot.Inset(-plot.W, -plot.H)
+	for i := 1; i < len(path); i++ {
+		from, to := path[i-1], path[i]
 		from.Y = paint.Clamp(from.Y, room.Y, room.Bottom()) // A loss that explodes would take countless dashes.
 		to.Y = paint.Clamp(to.Y, room.Y, room.Bottom())
 		for length := to.Sub(from).Len(); length > 0; {
