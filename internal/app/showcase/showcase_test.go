@@ -17,6 +17,7 @@ import (
 var marksOf = map[string]string{
 	"network": "network", "compare": "compare-pinned", "hidden-space": "hidden-space", "microscope": "microscope-view", "landscape": "landscape",
 	"runs": "sweep-sentence", "gradients": "gradients-sentence", "results": "results-view", "fool": "fool", "move": "move-turn",
+	"loss": "timeline",
 }
 
 func wantOpen(u *apptest.User, entry *gallery.Entry, language words.Language) {

@@ -43,7 +43,11 @@ func (t *lossTab) Layout(r paint.Rect) {
 		c.EndScroll(scroll)
 		return
 	}
-	t.plot.Layout(area.CutTop(max(r.H-3*c.RowHeight()-noteHeight, leastPlot), space.Small))
+	plotHeight := r.H - 3*c.RowHeight() - noteHeight
+	if c.Presenting { // The room is for what the audience looks at, and the presenter scrolls to the controls.
+		plotHeight = r.H - 2*space.Medium
+	}
+	t.plot.Layout(area.CutTop(max(plotHeight, leastPlot), space.Small))
 	c.Paragraph("losses", progressNote(env), area, space.Medium, ui.Small, c.Theme.Muted)
 	widget.Settings(env, area, "speed")
 	if row := area.CutTop(c.RowHeight(), space.Medium); !env.Can.Restore {
