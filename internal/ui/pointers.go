@@ -57,6 +57,7 @@ func (ps *pointers) follow(e Event) {
 // SetZoom changes [Context.Zoom]. The mouse keeps its place in the window, which is then another one on the screen.
 func (c *Context) SetZoom(zoom float32) {
 	c.pointers.at = c.pointers.at.Mul(c.Zoom / zoom)
+	c.tooltip.pressedAt = c.tooltip.pressedAt.Mul(c.Zoom / zoom)
 	c.Zoom = zoom
 }
 
@@ -152,7 +153,7 @@ func (ps *pointers) findHot(c *Context) {
 	if hot != ps.hot {
 		ps.hot = hot
 		c.tooltip.since = c.Now
-		if ps.at != c.tooltip.pressedAt {
+		if ps.at.Sub(c.tooltip.pressedAt).Len() > Slop {
 			c.tooltip.needless = false
 		}
 	}

@@ -2,7 +2,9 @@ package present_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"glassnet/internal/app"
 	"glassnet/internal/app/apptest"
@@ -190,4 +192,25 @@ func TestAClickerShowsEachStepsMatricesBeforeTheNext(t *testing.T) {
 	apptest.Want(t, "a click shows its last row", inSight("weights-5-1"), true)
 	u.Keys("PageDown")
 	apptest.Want(t, "the next step begins at the top", u.Node("signals").Bounds.Y, top)
+}
+
+func TestScenesAboutMemorisingArePresentedWithALargeLossPlot(t *testing.T) {
+	for _, name := range []string{"noise", "penalty", "more-data"} {
+		u := apptest.Launch(t, apptest.Laptop, app.Start{Source: []byte("#gallery=" + name)})
+		u.FromHeader("present")
+		apptest.Want(t, name+": the plot has a third of the height", u.Node("timeline").Visible().H > u.UI().Screen.H/3, true)
+	}
+}
+
+func TestNoTooltipComesWhereTheMouseRestsAfterPresent(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "")
+	rest := u.At("present", 0.5, 0.5)
+	u.Hover(rest)
+	u.Drag(rest)
+	u.Hover(rest.Mul(1 / u.UI().Zoom)) // A browser may repeat the place after a new layout.
+	smaller := u.Node("present-smaller")
+	apptest.Want(t, "the mouse is on Smaller", smaller.Bounds.Contains(u.UI().Pointer()), true)
+	help := strings.Clone(smaller.Help)
+	time.Sleep(500 * time.Millisecond)
+	apptest.Want(t, "its tooltip", u.Draws(help), false)
 }
