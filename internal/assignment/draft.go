@@ -89,7 +89,7 @@ func NewDraftTask(onScreen *scene.Scene) (DraftTask, error) {
 	t.Offerable = slices.DeleteFunc(slices.Clone(offerable), func(name string) bool {
 		return s.Ignores(name) || name == audit.Tools && !s.Data.Editable()
 	})
-	t.Controls = []string{"layers", "rate", audit.NewWeights}
+	t.Controls = usualControls(t.Kind)
 	t.Needs = map[string]string{}
 	if s.Settings.Text("validation") == "0" {
 		t.Needs["patience"] = "validation"
@@ -112,6 +112,22 @@ func NewDraftTask(onScreen *scene.Scene) (DraftTask, error) {
 	}
 	t.Conditions = []Condition{UsualCondition(measure)}
 	return t, nil
+}
+
+// usualControls are those that a task has until the teacher chooses. A question in words needs none.
+func usualControls(kind Kind) []string {
+	if kind == WrittenKind {
+		return nil
+	}
+	return []string{"layers", "rate", audit.NewWeights}
+}
+
+// SetKind changes what the task asks for. Its controls follow, unless the teacher has chosen them.
+func (t *DraftTask) SetKind(kind Kind) {
+	if slices.Equal(t.Controls, usualControls(t.Kind)) {
+		t.Controls = usualControls(kind)
+	}
+	t.Kind = kind
 }
 
 // Offer gives the students a control with the one that it needs, or takes it away with any that needs it.

@@ -22,6 +22,8 @@ type Card struct {
 	// taskHeight is the room that the task has. It does not change under a pointer, as that would move the figure.
 	taskHeight float32
 	tintHeight float32
+	// titlesHeight is that of all that stands above the step's text, as of the pass before.
+	titlesHeight float32
 
 	texts     texts
 	nudge     nudgePlot
@@ -115,9 +117,10 @@ func (card *Card) layOutBeside(area paint.Rect, showScene ShowScene) {
 
 // textAboveTask keeps the task in sight: it follows the text, and stays at the foot where that is long.
 func (card *Card) textAboveTask(r paint.Rect) {
-	const mostTaskShare = 0.72
+	const leastTextShare, mostTitlesShare = 0.28, 0.5
 	c := card.env.UI
-	room := r.H - card.roomForTask(r.H*mostTaskShare)
+	leastRoom := paint.Clamp(card.titlesHeight+2*topMargin, r.H*leastTextShare, r.H*mostTitlesShare)
+	room := r.H - card.roomForTask(r.H-leastRoom)
 	textHeight := c.ContentHeight(pageID)
 	text := widget.Scrolling(card.env, pageID, r.CutTop(min(textHeight, room), 0), sideMargin, topMargin)
 	card.reading(&text.Content)
@@ -157,12 +160,14 @@ func (card *Card) rule(r paint.Rect) { widget.Rule(card.env, &r, 0) }
 
 // reading cuts the titles and the step's text off the top of area.
 func (card *Card) reading(area *paint.Rect) {
+	top := area.Y
 	if card.lesson.IsAssignment() {
 		card.assignmentHeading(area)
 	} else {
 		card.lessonHeading(area)
 	}
 	card.heading("step-title", card.step().Title, ui.Figure, card.env.UI.Theme.Text, area)
+	card.titlesHeight = area.Y - top
 	card.texts.show("lesson-text", card.step().Text, area, space.Small)
 }
 

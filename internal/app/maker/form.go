@@ -60,7 +60,11 @@ func (d *Dialog) kindRow(area *paint.Rect) {
 	const marksWidth = 72
 	env := d.env
 	task := d.task()
-	pick(d, "maker-kind", "maker.kind.", assignment.Kinds, &task.Kind, widget.FormRow(env, area, "maker-kind"))
+	kind := task.Kind
+	if pick(d, "maker-kind", "maker.kind.", assignment.Kinds, &kind, widget.FormRow(env, area, "maker-kind")) {
+		task.SetKind(kind)
+		d.keep()
+	}
 	if task.Kind == assignment.WrittenKind {
 		return
 	}

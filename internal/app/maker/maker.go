@@ -79,7 +79,7 @@ func (d *Dialog) moved(begun assignment.DraftTask) assignment.DraftTask {
 	task.Title = begun.Title
 	task.Text = begun.Text
 	task.Hint = begun.Hint
-	task.Kind = begun.Kind
+	task.SetKind(begun.Kind)
 	task.Marks = begun.Marks
 	task.Personal = begun.Personal
 	task.Silent = begun.Silent

@@ -119,3 +119,30 @@ func TestAControlComesWithTheOneThatItNeeds(t *testing.T) {
 		}
 	}
 }
+
+func TestAWrittenTaskHasOnlyTheControlsThatWereTicked(t *testing.T) {
+	u := openMaker(t, keepingHost(), "xor")
+	u.TypeInto("maker-assignment", "Week")
+	u.TypeInto("maker-text", "Why?")
+	u.Choose("maker-kind", "2")
+	u.Click("maker-save")
+	apptest.Want(t, "the file has controls", strings.Contains(string(u.Host.Saved["Week.md"]), "controls:"), false)
+	u.Click("maker-control-rate")
+	u.Choose("maker-kind", "0")
+	u.Click("maker-save")
+	apptest.Want(t, "the ticked one is kept", strings.Contains(string(u.Host.Saved["Week.md"]), "controls: rate\n"), true)
+}
+
+func TestManyControlsLeaveATasksTitleItsRoom(t *testing.T) {
+	u := openMaker(t, keepingHost(), "xor")
+	u.TypeInto("maker-text", "Tame it.")
+	for _, name := range []string{"batch", "penalty-rate", "dropout", "patience"} {
+		u.Click("maker-control-" + name)
+	}
+	u.Click("maker-add")
+	u.TypeInto("maker-text", "Sort them.")
+	u.Click("maker-try")
+	u.Wait()
+	title := u.Node("step-title")
+	apptest.Want(t, "what is seen of the title", title.Visible(), title.Bounds)
+}
