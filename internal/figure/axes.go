@@ -80,7 +80,7 @@ func (a Axes) Place(p paint.Point) (x, y float32) {
 // Point returns where a set's i-th point is drawn.
 func (a Axes) Point(set *data.Set, i int) paint.Point { return a.Screen(a.Columns.Place(set, i)) }
 
-// drawInside draws the zero lines, and the ticks along the inner edges. It returns the names, which go on top of the points.
+// drawInside draws the zero lines, and the ticks along the inner edges. It returns the names, which have yet to be drawn.
 func (a Axes) drawInside(p Pen, set *data.Set) (names [2]axisName) {
 	const (
 		zeroLineOpacity = 0.09
@@ -147,7 +147,7 @@ type axisName struct {
 	line paint.Rect
 }
 
-// draw gives more than a letter a backing, so that it can be read among points.
+// draw gives more than a letter a backing, so that it can be read on any region.
 func (n axisName) draw(p Pen) {
 	const paddingX, paddingY, opacity = 4, 8, 0.7
 	if len(n.text) > 1 {

@@ -3,6 +3,7 @@ package figure
 import (
 	"time"
 
+	"glassnet/internal/data"
 	"glassnet/internal/paint"
 	"glassnet/sim"
 )
@@ -30,6 +31,12 @@ type Plane struct {
 
 // Draw reports whether a later frame would look better though nothing changes.
 func (pl *Plane) Draw(p Pen, m *Model, axes Axes) (unfinished bool) {
+	coarse := pl.DrawGround(p, m, axes)
+	return pl.DrawPoints(p, m, axes) || coarse
+}
+
+// DrawGround is the first half of Draw: the regions and the axes. A key that is drawn after it hides no point.
+func (pl *Plane) DrawGround(p Pen, m *Model, axes Axes) (unfinished bool) {
 	if !m.Has(pl.Part) {
 		pl.Part = NoPart
 	}
@@ -51,15 +58,48 @@ func (pl *Plane) Draw(p Pen, m *Model, axes Axes) (unfinished bool) {
 	if pl.Part.Column == 1 && hasPlainInputs(m) {
 		pl.drawZeroLine(p, m, axes)
 	}
+	// A name gives way along the edge that has no ticks.
+	names[0].clearOfPoints(m.Data, axes, paint.Point{Y: -1}).draw(p)
+	names[1].clearOfPoints(m.Data, axes, paint.Point{X: 1}).draw(p)
+	p.List.RestoreClip(clip)
+	return coarse
+}
+
+// DrawPoints is the second half of Draw.
+func (pl *Plane) DrawPoints(p Pen, m *Model, axes Axes) (unfinished bool) {
+	clip := p.List.Clip(axes.Rect)
 	lagging := pl.points.draw(p, m, axes, pl.Marks)
 	if m.Data.IsCurve() {
 		pl.drawCurve(p, axes)
 	}
-	for _, name := range names {
-		name.draw(p)
-	}
 	p.List.RestoreClip(clip)
-	return coarse || lagging
+	return lagging
+}
+
+// clearOfPoints moves a word a little way in a direction, if it is then under no point. A letter stays.
+func (n axisName) clearOfPoints(set *data.Set, axes Axes, direction paint.Point) axisName {
+	const step, steps, margin = 8, 6, 11
+	if len(n.text) <= 1 || set.Len() > fewRings {
+		return n
+	}
+	for i := range steps {
+		moved := n
+		moved.line.X += direction.X * step * float32(i)
+		moved.line.Y += direction.Y * step * float32(i)
+		if !hasPoint(moved.line.Inset(-margin, -margin), set, axes) {
+			return moved
+		}
+	}
+	return n
+}
+
+func hasPoint(r paint.Rect, set *data.Set, axes Axes) bool {
+	for i := range set.Len() {
+		if r.Contains(axes.Point(set, i)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (pl *Plane) drawCurve(p Pen, axes Axes) {

@@ -158,3 +158,13 @@ func TestFiguresOfATrainingNetworkAllocateNothing(t *testing.T) {
 		t.Errorf("a frame allocates %v times", allocations)
 	}
 }
+
+func TestAnAxisNameGivesWayToAPoint(t *testing.T) {
+	l, m := trained(t, "data=circle&samples=2", 0)
+	axes := PlaneAxes(room, m.Data, l.View())
+	name := axisName{text: "hours", line: paint.Around(axes.Point(m.Data, 0), 40, 0)}
+	moved := name.clearOfPoints(m.Data, axes, paint.Point{Y: -1})
+	if rise := name.line.Y - moved.line.Y; rise < 11 || rise > 40 {
+		t.Errorf("the name has risen by %v", rise)
+	}
+}

@@ -22,9 +22,16 @@ func (p *Panel) draw(in ui.Input) {
 		p.figure.Part = env.Highlights.Neuron
 	}
 	p.markMistakes()
-	env.WantFrame(p.figure.Draw(env.Pen(), env.Model(), p.axes))
+	env.WantFrame(p.figure.DrawGround(env.Pen(), env.Model(), p.axes))
 
 	clip := c.List.Clip(r)
+	if !p.table.Wanted() && p.figure.Part == figure.NoPart {
+		legend.FloatingValues(env.Pen(), env.Model(), r)
+	}
+	if !p.namesInToolbar {
+		p.drawLegend()
+	}
+	env.WantFrame(p.figure.DrawPoints(env.Pen(), env.Model(), p.axes))
 	p.drawHighlights()
 	if in.Ringed {
 		p.drawBrush(r.Center().Add(p.cursor))
@@ -33,12 +40,6 @@ func (p *Panel) draw(in ui.Input) {
 	} else if in.Hovered || in.Pressed {
 		p.drawBrush(c.Pointer())
 		p.tips.show(p, c.Pointer())
-	}
-	if !p.table.Wanted() && p.figure.Part == figure.NoPart {
-		legend.FloatingValues(env.Pen(), env.Model(), r)
-	}
-	if !p.namesInToolbar {
-		p.drawLegend()
 	}
 	p.drawNote()
 	if p.sketching() {

@@ -1,6 +1,7 @@
 package plane_test
 
 import (
+	"slices"
 	"testing"
 
 	"glassnet/internal/app/apptest"
@@ -91,4 +92,21 @@ func TestAClassChosenInTheMenuMayGo(t *testing.T) {
 	u.Click("class-menu", "class-2", "tile-spiral")
 	apptest.Want(t, "the data", u.Lab().Settings().Data, "spiral")
 	apptest.Want(t, "the last class is chosen", u.Node("class-1").On, true)
+}
+
+func TestNoNameOrKeyIsDrawnOverThePoints(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "")
+	u.OpenTable(apptest.Houses(40, 2), "show", "plane")
+	plane := u.Node("plane").Bounds
+	first := u.PointOnScreen(0)
+	shapes := u.Paint().Shapes
+	drawn := slices.IndexFunc(shapes, func(s paint.Shape) bool {
+		return s.Kind == paint.KindMarker && s.Rect.Center().Sub(first).Len() < 1
+	})
+	apptest.Want(t, "the first point is drawn", drawn >= 0, true)
+	for _, shape := range shapes[drawn:] {
+		if shape.Text != "" && plane.Contains(shape.Rect.Center()) {
+			t.Errorf("%q is drawn over the points", shape.Text)
+		}
+	}
 }
