@@ -20,6 +20,9 @@ type column struct {
 	size, pitch float32
 }
 
+// width is that of all the lanes.
+func (c *column) width() float32 { return c.size + float32(c.lanes-1)*c.pitch }
+
 // foldColumn gives a column more lanes until its nodes are large enough to see. Spacing is that of the columns.
 func foldColumn(count int, height, spacing, largest float32) column {
 	const (
@@ -57,7 +60,6 @@ func (l *Layout) Arrange(r paint.Rect, sizes []int, largest float32) {
 			room = 0
 		}
 		c := foldColumn(min(count, mostShown), r.H, room, largest)
-		c.center = paint.Point{X: r.X + largest/2 + spacing*float32(i), Y: r.Center().Y}
 		if count >= tallCount {
 			tallSize = max(tallSize, c.size)
 		}
@@ -75,6 +77,18 @@ func (l *Layout) Arrange(r paint.Rect, sizes []int, largest float32) {
 		} else {
 			c.pitch = min(c.pitch, c.size*mostPitchPerSize)
 		}
+	}
+	l.spread(r, largest)
+}
+
+// spread sets the columns evenly across r. The outer two keep all their lanes inside it, and have at least a node's room.
+func (l *Layout) spread(r paint.Rect, node float32) {
+	last := len(l.columns) - 1
+	firstWidth := max(node, l.columns[0].width())
+	lastWidth := max(node, l.columns[last].width())
+	spacing := (r.W - (firstWidth+lastWidth)/2) / float32(last)
+	for i := range l.columns {
+		l.columns[i].center = paint.Point{X: r.X + firstWidth/2 + spacing*float32(i), Y: r.Center().Y}
 	}
 }
 

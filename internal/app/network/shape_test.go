@@ -3,6 +3,7 @@ package network_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"glassnet/internal/app/apptest"
@@ -72,5 +73,22 @@ func TestNoButtonCoversANeuronsTile(t *testing.T) {
 			}
 		}
 		apptest.Want(t, "there are tiles", tiles > 0, true)
+	}
+}
+
+func TestFoldedInputsStayClearOfTheLayersButton(t *testing.T) {
+	for _, inputs := range []int{20, 64} {
+		u := apptest.Visit(t, apptest.Phone, "data=xor")
+		rows := strings.Repeat("0.5,", inputs) + "a\n" + strings.Repeat("1.5,", inputs) + "b\n"
+		u.Drop("Wide.csv", []byte(strings.Repeat(rows, 3)))
+		u.Wait()
+		u.Click("import")
+		u.Wait()
+		button := u.Node("shape").Bounds
+		for _, shape := range u.Paint().Shapes {
+			if shape.Kind == paint.KindPicture && !button.Intersect(shape.Rect).Empty() {
+				t.Errorf("with %d inputs, the button covers the tile at %v", inputs, shape.Rect)
+			}
+		}
 	}
 }
