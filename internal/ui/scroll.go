@@ -18,6 +18,8 @@ type scrollArea struct {
 	offset, height float32
 	// jump is how far to scroll once the pass has measured the content.
 	jump float32
+	// covered is how much of the view's top may lie under something that is pinned there.
+	covered float32
 	// outer is the id of the area that holds this one, or "".
 	outer string
 }
@@ -73,7 +75,9 @@ func (s *scrollAreas) reveal(n *Node) {
 	bounds := n.Bounds
 	for area := s.byID[n.scroll]; area != nil; area = s.byID[area.outer] {
 		before := area.offset
-		area.scrollBy(bounds.Y - bounds.Within(area.view.Inset(0, revealMargin)).Y)
+		inSight := area.view.Inset(0, revealMargin)
+		inSight.CutTop(area.covered, 0)
+		area.scrollBy(bounds.Y - bounds.Within(inSight).Y)
 		bounds.Y -= area.offset - before
 	}
 }
@@ -92,6 +96,7 @@ func (c *Context) BeginScroll(id string, view paint.Rect) Scroll {
 	id = c.nextID(id)
 	area := c.scrolls.named(id)
 	area.view = view
+	area.covered = 0
 	area.outer = c.scrolls.open
 	area.offset = paint.Clamp(area.offset, 0, area.limit())
 	s := Scroll{area: area, clip: c.List.Clip(view), Content: view}
@@ -134,6 +139,13 @@ func (c *Context) ScrollTo(id string, offset, contentHeight float32) {
 func ScrollToTop(c *Context, y float32) {
 	if area := c.scrolls.byID[c.scrolls.open]; area != nil {
 		area.jump = y - area.view.Y
+	}
+}
+
+// CoverTop says that something of a height may be pinned to the top of the open area. A node that gets the focus is shown below it.
+func CoverTop(c *Context, height float32) {
+	if area := c.scrolls.byID[c.scrolls.open]; area != nil {
+		area.covered = height
 	}
 }
 

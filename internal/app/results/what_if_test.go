@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"glassnet/internal/app/apptest"
+	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
 
@@ -65,4 +66,28 @@ func TestWhatIfReadsAPerCentOnItsColumnsScale(t *testing.T) {
 		u.TypeInto("what-if-3-text", "10%")
 		apptest.Want(t, "10% in the unit "+unit, u.Node("what-if-3").Value, want)
 	}
+}
+
+func TestOnAPhoneTheAnswerStaysInSightOfEverySlider(t *testing.T) {
+	u := resultsOf(t, apptest.Phone, wideTable(100, 20))
+	for _, id := range []string{"what-if-8", "what-if-1"} {
+		u.Click(id)
+		u.Wait()
+		answer := u.Node("what-if-answer")
+		view := u.Node(answer.ScrollArea()).Bounds
+		inSight := answer.Visible().H == answer.Bounds.H
+		for _, shape := range u.Paint().Shapes {
+			inSight = inSight || shape.Text == answer.Label && view.Contains(paint.Point{X: view.Center().X, Y: shape.Rect.Y})
+		}
+		apptest.Want(t, "the answer is in sight of "+id, inSight, true)
+		slider := u.Node(id)
+		apptest.Want(t, "the height of "+id+" that is in sight", slider.Visible().H, slider.Bounds.H)
+	}
+}
+
+func TestOnALaptopTheAnswerIsInSightWithoutScrolling(t *testing.T) {
+	u := resultsOf(t, apptest.Laptop, apptest.Houses(200, 0))
+	answer := u.Node("what-if-answer")
+	apptest.Want(t, "the height that is in sight", answer.Visible().H, answer.Bounds.H)
+	apptest.Want(t, "its top", answer.Bounds.Y, u.Node("results.what-if").Bounds.Y)
 }
