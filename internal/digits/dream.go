@@ -27,6 +27,8 @@ type DreamJob struct {
 	Images []Image
 	// Pictures counts how often an image was finished.
 	Pictures int
+	// Epoch is the model's for the oldest of the images.
+	Epoch float64
 
 	model     snapshot
 	stepsLeft int // over all the digits
@@ -43,6 +45,9 @@ func (d *DreamJob) Follow(m *Model) {
 	outdated := d.stepsLeft == 0 && d.model.isBehind(m)
 	if len(d.Images) != len(m.Classes) {
 		d.Images = make([]Image, len(m.Classes))
+	}
+	if !d.model.isOf(m) {
+		d.Epoch = m.Epoch
 	}
 	if outdated || !d.model.isOf(m) {
 		d.model.take(m, 1)
@@ -79,6 +84,9 @@ func (d *DreamJob) step() (done bool) {
 			d.Images[digit][i] = byte(fullInk * ink)
 		}
 		d.Pictures++
+	}
+	if d.stepsLeft == 0 {
+		d.Epoch = d.model.epoch
 	}
 	return d.stepsLeft == 0
 }

@@ -19,6 +19,8 @@ func FirstTest(set *data.Set) int { return len(set.Images.Train) / data.ImagePix
 type ExamJob struct {
 	// Rounds counts the complete rounds.
 	Rounds int
+	// Epoch is the model's in the last complete round.
+	Epoch float64
 
 	model   snapshot
 	set     *data.Set
@@ -86,6 +88,7 @@ func (e *ExamJob) step() (done bool) {
 		return false
 	}
 	e.answers = append(e.answers[:0], e.draft...)
+	e.Epoch = e.model.epoch
 	e.Rounds++
 	return true
 }

@@ -48,6 +48,8 @@ func (f *Favourites) offer(image int, sum float32) {
 type FavouritesJob struct {
 	// Changes counts how often what [FavouritesJob.Of] returns has changed.
 	Changes int
+	// Epoch is the model's in the round that is shown.
+	Epoch float64
 
 	model  snapshot
 	set    *data.Set
@@ -77,6 +79,7 @@ func (j *FavouritesJob) Follow(m *Model, set *data.Set) {
 	}
 	j.set = set
 	j.shown = j.draft
+	j.Epoch = j.model.epoch
 	j.complete = false
 	j.Changes++
 	j.images = nil
@@ -132,6 +135,7 @@ func (j *FavouritesJob) step() (done bool) {
 	done = j.imagesLeft() == 0
 	if done || !j.complete {
 		j.shown = j.draft
+		j.Epoch = j.model.epoch
 		j.complete = done
 		j.Changes++
 	}

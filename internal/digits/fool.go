@@ -34,6 +34,8 @@ type Changed struct {
 // Fooling is what came of a trick.
 type Fooling struct {
 	Trick
+	// Epoch is the model's.
+	Epoch float64
 	// Before is what the network read, and Evidence why.
 	Before   Verdict
 	Evidence Evidence
@@ -67,7 +69,7 @@ func (f *FoolJob) Follow(m *Model, trick *Trick) {
 		return
 	}
 	f.model.take(m, 1)
-	f.draft = &Fooling{Trick: *trick}
+	f.draft = &Fooling{Trick: *trick, Epoch: m.Epoch}
 	f.stepsLeft = foolingSteps
 }
 

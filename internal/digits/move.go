@@ -46,6 +46,8 @@ func (p Pose) Of(image *Image) *Image {
 // MoveMap has what a network reads in an image, wherever that is put.
 type MoveMap struct {
 	Image Image
+	// Epoch is the model's.
+	Epoch float64
 	// Pose has the turn and the thickness. Its Right and Down are 0.
 	Pose Pose
 	// Before is what the network reads in the image as it is.
@@ -91,7 +93,7 @@ func (j *MoveJob) Follow(m *Model, image *Image, pose Pose) {
 		return
 	}
 	j.model.take(m, MapSide)
-	j.draft = &MoveMap{Image: *image, Pose: pose, Before: j.model.read(image)}
+	j.draft = &MoveMap{Image: *image, Epoch: m.Epoch, Pose: pose, Before: j.model.read(image)}
 	j.rowsLeft = MapSide
 }
 

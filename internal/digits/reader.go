@@ -11,12 +11,15 @@ type Model struct {
 	Levels [256]float32
 	// Revision changes whenever the weights do.
 	Revision int
+	// Epoch is how far its training has come. Each job's result keeps the one that it was worked out at.
+	Epoch float64
 }
 
 // snapshot is a copy of a model, with a pass for it, so that a job of many frames sees one moment of training.
 type snapshot struct {
 	source   *sim.Network
 	revision int
+	epoch    float64
 	levels   [256]float32
 	net      *sim.Network
 	pass     *sim.Pass
@@ -39,6 +42,7 @@ func (s *snapshot) take(m *Model, rows int) {
 		s.deltas = make([]float32, len(m.Classes))
 	}
 	s.revision = m.Revision
+	s.epoch = m.Epoch
 	s.levels = m.Levels
 }
 

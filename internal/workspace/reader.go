@@ -119,6 +119,7 @@ func (r *Reader) ownModel() *digits.Model {
 	r.own.Net = present.Network()
 	r.own.Classes = present.Data().Classes
 	r.own.Revision = r.lab.Revisions().Weights
+	r.own.Epoch = present.Time()
 	return &r.own
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
+	"glassnet/internal/app/widget"
 	"glassnet/internal/digits"
 	"glassnet/internal/figure"
 	"glassnet/internal/paint"
@@ -36,7 +37,7 @@ func (b *backwards) Stop() { b.job.Cancel() }
 
 func (b *backwards) Layout(r paint.Rect) {
 	env := b.env
-	r = explained(env, r, env.Words.Get("digits.backwards.help"))
+	r = explained(env, r, widget.Dated(env, b.job.Epoch, env.Words.Get("digits.backwards.help")))
 	env.UI.Add(ui.Node{ID: "backwards", Role: ui.RoleImage, Label: env.Words.Get("digits.backwards"), Bounds: r})
 	model := env.Work.Reader().Model()
 	if model == nil || !env.Painting() || len(b.job.Images) != len(model.Classes) {

@@ -121,7 +121,7 @@ func (f *fool) Layout(r paint.Rect) {
 	}
 	area.CutTop(controls.Y-area.Y, space.Small)
 	if result != nil {
-		note(env, area, f.explanation(result, classes))
+		note(env, area, widget.Dated(env, result.Epoch, f.explanation(result, classes)))
 	}
 	c.EndScroll(scroll)
 }

@@ -73,6 +73,7 @@ func (m *mistakes) Layout(r paint.Rect) {
 	if tests := len(reader.Answers()); tests > 0 {
 		key := env.Text.Join("digits.mistakes.", string(reader.Chosen()))
 		text = env.Text.Words(key, env.Text.Count(m.wrong), env.Text.Count(tests))
+		text = widget.Dated(env, reader.Exam().Epoch, text)
 	}
 	c.Paragraph("digits-note", text, &scroll.Content, 0, ui.Small, c.Theme.Text)
 	m.cell = m.matrix.Layout(env, &scroll.Content, scroll.Content.H-space.Gap, m.cell)
@@ -94,6 +95,7 @@ func (m *mistakes) cellImages(r paint.Rect) {
 		m.cell = panel.Cell{}
 	}
 	title := text.Words("digits.cell", set.Classes[m.cell.Actual], set.Classes[m.cell.Predicted], text.Count(len(m.listed)))
+	title = widget.Dated(env, env.Work.Reader().Exam().Epoch, title)
 	c.Label("digits-note", title, row, ui.Strong, paint.Left, c.Theme.Text)
 	page := m.gallery.pages(env, r, len(m.listed), imageSide)
 	if env.Painting() {

@@ -85,7 +85,7 @@ func (m *move) Layout(r paint.Rect) {
 	m.dials(controls)
 	area.CutTop(max(controls.Y-area.Y, 0), 0)
 	if found := m.result(); found != nil {
-		note(env, area, m.explanation(found))
+		note(env, area, widget.Dated(env, found.Epoch, m.explanation(found)))
 	}
 	m.offerCure(area)
 	env.UI.EndScroll(scroll)

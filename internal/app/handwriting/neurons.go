@@ -92,7 +92,8 @@ func (n *neurons) Layout(r paint.Rect) {
 	if layer > 0 {
 		key = "neurons.later"
 	}
-	r = explained(env, r, env.Text.Words(key, env.Text.Count(digits.Searched(env.Data()))))
+	text := env.Text.Words(key, env.Text.Count(digits.Searched(env.Data())))
+	r = explained(env, r, widget.Dated(env, n.job.Epoch, text))
 	env.UI.Add(ui.Node{ID: "neurons", Role: ui.RoleImage, Label: env.Words.Get("setting.show.neurons.help"), Bounds: r})
 	row := r.CutBottom(env.UI.RowHeight(), 0)
 	n.layerButtons(&row, model, layer)

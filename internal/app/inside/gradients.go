@@ -47,8 +47,9 @@ type gradientsView struct {
 	lines   layers.Lines
 	chart   widget.Chart
 
-	surveyed   int // the revision of the document
-	nextSurvey time.Time
+	surveyed      int // the revision of the document
+	surveyedEpoch float64
+	nextSurvey    time.Time
 }
 
 // Work keeps the survey up to date, and fills in the past.
@@ -60,6 +61,7 @@ func (v *gradientsView) Work(budget time.Duration) (busy bool) {
 	if outdated && (!l.Playing() || began.After(v.nextSurvey)) {
 		v.tracker.Look(l.Timeline())
 		v.surveyed = l.Revisions().Document
+		v.surveyedEpoch = l.Run().Time()
 		v.nextSurvey = began.Add(max(surveyInterval, restPerSurvey*time.Since(began)))
 	}
 	busy = v.tracker.Changes() > 0 && !v.tracker.Advance(budget, !l.Playing())
@@ -103,10 +105,11 @@ func (v *gradientsView) Layout(r paint.Rect) {
 func (v *gradientsView) sentence(area *paint.Rect) {
 	env := v.env
 	c := env.UI
-	text := layers.Sentence(env.Text, v.tracker.Survey())
+	text := widget.Dated(env, v.surveyedEpoch, layers.Sentence(env.Text, v.tracker.Survey()))
+	longest := widget.Dated(env, v.surveyedEpoch, env.Text.Words("gradients.flow.starved", "1,000,000"))
 	width := area.W - 2*space.Roomy
 	_, height := c.Type.Block(text, ui.Body, width)
-	_, usual := c.Type.Block(env.Text.Words("gradients.flow.starved", "1,000,000"), ui.Body, width)
+	_, usual := c.Type.Block(longest, ui.Body, width)
 	box := area.CutTop(max(height, usual)+2*space.Large, space.Large)
 	c.List.Box(box, ui.Radius, c.Theme.Wash)
 	inside := widget.Centered(box, width, height)

@@ -41,10 +41,12 @@ type landscape struct {
 
 	job *analysis.LandscapeJob // nil between landscapes
 	// latest is the last complete landscape. Read it through result.
-	latest *analysis.Landscape
+	latest      *analysis.Landscape
+	latestEpoch float64
 	// begun says what the job, or else the latest landscape, is of.
-	begun   landscapeKey
-	begunAt time.Time
+	begun      landscapeKey
+	begunAt    time.Time
+	begunEpoch float64
 }
 
 // newLandscape begins with the weights that a lesson's step follows, if there are any.
@@ -108,6 +110,7 @@ func (l *landscape) Work(budget time.Duration) (busy bool) {
 	}
 	if l.job != nil && l.job.Advance(budget) {
 		l.latest = l.job.Result()
+		l.latestEpoch = l.begunEpoch
 		l.job = nil
 		l.env.Frame.Repaint()
 		return key != l.begun && !l.env.Lab.Playing()
@@ -122,6 +125,7 @@ func (l *landscape) begin(key landscapeKey) {
 	}
 	l.begun = key
 	l.begunAt = time.Now()
+	l.begunEpoch = l.env.Run().Time()
 	// With no training points there is no job, and no landscape.
 	l.job, _ = analysis.NewLandscapeJob(l.env.Lab.Timeline(), weights, l.latest)
 }
@@ -245,6 +249,9 @@ func (l *landscape) facts(r paint.Rect) {
 		text = env.Text.Words("landscape.one", env.Brief(axis.Value), env.Brief(result.Loss), env.Brief(axis.Slope), env.Brief(axis.Step))
 	default:
 		text = env.Text.Words("landscape.two", env.Brief(result.Loss), env.Brief(result.Axes[0].Step), env.Brief(result.Axes[1].Step))
+	}
+	if l.result() != nil {
+		text = widget.Dated(env, l.latestEpoch, text)
 	}
 	env.UI.Paragraph("landscape-facts", text, &r, 0, ui.Small, env.UI.Theme.Text)
 }

@@ -37,6 +37,17 @@ func (o *overviewPart) work(budget time.Duration) (busy bool) {
 	})
 }
 
+// note explains the picture. Only that of the hidden layer depends on the weights.
+func (o *overviewPart) note() string {
+	env := o.env
+	showsHidden := overview.ShowsHidden(env.Run(), env.Lab.View())
+	text := overview.Note(env.Text, env.Data(), showsHidden)
+	if showsHidden && o.latest.EndedTask.Subject == o.task().Subject {
+		return widget.Dated(env, o.latest.EndedEpoch, text)
+	}
+	return text
+}
+
 func (o *overviewPart) layout(r paint.Rect) {
 	env := o.env
 	c := env.UI

@@ -106,6 +106,7 @@ func (r *rowsPart) layout(area paint.Rect) {
 	place, _ := r.place()
 	r.sheet.FirstInput = place.Input
 	r.sheet.Arrange(env.Pen(), env.Run(), area.W-thumbRoom)
+	r.dateOrder(&area)
 	head := area.CutTop(space.HeadingLine, 0)
 	head.W -= thumbRoom
 	r.sheet.DrawHead(env.Pen(), head)
@@ -123,6 +124,16 @@ func (r *rowsPart) layout(area paint.Rect) {
 	if !footer.Empty() {
 		r.footer(footer)
 	}
+}
+
+// dateOrder cuts a line off the top of area that names the epoch of the rows' order, unless the run rests there.
+func (r *rowsPart) dateOrder(area *paint.Rect) {
+	env := r.env
+	if !r.sorted() || r.ranking.EndedTask.Subject != widget.SubjectOf(env, 0) {
+		return
+	}
+	order := env.ChoiceLabel(scene.Lookup("sort-rows"), scene.MostWrongFirst.String())
+	widget.DateLine(env, "rows-epoch", r.ranking.EndedEpoch, order, area)
 }
 
 // chosenLine returns the line on which the chosen row stands.

@@ -72,7 +72,7 @@ func (t *Table) Layout(area paint.Rect, companion bool) {
 		t.footer(&area, legend.SampleNote(p.env.Text, note, slicing.Stride(set)))
 		p.layout(area)
 	default:
-		t.footer(&area, overview.Note(p.env.Text, p.env.Data(), overview.ShowsHidden(p.env.Run(), p.env.Lab.View())))
+		t.footer(&area, t.overview.note())
 		t.overview.layout(area)
 	}
 }

@@ -65,10 +65,13 @@ func (v *reliance) caption(text *paint.Scratch) string {
 	if v.env.Data().Regression() {
 		caption = text.Words("results.relies.values")
 	}
-	if v.found() != nil && v.shuffling.Ended.Sampled > 0 {
-		return text.Join(caption, " ", text.Words("results.relies.sampled", text.Count(v.shuffling.Ended.Sampled)))
+	if v.found() == nil {
+		return caption
 	}
-	return caption
+	if sampled := v.shuffling.Ended.Sampled; sampled > 0 {
+		caption = text.Join(caption, " ", text.Words("results.relies.sampled", text.Count(sampled)))
+	}
+	return widget.Dated(v.env, v.shuffling.EndedEpoch, caption)
 }
 
 // leastFullBar is the smallest loss that may fill a row, so that luck alone makes no long bar.

@@ -91,6 +91,7 @@ func (v *view) Layout(r paint.Rect) {
 	}
 	env.Highlight.Row = true
 	v.topRow(area.CutTop(widget.SnugHeight(env), space.Large))
+	v.scores.dateNote(&area)
 	v.scores.layout(&area)
 	if env.Run().TestSize() == 0 {
 		c.Paragraph("results-text", env.Words.Get("results.none-held-out"), &area, space.Large, ui.Small, c.Theme.Danger)

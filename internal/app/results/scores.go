@@ -146,7 +146,11 @@ func (s *scores) writeTiles(text *paint.Scratch) {
 	}
 	if !set.Regression() {
 		commonest := set.Classes[int(s.constant)]
-		add("results-score", text.Words("results.right", subject), text.Percent(network.Accuracy, 1), "results.right.help")
+		accuracy := text.Percent(network.Accuracy, 1)
+		if run.CertaintyOf(s.env.Run(), s.env.Lab.Playing()) == run.Estimated {
+			accuracy = text.Words("status.estimated", accuracy)
+		}
+		add("results-score", text.Words("results.right", subject), accuracy, "results.right.help")
 		add("results-baseline", text.Words("results.always", commonest), text.Percent(s.baseline.Accuracy, 1), "results.always.help")
 		add("results-linear", linearTitle, text.Percent(straight.Accuracy, 1), "results.linear.help")
 		return
@@ -157,6 +161,15 @@ func (s *scores) writeTiles(text *paint.Scratch) {
 	add("results-linear", linearTitle, inUnits(straight.RMSE), "results.linear.help")
 	add("results-mae", text.Words("results.mae"), inUnits(network.MAE), "results.mae.help")
 	add("results-r2", text.Words("results.r2"), text.Fixed(float32(network.R2), r2Decimals), "results.r2.help")
+}
+
+// dateNote cuts a line off the top of area that names the epoch of a regression's scores and plot, unless the run
+// rests there.
+func (s *scores) dateNote(area *paint.Rect) {
+	env := s.env
+	if env.Data().Regression() && s.answered() {
+		widget.DateLine(env, "results-epoch", s.answers.EndedEpoch, env.Words.Get("results.dated"), area)
+	}
 }
 
 // draw cuts the tiles off the top of area, set as the words of a paragraph are.

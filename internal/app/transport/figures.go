@@ -1,8 +1,6 @@
 package transport
 
 import (
-	"math"
-
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
@@ -29,7 +27,7 @@ func (p *Panel) figures(row paint.Rect, font paint.Font) {
 		trainKey = "status.train.loss"
 		testKey = "status.test.loss"
 	}
-	epoch := p.epochText()
+	epoch := widget.EpochText(env, env.Run().Time())
 	train := env.ScoreText(env.Run().Metrics().Train)
 	test := env.ScoreText(env.Run().Metrics().Test)
 	certainty := run.CertaintyOf(env.Run(), env.Lab.Playing())
@@ -67,20 +65,6 @@ func (p *Panel) figure(id, key, value string, certainty run.Certainty, r paint.R
 		font.Size--
 	}
 	c.Caption(value, r, font, paint.Left, color)
-}
-
-func (p *Panel) epochText() string {
-	const million = 1e6
-	env := p.env
-	epoch := env.Run().Epoch()
-	switch {
-	case epoch >= million:
-		return env.Text.Words("status.millions", env.Brief(float32(epoch)/million))
-	case env.Data().HasImages():
-		// An epoch of images is long, so its hundredths show that training goes on.
-		return env.Text.Fixed(float32(math.Floor(100*env.Run().Time())/100), 2)
-	}
-	return env.Text.Count(epoch)
 }
 
 func (p *Panel) readyMadeAccuracy() string {

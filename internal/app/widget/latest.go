@@ -35,10 +35,13 @@ type Latest[J job.Job] struct {
 	// Ended did EndedTask, whose Set is nil until a job has ended.
 	Ended     J
 	EndedTask Task
+	// EndedEpoch is that of the weights which Ended began with, for [Dated].
+	EndedEpoch float64
 
-	running     J
-	runningTask Task // its Set is nil while there is no job
-	endedAt     time.Time
+	running      J
+	runningTask  Task // its Set is nil while there is no job
+	runningEpoch float64
+	endedAt      time.Time
 }
 
 // Work is for [panel.Worker]. Begin makes the job.
@@ -55,6 +58,7 @@ func (l *Latest[J]) Work(env *panel.Env, budget time.Duration, task Task, begin 
 		}
 		l.running = begin()
 		l.runningTask = task
+		l.runningEpoch = env.Run().Time()
 	}
 	const steps = 20 // in which progress is shown
 	before := int(steps * l.running.Progress())
@@ -65,6 +69,7 @@ func (l *Latest[J]) Work(env *panel.Env, budget time.Duration, task Task, begin 
 	if ended {
 		l.Ended = l.running
 		l.EndedTask = l.runningTask
+		l.EndedEpoch = l.runningEpoch
 		l.endedAt = time.Now()
 		l.runningTask = Task{}
 	}
