@@ -5,6 +5,7 @@ import { isField } from "./mirror.js";
 /** The kinds of internal/ui/event.go. */
 const kinds = {
   down: 1, move: 2, up: 3, cancel: 4, leave: 5, wheel: 6, key: 7, focus: 9, activate: 10, change: 11, windowed: 12,
+  draft: 13,
 };
 
 /** The modifiers of internal/ui/event.go. */
@@ -215,7 +216,14 @@ function watchControls(root, send, mirror, press) {
     if (element.type === "text") element.dataset.typing = "";
     else if (slidByPointer) discard(element, mirror);
     else commit(element, send, mirror);
-    if ("live" in element.dataset) send({ kind: kinds.change, id, text: element.value });
+    if ("live" in element.dataset) send({ kind: kinds.draft, id, text: element.value });
+  });
+  // A live field may hold a draft from before it had the focus, for which the browser would tell of no change.
+  root.addEventListener("keydown", (event) => {
+    const { key, target, isComposing } = event;
+    if (key !== "Enter" || isComposing || !isField(target) || !("live" in target.dataset)) return;
+    event.preventDefault(); // The focus may move to a button, which this key must not press.
+    commit(target, send, mirror);
   });
   on("change", (element, _id, event) => {
     // The user's change of a slider or select has been sent as input already.

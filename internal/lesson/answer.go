@@ -64,10 +64,17 @@ func (s *Step) ReadAnswer(typed string) (float32, error) {
 	return answer, err
 }
 
+// KeepDraft keeps what has been typed toward an answer, up to [MaxWritten] letters. It is no try.
+func (p *Player) KeepDraft(typed string) {
+	letters := []rune(typed)
+	p.Draft = string(letters[:min(len(letters), MaxWritten)])
+}
+
 // Give takes the number that the reader has typed. The same one again is not another try.
 func (p *Player) Give(answer float64) {
 	isNew := answer != p.Answer
 	p.Answer = answer
+	p.Draft = ""
 	if isNew && p.AnswerIsWrong() && !p.Silent() {
 		p.WrongTries++
 	}

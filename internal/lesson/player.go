@@ -21,6 +21,8 @@ type Player struct {
 	Answer float64
 	// Text is the written answer.
 	Text string
+	// Draft is what stands in the field of the number without having been given, or after being refused.
+	Draft string
 	// WrongTries counts the answers that [Player.Give] has found wrong.
 	WrongTries int
 	// Choice is the reader's among the step's choices, from 1, or 0.

@@ -16,6 +16,7 @@ import (
 type Progress struct {
 	Answer     *float64 `json:"answer,omitempty"`
 	Text       string   `json:"text,omitempty"`
+	Draft      string   `json:"draft,omitempty"`
 	WrongTries int      `json:"wrong_tries,omitempty"`
 	Choice     int      `json:"choice,omitempty"`
 	HintsShown int      `json:"hints,omitempty"`
@@ -33,6 +34,7 @@ type Progress struct {
 func (p *Player) Progress() Progress {
 	progress := Progress{
 		Text:        p.Text,
+		Draft:       p.Draft,
 		WrongTries:  p.WrongTries,
 		Choice:      p.Choice,
 		HintsShown:  p.HintsShown,
@@ -65,6 +67,7 @@ func (p *Player) Is(progress *Progress) bool {
 		sameDigit = *progress.Digit == p.Digit
 	}
 	return sameAnswer && sameDigit && p.Text == progress.Text && p.Nudge == cmp.Or(progress.Nudge, p.FirstNudge) &&
+		p.Draft == progress.Draft &&
 		p.WrongTries == progress.WrongTries && p.Choice == progress.Choice && p.HintsShown == progress.HintsShown &&
 		slices.Equal(p.Inputs, progress.Inputs) && slices.Equal(p.Handles, progress.Handles) &&
 		p.Corrections == progress.Corrections && p.sketched == progress.Sketched && p.met == progress.Met
@@ -93,6 +96,7 @@ func (p *Player) Restore(progress Progress) error {
 		p.Digit = *progress.Digit
 	}
 	p.Text = progress.Text
+	p.Draft = progress.Draft
 	p.WrongTries = progress.WrongTries
 	p.Choice = progress.Choice
 	p.HintsShown = progress.HintsShown
@@ -116,6 +120,8 @@ func (p Progress) wrongKey() string {
 		return "answer"
 	case utf8.RuneCountInString(p.Text) > MaxWritten:
 		return "text"
+	case utf8.RuneCountInString(p.Draft) > MaxWritten:
+		return "draft"
 	case p.WrongTries < 0 || p.WrongTries > maxCount:
 		return "wrong_tries"
 	case p.Choice < 0 || p.Choice > maxChoices:

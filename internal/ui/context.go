@@ -125,7 +125,7 @@ func (c *Context) route() {
 			c.focus.visible = !c.event.Touch
 			c.SetFocus(c.event.ID)
 		}
-	case Activate, Change:
+	case Activate, Change, Draft:
 		c.target = c.event.ID
 	case Windowed:
 		c.Presenting = false

@@ -25,6 +25,7 @@ const (
 	Activate // the node ID was pressed
 	Change   // the node ID was given the value Text
 	Windowed // the user has left the full screen in the browser's or the system's own way
+	Draft    // the live field ID now reads Text, and the user is still typing
 )
 
 // Modifiers are the keys held down. Control also stands for a Mac's Command.

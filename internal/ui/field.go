@@ -16,7 +16,8 @@ type Field struct {
 	Bare     bool
 	Align    paint.Align
 	Disabled bool
-	// Live returns the text after each letter, for one that is too long to lose. Escape then drops nothing.
+	// Live returns the text after each letter, for one that is too long to lose. Escape then drops nothing,
+	// and Enter returns the text even if it is unchanged. [Field.IsDraft] tells the two apart.
 	Live bool
 }
 
@@ -46,18 +47,27 @@ func (c *Context) Field(f Field, r paint.Rect) (string, bool) {
 	case !c.NativeText:
 		c.editor.follow(c.focus.id, f.Value)
 		before := c.editor.shown
+		if f.Live && in.Is("Enter") {
+			c.editor.edited = true
+		}
 		if c.editor.handle(c, in.Event) {
 			c.Use()
 		}
 		if f.Live && c.editor.edited && c.editor.shown != before {
-			c.Post(Event{Kind: Change, ID: c.editor.id, Text: c.editor.shown})
+			c.Post(Event{Kind: Draft, ID: c.editor.id, Text: c.editor.shown})
 		}
 		if !c.List.Mute {
 			c.editor.draw(c, inner)
 		}
 	}
-	return in.Text, in.Kind == Change
+	return in.Text, in.Kind == Change || in.Kind == Draft
 }
+
+// IsDraft reports whether the text that a live field has just returned is still being typed.
+func (f *Field) IsDraft(c *Context) bool { return c.Aimed(f.ID).Kind == Draft }
+
+// HasFocus reports whether the keys go to the field.
+func (f *Field) HasFocus(c *Context) bool { return c.focus.id == f.ID }
 
 func (f *Field) drawValue(c *Context, r paint.Rect) {
 	switch {

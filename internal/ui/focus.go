@@ -54,7 +54,7 @@ func (f *focus) moveTo(c *Context, id string) {
 
 // noteText follows an event that may bring text to the focused node.
 func (f *focus) noteText(e Event) {
-	if e.Kind == Typed || e.Kind == Change && e.ID == f.id {
+	if e.Kind == Typed || (e.Kind == Change || e.Kind == Draft) && e.ID == f.id {
 		f.filled = true
 	}
 }

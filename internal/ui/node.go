@@ -76,7 +76,7 @@ type Node struct {
 	Holds bool
 	// NoTooltip keeps Help for screen readers alone.
 	NoTooltip bool
-	// Live marks a field that is sent a Change for each letter.
+	// Live marks a field that is sent a Draft for each letter.
 	Live bool
 	// Guarded marks a canvas on which a stray swipe would do harm. Where anything can scroll, a swipe in any
 	// direction does, unless it starts on something Draggable that was first tapped or held.

@@ -150,6 +150,7 @@ func (h Homework) HandIn() (*assignment.HandIn, error) {
 	}
 	handIn := assignment.NewHandIn(c.own, c.Student)
 	for place, step := range steps {
+		step.Progress.Draft = "" // The student has not given it.
 		handIn.Tasks[place.Step-1].Progress = step.Progress
 		handIn.Tasks[place.Step-1].Scene = step.Scene
 	}

@@ -1,8 +1,6 @@
 package lessons
 
 import (
-	"math"
-
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/assignment/audit"
@@ -78,7 +76,7 @@ func (card *Card) task(area *paint.Rect, tight bool) {
 		card.writtenAnswer(area)
 	}
 	if step.Goal.AsksForAnswer() && (!concludes || player.Assignment) {
-		card.answerRow(area.CutTop(env.UI.RowHeight(), space.Small))
+		card.numberAnswer(area)
 	}
 	if !player.Met() || player.Assignment {
 		card.conditions(area)
@@ -197,28 +195,6 @@ func (card *Card) worked(area *paint.Rect) {
 	c := env.UI
 	c.Caption(env.Words.Get("lesson.worked"), area.CutTop(space.TextLine, 0), ui.Heading, paint.Left, c.Theme.Accent)
 	card.texts.show("lesson-worked", card.step().Worked, area, space.Small)
-}
-
-func (card *Card) answerRow(r paint.Rect) {
-	env := card.env
-	field := ui.Field{ID: "answer", Label: env.Words.Get("lesson.answer")}
-	step := card.step()
-	if len(step.Units) > 0 {
-		field.Label = env.Text.Words("lesson.answer-in", step.Units[0])
-	}
-	if math.IsNaN(env.Player.Answer) {
-		field.Shown = field.Label
-	} else {
-		field.Value = env.Text.Exact(float32(env.Player.Answer))
-	}
-	text, typed := env.UI.Field(field, r)
-	if !typed {
-		return
-	}
-	if answer, valid := widget.ReadNumberWith(env, step.ReadAnswer, field.Label, text); valid {
-		env.Desk.Message.Outdate()
-		env.Work.EditStep(func(player *lesson.Player) { player.Give(float64(answer)) })
-	}
 }
 
 // choices cuts a button for each off the top of area.
