@@ -55,6 +55,10 @@ func (c condition) reading(p *Player, language words.Language) Reading {
 		if r.Now == wanted && !r.Holds { // 94.96% must not seem to meet a goal of 95%.
 			r.Now = c.left.format(r.Value, 2*shownDigits)
 		}
+		if c.left.name == "epoch" && c.relation == ">=" && p.Lab.Data().HasImages() {
+			// An epoch of images is long, so the screen's counter shows its hundredths.
+			r.Now = strconv.FormatFloat(math.Floor(100*p.Lab.Run().Time())/100, 'f', -1, 64)
+		}
 	}
 	if c.right.isMeasure() {
 		wanted = c.right.label(language) + " (" + wanted + ")"

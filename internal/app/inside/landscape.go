@@ -157,7 +157,7 @@ func (l *landscape) Layout(r paint.Rect) {
 	l.plot(plot)
 	l.facts(facts)
 	picker.H = min(picker.H, mostPicker)
-	l.pick(picker)
+	l.pick(picker, picker.Y > plot.Y)
 	view.End(area)
 }
 
@@ -256,14 +256,19 @@ func (l *landscape) facts(r paint.Rect) {
 	env.UI.Paragraph("landscape-facts", text, &r, 0, ui.Small, env.UI.Theme.Text)
 }
 
-// pick shows the network, in which a click picks a weight to plot.
-func (l *landscape) pick(r paint.Rect) {
+// pick shows the network, in which a click picks a weight to plot. Below the plot it may be out of sight, so there
+// its hints come after it.
+func (l *landscape) pick(r paint.Rect, belowPlot bool) {
 	const mostNode = 40
 	env := l.env
 	c := env.UI
-	title := r.CutTop(space.SectionLine, space.Small)
+	hints := &r
+	if belowPlot {
+		hints = new(r.CutBottom(space.SectionLine+space.Small+space.SmallLine, 0))
+	}
+	title := hints.CutTop(space.SectionLine, space.Small)
 	c.Label("landscape-hint", env.Words.Get("landscape.pick"), title, ui.Small, paint.Center, c.Theme.Muted)
-	l.picker.Drag.Hint(env, "network-hint", &r)
+	l.picker.Drag.Hint(env, "network-hint", hints)
 	l.picker.Figure.Arrange(env.Pen(), r.Inset(space.Small, space.Small), env.Sizes(), mostNode, env.InputNames())
 	l.picker.Figure.Marked = l.parts()
 	if pick, chosen := l.picker.Layout(r); chosen && env.HasWeight(pick.Part) && pick.Part != l.picked[0] {

@@ -40,7 +40,7 @@ func (ch *chain) layout(env *panel.Env, r paint.Rect) {
 	nudges := r.CutBottom(c.RowHeight(), space.Medium)
 	product := r.CutBottom(space.TextLine, space.Medium)
 	factors := r.CutBottom(factorHeight, space.Medium)
-	links := r.CutBottom(linkHeight, space.Medium)
+	links := r.CutBottom(linkHeight, space.Padding) // The last neuron's error hangs below the diagram.
 	lit := cmp.Or(ch.pointed, ch.chosen, env.Player.Watch, lesson.Sum)
 	chainDiagram(env, r, lit)
 

@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"math"
+	"slices"
 
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
@@ -84,14 +85,25 @@ func (o overlay) lineThrough(from, to paint.Point) {
 	o.env.UI.List.Line(from.Sub(along), to.Add(along), width, o.env.UI.Theme.Accent)
 }
 
-// note writes in the plane's top right corner.
-func (o overlay) note(text string) {
+// note writes in the plane's top right corner, or in another while it would cover a handle there.
+func (o overlay) note(text string, handles ...paint.Point) {
 	const radius = 13
 	c := o.env.UI
 	plane := o.axes.Rect
 	width, height := c.Type.Block(text, ui.Strong, plane.W-4*space.Roomy)
-	corner := paint.Point{X: plane.Right(), Y: plane.Y}
-	r := paint.Around(corner, width+2*space.Roomy+1, height+2*space.Small).Within(plane.Inset(space.Large, space.Large))
+	corners := [...]paint.Point{
+		{X: plane.Right(), Y: plane.Y},
+		{X: plane.Right(), Y: plane.Bottom()},
+		{X: plane.X, Y: plane.Y},
+		{X: plane.X, Y: plane.Bottom()},
+	}
+	var r paint.Rect
+	for _, corner := range corners {
+		r = paint.Around(corner, width+2*space.Roomy+1, height+2*space.Small).Within(plane.Inset(space.Large, space.Large))
+		if !slices.ContainsFunc(handles, r.Inset(-space.Gap, -space.Gap).Contains) {
+			break
+		}
+	}
 	c.List.Panel(r, radius, c.Theme.Card.Fade(0.94), c.Theme.Border)
 	c.Add(ui.Node{ID: "figure-note", Role: ui.RoleText, Label: text, Bounds: r})
 	c.Type.Paragraph(&c.List, text, r.Inset(space.Roomy, space.Small), ui.Strong, paint.Center, c.Theme.Text)
@@ -122,7 +134,7 @@ func (o overlay) slope() {
 		name := set.Classes[set.Class(next.Point)]
 		note = text.Words("figure.correction", note, name, text.Fixed(next.Error, 2), text.Fixed(next.Slope-k, 2))
 	}
-	o.note(note)
+	o.note(note, o.axes.Screen(x, k*x))
 }
 
 // namePoints writes the first few points' classes and coordinates beside them.
@@ -150,9 +162,12 @@ func (o overlay) lines() {
 		ends := env.Player.LineHandles(line)
 		o.lineThrough(o.axes.Screen(ends[0].X, ends[0].Y), o.axes.Screen(ends[1].X, ends[1].Y))
 	}
+	var room [16]paint.Point
+	handles := room[:0]
 	for line := range env.Player.LineCount() {
 		ends := env.Player.LineHandles(line)
 		for end, at := range ends {
+			handles = append(handles, o.axes.Screen(at.X, at.Y))
 			id := env.UI.ID("line-", text.Int(line), "-", text.Int(end))
 			label := text.Words("figure.handle", text.Int(line+1), text.Int(end+1))
 			if to, moved := o.handle(id, label, o.axes.Screen(at.X, at.Y)); moved {
@@ -163,5 +178,5 @@ func (o overlay) lines() {
 	}
 	total := env.Run().TrainingSize()
 	right := int(math.Round(env.Run().Metrics().Train.Accuracy * float64(total)))
-	o.note(text.Words("figure.right", text.Int(right), text.Int(total)))
+	o.note(text.Words("figure.right", text.Int(right), text.Int(total)), handles...)
 }

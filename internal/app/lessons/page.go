@@ -38,6 +38,8 @@ type page struct {
 	wantsScene bool
 	// edits is the lab's count of them before the step's controls, or their menus, were used.
 	edits int
+	// view is the one that was chosen in the last pass.
+	view string
 }
 
 // layOutNarrow scrolls the text and the scene as one page, above the task.
@@ -67,6 +69,9 @@ func (card *Card) layOutPage(area paint.Rect, showScene ShowScene) {
 	const margin = 16
 	c := card.env.UI
 	p := &card.page
+	if p.viewHeight == 0 { // The view that the step opens with was not chosen by the reader.
+		p.view = card.env.Work.View()
+	}
 	if area.H != p.viewHeight { // The scene grows with the view, so a shorter task must not bring the text back.
 		card.scrollTo(p.offset)
 	}
@@ -90,7 +95,11 @@ func (card *Card) layOutPage(area paint.Rect, showScene ShowScene) {
 		stage.Y = stage.Bottom() - space.Roomy // The two share a margin.
 		stage.H = max(area.H, leastForView)
 		showScene(stage, second)
+		if second.Views && p.view != card.env.Work.View() { // Its tab may be all that is in sight.
+			card.scrollTo(stage.Y - top)
+		}
 	}
+	p.view = card.env.Work.View()
 	scroll.Content.Y = stage.Bottom()
 	c.EndScroll(scroll)
 }
@@ -133,6 +142,8 @@ func (card *Card) heightOf(part Part, area paint.Rect, belowText float32) float3
 		least = 230
 		// The chain has four rows of numbers and buttons under its network.
 		leastForChain = 330
+		// With this much, the network has room for its weights. A page may cut off the margin at its foot.
+		chainWithWeights, chainMargin = 416, 20
 		// A neuron has its curve under its inputs.
 		leastForNeuron = 380
 		// In less, the plane and the view would stand side by side, and each be too narrow.
@@ -148,6 +159,8 @@ func (card *Card) heightOf(part Part, area paint.Rect, belowText float32) float3
 	switch {
 	case part == Whole && belowText >= ample:
 		return belowText
+	case env.Figure() == lesson.Chain && (area.H >= chainWithWeights-chainMargin || env.Player.Met()):
+		return max(area.H, chainWithWeights)
 	case env.Figure() == lesson.Chain:
 		return max(area.H, leastForChain)
 	case env.Figure().HasSliders():

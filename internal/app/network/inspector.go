@@ -44,6 +44,12 @@ func (v *view) inspector(diagram paint.Rect) {
 func (v *view) inspectorCard(diagram paint.Rect, part figure.Part) paint.Rect {
 	c := v.env.UI
 	screen := c.Screen.Inset(space.Small, space.Small)
+	middle := v.diagram.Figure.Layout.Middle(part)
+	// Of a diagram that is partly scrolled away, only the rest has room for the card.
+	if inSight := c.List.Visible(); inSight.Contains(middle) {
+		diagram = diagram.Intersect(inSight)
+		screen = screen.Intersect(paint.Rect{X: screen.X, Y: inSight.Y, W: screen.W, H: inSight.H})
+	}
 	width := min(paint.Clamp(diagram.W+space.Large, leastInspector, mostInspector), screen.W)
 	card := widget.Centered(diagram, width, 2*c.RowHeight()+2*space.Large+space.Medium)
 	card.X = paint.Round(card.X)
@@ -51,7 +57,7 @@ func (v *view) inspectorCard(diagram paint.Rect, part figure.Part) paint.Rect {
 	switch {
 	case diagram.H < 2*card.H && above >= screen.Y:
 		card.Y = above
-	case v.diagram.Figure.Layout.Middle(part).Y > diagram.Center().Y:
+	case middle.Y > diagram.Center().Y:
 		card.Y = diagram.Y
 	default:
 		card.Y = diagram.Bottom() - card.H
