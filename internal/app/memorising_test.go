@@ -78,7 +78,7 @@ func TestTheNewsOfAPauseGoesOnceTheRunIsElsewhere(t *testing.T) {
 	for _, control := range []string{"undo", "reset", "step"} {
 		u := apptest.Visit(t, apptest.Laptop, "data=moons&stop-epoch=9")
 		u.Do("train", "3")
-		u.TypeInto("patience-text", "40")
+		u.TypeInto("rate-text", "0.2")
 		u.Do("train", "500")
 		u.WantText("message", "Paused at epoch 9")
 		u.Click(control)

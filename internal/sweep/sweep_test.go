@@ -300,7 +300,7 @@ func FuzzRequest(f *testing.F) {
 func TestTheSentenceQuotesAValueThatIsAWord(t *testing.T) {
 	s := scored([]float64{.5, .6, .7}, []float64{.8, .85, .95}, []float64{.78, .9, .79})
 	s.plan.Factors = []Factor{{Name: "layers", Values: []string{"", "32", "4"}}}
-	if sentence := s.Sentence(words.English); !strings.Contains(sentence, "clearly beat “none”. Its difference from 4 is") {
+	if sentence := s.Sentence(words.English); !strings.Contains(sentence, "clearly beat “none”. Against 4 it won") {
 		t.Errorf("the sentence is %q", sentence)
 	}
 }
