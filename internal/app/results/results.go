@@ -16,6 +16,7 @@ import (
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
+	"glassnet/internal/words"
 )
 
 func init() {
@@ -124,6 +125,9 @@ func (v *view) topRow(row paint.Rect) {
 	env.Apply(lab.SetTo("plane-view", scene.Rows.String(), "sort-rows", scene.MostWrongFirst.String()))
 	env.Work.SetChoice(sheet.PlaceChoice, "")
 	c.Post(ui.Event{Kind: ui.Focus, ID: "rows", Touch: true})
+	if env.Run().TestSize() > 0 {
+		env.Desk.Message.Tell(words.Errorf("results.worst-of-all"))
+	}
 }
 
 // mistakes cuts the confusion matrix off the top of area, or for values the plot that takes its place.

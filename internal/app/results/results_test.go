@@ -197,6 +197,7 @@ func TestOnAPhoneACellLeadsToItsPointsAndTheWorstCasesToTheRows(t *testing.T) {
 	apptest.Want(t, "the plane is in sight", u.Node("plane").Visible().H > 300, true)
 	u.Click("worst-rows")
 	apptest.Want(t, "the rows are in sight", u.Node("rows").Visible().H > 200, true)
+	u.WantText("message", "includes training rows")
 }
 
 func TestShowConfusionIsStillTheMatrixAlone(t *testing.T) {
