@@ -87,7 +87,8 @@ func (v *whatIf) layOutStacked(area *paint.Rect) {
 	v.controls(area)
 	c.List.RestoreClip(former)
 	line.Y = min(line.Y, area.Y-line.H) // It leaves with the last control.
-	c.List.Box(line.Inset(space.Line, 0), 0, c.Theme.Card) // The card keeps its border.
+	insideBorder := line.Inset(space.Line, 0)
+	c.List.Box(insideBorder, 0, c.Theme.Card)
 	line.X = area.X
 	line.W = area.W
 	c.List.Box(line.CutBottom(space.Line, 0), 0, c.Theme.Border)
