@@ -165,7 +165,7 @@ func TestATableIsInspectedTrainedOnAndPredicted(t *testing.T) {
 	for _, rows := range []string{"密度,other,B\n1.6,x,105\n9,y,940\n", "105 1.6\n940 9\n"} {
 		out, _ := run(t, rows, exitOK, "predict", model, "-")
 		lines := strings.Split(out, "\n")
-		if lines[0] != "b,密度,predicted,p(=low),p(high),guess" ||
+		if lines[0] != "b,密度,predicted,p(=low),p(high)" ||
 			!strings.HasPrefix(lines[1], "105,1.6,'=low,0.99") ||
 			!strings.HasPrefix(lines[2], "940,9,high,") {
 			t.Errorf("predicted %s", out)

@@ -10,6 +10,7 @@ type predictCommand struct {
 	Scene      string   `arg:"" help:"cli.predict.scene"`
 	Sources    []string `arg:"" name:"table|picture" help:"cli.predict.table"`
 	Keep       string   `placeholder:"COLUMN,..." help:"cli.predict.keep"`
+	Guesses    bool     `help:"cli.predict.guesses"`
 	Label      string   `placeholder:"COLUMN" help:"cli.predict.label"`
 	tableFlags `embed:""`
 	imageFlags `embed:""`
@@ -34,5 +35,5 @@ func (c *predictCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
-	return streams.save(standardStream, export.Answers(s, rows))
+	return streams.save(standardStream, export.Answers(s, rows, c.Guesses))
 }

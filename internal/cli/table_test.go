@@ -128,7 +128,7 @@ func TestCodesAreReadAsTextAndFarNumbersAreReported(t *testing.T) {
 	if got := column(t, out, "postcode"); got != "01067|20095" {
 		t.Errorf("the postcodes are %s", got)
 	}
-	marked, _ := run(t, "postcode,size\n01067,3.5\n20095,3.5\n01067,90.5\n,\n1,2,3\n", 0, "predict", saved, "-")
+	marked, _ := run(t, "postcode,size\n01067,3.5\n20095,3.5\n01067,90.5\n,\n1,2,3\n", 0, "predict", saved, "-", "--guesses")
 	if got := column(t, marked, "guess"); got != "0|1|1|" {
 		t.Errorf("the guesses are %s", got)
 	}

@@ -8,10 +8,13 @@ import (
 )
 
 // Answers returns a table's rows as CSV: the columns that are kept, the inputs, and what the network makes of them.
-// The last column, "guess", has 1 for a guess and else 0. A row that cannot be answered has neither that nor outputs.
-func Answers(s *scene.Scene, rows *data.Rows) []byte {
+// Where guesses are marked, a last column has 1 for one and else 0. A row that cannot be answered has neither that nor outputs.
+func Answers(s *scene.Scene, rows *data.Rows, marksGuesses bool) []byte {
 	p := newPredictor(s, s.Data)
-	outputs := append(p.outputNames(), "guess")
+	outputs := p.outputNames()
+	if marksGuesses {
+		outputs = append(outputs, "guess")
+	}
 	dims, kept := s.Data.Dims, len(rows.KeptNames)
 	header := slices.Concat(rows.KeptNames, s.Data.Columns, outputs)
 	return writeCSV(header, len(rows.Answerable), func(row []string, i int) []string {
@@ -30,11 +33,18 @@ func Answers(s *scene.Scene, rows *data.Rows) []byte {
 			return append(row, make([]string, len(outputs))...)
 		}
 		row = p.appendAnswer(row, cells)
-		if rows.Guessed[i] {
-			return append(row, "1")
+		if marksGuesses {
+			row = append(row, oneOrZero(rows.Guessed[i]))
 		}
-		return append(row, "0")
+		return row
 	})
+}
+
+func oneOrZero(holds bool) string {
+	if holds {
+		return "1"
+	}
+	return "0"
 }
 
 func cellText(set *data.Set, column int, cell float32) string {

@@ -120,5 +120,7 @@ func (d *Dialog) savePredictions() {
 	if d.name != "" {
 		name = strings.TrimSuffix(d.name, path.Ext(d.name)) + "-predictions.csv"
 	}
-	d.env.Host.SaveFile(name, widget.ForSpreadsheets(export.Answers(d.env.Work.Experiment(), d.rows)))
+	const marksGuesses = true
+	answers := export.Answers(d.env.Work.Experiment(), d.rows, marksGuesses)
+	d.env.Host.SaveFile(name, widget.ForSpreadsheets(answers))
 }
