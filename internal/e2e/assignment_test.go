@@ -58,6 +58,7 @@ func handInNatively(t *testing.T, source, student string, settings map[string]st
 }
 
 func TestAnAssignmentGoesFromMakeATaskToTheCSV(t *testing.T) {
+	t.Parallel()
 	address := serveSite(t).address
 	teacher := newTab(t, 1366, 657, false).open(address + "#data=circle&layers=2&autoplay=false")
 	teacher.catchDownloads()

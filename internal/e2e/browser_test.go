@@ -6,6 +6,7 @@ import (
 	"context"
 	_ "embed"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/runtime"
@@ -19,6 +20,7 @@ var fewFrames string
 
 // browser is a Chromium that starts when it is first needed.
 type browser struct {
+	lock     sync.Mutex // guards the rest
 	firstTab context.Context
 	stop     func()
 }
@@ -37,6 +39,8 @@ var thrift = []chromedp.ExecAllocatorOption{
 }
 
 func (b *browser) open(t *testing.T, options ...chromedp.ExecAllocatorOption) context.Context {
+	b.lock.Lock()
+	defer b.lock.Unlock()
 	if b.stop == nil {
 		var err error
 		b.firstTab, b.stop, err = chrome.Start(context.Background(), slices.Concat(thrift, options)...)
@@ -49,7 +53,6 @@ func (b *browser) close() {
 	if b.stop != nil {
 		b.stop()
 	}
-	*b = browser{}
 }
 
 // newTab opens a tab in the shared browser, with storage and caches of its own.
@@ -59,9 +62,9 @@ func newTab(t *testing.T, width, height int64, touch bool) *tab {
 	return prepareTab(ctx, t, width, height, touch)
 }
 
-// newTabInOwnBrowser is for a test that needs other flags, or a profile on disk. Only one browser runs at a time.
+// newTabInOwnBrowser is for a test that needs other flags, or a profile on disk. Such a test is not parallel.
+// So it ends before the shared browser starts, and only one browser runs at a time.
 func newTabInOwnBrowser(t *testing.T, width, height int64, options ...chromedp.ExecAllocatorOption) *tab {
-	sharedBrowser.close()
 	var own browser
 	t.Cleanup(own.close)
 	return prepareTab(own.open(t, options...), t, width, height, false)

@@ -51,6 +51,7 @@ func pointsIn(path string) int {
 }
 
 func TestXORInAWindowIsSavedOpenedAndSurvivesAKill(t *testing.T) {
+	t.Parallel()
 	s := newScreen(t)
 	boxes := layout("#data=points")
 	// Frames, training, dialogs and the autosave have a goroutine each. A race between them ends the program.

@@ -34,6 +34,7 @@ func (p *tab) write(digit int, pad, place box) {
 }
 
 func TestDrawnDigitsAreReadSmallLargeThinAndOffCentre(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t)
 	p := newTab(t, 420, 330, false).open(s.address + "embed.html?autoplay#show=pad")
 	p.until("!%s", control("download"))
@@ -63,6 +64,7 @@ func TestDrawnDigitsAreReadSmallLargeThinAndOffCentre(t *testing.T) {
 }
 
 func TestThePageTrainsOnMNISTToTheNativeBits(t *testing.T) {
+	t.Parallel()
 	const link = "#data=digits&preset=best&layers=32&autoplay=false"
 	wanted := trainNatively(t, link, "--epochs", "1")
 	wanted.Kernel = "simd128"

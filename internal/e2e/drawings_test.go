@@ -16,6 +16,7 @@ import (
 )
 
 func TestDrawingsAreLearntAndOutlastAReloadWithTheNativeBits(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t)
 	p := newTab(t, 1200, 700, false).open(s.address + "#data=drawings&preset=best&speed=max&autoplay=false")
 	pad := p.box(control("pad"))
@@ -40,6 +41,7 @@ func TestDrawingsAreLearntAndOutlastAReloadWithTheNativeBits(t *testing.T) {
 }
 
 func TestAFolderOfPicturesIsDropped(t *testing.T) {
+	t.Parallel()
 	const side = 40
 	folder := filepath.Join(t.TempDir(), "lines")
 	for i := range 12 {

@@ -31,6 +31,7 @@ func visitPost(p *tab, s *site, body string, files map[string]string) {
 }
 
 func TestAnEmbedIsAGoodGuestByTouch(t *testing.T) {
+	t.Parallel()
 	const tag = `<glass-net data="xor" samples="40" layers="4" show="plane,network" caption="<b>bold</b>"></glass-net>`
 	for _, width := range []int64{360, 700} {
 		t.Run(fmt.Sprint(width), func(t *testing.T) {
@@ -66,6 +67,7 @@ func TestAnEmbedIsAGoodGuestByTouch(t *testing.T) {
 }
 
 func TestAnEmbedLeavesFocusTabAndTheWheelAlone(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 700, 740, false)
 	s := serveSite(t)
 	p.prefer("prefers-color-scheme", "dark")
@@ -91,6 +93,7 @@ func TestAnEmbedLeavesFocusTabAndTheWheelAlone(t *testing.T) {
 }
 
 func TestReducedMotionStopsAutoplay(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 700, 740, false)
 	s := serveSite(t)
 	p.prefer("prefers-reduced-motion", "reduce")
@@ -100,6 +103,7 @@ func TestReducedMotionStopsAutoplay(t *testing.T) {
 }
 
 func TestTwentyEmbedsShareOneDownloadAndKeepTheirState(t *testing.T) {
+	t.Parallel()
 	const figures = 20
 	p := newTab(t, 360, 500, false)
 	s := serveSite(t)
@@ -117,6 +121,7 @@ func TestTwentyEmbedsShareOneDownloadAndKeepTheirState(t *testing.T) {
 }
 
 func TestTheExportedSnippetsAndASceneFileWork(t *testing.T) {
+	t.Parallel()
 	const scene = `{"glassnet": 1, "classes": ["</script><b>", "\"&'"], "points": [[1, 2, 0], [-3, 1, 1]]}`
 	p := newTab(t, 700, 740, false)
 	s := serveSite(t)
@@ -139,6 +144,7 @@ func TestTheExportedSnippetsAndASceneFileWork(t *testing.T) {
 }
 
 func TestAnArticlesFigureChecksItsGoal(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 800, 900, false)
 	p.do(chromedp.Navigate(serveSite(t).address + "course/zh/5.html"))
 	p.until(`customElements.get("glass-net")`)
@@ -147,6 +153,7 @@ func TestAnArticlesFigureChecksItsGoal(t *testing.T) {
 }
 
 func TestAnEmbedStoresNothingAndRegistersNoServiceWorker(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t)
 	p := newTab(t, 400, 440, false).open(s.address + "embed.html?autoplay#data=xor")
 	p.run("await glassnet.set({ noise: 20 }); await glassnet.train(50)")

@@ -12,6 +12,7 @@ import (
 )
 
 func TestAFigureIsPreviewedAndSavedAsTheCommandLineMakesIt(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 1366, 657, false).open(serveSite(t).address + "#data=penguins&layers=4&autoplay=false")
 	p.catchDownloads()
 	p.run("await glassnet.train(20)")

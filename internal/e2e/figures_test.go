@@ -24,6 +24,7 @@ func visitOwnPost(p *tab, s *site, body string) {
 }
 
 func TestContinueBringsBackALessonAndThePadAndReadyFiresOnce(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 500, 700, false)
 	others := strings.Repeat(`<glass-net data="xor" samples="10" layers="2" height="120"></glass-net>`, 4)
 	visitOwnPost(p, serveSite(t), `<glass-net data="digits" show="pad" height="300"></glass-net>`+
@@ -57,6 +58,7 @@ func TestContinueBringsBackALessonAndThePadAndReadyFiresOnce(t *testing.T) {
 }
 
 func TestABadAttributeSparesTheOthersAndLoadKeepsShow(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 600, 500, false)
 	visitOwnPost(p, serveSite(t), `<glass-net data="moons" rate="fast" layers="3" show="plane,loss" hide="reset"></glass-net>`)
 	const settings = `const { data, layers, show, hide } = (await figures[0].scene()).settings;
@@ -68,6 +70,7 @@ func TestABadAttributeSparesTheOthersAndLoadKeepsShow(t *testing.T) {
 }
 
 func TestAClickOnThePosterTrainsUnlessPlayIsHidden(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 500, 500, false)
 	visitOwnPost(p, serveSite(t), `<glass-net link="#data=xor&hide=play" height="200"></glass-net>`+
 		`<glass-net link="#data=xor&autoplay=false" height="200"></glass-net>`)
@@ -79,6 +82,7 @@ func TestAClickOnThePosterTrainsUnlessPlayIsHidden(t *testing.T) {
 }
 
 func TestAFailedDownloadIsExplainedInPlainWords(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t)
 	s.replaced.Store("digits/train-labels-idx1-ubyte.gz", connectionLost{})
 	p := smallTab(t, s.address+"#data=digits")

@@ -70,7 +70,6 @@ func TestFirefoxTrainsInAWorkerAndLearnsXORFromClicks(t *testing.T) {
 	index := readFile(t, built, "web", "index.html")
 	site.replaced.Store("watched.html", strings.Replace(index, "</body>", fmt.Sprintf(reporter, listener.URL), 1))
 
-	sharedBrowser.close()
 	s := newScreen(t)
 	writeFile(t, filepath.Join(s.folder, "user.js"), firefoxPreferences)
 	firefox := exec.Command("firefox-esr", "--no-remote", "--profile", s.folder, "--width", "900", "--height", "780",

@@ -56,6 +56,7 @@ func visitBlog(p *tab, blog, s *site, body string) {
 }
 
 func TestAnEmbedOfAnotherSiteRunsUnderStrictPolicies(t *testing.T) {
+	t.Parallel()
 	blog, s := serveSite(t), serveObedientSite(t)
 	blog.headers.Store("Content-Security-Policy", fmt.Sprintf(
 		"default-src 'none'; script-src %s; frame-src %[1]s; require-trusted-types-for 'script'", s.named("figures")))
@@ -77,6 +78,7 @@ func TestAnEmbedOfAnotherSiteRunsUnderStrictPolicies(t *testing.T) {
 }
 
 func TestAnEmbedInASandboxRunsOrSaysWhyNot(t *testing.T) {
+	t.Parallel()
 	blog, s := serveSite(t), serveObedientSite(t)
 	p := newTab(t, 600, 500, false)
 	sandbox := func(allowed, address string) {
@@ -97,6 +99,7 @@ func TestAnEmbedInASandboxRunsOrSaysWhyNot(t *testing.T) {
 }
 
 func TestAnEmbedComesBackFromALostContextAndFinishesItsCall(t *testing.T) {
+	t.Parallel()
 	const epochs = 1500
 	blog, s := serveSite(t), serveObedientSite(t)
 	p := newTab(t, 500, 700, false)

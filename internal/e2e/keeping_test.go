@@ -72,6 +72,7 @@ func (p *tab) listed() []string {
 }
 
 func TestAnEditJustBeforeAReloadOrALostContextSurvives(t *testing.T) {
+	t.Parallel()
 	p := smallTab(t, serveSite(t).address+emptyPlane)
 	p.placePoints(1)
 	p.restart("await glassnet.train(7); await glassnet.set({ rate: 0.25 }); location.reload()")
@@ -87,6 +88,7 @@ func TestAnEditJustBeforeAReloadOrALostContextSurvives(t *testing.T) {
 }
 
 func TestAWriteThatAReloadCutsOffIsMadeByTheNextPage(t *testing.T) {
+	t.Parallel()
 	p := smallTab(t, serveSite(t).address+emptyPlane)
 	p.saved()
 	p.run(`IDBTransaction.prototype.commit = function hangForEver() {
@@ -100,6 +102,7 @@ func TestAWriteThatAReloadCutsOffIsMadeByTheNextPage(t *testing.T) {
 }
 
 func TestAnEditSurvivesACrash(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t)
 	p := smallTab(t, s.address+emptyPlane)
 	p.placePoints(2)
@@ -111,6 +114,7 @@ func TestAnEditSurvivesACrash(t *testing.T) {
 }
 
 func TestAReloadBringsBackThePausedPictureItsViewAndItsPin(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 1366, 657, false).open(serveSite(t).address + "#data=circle")
 	p.run("await glassnet.train(20)")
 	p.openView("compare")
@@ -124,6 +128,7 @@ func TestAReloadBringsBackThePausedPictureItsViewAndItsPin(t *testing.T) {
 }
 
 func TestAReloadStaysInALessonAtItsStep(t *testing.T) {
+	t.Parallel()
 	p := smallTab(t, serveSite(t).address+"#lesson=7")
 	p.activate("lesson-next")
 	text := fmt.Sprintf("return %s.textContent", control("lesson-text"))
@@ -139,6 +144,7 @@ func TestAReloadStaysInALessonAtItsStep(t *testing.T) {
 }
 
 func TestTwoTabsKeepTheirOwnWorkWhateverIsLookedAt(t *testing.T) {
+	t.Parallel()
 	const links = 21
 	s := serveSite(t)
 	first := smallTab(t, s.address+emptyPlane)
@@ -162,6 +168,7 @@ func TestTwoTabsKeepTheirOwnWorkWhateverIsLookedAt(t *testing.T) {
 }
 
 func TestEachEntryOfTheHistoryLeadsToItsOwnWork(t *testing.T) {
+	t.Parallel()
 	p := smallTab(t, serveSite(t).address+"#data=xor&autoplay=false")
 	shows := func(data string, noise int) {
 		t.Helper()
@@ -187,6 +194,7 @@ func TestEachEntryOfTheHistoryLeadsToItsOwnWork(t *testing.T) {
 }
 
 func TestBackLeadsFromThePlaygroundToTheLessonThatWasLeft(t *testing.T) {
+	t.Parallel()
 	p := smallTab(t, serveSite(t).address+"#lesson=4&lesson-step=2")
 	p.saved()
 	task := eval[string](p, "return %s.textContent", control("lesson-task"))
@@ -207,6 +215,7 @@ const ownImages = `Array.from({ length: 60 }, (_, image) => {
 }).join("\n")`
 
 func TestOwnImagesAndTheirNetworkOutlastAReloadAndALargeTable(t *testing.T) {
+	t.Parallel()
 	const largeTable = `"a,b,kind\n" + Array.from({ length: 100000 }, (_, i) => [i % 317 / 7, i % 211 / 3, "uv"[i % 2]]).join("\n")`
 	s := serveSite(t)
 	p := smallTab(t, s.address+emptyPlane)
@@ -230,6 +239,7 @@ func TestOwnImagesAndTheirNetworkOutlastAReloadAndALargeTable(t *testing.T) {
 }
 
 func TestALinksHiddenControlsDoNotStickToThePlainAddress(t *testing.T) {
+	t.Parallel()
 	const link = "#dataset=xor&networkShape=3&activation_hide=true"
 	s := serveSite(t)
 	p := newTab(t, 1280, 800, false).open(s.address + link)
@@ -247,6 +257,7 @@ func TestALinksHiddenControlsDoNotStickToThePlainAddress(t *testing.T) {
 }
 
 func TestWorkIsRenamedAndOpenedByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := smallTab(t, serveSite(t).address+emptyPlane)
 	p.placePoints(2)
 	p.run("await glassnet.load('#data=xor&autoplay=false')")
@@ -263,6 +274,7 @@ func TestWorkIsRenamedAndOpenedByKeyboard(t *testing.T) {
 }
 
 func TestBlockedStorageCostsOnlyTheAutosave(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 500, 600, false)
 	p.beforeEachPage(`for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
 		Object.defineProperty(window, name, { get() { throw new Error("denied"); } });
@@ -292,6 +304,7 @@ func TestFullStorageIsExplainedAndKeepsWhatItHas(t *testing.T) {
 }
 
 func TestTheFirstReleasesAutosaveMovesInAndOpens(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 500, 600, false)
 	s := serveSite(t)
 	p.do(chromedp.Navigate(s.address + "LICENSE.txt"))

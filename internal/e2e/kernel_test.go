@@ -21,19 +21,19 @@ func testBitPackages(t *testing.T, environment []string, flags ...string) {
 }
 
 func TestTheKernelsOnARM(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS != "linux" {
 		t.Skip("qemu-user runs only on Linux")
 	}
-	t.Parallel()
 	testBitPackages(t, []string{"GOARCH=arm64", "CGO_ENABLED=0", "GLASSNET_EXPECTED_KERNEL=neon"}, "-short", "-exec", "qemu-aarch64")
 }
 
 // GOAMD64=v3 lets the compiler fuse multiplications and additions wherever the code does not forbid it.
 func TestThePlainLoopsWithFusedArithmetic(t *testing.T) {
+	t.Parallel()
 	if cpu, _ := os.ReadFile("/proc/cpuinfo"); !strings.Contains(string(cpu), " avx2 ") {
 		t.Skip("this needs a processor with AVX2")
 	}
-	t.Parallel()
 	testBitPackages(t, []string{"GOAMD64=v3", "GLASSNET_KERNEL=plain", "GLASSNET_EXPECTED_KERNEL=plain"})
 }
 
@@ -53,6 +53,7 @@ const runGoTests = `await import("./wasm_exec.js");
 	return lines.join("\n")`
 
 func TestTheKernelsInChromium(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 400, 400, false)
 	s := serveSite(t)
 	folder := t.TempDir()

@@ -5,6 +5,7 @@ package e2e
 import "testing"
 
 func TestAWorkerDropsOutAndStopsEarlyAsTheCommandLineDoesWhileGradientsAreWatched(t *testing.T) {
+	t.Parallel()
 	const link = heavyScene + "&dropout=20&validation=20&patience=2&learn-bias=false&noise=40"
 	p := newTab(t, 400, 500, false)
 	p.open(serveSite(t).address + link + "&show=gradients")

@@ -61,6 +61,7 @@ func (s *site) nextBuild(t *testing.T) {
 }
 
 func TestAnUpdateArrivesWholeOrNotAtAll(t *testing.T) {
+	t.Parallel()
 	s := serveInstallableSite(t)
 	p := newTab(t, 400, 500, false).open(s.address + "#autoplay=false")
 	p.until(installed)
@@ -86,6 +87,7 @@ func TestAnUpdateArrivesWholeOrNotAtAll(t *testing.T) {
 }
 
 func TestTheFirstReleasesWorkerAddressStillUpdates(t *testing.T) {
+	t.Parallel()
 	s := serveInstallableSite(t)
 	p := newTab(t, 400, 500, false)
 	p.do(chromedp.Navigate(s.address + "LICENSE.txt"))

@@ -32,6 +32,7 @@ func (p *tab) forbidRequests() {
 }
 
 func TestOneFilePagesRunFromADiskAndKeepTheirWorkApart(t *testing.T) {
+	t.Parallel()
 	const link = "#data=moons&autoplay=false"
 	const title = `Week <b>3</b></script></title>`
 	lesson := filepath.Join(t.TempDir(), "task.md")
@@ -58,6 +59,7 @@ func TestOneFilePagesRunFromADiskAndKeepTheirWorkApart(t *testing.T) {
 }
 
 func TestAOneFilePageReadsDigitsAndSaysWhatItLacks(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 900, 700, false)
 	p.forbidRequests()
 	path := oneFile(t, "#data=digits&autoplay=false")
@@ -73,6 +75,7 @@ func TestAOneFilePageReadsDigitsAndSaysWhatItLacks(t *testing.T) {
 }
 
 func TestTheMenuWritesAPageOfflineThatRunsInASandbox(t *testing.T) {
+	t.Parallel()
 	s := serveInstallableSite(t)
 	p := newTab(t, 1100, 650, false).open(s.address + "#data=xor&autoplay=false")
 	p.until(installed)

@@ -59,6 +59,7 @@ func wantLinksToLeadSomewhere(t *testing.T, folder string) {
 }
 
 func TestAnUnpackedArchiveServesTrainsAndOpensItsWindow(t *testing.T) {
+	t.Parallel()
 	out := t.TempDir()
 	run(t, nil, "make", "--assume-old=web", "dist",
 		"VERSION=1.2.3", "WEB="+filepath.Join(built, "web"), "PACKAGES="+out, "TARGETS=linux/"+runtime.GOARCH)
@@ -74,6 +75,7 @@ func TestAnUnpackedArchiveServesTrainsAndOpensItsWindow(t *testing.T) {
 }
 
 func TestACloneRunsAfterOneCommand(t *testing.T) {
+	t.Parallel()
 	// The tree is committed to a repository of the test's own, since this one may have none, or changes.
 	origin := t.TempDir()
 	repository := []string{"GIT_DIR=" + origin, "GIT_WORK_TREE=."}
@@ -91,6 +93,7 @@ func TestACloneRunsAfterOneCommand(t *testing.T) {
 }
 
 func TestTheReadmesCommandsRunWithoutMake(t *testing.T) {
+	t.Parallel()
 	command := regexp.MustCompile(`(?m)^go (run \./cmd/[^#\n]*)`)
 	found := command.FindAllStringSubmatch(readFile(t, root, "README.md"), -1)
 	want(t, "the commands", len(found), 2)
@@ -107,8 +110,8 @@ func TestTheReadmesCommandsRunWithoutMake(t *testing.T) {
 }
 
 func TestAnotherModuleRunsTheManualsExample(t *testing.T) {
-	const module = "module other\ngo 1.26\nrequire glassnet v0.0.0\nreplace glassnet => %q\n"
 	t.Parallel()
+	const module = "module other\ngo 1.26\nrequire glassnet v0.0.0\nreplace glassnet => %q\n"
 	blocks := strings.Split(readFile(t, root, "docs", "sim.md"), "```")
 	program, output := blocks[1], blocks[3]
 	checkout, err := filepath.Abs(root)

@@ -46,11 +46,13 @@ func (p *tab) learnXOR() {
 }
 
 func TestXORIsClickedInAndLearnt(t *testing.T) {
+	t.Parallel()
 	t.Run("mouse", func(t *testing.T) { newTab(t, 1366, 657, false).learnXOR() })
 	t.Run("touch", func(t *testing.T) { newTab(t, 390, 664, true).learnXOR() })
 }
 
 func TestThePageTrainsToTheNativeBitsWithEitherKernel(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 400, 600, false)
 	s := serveSite(t)
 	links := []string{
@@ -71,6 +73,7 @@ func TestThePageTrainsToTheNativeBitsWithEitherKernel(t *testing.T) {
 }
 
 func TestThePageAPIRefusesReadablyAndLinksAreExact(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 1100, 640, false).open(serveSite(t).address + "#autoplay=false")
 	for call, message := range map[string]string{
 		"set({ rate: 0 })":                "rate",
@@ -98,6 +101,7 @@ func TestThePageAPIRefusesReadablyAndLinksAreExact(t *testing.T) {
 }
 
 func TestControlsWorkByKeyboardAndTyping(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 1280, 800, false).open(serveSite(t).address + "#data=points&autoplay=false")
 	p.press("rate-text")
 	p.do(chromedp.KeyEvent("0.25\r"))
@@ -110,6 +114,7 @@ func TestControlsWorkByKeyboardAndTyping(t *testing.T) {
 }
 
 func TestAFileIsSavedAndDroppedBackIn(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 1280, 800, false).open(serveSite(t).address + "#data=circle&autoplay=false")
 	p.catchDownloads()
 	p.run("await glassnet.train(3)")
@@ -121,6 +126,7 @@ func TestAFileIsSavedAndDroppedBackIn(t *testing.T) {
 }
 
 func TestAChineseTableIsReadByTheBrowsersDecoder(t *testing.T) {
+	t.Parallel()
 	const inGBK = `"\xc3\xdc\xb6\xc8,b,c\n1.5,2,\xca\xc7\n3,4.5,\xb7\xf1\n"`
 	p := newTab(t, 800, 700, false).open(serveSite(t).address + "#autoplay=false")
 	p.drop("t.csv", "Uint8Array.from("+inGBK+", (byte) => byte.charCodeAt(0))")
@@ -132,6 +138,7 @@ func TestAChineseTableIsReadByTheBrowsersDecoder(t *testing.T) {
 }
 
 func TestAPanicIsExplainedAndTheSceneRescued(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 500, 600, false).open(serveSite(t).address + "#data=points&autoplay=false")
 	p.catchDownloads()
 	p.run(`addEventListener("error", (event) => {
@@ -146,6 +153,7 @@ func TestAPanicIsExplainedAndTheSceneRescued(t *testing.T) {
 }
 
 func TestAHostThatCompressesNothingSendsUnderFiveMegabytes(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t)
 	p := smallTab(t, s.address+emptyPlane)
 	sent := eval[int](p, `return performance.getEntries().reduce((sum, file) => sum + (file.encodedBodySize ?? 0), 0)`)
@@ -166,6 +174,7 @@ func TestMissingWebGLIsExplained(t *testing.T) {
 }
 
 func TestWithoutTheSIMDModuleThePlainLoopsLearn(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t)
 	s.replaced.Store("kernel.wasm", "a module that this browser cannot run")
 	p := newTab(t, 400, 600, false).open(s.address + "#data=xor&autoplay=false")

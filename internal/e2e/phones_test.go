@@ -10,6 +10,7 @@ import (
 )
 
 func TestWeChatOnPlainHTTPShowsWhatItCannotSaveOrCopy(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 390, 664, true)
 	p.beforeEachPage(`Object.defineProperty(navigator, "userAgent", { value: "Mobile/15E148 MicroMessenger/8.0.49" })`)
 	p.open(serveSite(t).named("figures") + "#data=xor&samples=20&autoplay=false")
@@ -36,6 +37,7 @@ func TestWeChatOnPlainHTTPShowsWhatItCannotSaveOrCopy(t *testing.T) {
 }
 
 func TestTheCanvasStaysWithinThePhonesLargestTexture(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 400, 500, true)
 	p.do(chromedp.EmulateViewport(100, 1600, chromedp.EmulateScale(3)))
 	p.beforeEachPage(`const { getParameter } = WebGL2RenderingContext.prototype;
@@ -47,6 +49,7 @@ func TestTheCanvasStaysWithinThePhonesLargestTexture(t *testing.T) {
 }
 
 func TestAnOldSafariWorksOrIsToldWhichVersionItNeeds(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t)
 	p := newTab(t, 500, 600, false)
 	p.beforeEachPage("delete window.DecompressionStream; delete ShadowRoot.prototype.adoptedStyleSheets; window.CSSStyleSheet = null")

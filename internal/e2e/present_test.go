@@ -15,6 +15,7 @@ import (
 )
 
 func TestPresentingTakesTheFullScreenAndAClickersKeys(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t)
 	p := newTab(t, 1200, 640, false).open(s.address + "#autoplay=false&show=plane,controls,settings")
 	p.press("present")
@@ -52,6 +53,7 @@ func (p *tab) scan() string {
 }
 
 func TestAPhoneWithoutAFullScreenPresentsInThePage(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 390, 664, true)
 	p.beforeEachPage("delete Element.prototype.requestFullscreen; delete Document.prototype.fullscreenEnabled")
 	p.open(serveSite(t).address + "#autoplay=false")
@@ -60,6 +62,7 @@ func TestAPhoneWithoutAFullScreenPresentsInThePage(t *testing.T) {
 }
 
 func TestAtTwiceTheTextSizeAClickLandsWhereItIsSeen(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 1200, 800, false).open(serveSite(t).address + "#data=points&autoplay=false&text-size=200")
 	share := p.box(control("share"))
 	want(t, "the height of Share", share.Height, 64)

@@ -87,6 +87,7 @@ func (p *tab) audit(what string) {
 }
 
 func TestAxeFindsNoViolationInTheApp(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t)
 	p := newTab(t, 1100, 640, false).open(s.address + "#autoplay=false")
 	for _, screen := range screens {
@@ -103,6 +104,7 @@ func TestAxeFindsNoViolationInTheApp(t *testing.T) {
 }
 
 func TestAxeFindsNoViolationInTheArticles(t *testing.T) {
+	t.Parallel()
 	const lessons = 19
 	s := serveSite(t)
 	p := newTab(t, 360, 740, true)
@@ -125,6 +127,7 @@ func TestAxeFindsNoViolationInTheArticles(t *testing.T) {
 }
 
 func TestARandomClickerCausesNoError(t *testing.T) {
+	t.Parallel()
 	const (
 		clicksPerScreen = 8
 		visibleControls = `[...document.querySelectorAll("#mirror :is(button, input, select, [role=application]):not([inert])")]
@@ -161,6 +164,7 @@ func TestARandomClickerCausesNoError(t *testing.T) {
 }
 
 func TestTheMainJobByKeyboardAlone(t *testing.T) {
+	t.Parallel()
 	const mostControls = 200
 	p := newTab(t, 1100, 640, false).open(serveSite(t).address + "#autoplay=false")
 	focus := func() string { return eval[string](p, "return document.activeElement.dataset.id ?? ''") }
@@ -203,6 +207,7 @@ func TestTheMainJobByKeyboardAlone(t *testing.T) {
 }
 
 func TestAtDoubleZoomTheCanvasIsSharpAndTheControlsFit(t *testing.T) {
+	t.Parallel()
 	const width, height, smallestTarget = 640, 400, 24
 	p := newTab(t, 2*width, 2*height, false).open(serveSite(t).address + "#autoplay=false")
 	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(2)))

@@ -11,6 +11,7 @@ import (
 )
 
 func TestThePagesSweepIsTheCommandLinesAndIsKept(t *testing.T) {
+	t.Parallel()
 	type report struct {
 		Runs []struct {
 			Weights  string  `json:"weights_sha256"`

@@ -5,6 +5,7 @@ package e2e
 import "testing"
 
 func TestCellsPastedIntoTheLinkFieldAreATable(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 1280, 800, false).open(serveSite(t).address + "#autoplay=false")
 	p.press("open", "open-link")
 	// The first two labels differ only in how their accent is stored.

@@ -109,6 +109,7 @@ func (p post) weights() string {
 const oneConnection = `data="curve" layers="" features="x" `
 
 func TestASwipeOverAFiguresNetworkScrollsThePostAndChangesNothing(t *testing.T) {
+	t.Parallel()
 	p := visitPostOnPhone(t, oneConnection+`show="network" height="400"`)
 	before := eval[string](p.tab, "return JSON.stringify(await figures[0].scene())")
 	x, y := p.find("network").centre()
@@ -125,6 +126,7 @@ func TestASwipeOverAFiguresNetworkScrollsThePostAndChangesNothing(t *testing.T) 
 }
 
 func TestAConnectionThatWasHeldOrTappedFollowsTheFingerUnlessThatIsCancelled(t *testing.T) {
+	t.Parallel()
 	p := visitPostOnPhone(t, oneConnection+`show="network" height="400"`)
 	x, y := p.find("network").centre()
 	changesFrom := func(weights string) { p.until("(await figures[0].status()).weights_sha256 !== %q", weights) }
@@ -143,6 +145,7 @@ func TestAConnectionThatWasHeldOrTappedFollowsTheFingerUnlessThatIsCancelled(t *
 }
 
 func TestAPanelInAFigureFollowsTheFingerAndHandsOverAtItsEnds(t *testing.T) {
+	t.Parallel()
 	p := visitPostOnPhone(t, `data="xor" show="settings" height="230"`)
 	p.pressAt(p.find("tab-learning").centre())
 	figure := p.box("figures[0]")
@@ -170,6 +173,7 @@ func TestAPanelInAFigureFollowsTheFingerAndHandsOverAtItsEnds(t *testing.T) {
 }
 
 func TestInALessonASwipeScrollsAndTheBallOnceTappedIsDragged(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 390, 664, true).open(serveSite(t).address + "#lesson=8&lesson-step=5")
 	p.activate("fold")
 	p.says("lesson-task", "tap or hold the ball")
@@ -213,6 +217,7 @@ func ballOn(p *tab, plot box) (x, y float64) {
 }
 
 func TestANarrowFieldShowsAllOfItsNumber(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 390, 664, true).open(serveSite(t).address + "#autoplay=false&layers=64,64,64,64,64,64")
 	p.press("shape", "width-1")
 	p.until("document.activeElement === %s", control("width-1"))
@@ -225,6 +230,7 @@ func settingOf(p *tab, name string) string {
 }
 
 func TestLettersAreShortcutsAfterADropdownAndInCapitals(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 1366, 657, false).open(serveSite(t).address + "#autoplay=false&activation=tanh")
 	p.press("activation", "activation-linear")
 	p.until("document.activeElement === %s", control("activation"))
@@ -243,6 +249,7 @@ func TestLettersAreShortcutsAfterADropdownAndInCapitals(t *testing.T) {
 }
 
 func TestInAFieldEscapeCancelsAndControlSSaves(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 1366, 657, false).open(serveSite(t).address + "#autoplay=false&rate=0.03")
 	p.press("rate-text")
 	p.do(chromedp.KeyEvent("0.7" + kb.Escape))
@@ -258,6 +265,7 @@ func TestInAFieldEscapeCancelsAndControlSSaves(t *testing.T) {
 }
 
 func TestTheMicroscopeOpensWithTheFocusInNoField(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, 1366, 657, false).open(serveSite(t).address + "#autoplay=false")
 	p.press("microscope")
 	p.box(control("signals"))

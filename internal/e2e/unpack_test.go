@@ -11,6 +11,7 @@ import (
 )
 
 func TestThePackedProgramUnpacksToEveryByteOfThePlainOne(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t)
 	p := newTab(t, 400, 500, false)
 	p.do(chromedp.Navigate(s.address + "LICENSE.txt"))

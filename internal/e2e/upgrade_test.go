@@ -37,6 +37,7 @@ func (s *site) serveFirstRelease(t *testing.T) {
 }
 
 func TestTheFirstReleasesInstalledSiteUpgradesWithItsAutosaves(t *testing.T) {
+	t.Parallel()
 	s := serveInstallableSite(t)
 	s.serveFirstRelease(t)
 	p := newTab(t, 500, 600, false)

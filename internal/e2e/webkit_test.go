@@ -101,7 +101,6 @@ func TestWebKitTakesTapsKeepsWorkAndRunsAnEmbedAWorkerAndOneFile(t *testing.T) {
 	site := serveSite(t)
 	site.replaced.Store("", "<!doctype html><script>"+fewFrames+"</script>"+readFile(t, built, "web", "index.html"))
 	site.replaced.Store("embed.html", "<!doctype html><script>"+fewFrames+"</script>"+tellOfWorkers+readFile(t, built, "web", "embed.html"))
-	sharedBrowser.close()
 	w := newWebKit(t, newScreen(t))
 	native := func(link string, epochs int) status {
 		wanted := trainNatively(t, link, "--epochs", fmt.Sprint(epochs))

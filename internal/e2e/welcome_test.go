@@ -5,6 +5,7 @@ package e2e
 import "testing"
 
 func TestAFirstVisitIsWelcomedAndLeadsToTheGallery(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t)
 	p := newTab(t, 1366, 657, false).open(s.address)
 	p.says("welcome-title", "three kinds of point")

@@ -8,6 +8,7 @@ import (
 )
 
 func TestAWindowPresentsAndItsFileDialogEndsWithIt(t *testing.T) {
+	t.Parallel()
 	s := newScreen(t)
 	boxes := layout("#autoplay=false")
 	program := filepath.Join(s.folder, "glassnet-desktop")

@@ -24,6 +24,7 @@ const (
 )
 
 func TestAWorkerIsFetchedWhenNeededTrainsToTheNativeBitsAndThenRests(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t)
 	p := newTab(t, 400, 500, false)
 	p.beforeEachPage(countPackets)
@@ -49,6 +50,7 @@ func TestAWorkerIsFetchedWhenNeededTrainsToTheNativeBitsAndThenRests(t *testing.
 }
 
 func TestWithoutAWorkerTheSameBitsComeFromSlices(t *testing.T) {
+	t.Parallel()
 	const largeBatches = "#samples=2500&layers=64,64,64,64,64&batch=1500&autoplay=false"
 	wanted := trainNatively(t, largeBatches, "--epochs", "2")
 	wanted.Kernel = "simd128"
@@ -67,6 +69,7 @@ func TestWithoutAWorkerTheSameBitsComeFromSlices(t *testing.T) {
 }
 
 func TestAnEmbedOnAnotherSiteUsesAWorker(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t)
 	// Steps as long as these wait for a worker, which the frame's own script tells the post about.
 	const tell = `<script>window.Worker = class extends Worker {
