@@ -3,6 +3,7 @@ run:
   timeout: 20m
 linters:
   default: standard
+  disable: [govet] # make lint runs go vet itself
   enable: [depguard, errorlint, gocritic, nolintlint, revive, unconvert, unparam]
   settings:
     # Imports point one way, as docs/architecture.md draws them. A name here stands for the packages below it too.

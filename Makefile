@@ -63,6 +63,8 @@ quick:
 	go test -short ./...
 
 # Runs every check and test. The browser's tests often wait, so the others run beside them.
+# Collecting garbage less often saves the compiler and the linters much of their time.
+test: export GOGC ?= 400
 test: tools
 	@$(MAKE) --no-print-directory --jobs=2 e2e checks
 
@@ -70,14 +72,14 @@ checks:
 	@$(MAKE) --no-print-directory --jobs=1 unit lint race
 
 unit:
-	go test -timeout 30m $$(go list ./... | grep -v /internal/e2e)
+	go test -vet=off -timeout 30m $$(go list ./... | grep -v /internal/e2e)
 
 # The autosave and the crew work in the background. e2e runs the whole desktop app under the race detector too.
 race:
-	go test -race ./internal/store ./internal/job/crew
+	go test -vet=off -race ./internal/store ./internal/job/crew
 
 e2e:
-	go test -timeout 60m ./internal/e2e $(ARGS)
+	go test -vet=off -timeout 60m -parallel 3 ./internal/e2e $(ARGS)
 
 lint: tools
 	go vet ./...

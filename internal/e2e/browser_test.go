@@ -34,9 +34,12 @@ var thrift = []chromedp.ExecAllocatorOption{
 		"PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 	// Each of these names is a site of its own on this machine, and is not trusted as localhost is.
 	chromedp.Flag("host-resolver-rules", "MAP *.test 127.0.0.1"),
-	// Only code that runs for long, such as the kernels, gets optimized.
-	chromedp.Flag("js-flags", "--wasm-tiering-budget=500000000"),
+	// Optimizing the program takes longer than it saves.
+	chromedp.Flag("js-flags", "--liftoff-only"),
 }
+
+// optimizing has Chromium compile as it does for users, for the tests that its optimizer leaves the bits alone.
+var optimizing = chromedp.Flag("js-flags", "")
 
 func (b *browser) open(t *testing.T, options ...chromedp.ExecAllocatorOption) context.Context {
 	b.lock.Lock()

@@ -53,8 +53,7 @@ const runGoTests = `await import("./wasm_exec.js");
 	return lines.join("\n")`
 
 func TestTheKernelsInChromium(t *testing.T) {
-	t.Parallel()
-	p := newTab(t, 400, 400, false)
+	p := newTabInOwnBrowser(t, 400, 400, optimizing)
 	s := serveSite(t)
 	folder := t.TempDir()
 	compile := []string{"go", "test", "-vet=off", "-c", "-tags", "glassnet_simd", "-o", folder}

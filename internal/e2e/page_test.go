@@ -52,8 +52,7 @@ func TestXORIsClickedInAndLearnt(t *testing.T) {
 }
 
 func TestThePageTrainsToTheNativeBitsWithEitherKernel(t *testing.T) {
-	t.Parallel()
-	p := newTab(t, 400, 600, false)
+	p := newTabInOwnBrowser(t, 400, 600, optimizing)
 	s := serveSite(t)
 	links := []string{
 		"#seed=1",

@@ -122,7 +122,7 @@ func (p *tab) box(element string) box {
 
 func (p *tab) pressAt(x, y float64) {
 	if p.touch {
-		p.do(chromedp.TapXY(x, y))
+		touchAt(p, x, y).send("touchEnd")
 	} else {
 		p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y), chromedp.MouseClickXY(x, y))
 	}

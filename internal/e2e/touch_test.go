@@ -18,7 +18,7 @@ import (
 	"glassnet/internal/ui"
 )
 
-// finger sends touches by a clock of its own, so that a slow machine does not turn a swipe into a hold.
+// finger sends touches by a clock of its own, so that a slow machine does not turn a tap or a swipe into a hold.
 type finger struct {
 	page  *tab
 	x, y  float64

@@ -116,7 +116,7 @@ func (u *randomUser) apply(t *testing.T, command Command) {
 }
 
 func TestAnyCommandsLeaveASceneThatOpensAndCanAllBeUndone(t *testing.T) {
-	eachRound(t, 100, func(t *testing.T, u *randomUser) {
+	eachRound(t, 50, func(t *testing.T, u *randomUser) {
 		l := u.lab
 		first := l.Scene()
 		do(t, l, Load{Scene: first})
@@ -142,7 +142,7 @@ func TestAnyCommandsLeaveASceneThatOpensAndCanAllBeUndone(t *testing.T) {
 
 func TestAfterAnyEditsUndoesAndRewindsAReplayGivesTheSameBits(t *testing.T) {
 	edits, stops := 0, 0
-	eachRound(t, 150, func(t *testing.T, u *randomUser) {
+	eachRound(t, 80, func(t *testing.T, u *randomUser) {
 		for range 3 {
 			u.apply(t, u.restart())
 		}

@@ -1,8 +1,8 @@
 // Without a GPU, frames are most of what a test costs. So a page under test gets its first few at once,
-// and then only a few a second. Input, training and the mirrored controls do not wait for frames.
+// and then only one or two a second. Input, training and the mirrored controls do not wait for frames.
 (() => {
-  const promptFrames = 5;
-  const interval = 400;
+  const promptFrames = 3;
+  const interval = 600;
   const request = requestAnimationFrame;
   let frames = 0;
   let lastFrame = 0;
