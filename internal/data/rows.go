@@ -7,7 +7,8 @@ type Rows struct {
 	Spelt map[int]string
 	// Answerable is false for a row of which nothing can be predicted.
 	Answerable []bool
-	// Guessed is true for an answerable row with a number that is far outside or unreadable, or a text that was not learnt.
+	// Guessed is true for an answerable row with a number that is far outside or unreadable, a text that was not learnt,
+	// or a gap that stays unfilled.
 	Guessed []bool
 	// Kept holds, row after row, the cells of the columns that are only copied.
 	Kept      []string
@@ -35,4 +36,20 @@ func (s *Set) FarOutside(cells []float32) []string {
 		}
 	}
 	return names
+}
+
+// GapsOfRow names the columns in which a new row has a gap. One stays unfilled in a column of text that had no gaps,
+// where the network has learnt nothing that could take its place.
+func (s *Set) GapsOfRow(cells []float32) (filled, unfilled []string) {
+	for i, cell := range cells {
+		if !IsGap(cell) {
+			continue
+		}
+		if c := s.Column(i); c.IsText() && c.Fill() == Unseen {
+			unfilled = append(unfilled, s.Columns[i])
+		} else {
+			filled = append(filled, s.Columns[i])
+		}
+	}
+	return filled, unfilled
 }

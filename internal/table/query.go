@@ -34,7 +34,7 @@ type QueryJob struct {
 	// respell says, for each kept column, whether it holds measurements with a decimal comma.
 	respell []bool
 
-	unanswered, filled, outside lines.WithColumns
+	unanswered, filled, unfilled, outside lines.WithColumns
 	// unseen has, for each input, its first texts that the training did not have.
 	unseen [][]string
 }
@@ -76,7 +76,6 @@ func (q *QueryJob) addRow(cells []string) error {
 	if !fits {
 		cells = nil
 	}
-	var gaps []string
 	hasIgnoredCell := false
 	for i, reader := range q.inputs {
 		cell, problem := reader.read(cells)
@@ -86,21 +85,24 @@ func (q *QueryJob) addRow(cells []string) error {
 			q.note(i, text, problem)
 		}
 		hasIgnoredCell = hasIgnoredCell || problem == unreadable || problem == unseen
-		if data.IsGap(cell) {
-			gaps = append(gaps, q.trained.Columns[i])
-		}
 		rows.Cells = append(rows.Cells, cell)
 	}
+	row := rows.Cells[len(rows.Cells)-len(q.inputs):]
+	filled, unfilled := q.trained.GapsOfRow(row)
+	gaps := slices.Concat(filled, unfilled)
 	answerable := len(gaps) == 0 || q.query.Fill && len(gaps) < len(q.inputs)
 	rows.Answerable = append(rows.Answerable, answerable)
-	outside := q.trained.FarOutside(rows.Cells[len(rows.Cells)-len(q.inputs):])
-	rows.Guessed = append(rows.Guessed, answerable && (hasIgnoredCell || len(outside) > 0))
+	outside := q.trained.FarOutside(row)
+	rows.Guessed = append(rows.Guessed, answerable && (hasIgnoredCell || len(unfilled) > 0 || len(outside) > 0))
 	if !answerable {
 		q.unanswered.Add(q.rows.line, gaps)
 		return nil
 	}
-	if len(gaps) > 0 {
-		q.filled.Add(q.rows.line, gaps)
+	if len(filled) > 0 {
+		q.filled.Add(q.rows.line, filled)
+	}
+	if len(unfilled) > 0 {
+		q.unfilled.Add(q.rows.line, unfilled)
 	}
 	if len(outside) > 0 {
 		q.outside.Add(q.rows.line, outside)
@@ -122,6 +124,9 @@ func (q *QueryJob) Rows() (rows *data.Rows, warnings []error, err error) {
 	}
 	if q.outside.Count > 0 {
 		warnings = append(warnings, q.outside.Warning("predict.outside"))
+	}
+	if q.unfilled.Count > 0 {
+		warnings = append(warnings, q.unfilled.Warning("table.unfilled-rows"))
 	}
 	if q.unanswered.Count > 0 {
 		warnings = append(warnings, q.unanswered.Warning("table.unanswered"))

@@ -143,6 +143,16 @@ func TestMoreOfTheSameTableLeavesOutTheColumnsThatWereLeftOut(t *testing.T) {
 	apptest.Want(t, "All ticks it", u.Node("import-input-2").On, true)
 }
 
+func TestAGapInAColumnOfTextThatHadNoneIsAGuess(t *testing.T) {
+	u := learnTrees(t, apptest.Laptop)
+	u.Drop("June.csv", []byte("width,height,soil,age\n0.5,12,clay,35\n0.5,12,,35\n0.5,,clay,35\n"))
+	u.Wait()
+	for id, want := range map[string]bool{"prediction-1": false, "prediction-2": true, "prediction-3": false} {
+		apptest.Want(t, id, strings.Contains(u.Node(id).Label, "(a guess)"), want)
+	}
+	u.WantText("import-outcome", `guesses: 1. Columns: "soil". Lines: 3`, `filled: 1. Columns: "height". Lines: 4`)
+}
+
 func TestARowWithACellThatTheNetworkDidNotGetIsAGuess(t *testing.T) {
 	u := learnTrees(t, apptest.Laptop)
 	u.Drop("May.csv", []byte("width,height,soil,age\n0.5,12,clay,35\n0.5,,clay,35\n0.5,tall,clay,35\n0.5,12,peat,35\n"))
