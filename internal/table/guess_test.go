@@ -158,6 +158,7 @@ func TestTheLabelAndTheUnusedColumnsAreGuessed(t *testing.T) {
 		"age:measure work_type:text stroke:flag":                                                "stroke []",
 		"carat:measure cut:text price:measure z:measure":                                        "price []",
 		"depot:text distance:measure cost:measure":                                              "cost []",
+		"depot:text distance:measure total:measure":                                             "total []",
 		"depot:text cost:measure distance:measure":                                              "depot []",
 		"depot:text price:measure cost:measure":                                                 "price []",
 		"district:text area:measure rent:measure":                                               "rent []",

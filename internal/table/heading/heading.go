@@ -13,7 +13,7 @@ var (
 	// GroupWords name inputs as often as labels.
 	GroupWords = strings.Fields("type group 类型")
 	PriceWords = strings.Fields("price rent charges mpg medv 价格 房价 租金 房租")
-	MoneyWords = strings.Fields("cost costs fee fees amount revenue sales profit salary wage 成本 费用 金额 销售额 利润 工资")
+	MoneyWords = strings.Fields("cost costs fee fees amount revenue sales profit salary wage total 成本 费用 金额 销售额 利润 工资")
 	SexWords   = strings.Fields("sex gender male female 性别")
 	IndexWords = strings.Fields("id ids index idx no nr num number row rownames # 编号 序号 学号")
 	// AxisWords name what is an input even where it counts up.
