@@ -280,6 +280,9 @@ func (d *Dialog) deliver(id string) error {
 			return words.Errorf("maker.link-too-long")
 		}
 		env.Host.Copy(link)
+		if env.Desk.Share.CheckAddress() != nil {
+			return words.Errorf("maker.link-unreachable")
+		}
 	}
 	return nil
 }

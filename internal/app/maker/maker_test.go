@@ -146,3 +146,15 @@ func TestManyControlsLeaveATasksTitleItsRoom(t *testing.T) {
 	title := u.Node("step-title")
 	apptest.Want(t, "what is seen of the title", title.Visible(), title.Bounds)
 }
+
+func TestALinkThatStudentsCannotOpenIsWarnedOf(t *testing.T) {
+	u := openMaker(t, keepingHost(), "xor")
+	u.TypeInto("maker-text", "Sort them.")
+	u.Click("maker-dialog-close")
+	u.FromHeader("share")
+	u.TypeInto("share-address", "http://localhost:8080/")
+	u.Click("share-dialog-close")
+	u.FromHeader("make-task")
+	u.Click("maker-link")
+	u.WantText("maker-refusal", "Students cannot open this link")
+}
