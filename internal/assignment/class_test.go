@@ -347,6 +347,25 @@ func TestAnotherIDBeginsPersonalTasksAgainAndCanBeUndone(t *testing.T) {
 	wantLine(t, mark(week3, s.file())[0], true, 3)
 }
 
+func TestTypingAFormerIDBringsItsWorkBack(t *testing.T) {
+	s := solve(t, "bob", 100)
+	must(s.Homework().SetStudent("bobb"))
+	must(s.Homework().SetStudent("bobby"))
+	must(s.Homework().SetStudent("Bob"))
+	wantLine(t, mark(week3, s.file())[0], true, 3)
+}
+
+func TestAnUntriedTaskIsHandedInAsItIsMarked(t *testing.T) {
+	easy := strings.Replace(week3, "test-accuracy >= 0.9 and parameters <= 30", "test-accuracy >= 0.01", 1)
+	s := enrol(t, easy, "bob")
+	for i, want := range []workspace.Standing{workspace.Untried, workspace.Met, workspace.Untried} {
+		if got := s.Homework().HandedStanding(i + 1); got != want {
+			t.Errorf("task %d stands at %v, want %v", i+1, got, want)
+		}
+	}
+	wantLine(t, mark(easy, s.file())[0], true, 2, "Task 1: Not tried")
+}
+
 func TestASilentTaskSaysNothingOfTheAnswer(t *testing.T) {
 	for _, factor := range []float64{1, 2} {
 		s := enrol(t, week3, "x")

@@ -40,8 +40,9 @@ func (w *Workspace) Homework() Homework { return Homework{work: w} }
 // Student returns the id that has been typed, or "".
 func (h Homework) Student() string { return h.work.course.Student }
 
-// SetStudent takes a typed id. Personal tasks then begin again with that student's numbers. Where work on them is
-// dropped for that, undo brings it back with the former id, and otherwise it is nil.
+// SetStudent takes a typed id. Personal tasks then begin again with that student's numbers, or go on with the work
+// that was set aside for that id. Where they begin again in the place of work, undo brings that back with the former
+// id, and otherwise it is nil.
 func (h Homework) SetStudent(typed string) (undo func(), err error) {
 	student, err := assignment.ReadStudent(typed)
 	if err != nil {
@@ -55,34 +56,38 @@ func (h Homework) SetStudent(typed string) (undo func(), err error) {
 		c.Student = student
 		return nil, nil
 	}
-	dropped := h.changeStudent(student, nil)
-	if len(dropped) == 0 || former == "" {
+	goesOn := len(c.setAside[usertext.Fold(student)]) > 0
+	h.changeStudent(student)
+	if goesOn || len(c.setAside[usertext.Fold(former)]) == 0 {
 		return nil, nil
 	}
-	return func() { h.changeStudent(former, dropped) }, nil
+	return func() { h.changeStudent(former) }, nil
 }
 
-// changeStudent exchanges the work on personal tasks for that of another id, and returns what there was.
-func (h Homework) changeStudent(student string, steps map[Place]savedStep) (dropped map[Place]savedStep) {
+// changeStudent sets the work on personal tasks aside, and takes up any that was set aside for another id.
+func (h Homework) changeStudent(student string) {
 	c := h.work.course
 	reopens := c.player.Personal
 	if reopens {
 		h.work.leaveStep()
 	}
-	dropped = map[Place]savedStep{}
+	personal := map[Place]savedStep{}
 	for place, step := range c.left {
 		if c.setup(place).Personal {
-			dropped[place] = step
+			personal[place] = step
 			delete(c.left, place)
 		}
 	}
-	maps.Copy(c.left, steps)
+	if c.Student != "" {
+		c.setAside[usertext.Fold(c.Student)] = personal
+	}
+	maps.Copy(c.left, c.setAside[usertext.Fold(student)])
+	delete(c.setAside, usertext.Fold(student))
 	c.Student = student
 	h.work.changes++
 	if reopens {
 		h.work.GoTo(c.place)
 	}
-	return dropped
 }
 
 // admit returns a command as the present step carries it out, or why it does not.
@@ -131,6 +136,21 @@ func (h Homework) StandingOf(step int) Standing {
 		return Met
 	case tried:
 		return Begun
+	}
+	return Untried
+}
+
+// HandedStanding is [Homework.StandingOf] as marking will find it: an untried task is met if its goal holds from the
+// start. It sets that task's scene up to find out.
+func (h Homework) HandedStanding(step int) Standing {
+	standing := h.StandingOf(step)
+	if standing != Untried {
+		return standing
+	}
+	player := lesson.Play(h.work.course.setup(Place{Step: step}), nil)
+	player.Lab.Measure()
+	if player.Met() {
+		return Met
 	}
 	return Untried
 }

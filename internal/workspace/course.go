@@ -33,13 +33,15 @@ type course struct {
 	savedAssignment
 	rules   *audit.Task // of the present step, once they have been asked for
 	handIns classFiles
+	// setAside has the work on personal tasks of each id that was typed before, by the folded id. It is not saved.
+	setAside map[string]map[Place]savedStep
 }
 
 func newCourse(own *lesson.Lesson) *Workspace {
 	blank := scene.Default()
 	blank.Settings.View.Autoplay = false
 	w := fromScene(blank)
-	w.course = &course{own: own, left: map[Place]savedStep{}}
+	w.course = &course{own: own, left: map[Place]savedStep{}, setAside: map[string]map[Place]savedStep{}}
 	return w
 }
 

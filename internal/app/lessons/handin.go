@@ -30,7 +30,7 @@ func (card *Card) handIn() {
 	receipt := &receipt{env: env, name: h.FileName(), content: content}
 	for i, step := range env.Work.Assignment().Steps {
 		if step.IsTask() {
-			standing := env.Work.Homework().StandingOf(i + 1)
+			standing := env.Work.Homework().HandedStanding(i + 1)
 			receipt.tasks = append(receipt.tasks, handedTask{number: i + 1, title: step.Title, standing: standing})
 		}
 	}
