@@ -73,6 +73,32 @@ func TestDigitsAreFetchedOnlyOnceOpenedAndCanBeRetried(t *testing.T) {
 	apptest.Want(t, "the playground's data", u.Lab().Settings().Data, "xor")
 }
 
+func TestAPadWithoutATransportOffersAnotherTry(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		for _, link := range []string{"#lesson=18", "#data=digits&show=pad,neurons", "#data=digits&show=pad,confusion"} {
+			host := apptest.NewHost()
+			host.Offline = true
+			u := apptest.LaunchOn(t, host, display, app.Start{Source: []byte(link)})
+			u.WantText("download", "no connection")
+			u.Inspect()
+			host.Offline = false
+			u.Click("retry")
+			apptest.Want(t, "Retry once all has come, in "+link, u.Has("retry"), false)
+		}
+	})
+}
+
+func TestNeuronsSpeakOfImagesOnlyOnceTheyHaveCome(t *testing.T) {
+	u := visit(t, apptest.Laptop, "lesson=11")
+	u.Host.Offline = true
+	u.Click("digits", "tab-neurons")
+	u.WantText("digits-note", "a neuron's weights")
+	apptest.Want(t, "a word of images", strings.Contains(u.Node("digits-note").Label, "images"), false)
+	u.Host.Offline = false
+	u.Click("retry")
+	u.WantText("digits-note", "calms it. Right", "first 2 training images")
+}
+
 func TestOwnImagesAreLearntAndTheirCellsOpen(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "data=xor")
 	u.Drop("Bars.csv", fewImages())

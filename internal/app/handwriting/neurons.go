@@ -88,12 +88,7 @@ func (n *neurons) Layout(r paint.Rect) {
 		return
 	}
 	layer := n.layer(model)
-	key := "neurons.first"
-	if layer > 0 {
-		key = "neurons.later"
-	}
-	text := env.Text.Words(key, env.Text.Count(digits.Searched(env.Data())))
-	r = explained(env, r, widget.Dated(env, n.job.Epoch, text))
+	r = explained(env, r, widget.Dated(env, n.job.Epoch, n.explanation(layer)))
 	env.UI.Add(ui.Node{ID: "neurons", Role: ui.RoleImage, Label: env.Words.Get("setting.show.neurons.help"), Bounds: r})
 	row := r.CutBottom(env.UI.RowHeight(), 0)
 	n.layerButtons(&row, model, layer)
@@ -114,6 +109,20 @@ func (n *neurons) Layout(r paint.Rect) {
 		n.draw(env.Pen(), page, model)
 	}
 	n.buttons(page, model)
+}
+
+// explanation says what a card shows. It speaks of the images only once there are some.
+func (n *neurons) explanation(layer int) string {
+	env := n.env
+	weights := env.Words.Get("neurons.first")
+	if layer > 0 {
+		weights = env.Words.Get("neurons.later")
+	}
+	searched := digits.Searched(env.Data())
+	if searched == 0 {
+		return weights
+	}
+	return env.Text.Words("neurons.with-images", weights, env.Text.Count(searched))
 }
 
 func (n *neurons) layerButtons(row *paint.Rect, model *digits.Model, chosen int) {

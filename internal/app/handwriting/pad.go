@@ -197,9 +197,12 @@ func (p *pad) buttons(row paint.Rect) {
 	if row.W >= c.ButtonWidth(picture)+chooserRoom && !env.Hides(picture.ID) && c.ButtonLeft(picture, &row, space.Medium) {
 		env.Host.PickFile()
 	}
-	if !env.NeedsImages() {
-		widget.DownloadNote(env, row)
-	} else if offersChooser {
+	// A screen that has no other place for the note on downloads gives it the chooser's.
+	notedElsewhere := env.Shows("controls") || c.Has("download")
+	if !notedElsewhere && widget.DownloadNote(env, row) {
+		return
+	}
+	if offersChooser {
 		p.chooser.layout(env, row.CutRight(min(row.W, mostChooser), 0), false)
 	}
 }
