@@ -68,7 +68,8 @@ func (c *exportCommand) write(source *opened, streams Streams) ([]byte, error) {
 		streams.say(leftOut...)
 		return []byte(link + "\n"), err
 	case "embed":
-		snippets, err := export.EmbedSnippets(s, c.Base, language)
+		work, _ := workspace.Open(s) // The figure itself warns of a workspace that it cannot read.
+		snippets, err := export.EmbedSnippets(s, work.HasOwnLesson(), c.Base, language)
 		streams.say(snippets.LeftOut...)
 		return fmt.Appendf(nil, "%s\n\n<!-- %s -->\n%s\n", snippets.Element, language.Get("embed.or-frame"), snippets.Frame), err
 	case "picture-link":

@@ -27,7 +27,7 @@ const (
 
 const (
 	elementPattern = `<script defer src="%sglassnet.js"></script>` + "\n" +
-		`<glass-net style="display:block;min-height:%s" link="%s" poster="%s"></glass-net>`
+		`<glass-net style="display:block;min-height:%s"%s link="%s" poster="%s"></glass-net>`
 	framePattern = `<iframe src="%sembed.html%s" title="%s" loading="lazy" width="100%%" height="%d" ` +
 		`style="border:0;height:%s"></iframe>`
 )
@@ -40,7 +40,8 @@ var (
 
 // EmbedSnippets returns those for a scene, whose view says which panels and controls they show.
 // Base is the address of the site, or of any page in its folder. The language is that of the frame's title.
-func EmbedSnippets(s *scene.Scene, base string, language words.Language) (Snippets, error) {
+// OwnLesson says that the scene's workspace holds a lesson from a file, which none of its settings shows.
+func EmbedSnippets(s *scene.Scene, ownLesson bool, base string, language words.Language) (Snippets, error) {
 	s = AsEmbedded(s)
 	fragment, leftOut, err := s.LinkWithWarnings("")
 	if err != nil {
@@ -48,11 +49,15 @@ func EmbedSnippets(s *scene.Scene, base string, language words.Language) (Snippe
 	}
 	fragment = attribute.Replace(fragment)
 	folder := attribute.Replace(folderOf(base))
-	height := cssHeight(&s.Settings.View)
+	height := cssHeight(&s.Settings.View, ownLesson)
+	heightAttribute := ""
+	if ownLesson { // The element cannot tell that from the link.
+		heightAttribute = fmt.Sprintf(` height="%d"`, TallFigure)
+	}
 	poster := "data:image/svg+xml," + dataURL.Replace(Poster(s))
 	title := attribute.Replace(language.Get("embed.title"))
 	return Snippets{
-		Element: fmt.Sprintf(elementPattern, folder, height, fragment, poster),
+		Element: fmt.Sprintf(elementPattern, folder, height, heightAttribute, fragment, poster),
 		Frame:   fmt.Sprintf(framePattern, folder, fragment, title, ShortFigure, height),
 		LeftOut: leftOut,
 	}, nil
@@ -86,9 +91,9 @@ func Stacks(show []string) bool {
 	})
 }
 
-func cssHeight(view *scene.View) string {
+func cssHeight(view *scene.View, ownLesson bool) string {
 	switch {
-	case view.Lesson > 0:
+	case view.Lesson > 0 || ownLesson:
 		return fmt.Sprintf("%dpx", TallFigure)
 	case Stacks(view.Show):
 		// An inline style can have no media query. The large factor turns the clamp into a switch.

@@ -38,8 +38,10 @@ func (p *Panel) Toolbar(row paint.Rect, hasFooter bool) {
 }
 
 // OmitToolbar stands for [Panel.Toolbar] where there is none. The plane then names the classes itself,
-// except in a lesson, whose text does.
-func (p *Panel) OmitToolbar() { p.namesInToolbar = p.env.Player != nil }
+// except in a built-in lesson, whose text does.
+func (p *Panel) OmitToolbar() {
+	p.namesInToolbar = p.env.Player != nil && !p.env.Work.HasOwnLesson()
+}
 
 // chooser offers the class or the value that new points get.
 func (p *Panel) chooser(row paint.Rect, withEditor bool) {

@@ -126,7 +126,7 @@ func (p *embedPart) update() {
 		view.Autoplay = false // No reader could pause it.
 	}
 	var err error
-	p.snippets, err = export.EmbedSnippets(&figure, p.choices.Address, env.Words)
+	p.snippets, err = export.EmbedSnippets(&figure, env.Work.HasOwnLesson(), p.choices.Address, env.Words)
 	p.refusal = sentences(env, err)
 	p.leftOut = sentences(env, p.snippets.LeftOut...)
 	view.Autoplay = false
@@ -206,7 +206,7 @@ func (p *embedPart) previewHeight(width float32) float32 {
 	switch {
 	case width >= narrow:
 		return paint.Clamp(p.env.UI.Screen.H-restHeight, least, export.ShortFigure)
-	case export.Stacks(p.show):
+	case p.env.Player != nil || export.Stacks(p.show):
 		return export.TallFigure
 	}
 	return export.ShortFigure

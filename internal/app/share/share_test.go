@@ -202,3 +202,18 @@ func TestThePosterHasAPlaneOnlyWhereResultsHaveOneBesideThem(t *testing.T) {
 	u.Click("share-show-plane")
 	apptest.Want(t, "a plane for both", hasPlane(), true)
 }
+
+func TestTheFigureOfAnOwnLessonIsTallAndNamesItsClasses(t *testing.T) {
+	const text = "# Espresso\n\n## Look\n\n```step\nscene: %s\n```\n\nTwo tastes.\n"
+	u := apptest.Visit(t, apptest.Laptop, "data=xor")
+	u.Drop("shots.csv", []byte("grind,seconds,taste\n"+strings.Repeat("5,40,bitter\n20,20,sour\n7,38,bitter\n22,19,sour\n", 5)))
+	u.Wait()
+	u.Click("import", "share", "share-link-copy", "share-dialog-close")
+	u.Drop("shots.md", []byte(strings.Replace(text, "%s", u.Host.Copied, 1)))
+	u.Click("share", "share-frame-copy")
+	apptest.Want(t, "the frame is tall", strings.Contains(u.Host.Copied, "height:640px"), true)
+
+	reader := readPost(u, nil)
+	apptest.Want(t, "the element is tall", strings.Contains(u.Host.Copied, `height="640"`), true)
+	apptest.Want(t, "the plane names a class", reader.Draws("bitter"), true)
+}
