@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"glassnet/internal/data"
+	"glassnet/internal/table/category"
 	"glassnet/internal/table/numeral"
 	"glassnet/internal/table/percent"
 )
@@ -29,7 +30,7 @@ type cellReader struct {
 	anySign bool
 	percent percent.Change
 	// texts is nil for numbers. other is the place of [data.OtherValue] among them, or [data.Unseen].
-	texts *valueIndex
+	texts *category.Index
 	other int
 }
 
@@ -41,7 +42,7 @@ func (t *Table) newCellReader(column int, described *data.Column) (*cellReader, 
 		r.anySign = r.unit == ""
 		return r, err
 	}
-	r.texts = newValueIndex(described.Values, comma)
+	r.texts = category.NewIndex(described.Values, comma)
 	return r, nil
 }
 
@@ -63,7 +64,7 @@ func (r *cellReader) read(cells []string) (float32, problem) {
 }
 
 func (r *cellReader) readText(cell string) (float32, problem) {
-	if place, found := r.texts.find(cell); found && cell != "" {
+	if place, found := r.texts.Find(cell); found && cell != "" {
 		return float32(place), sound
 	}
 	switch {

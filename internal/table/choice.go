@@ -87,7 +87,7 @@ func (t *Table) checkLabel(choice Choice) error {
 		return words.Errorf("table.too-many-classes", t.quotedName(first), data.MaxClasses)
 	}
 	for _, column := range choice.Label {
-		if c := &t.Columns[column]; c.values.count > 2 {
+		if c := &t.Columns[column]; c.values.Len() > 2 {
 			return words.Errorf("table.not-one-hot", t.quotedName(column))
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/table/category"
 	"glassnet/internal/table/numeral"
 )
 
@@ -38,7 +39,7 @@ type Column struct {
 	numbers   numberSurvey
 	spellings spellingSurvey
 	// values are the different cells. See [Column.settle].
-	values valueList
+	values category.List
 }
 
 // numberSurvey describes a column's numbers.
@@ -66,7 +67,7 @@ type extent struct{ low, high, sum float64 }
 // spellingSurvey counts a column's different cells, as far as there is room.
 type spellingSurvey struct {
 	places map[string]int
-	found  []value // with names as they are spelt, and no keys
+	found  []category.Value // with names as they are spelt, and no keys
 	// looked is how many cells came before the first for which there was no room.
 	looked int
 	full   bool
@@ -114,13 +115,13 @@ func (s *spellingSurvey) add(cell string, room int) {
 	place, known := s.places[cell]
 	switch {
 	case known:
-		s.found[place].count++
+		s.found[place].Count++
 	case len(s.found) >= room:
 		s.full = true
 	default:
 		cell = strings.Clone(data.ShortenName(cell)) // A copy lets go of the row that the cell is part of.
 		s.places[cell] = len(s.found)
-		s.found = append(s.found, value{name: cell, count: 1})
+		s.found = append(s.found, category.Value{Name: cell, Count: 1})
 	}
 	if !s.full {
 		s.looked++
@@ -181,18 +182,18 @@ func (s *numberSurvey) extent(decimalComma bool) extent {
 
 // settle merges the spellings found so far into values. Each is named by its commonest.
 func (c *Column) settle(decimalComma bool) {
-	index := newValueIndex(nil, decimalComma)
+	index := category.NewIndex(nil, decimalComma)
 	commonestFirst := slices.Clone(c.spellings.found)
-	slices.SortStableFunc(commonestFirst, func(a, b value) int { return b.count - a.count })
+	slices.SortStableFunc(commonestFirst, func(a, b category.Value) int { return b.Count - a.Count })
 	for _, spelling := range commonestFirst {
-		v := valueOf(spelling.name, decimalComma)
-		place, known := index.byKey[v.key]
+		v := category.Of(spelling.Name, decimalComma)
+		place, known := index.Place(v)
 		if !known {
-			place = index.add(v)
+			place = index.Add(v)
 		}
-		index.values[place].count += spelling.count
+		index.Values[place].Count += spelling.Count
 	}
-	c.values = listOf(index.values)
+	c.values = category.ListOf(index.Values)
 }
 
 // hasUnit reports whether the numbers with a unit are meant as numbers. A word among bare numbers, as in "5more", is no unit.
@@ -232,12 +233,12 @@ func (c *Column) Numeric() bool {
 		return numbers > texts
 	}
 	differentTexts := 0
-	for v := range c.values.all {
-		if math.IsNaN(numeral.Plain(v.key)) {
+	for v := range c.values.All {
+		if math.IsNaN(numeral.Plain(v.Key)) {
 			differentTexts++
 		}
 	}
-	return c.values.count > fewNumbers && (differentTexts <= fewSlips || texts*fewNumbers <= numbers)
+	return c.values.Len() > fewNumbers && (differentTexts <= fewSlips || texts*fewNumbers <= numbers)
 }
 
 // Gaps returns how many cells have no value, or in a column of numbers no number.
@@ -251,35 +252,35 @@ func (c *Column) Gaps() int {
 // Values returns the commonest texts, as many as an input may have, in order. Pooled says that there are others,
 // for which the last stands.
 func (c *Column) Values() (names []string, pooled bool) {
-	values := slices.Collect(c.values.all)
+	values := slices.Collect(c.values.All)
 	pooled = len(values) > data.MaxValues || c.spellings.full
 	if pooled {
-		values = slices.DeleteFunc(values, func(v value) bool { return v.key == data.OtherValue })
-		slices.SortFunc(values, func(a, b value) int { return cmp.Or(b.count-a.count, compareValues(a, b)) })
+		values = slices.DeleteFunc(values, func(v category.Value) bool { return v.Key == data.OtherValue })
+		slices.SortFunc(values, func(a, b category.Value) int { return cmp.Or(b.Count-a.Count, category.Compare(a, b)) })
 		values = values[:min(len(values), data.MaxValues-1)]
 	}
-	slices.SortFunc(values, compareValues)
+	slices.SortFunc(values, category.Compare)
 	if pooled {
-		values = append(values, value{name: data.OtherValue})
+		values = append(values, category.Value{Name: data.OtherValue})
 	}
-	return namesOf(values), pooled
+	return category.Names(values), pooled
 }
 
 // differentShare returns the share of the cells that are unlike all before them.
 func (c *Column) differentShare() float64 {
-	return float64(c.values.count) / float64(max(c.spellings.looked, 1))
+	return float64(c.values.Len()) / float64(max(c.spellings.looked, 1))
 }
 
 // repeats reports whether the column's values occur twice or more on average.
-func (c *Column) repeats() bool { return 2*c.values.count <= c.spellings.looked+1 }
+func (c *Column) repeats() bool { return 2*c.values.Len() <= c.spellings.looked+1 }
 
 // isFlag reports whether the column holds 0 and 1, yes and no, or the like.
 func (c *Column) isFlag() bool {
-	if c.values.count != 2 {
+	if c.values.Len() != 2 {
 		return false
 	}
-	both := slices.Collect(c.values.all)
-	a, b := both[0].key, both[1].key
+	both := slices.Collect(c.values.All)
+	a, b := both[0].Key, both[1].Key
 	return slices.Contains([]string{"0 1", "-1 1", "no yes", "n y", "false true", "f t", "否 是"}, min(a, b)+" "+max(a, b))
 }
 
@@ -287,7 +288,7 @@ func (c *Column) isFlag() bool {
 func (c *Column) looksLikeClasses() bool {
 	// How often each number must occur on average.
 	const wholeRepeats, fractionRepeats = 2, 4
-	different := c.values.count
+	different := c.values.Len()
 	switch {
 	case different == 0 || different > data.MaxClasses:
 		return false

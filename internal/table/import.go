@@ -8,6 +8,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/table/bounds"
+	"glassnet/internal/table/category"
 	"glassnet/internal/table/lines"
 	"glassnet/internal/table/numeral"
 	"glassnet/internal/usertext"
@@ -23,7 +24,7 @@ type ImportJob struct {
 	inputs []*cellReader
 	// One of these reads a label of one column.
 	values  *cellReader
-	classes *valueIndex
+	classes *category.Index
 
 	skipped, unlabelled, misread lines.List
 	// unlabelledWord is the first that stood for a missing label.
@@ -110,7 +111,7 @@ func (im *ImportJob) prepareLabel() (err error) {
 		im.values, err = im.table.newCellReader(column, &data.Column{Unit: im.set.Table.LabelUnit})
 	default:
 		comma, question := im.table.decimalComma(column)
-		im.classes = newValueIndex(nil, comma)
+		im.classes = category.NewIndex(nil, comma)
 		if im.table.Columns[column].Numeric() {
 			err = question
 		}
@@ -172,19 +173,19 @@ func (im *ImportJob) label(cells []string) (label float32, found bool, err error
 		im.unlabelledWord = cmp.Or(im.unlabelledWord, cell)
 		return 0, false, nil
 	}
-	if class, known := im.classes.find(cell); known {
+	if class, known := im.classes.Find(cell); known {
 		return float32(class), true, nil
 	}
-	if len(im.classes.values) == data.MaxClasses {
+	if len(im.classes.Values) == data.MaxClasses {
 		return 0, false, words.Errorf("table.too-many-classes", strconv.Quote(im.set.Label), data.MaxClasses)
 	}
-	class := valueOf(cell, im.classes.decimalComma)
-	for surveyed := range im.table.Columns[im.choice.Label[0]].values.all {
-		if surveyed.key == class.key {
-			class.name = surveyed.name
+	class := im.classes.ValueOf(cell)
+	for surveyed := range im.table.Columns[im.choice.Label[0]].values.All {
+		if surveyed.Key == class.Key {
+			class.Name = surveyed.Name
 		}
 	}
-	return float32(im.classes.add(class)), true, nil
+	return float32(im.classes.Add(class)), true, nil
 }
 
 // Result returns what was taken, once the import has ended.
@@ -228,15 +229,15 @@ func (im *ImportJob) warnings() []error {
 }
 
 func (im *ImportJob) sortClasses() {
-	sorted := slices.SortedFunc(slices.Values(im.classes.values), compareValues)
+	sorted := slices.SortedFunc(slices.Values(im.classes.Values), category.Compare)
 	places := make([]int, len(sorted))
-	for class, v := range im.classes.values {
+	for class, v := range im.classes.Values {
 		places[class] = slices.Index(sorted, v)
 	}
 	for i, label := range im.set.Labels {
 		im.set.Labels[i] = float32(places[int(label)])
 	}
-	im.set.Classes = namesOf(sorted)
+	im.set.Classes = category.Names(sorted)
 }
 
 // passedOver tells of all that was in the file beside its rows.

@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 
+	"glassnet/internal/table/category"
 	"glassnet/internal/table/heading"
 )
 
@@ -123,7 +124,7 @@ func (g labelGuess) byContent(column int) likelihood {
 	// More flags than this are a table's inputs.
 	const fewFlags = 3
 	c := &g.table.Columns[column]
-	isClasses := c.looksLikeClasses() && c.values.count > 1
+	isClasses := c.looksLikeClasses() && c.values.Len() > 1
 	switch {
 	case column == g.last:
 		return c.asLast()
@@ -180,9 +181,9 @@ func (c *Column) ones() int {
 	if !c.isFlag() {
 		return 0
 	}
-	for v := range c.values.all {
-		if v.key == "1" || v.key == "true" {
-			return v.count
+	for v := range c.values.All {
+		if v.Key == "1" || v.Key == "true" {
+			return v.Count
 		}
 	}
 	return 0
@@ -201,7 +202,7 @@ func (t *Table) isOneHotInSample(group []int) bool {
 func hotColumn(cells []string, group []int) (place int, found bool) {
 	ones := 0
 	for i, column := range group {
-		switch valueOf(cellAt(cells, column), false).key {
+		switch category.Of(cellAt(cells, column), false).Key {
 		case "1", "true":
 			place = i
 			ones++

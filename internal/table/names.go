@@ -7,6 +7,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/number"
+	"glassnet/internal/table/category"
 	"glassnet/internal/table/heading"
 	"glassnet/internal/words"
 )
@@ -43,7 +44,7 @@ func nameColumns(l *layout) []Column {
 	columns := make([]Column, len(l.names))
 	taken := map[string]bool{}
 	for i, written := range l.names {
-		name := tidied(written)
+		name := category.Tidied(written)
 		if name == "" {
 			name = "column " + strconv.Itoa(i+1)
 		}
@@ -68,7 +69,7 @@ func lastLetters(name string) string {
 }
 
 // bareUnit returns a cell of a row of units without its brackets. A dash is no unit.
-func bareUnit(cell string) string { return tidied(strings.Trim(cell, "()[]- ")) }
+func bareUnit(cell string) string { return category.Tidied(strings.Trim(cell, "()[]- ")) }
 
 // unitInName returns the "mm" of "Length (mm)".
 func unitInName(name string) string {
@@ -83,7 +84,7 @@ func unitInName(name string) string {
 func sameName(a, b string) bool {
 	plain := func(name string) string {
 		oneLine := strings.Join(strings.Fields(name), " ")
-		return strings.TrimLeft(number.Narrow(tidied(oneLine)), "#%/ ")
+		return strings.TrimLeft(number.Narrow(category.Tidied(oneLine)), "#%/ ")
 	}
 	return strings.EqualFold(plain(a), plain(b)) && (plain(a) != "" || a == b)
 }

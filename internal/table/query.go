@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"glassnet/internal/data"
+	"glassnet/internal/table/category"
 	"glassnet/internal/table/lines"
 	"glassnet/internal/table/numeral"
 	"glassnet/internal/table/percent"
@@ -80,7 +81,7 @@ func (q *QueryJob) addRow(cells []string) error {
 	for i, reader := range q.inputs {
 		cell, problem := reader.read(cells)
 		if problem != sound && problem != gap {
-			text := strings.Clone(tidied(cells[reader.column]))
+			text := strings.Clone(category.Tidied(cells[reader.column]))
 			rows.Spelt[len(rows.Cells)] = text
 			q.note(i, text, problem)
 		}

@@ -29,7 +29,7 @@ func (t *Table) Why(column int) Reason { return t.reasons[column] }
 // CanBeInput reports whether a column may be chosen, even if there is a reason against it.
 func (t *Table) CanBeInput(column int) bool {
 	c := &t.Columns[column]
-	return c.Numeric() || c.values.count > 0 && !c.nearlyAllDifferent()
+	return c.Numeric() || c.values.Len() > 0 && !c.nearlyAllDifferent()
 }
 
 func (c *Column) nearlyAllDifferent() bool {
@@ -40,7 +40,7 @@ func (c *Column) nearlyAllDifferent() bool {
 // holdsNames is true of names, and of such as ticket numbers, which a few rows share.
 func (c *Column) holdsNames() bool {
 	const manyTexts, most = 30, 0.6
-	return !c.Numeric() && (c.nearlyAllDifferent() || c.values.count > manyTexts && c.differentShare() >= most)
+	return !c.Numeric() && (c.nearlyAllDifferent() || c.values.Len() > manyTexts && c.differentShare() >= most)
 }
 
 // holdsDates goes by the cells, or by the name. A time in numbers is a measurement.
@@ -65,7 +65,7 @@ func (t *Table) findReason(column int) Reason {
 		return IsRemark
 	case c.holdsNames():
 		return IsName
-	case c.values.count == 1 && c.gaps == 0:
+	case c.values.Len() == 1 && c.gaps == 0:
 		return IsConstant
 	}
 	return Usable
@@ -94,7 +94,7 @@ func (t *Table) identifiesRows(column int) bool {
 		return false
 	case c.namedAsIndex():
 		countsInRuns := float64(c.numbers.steps) >= most*float64(c.filledCells())
-		return c.differentShare() >= most || countsInRuns || c.lastWord() == "id" && c.values.count > fewNumbers
+		return c.differentShare() >= most || countsInRuns || c.lastWord() == "id" && c.values.Len() > fewNumbers
 	case column > 0:
 		return false
 	case t.Headed() && !c.named:

@@ -9,6 +9,7 @@ import (
 
 	"glassnet/internal/data"
 	"glassnet/internal/job"
+	"glassnet/internal/table/category"
 	"glassnet/internal/words"
 )
 
@@ -160,7 +161,7 @@ func (t *Table) Understood() Options {
 func (t *Table) Examples(column, most int) []string {
 	var examples []string
 	for _, cells := range t.sample {
-		if cell := tidied(cellAt(cells, column)); cell != "" && len(examples) < most && !slices.Contains(examples, cell) {
+		if cell := category.Tidied(cellAt(cells, column)); cell != "" && len(examples) < most && !slices.Contains(examples, cell) {
 			examples = append(examples, cell)
 		}
 	}

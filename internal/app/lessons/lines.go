@@ -162,7 +162,7 @@ func (o overlay) lines() {
 		ends := env.Player.LineHandles(line)
 		o.lineThrough(o.axes.Screen(ends[0].X, ends[0].Y), o.axes.Screen(ends[1].X, ends[1].Y))
 	}
-	var room [16]paint.Point
+	var room [16]paint.Point // so that a frame allocates nothing
 	handles := room[:0]
 	for line := range env.Player.LineCount() {
 		ends := env.Player.LineHandles(line)

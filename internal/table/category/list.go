@@ -1,32 +1,36 @@
-package table
+package category
 
 import "encoding/binary"
 
-// valueList keeps a column's values in one block of bytes. A wide table has 100,000 of them, and as separate strings
+// List keeps a column's values in one block of bytes. A wide table has 100,000 of them, and as separate strings
 // they would hold up the page, both when they come from a worker and at each collection of garbage.
-type valueList struct {
+type List struct {
 	count int
 	// packed has each value's key, name and count. A text follows its length.
 	packed []byte
 }
 
-func listOf(values []value) valueList {
+// Len returns how many values the list has.
+func (l List) Len() int { return l.count }
+
+// ListOf packs values.
+func ListOf(values []Value) List {
 	var packed []byte
 	for _, v := range values {
-		packed = appendText(packed, v.key)
-		packed = appendText(packed, v.name)
-		packed = binary.AppendUvarint(packed, uint64(v.count))
+		packed = appendText(packed, v.Key)
+		packed = appendText(packed, v.Name)
+		packed = binary.AppendUvarint(packed, uint64(v.Count))
 	}
-	return valueList{count: len(values), packed: packed}
+	return List{count: len(values), packed: packed}
 }
 
-// all yields the values in their order.
-func (l valueList) all(yield func(value) bool) {
+// All yields the values in their order.
+func (l List) All(yield func(Value) bool) {
 	for rest := l.packed; len(rest) > 0; {
-		var v value
-		v.key, rest = cutText(rest)
-		v.name, rest = cutText(rest)
-		v.count, rest = cutNumber(rest)
+		var v Value
+		v.Key, rest = cutText(rest)
+		v.Name, rest = cutText(rest)
+		v.Count, rest = cutNumber(rest)
 		if !yield(v) {
 			return
 		}
