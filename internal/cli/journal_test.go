@@ -68,6 +68,10 @@ func TestASceneOfOwnImagesNamesThem(t *testing.T) {
 	if _, messages := run(t, "", exitOK, "inspect", path); !strings.Contains(messages, "mine.csv") {
 		t.Errorf("MNIST came unannounced: %s", messages)
 	}
+	_, messages := run(t, "", exitOK, "sweep", path, "--vary=rate=0.1", "--repeats=1", "--epochs=0")
+	if !strings.Contains(messages, "mine.csv") {
+		t.Errorf("MNIST came unannounced into a sweep: %s", messages)
+	}
 }
 
 func TestAnUnwritableDestinationIsRefusedBeforeTraining(t *testing.T) {

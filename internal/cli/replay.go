@@ -8,7 +8,7 @@ import (
 )
 
 type replayCommand struct {
-	Scene string `arg:"" help:"cli.predict.scene"`
+	Scene string `arg:"" help:"cli.scene"`
 	Epoch *int   `placeholder:"N" help:"cli.replay.epoch"`
 	JSON  bool   `help:"cli.json"`
 }

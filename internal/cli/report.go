@@ -11,7 +11,7 @@ import (
 )
 
 type reportCommand struct {
-	Scene string `arg:"" help:"cli.predict.scene"`
+	Scene string `arg:"" help:"cli.scene"`
 	JSON  bool   `help:"cli.json"`
 }
 

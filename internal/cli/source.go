@@ -48,15 +48,22 @@ func (f *sourceFlags) open(source string, streams Streams) (*opened, error) {
 	if err != nil {
 		return nil, err
 	}
-	if own := overridden.Journal().Images; own != "" && overridden.Data.Len() == 0 {
-		key := "cli.images.absent"
-		if overridden.Data.HasDigits() {
-			key = "cli.mnist-instead"
-		}
-		streams.say(words.Errorf(key, strconv.Quote(own)))
-	}
+	warnOfAbsentImages(overridden, streams)
 	o.scene, err = withImages(overridden)
 	return o, err
+}
+
+// warnOfAbsentImages says so where a scene learnt from the user's own images, and whether MNIST will take their place.
+func warnOfAbsentImages(s *scene.Scene, streams Streams) {
+	own := s.Journal().Images
+	if own == "" || s.Data.Len() > 0 {
+		return
+	}
+	key := "cli.images.absent"
+	if s.Data.HasDigits() {
+		key = "cli.mnist-instead"
+	}
+	streams.say(words.Errorf(key, strconv.Quote(own)))
 }
 
 func (f *sourceFlags) read(source string, streams Streams) (*opened, error) {

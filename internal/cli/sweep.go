@@ -95,6 +95,7 @@ func (c *sweepCommand) start(streams Streams) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
+	warnOfAbsentImages(start, streams)
 	return withImages(start)
 }
 

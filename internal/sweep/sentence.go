@@ -18,6 +18,9 @@ const mostNamed = 3
 // otherPoints are the settings whose values are scored on different points.
 var otherPoints = []string{"data", "noise", "samples", "seed", "test"}
 
+// otherTrainingPoints are those whose values differ in their training points alone.
+var otherTrainingPoints = []string{"train-images", "validation"}
+
 // Sentence says what the results so far support.
 func (s *Sweep) Sentence(language words.Language) string {
 	v := s.Verdict()
@@ -121,7 +124,7 @@ func (s *Sweep) caveats(v Verdict, language words.Language) []string {
 		caveats = append(caveats, language.Format("sweep.caveat.diverged", diverged, s.Done()))
 	}
 	compares := v.Best != NoGroup && v.Finding != OneGroup
-	if compares && slices.ContainsFunc(otherPoints, s.plan.Varies) {
+	if compares && s.mixesPoints(v.By) {
 		caveats = append(caveats, language.Get("sweep.caveat.other-points"))
 	}
 	if compares && !v.By.IsAccuracy() && s.mixesLosses() {
@@ -146,6 +149,15 @@ func (s *Sweep) levelWithBest(v Verdict) int {
 		}
 	}
 	return count
+}
+
+// mixesPoints reports whether the groups took a measure on different points.
+func (s *Sweep) mixesPoints(measure Measure) bool {
+	isOfTraining := measure == TrainLoss || measure == TrainAccuracy || measure == TrainRMSE
+	if isOfTraining && slices.ContainsFunc(otherTrainingPoints, s.plan.Varies) {
+		return true
+	}
+	return slices.ContainsFunc(otherPoints, s.plan.Varies)
 }
 
 // mixesLosses reports whether the groups have different output layers, each with a loss of its own.

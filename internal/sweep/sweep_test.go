@@ -129,6 +129,7 @@ func TestTheSentenceKnowsRealSweeps(t *testing.T) {
 	cases := map[string]*Sweep{
 		"very same network":          finishedSweep(moons, planOf(2, 3, "penalty-rate=0/1")),
 		"scored on different points": finishedSweep(moons, planOf(1, 3, "noise=0/50")),
+		"different points":           finishedSweep(sceneOf("test", "0", "samples", "60"), planOf(1, 3, "validation=0/40")),
 		"training accuracy":          finishedSweep(sceneOf("test", "0", "samples", "60"), planOf(1, 9, "rate=0.00001/1")),
 		"test loss":                  finishedSweep(sceneOf("data", "plane", "samples", "60"), planOf(3, 3, "rate=0.00001/0.1")),
 		"3 of the 6 runs diverged":   finishedSweep(sceneOf("data", "plane", "activation", "linear"), planOf(3, 5, "rate=0.01/100")),
