@@ -130,6 +130,8 @@ func (v *compare) sentence() string {
 		return "compare.unpinned"
 	case l.Rival() == nil:
 		return "compare.pinned"
+	case isLeftBehind(l.Rival().Run(), l.Run()):
+		return "compare.ended"
 	case v.shared.Points && v.shared.Start:
 		return "compare.same-start"
 	case v.shared.Points:
@@ -138,6 +140,12 @@ func (v *compare) sentence() string {
 		return "compare.other-points"
 	}
 	return "compare.other-start"
+}
+
+// isLeftBehind reports whether the pinned run has ended, and the present one has gone on without it.
+func isLeftBehind(pinned, present *run.Run) bool {
+	hasEnded := pinned.Stopped() || pinned.OutOfPatience()
+	return hasEnded && pinned.Epoch() < present.Epoch()
 }
 
 // offersPin is false for the race of a figure without settings, whose reader could not set up another.

@@ -39,6 +39,20 @@ func TestCompareSaysWhatTheRunsReallyShare(t *testing.T) {
 	}
 }
 
+func TestCompareSaysWhenThePinnedRunIsLeftBehind(t *testing.T) {
+	for start, change := range map[string]string{
+		"data=plane&activation=linear&rate=100":               `{"rate": 0.01}`,
+		"data=moons&noise=50&validation=20&patience=1&rate=1": `{"patience": 0}`,
+	} {
+		u := apptest.Visit(t, apptest.Laptop, start+"&autoplay=false")
+		u.Click("view-compare", "pin")
+		u.Do("set", change)
+		u.WantText("compare-text", "keep to the same epoch")
+		u.Do("train", "50")
+		u.WantText("compare-text", "at an earlier epoch")
+	}
+}
+
 func TestAPinnedRunRacesTheChangedOne(t *testing.T) {
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
 		u := apptest.Visit(t, display, "show=compare,settings")

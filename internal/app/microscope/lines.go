@@ -97,13 +97,11 @@ func (s step) lines(row []matrix) string {
 		forward := text.Words("working.forward", s.addedUp(row, sum), s.curveName(), s.number(sum), s.number(output))
 		return text.Join(forward, s.dropoutLine(output, layer.Outputs[j]))
 	case analysis.StageError:
-		lossKey := "working.loss.squares"
 		if s.isSoftmax() {
-			lossKey = "working.loss.softmax"
 			delta = text.Words("working.delta.softmax", s.number(layer.Deltas[j]))
 		}
 		miss := text.Words("working.error", s.number(s.calculation.Targets[j]), s.operand(layer.Outputs[j]), s.number(layer.Errors[j]))
-		return text.Join(miss, "\n", delta, "\n", text.Words(lossKey, s.number(s.calculation.Loss)))
+		return text.Join(miss, "\n", delta, "\n", text.Words(s.lossKey(), s.number(s.calculation.Loss)))
 	case analysis.StageBack:
 		received := layer.Errors[j]
 		if layer.Dropout != nil {
@@ -112,6 +110,30 @@ func (s step) lines(row []matrix) string {
 		return text.Join(text.Words("working.back", s.addedUp(row, received)), s.dropoutLine(received, layer.Errors[j]), "\n", delta)
 	}
 	return s.updateLines()
+}
+
+// lossKey returns the key of the loss's formula. Typed targets need not single out one class.
+func (s step) lossKey() string {
+	switch {
+	case !s.isSoftmax():
+		return "working.loss.squares"
+	case isOneHot(s.calculation.Targets):
+		return "working.loss.softmax"
+	}
+	return "working.loss.shared"
+}
+
+// isOneHot reports whether one target is 1, and all the others are 0.
+func isOneHot(targets []float32) bool {
+	ones := 0
+	for _, target := range targets {
+		if target == 1 {
+			ones++
+		} else if target != 0 {
+			return false
+		}
+	}
+	return ones == 1
 }
 
 // dropoutLine adds a line on what dropout makes of the focused neuron's output or error, in a layer that has it.

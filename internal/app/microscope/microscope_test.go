@@ -99,6 +99,16 @@ func TestHomeworkCanBeTypedIntoTheMicroscope(t *testing.T) {
 	apptest.Want(t, "the error", shown(u, "errors", 0, 0), -shown(u, "outputs", 0, 0))
 }
 
+func TestTheLossOfSoftmaxIsWrittenForTheTargetsThatWereTyped(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor&layers=2&output=softmax")
+	u.OpenView("microscope")
+	u.Click("stage-error")
+	u.WantText("working", "the output whose target is 1")
+	u.TypeInto("targets-0-0", "0.1")
+	u.TypeInto("targets-1-0", "0.9")
+	u.WantText("working", "the sum of target × ln(output)")
+}
+
 func TestTypedNumbersAreUsedOnAnEmptyPlaneAndKept(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "data=points&layers=2")
 	u.OpenView("microscope")
