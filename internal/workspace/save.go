@@ -91,6 +91,13 @@ func (w *Workspace) Linked() *scene.Scene {
 	return s
 }
 
+// HoldsLesson reports whether a scene opens in a lesson, without opening it.
+func HoldsLesson(s *scene.Scene) bool {
+	var state saved
+	_ = json.Unmarshal(s.Workspace, &state) // What is missing or damaged has no lesson.
+	return state.Course != nil || s.Settings.View.Lesson > 0
+}
+
 // FreshStep returns a scene that leads to the present step of a built-in lesson, as a new reader finds it.
 func (w *Workspace) FreshStep() *scene.Scene {
 	s := scene.Default()

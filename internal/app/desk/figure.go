@@ -1,13 +1,12 @@
 package desk
 
 import (
-	"slices"
-
 	"glassnet/internal/gallery"
 	"glassnet/internal/lab"
 	"glassnet/internal/lesson"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
+	"glassnet/internal/workspace"
 )
 
 // lookSettings are those with which the author of a post fits a figure into it.
@@ -35,11 +34,14 @@ func (d *Desk) StartFigure(source []byte, attributes map[string]string) {
 		d.Message.RefuseAny(err)
 	}
 	mustLearn := learnsAgain(s)
+	wasPlaying := s.Settings.View.Autoplay
 	s, refusals := overrideEach(s, changesOf(attributes))
 	d.Message.Warn(refusals...)
 	// A click on the poster trains, unless the reader would have no way to stop that.
-	hasPlay := !s.Settings.View.Hides("play") && !slices.Equal(s.Settings.View.Show, []string{"runs"})
-	if attributes["started-by"] == "poster" && hasPlay || mustLearn {
+	hasPlay := !s.Settings.View.Hides("play") && !s.Settings.View.ShowsOnly("runs")
+	// A lesson's step that was at rest stays so, as training could give away its prediction or do its task.
+	waitsForReader := workspace.HoldsLesson(s) && !wasPlaying
+	if attributes["started-by"] == "poster" && hasPlay && !waitsForReader || mustLearn {
 		s.Settings.View.Autoplay = true
 	}
 	s = gallery.AsFigure(s)

@@ -121,6 +121,9 @@ func (v *View) Look() []Change {
 // Shows reports whether `show` names the panel.
 func (v *View) Shows(panel string) bool { return slices.Contains(v.Show, panel) }
 
+// ShowsOnly reports whether `show` names the panel and no other.
+func (v *View) ShowsOnly(panel string) bool { return len(v.Show) == 1 && v.Shows(panel) }
+
 // Hides reports whether `hide` names the widget.
 func (v *View) Hides(id string) bool { return slices.Contains(v.Hide, id) }
 
