@@ -82,11 +82,11 @@ func (v *view) open(run *scene.Scene) (opened bool) {
 		}
 		shown.Show = append(slices.Clip(shown.Show), stage)
 	}
-	hadOwnWeights := env.Run().Scene().HasOwnWeights()
+	replacesRunInSight := env.Run().Scene().HasOwnWeights() && !env.Lab.View().ShowsOnly("runs")
 	env.Work.OpenRun(run, shown)
 	env.Work.SetView("")
 	env.Desk.Message.Outdate()
-	if hadOwnWeights {
+	if replacesRunInSight {
 		env.Desk.Message.OfferUndo(words.Errorf("runs.opened"), func() { env.Apply(lab.Undo{}) })
 	}
 	return true

@@ -355,3 +355,16 @@ func TestThePinsOfATableAreSavedWithItsColumnsAndWithoutUnusedSettings(t *testin
 	apptest.Want(t, "the label", cells["label"], "kind")
 	apptest.Want(t, "the inputs", cells["inputs"], "width, height, soil")
 }
+
+func TestAFigureOfRunsAloneSpeaksOnlyOfARunThatWasInSight(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor&samples=40&autoplay=false")
+	u.Do("train", "3")
+	u.Do("sweep", `{"vary":{"rate":[0.03,0.1]},"repeats":1,"epochs":2}`)
+	start := app.Start{Source: u.Document(), Embedded: true, Attributes: map[string]string{"show": "runs"}}
+	figure := apptest.Launch(t, apptest.Laptop, start)
+	figure.Click("run-2")
+	apptest.Want(t, "it has opened the run", figure.Hash(), sweepOf(u).Result(1).Weights)
+	apptest.Want(t, "it speaks of a replaced run", strings.Contains(figure.Node("message").Label, "replaced"), false)
+	figure.Click("run-1")
+	figure.WantText("message", "replaced")
+}
