@@ -8,6 +8,7 @@ import (
 	"glassnet/internal/scene"
 	"glassnet/internal/scene/slicing"
 	"glassnet/internal/words"
+	"glassnet/internal/workspace"
 )
 
 // Snippets are the two ways to put a scene in a post.
@@ -54,7 +55,7 @@ func EmbedSnippets(s *scene.Scene, ownLesson bool, base string, language words.L
 	if ownLesson { // The element cannot tell that from the link.
 		heightAttribute = fmt.Sprintf(` height="%d"`, TallFigure)
 	}
-	poster := "data:image/svg+xml," + dataURL.Replace(Poster(s))
+	poster := "data:image/svg+xml," + dataURL.Replace(Poster(asOpened(s)))
 	title := attribute.Replace(language.Get("embed.title"))
 	return Snippets{
 		Element: fmt.Sprintf(elementPattern, folder, height, heightAttribute, fragment, poster),
@@ -68,6 +69,15 @@ func AsEmbedded(s *scene.Scene) *scene.Scene {
 	embedded := *s
 	embedded.Settings.View.Window = slicing.WindowWithEveryPoint(s.Data, &s.Settings.View)
 	return &embedded
+}
+
+// asOpened returns the scene that a reader will see. One that only names a built-in step has none of its points.
+func asOpened(s *scene.Scene) *scene.Scene {
+	if s.Settings.View.Lesson == 0 {
+		return s
+	}
+	work, _ := workspace.Open(s) // A damaged workspace opens for the reader in the same way.
+	return work.Lab().Scene()
 }
 
 // folderOf returns the address of a page's folder, with a slash at its end.

@@ -2,11 +2,13 @@ package share_test
 
 import (
 	"math/rand/v2"
+	"net/url"
 	"strings"
 	"testing"
 
 	"glassnet/internal/app"
 	"glassnet/internal/app/apptest"
+	"glassnet/internal/export"
 	"glassnet/internal/lab"
 	"glassnet/internal/ui"
 )
@@ -216,4 +218,24 @@ func TestTheFigureOfAnOwnLessonIsTallAndNamesItsClasses(t *testing.T) {
 	reader := readPost(u, nil)
 	apptest.Want(t, "the element is tall", strings.Contains(u.Host.Copied, `height="640"`), true)
 	apptest.Want(t, "the plane names a class", reader.Draws("bitter"), true)
+}
+
+func TestAClickOnThePosterOfAnOwnLessonLeavesThePredictionToTheReader(t *testing.T) {
+	const text = "# XOR\n\n## Guess\n\n```step\nscene: #data=xor\ngoal: epoch >= 5\n```\n\n" +
+		"Will it learn?\n\n- [x] Yes\n- [ ] No\n\n> Press Play.\n"
+	u := apptest.Visit(t, apptest.Laptop, "data=xor")
+	u.Drop("xor.md", []byte(text))
+	u.Click("share")
+	reader := readPost(u, map[string]string{"autoplay": "false", "started-by": "poster"})
+	apptest.Want(t, "it asks for a prediction", reader.Workspace().Player().AwaitsPrediction(), true)
+	apptest.Want(t, "it plays", reader.Lab().Playing(), false)
+}
+
+func TestThePosterOfABuiltInStepIsOfThatStep(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "lesson=5")
+	u.Click("share", "share-element-copy")
+	_, poster, _ := strings.Cut(u.Host.Copied, `poster="data:image/svg+xml,`)
+	poster, err := url.PathUnescape(strings.TrimSuffix(poster, `"></glass-net>`))
+	apptest.Want(t, "decoding", err, nil)
+	apptest.Want(t, "it is the step's", poster == export.Poster(u.Lab().Scene()), true)
 }
