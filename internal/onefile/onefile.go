@@ -11,6 +11,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"html"
+	"slices"
 	"strings"
 
 	"glassnet/internal/digits"
@@ -102,7 +103,7 @@ func (p *Page) Write(site Site) (content []byte, notes []error, err error) {
 	}
 	page.Write(work)
 	page.WriteString(end)
-	return page.Bytes(), append(notes, p.notes...), nil
+	return page.Bytes(), slices.Concat(p.notes, notes), nil
 }
 
 // about returns what web/one-file.js knows as About.

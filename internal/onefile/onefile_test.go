@@ -105,7 +105,7 @@ func TestWhatHasNoRoomIsLeftOutWithANoteOrElseRefused(t *testing.T) {
 		{trained, 20_000, "one-file.too-large", false},
 		{"#data=digits", 1_000_000, "one-file.without-images", true},
 		{"#data=digits", 200_000, "export.no-ready-made", false},
-		{"#data=digits&layers=8", 200_000, "one-file.without-network one-file.without-images", false},
+		{"#data=digits&layers=8", 200_000, "one-file.without-images one-file.without-network", false},
 	} {
 		work := open(t, test.source)
 		_ = work.Apply(lab.TrainFor{Epochs: 1})
