@@ -67,7 +67,7 @@ const downloadKernel = () => site.download("kernel.wasm").then((response) => res
 async function compile(embedded) {
   const bar = document.querySelector("progress");
   let received = 0;
-  // Safari before 16.4 cannot unpack.
+  // Safari before 16.4 and Firefox before 113 cannot unpack.
   const packed = typeof DecompressionStream !== "undefined";
   const name = packed ? "glassnet.wasm.bin" : "glassnet.wasm";
   const responding = embedded ? site.downloadOnce(name) : site.download(name);
