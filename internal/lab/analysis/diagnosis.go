@@ -164,7 +164,8 @@ func (d *Diagnoser) reportFrozenNeurons() {
 	} else if d.symptoms.hasZeroLayer() {
 		d.report(Finding{Code: NoGradient, Neurons: neurons.unconnected.neurons, sentence: "diagnosis.no-gradient.zero"})
 	}
-	if neurons.twins.share > 0 {
+	// Dropout treats twins differently, and so parts them.
+	if neurons.twins.share > 0 && d.symptoms.settings.Dropout == 0 {
 		d.report(Finding{Code: Symmetric, Neurons: neurons.twins.neurons, sentence: "diagnosis.symmetric"})
 	}
 }

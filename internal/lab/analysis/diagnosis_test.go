@@ -348,3 +348,12 @@ func TestAnEditInTheMiddleOfATrialDropsIt(t *testing.T) {
 		t.Errorf("the trial goes on, with %q", codesOf(d.Findings()))
 	}
 }
+
+func TestTwinsThatDropoutWillPartAreNotCalledSymmetric(t *testing.T) {
+	for settings, symmetric := range map[string]bool{"init=constant": true, "init=constant dropout=20": false} {
+		codes := trained(t, settings, 0).Status().Diagnosis
+		if slices.Contains(codes, analysis.Symmetric) != symmetric {
+			t.Errorf("%s has the codes %v", settings, codes)
+		}
+	}
+}

@@ -8,7 +8,7 @@ import (
 // Code names a finding about a run.
 type Code string
 
-// The codes. docs/inside.md says what each one needs as evidence.
+// The codes. docs/diagnosis.md says what each one needs as evidence.
 const (
 	Diverged    Code = "diverged"
 	RateTooHigh Code = "rate-too-high"
