@@ -211,3 +211,9 @@ func TestLeavingTheTourFindsTheWorkUnderItsTab(t *testing.T) {
 	u.Click("playground")
 	apptest.Want(t, "the data", u.Lab().Settings().Data, "moons")
 }
+
+func TestTheWelcomeTellsNothingApartWithOneClass(t *testing.T) {
+	u := firstVisit(t, apptest.Laptop, "en")
+	u.Click("classes", "class-remove-2", "class-remove-1", "classes-dialog-close")
+	u.WantText("welcome-title", "the same class")
+}

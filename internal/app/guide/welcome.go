@@ -37,6 +37,8 @@ func (p *Panel) task() string {
 	switch {
 	case env.Data().Regression():
 		return env.Words.Get("welcome.task.values")
+	case classes == 1:
+		return env.Words.Get("welcome.task.one")
 	case classes == 2:
 		return env.Words.Get("welcome.task.two")
 	case classes == 3:

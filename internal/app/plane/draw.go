@@ -129,10 +129,14 @@ func (p *Panel) drawNote() {
 		note = env.Text.Words("plane.showing", env.PartName(p.figure.Part))
 	case set.Len() == 0 && p.editable():
 		at = r.Center()
-		note = env.Words.Get("plane.empty.click")
+		key := "plane.empty.click"
 		if c.Large {
-			note = env.Words.Get("plane.empty.tap")
+			key = "plane.empty.tap"
 		}
+		if set.Regression() {
+			key = env.Text.Join(key, ".values")
+		}
+		note = env.Words.Get(key)
 	default:
 		return
 	}

@@ -198,14 +198,17 @@ func (p *Panel) Footer(row paint.Rect) {
 	}
 }
 
-// hint says what the tool does, briefly where the whole would not fit.
+// hint says what the tool does, briefly where the whole would not fit. Values have no classes and no mistakes to tell of.
 func (p *Panel) hint(width float32) string {
 	env := p.env
 	key := env.Text.Join("plane.hint.", tools[p.tool].id)
+	if forValues := env.Text.Join(key, ".values"); env.Data().Regression() && env.Words.Has(forValues) {
+		key = forValues
+	}
 	if whole := env.Words.Get(key); env.UI.Type.Width(whole, ui.Small) <= width {
 		return whole
 	}
-	return env.Words.Get(env.Text.Join(key, ".short"))
+	return env.Words.Get(env.Text.Join("plane.hint.", tools[p.tool].id, ".short"))
 }
 
 // toolMenu holds the tools, and the footer's buttons where there is no footer.

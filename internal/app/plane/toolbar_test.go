@@ -84,3 +84,12 @@ func TestALockedFigureShowsNoEditingTools(t *testing.T) {
 		apptest.Want(t, "points after a tap", u.Lab().Data().Len(), points)
 	}
 }
+
+func TestAPlaneOfValuesSpeaksOfNoClasses(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=curve")
+	apptest.Want(t, "the hint for Add", u.Node("plane-hint").Label, "Click to add. Hollow: held out.")
+	u.Click("spray")
+	apptest.Want(t, "the hint for Spray", u.Node("plane-hint").Label, "Drag to spray points.")
+	u.Click("clear")
+	apptest.Want(t, "the empty plane asks only for a click", u.Draws("Click to add points"), true)
+}

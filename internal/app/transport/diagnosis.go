@@ -57,7 +57,6 @@ func (d *diagnosis) finding() *analysis.Finding {
 
 // progressNote is what is said of a run about which there is no finding.
 func progressNote(env *panel.Env) string {
-	metrics := env.Run().Metrics()
 	untrained := env.Run().Position() == run.Position{}
 	switch {
 	case len(env.Work.Images().MissingImages()) > 0:
@@ -74,7 +73,20 @@ func progressNote(env *panel.Env) string {
 		best, _ := env.Run().BestEpoch()
 		return env.Text.Words("lab.stopped-early", env.Text.Count(env.Run().Epoch()), env.Text.Count(best))
 	}
-	return env.Text.Words("status.losses", env.LossText(metrics.Train), env.LossText(metrics.Test))
+	return lossNote(env)
+}
+
+// lossNote gives the losses that the run has, and invites a drag where the curve takes one.
+func lossNote(env *panel.Env) string {
+	metrics := env.Run().Metrics()
+	note := env.Text.Words("status.losses", env.LossText(metrics.Train), env.LossText(metrics.Test))
+	if env.Run().TestSize() == 0 {
+		note = env.Text.Words("status.losses.train", env.LossText(metrics.Train))
+	}
+	if env.Hides("timeline") {
+		return note
+	}
+	return env.Text.Join(note, "\n", env.Words.Get("status.losses.drag"))
 }
 
 // layoutWide has a place of its own. A remedy that does not fit there is cut off the bottom of the room beside it.

@@ -7,6 +7,7 @@ import (
 
 	"glassnet/internal/app"
 	"glassnet/internal/app/apptest"
+	"glassnet/internal/lab"
 	"glassnet/internal/ui"
 )
 
@@ -135,5 +136,32 @@ func TestASentenceThatNoLongerHoldsIsPaintedOver(t *testing.T) {
 	}
 	if u.Has("remedy") {
 		t.Errorf("with no points it still says %q", u.Node("diagnosis").Label)
+	}
+}
+
+func TestNoRemedyOffersToGoOnWhereAChangeWouldRestart(t *testing.T) {
+	const overfitting = "data=circle&noise=40&samples=100&test=50&layers=16,16"
+	for _, pinned := range []bool{false, true} {
+		u := apptest.Visit(t, apptest.Laptop, overfitting)
+		if pinned {
+			apptest.Want(t, "the error of pinning", u.Workspace().Apply(lab.Pin{}), nil)
+		}
+		u.Do("train", "1500")
+		u.WantText("diagnosis", "memorising")
+		apptest.Want(t, fmt.Sprint("a remedy, with pinned = ", pinned), u.Has("remedy"), !pinned)
+	}
+}
+
+func TestTheNoteOnTheLossNamesOnlyWhatTheSceneHas(t *testing.T) {
+	for settings, wanted := range map[string]struct{ testing, drag bool }{
+		"data=xor":      {testing: true, drag: true},
+		"test=0":        {drag: true},
+		"hide=timeline": {testing: true},
+	} {
+		u := apptest.Visit(t, apptest.Phone, settings)
+		u.OpenView("loss")
+		note := u.Node("losses").Label
+		apptest.Want(t, settings+" has a test loss", strings.Contains(note, "in testing"), wanted.testing)
+		apptest.Want(t, settings+" invites a drag", strings.Contains(note, "Drag"), wanted.drag)
 	}
 }

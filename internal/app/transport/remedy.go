@@ -28,6 +28,10 @@ func remedyOf(env *panel.Env, finding *analysis.Finding) remedyButton {
 	if env.Player != nil || env.Hides("play") || finding.OnlyPauses() && !env.Lab.Playing() {
 		return button
 	}
+	// While Compare has a run pinned, any change restarts both runs, so nothing can go on from the present weights.
+	if env.Lab.Pinned() && finding.Remedy().Then == analysis.GoOn {
+		return button
+	}
 	for _, change := range finding.Remedy().Changes {
 		if env.Hides(change.Name) {
 			return button
