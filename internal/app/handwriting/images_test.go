@@ -96,3 +96,16 @@ func TestAZipOfPicturesBecomesASet(t *testing.T) {
 	u.Click("use-mnist")
 	apptest.Want(t, "the classes", len(u.Lab().Data().Classes), 10)
 }
+
+func TestACellOfMistakesIsGivenUpForImagesOfOtherClasses(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "")
+	u.Drop("Bars.csv", fewImages())
+	u.Click("place-train")
+	u.OpenView("mistakes")
+	u.Click("confusion-9-9")
+	u.WantText("digits-note", "Labelled 9")
+	pixels := strings.Repeat(",0", data.ImagePixels) + "\n"
+	u.Drop("Two.csv", []byte(strings.Repeat("cat"+pixels+"dog"+pixels, 6)))
+	u.OpenView("mistakes")
+	u.WantText("digits-note", "Choose a cell")
+}

@@ -1,6 +1,7 @@
 package handwriting
 
 import (
+	"slices"
 	"time"
 
 	"glassnet/internal/app/panel"
@@ -34,9 +35,12 @@ func (m *mistakes) Work(budget time.Duration) (busy bool) {
 // Stop leaves the answers with the workspace, where the figures find them too.
 func (m *mistakes) Stop() {}
 
-// count goes through the chosen network's answers.
+// count goes through the chosen network's answers. A chosen cell is given up once the classes are others.
 func (m *mistakes) count() {
 	set := m.env.Data()
+	if !slices.Equal(m.matrix.Classes, set.Classes) {
+		m.cell = panel.Cell{}
+	}
 	m.matrix.Classes = set.Classes
 	m.matrix.Counts = run.Confusion{}
 	m.wrong = 0
@@ -54,13 +58,25 @@ func (m *mistakes) count() {
 	}
 }
 
+// lack returns the key of the words for what the matrix is still without, or "".
+func (m *mistakes) lack() string {
+	set := m.env.Data()
+	switch {
+	case set.Len() == digits.FirstTest(set):
+		return "digits.no-tests"
+	case m.env.Work.Reader().Model() == nil:
+		return "digits.no-model"
+	}
+	return ""
+}
+
 func (m *mistakes) Layout(r paint.Rect) {
 	env := m.env
 	c := env.UI
 	reader := env.Work.Reader()
-	if reader.Model() == nil || env.Data().Len() == digits.FirstTest(env.Data()) {
+	if lack := m.lack(); lack != "" {
 		r = r.Inset(space.Gap, space.Gap)
-		c.Paragraph("digits-note", env.Words.Get("digits.no-tests"), &r, 0, ui.Body, c.Theme.Muted)
+		c.Paragraph("digits-note", env.Words.Get(lack), &r, 0, ui.Body, c.Theme.Muted)
 		return
 	}
 	m.count()
