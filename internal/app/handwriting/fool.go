@@ -26,7 +26,10 @@ const (
 	targetChoice = "fool-target"
 )
 
-var strengthDial = widget.Dial{ID: "fool-strength", Stops: widget.EvenStops(0, 30, 1), Initial: 10}
+// mostStrength is in per cent of full ink.
+const mostStrength = 30
+
+var strengthDial = widget.Dial{ID: "fool-strength", Stops: widget.EvenStops(0, mostStrength, 1), Initial: 10}
 
 // fool changes the drawing a little, until the network reads something else.
 type fool struct {
@@ -174,6 +177,8 @@ func (f *fool) explanation(result *digits.Fooling, classes []string) string {
 		return text.Words("fool.same", answer)
 	case result.Succeeded():
 		return text.Words("fool.succeeded", noise)
+	case result.Strength == mostStrength:
+		return text.Words("fool.resists-all", classes[result.Target])
 	}
 	return text.Words("fool.resists", classes[result.Target])
 }

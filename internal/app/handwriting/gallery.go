@@ -114,6 +114,7 @@ func (g *gallery) pages(env *panel.Env, r paint.Rect, total int, size float32) g
 }
 
 // turnPages fills a row with the buttons that turn the page, and returns the part of the total that is on it.
+// Where their words would crowd out the numbers of any page, the buttons are arrows.
 func (g *gallery) turnPages(env *panel.Env, row paint.Rect, total, perPage int) (first, count int) {
 	c := env.UI
 	lastPage := (total - 1) / perPage
@@ -122,6 +123,11 @@ func (g *gallery) turnPages(env *panel.Env, row paint.Rect, total, perPage int) 
 	previous.Disabled = g.page == 0
 	next := env.Button("page-next")
 	next.Disabled = g.page == lastPage
+	longestLabel := pageLabel(env, total, total, total)
+	if c.Type.Width(longestLabel, ui.Small)+space.Medium+c.ButtonsWidth([]ui.Button{previous, next}, space.Medium) > row.W {
+		previous.Icon = ui.IconLeft
+		next.Icon = ui.IconRight
+	}
 	switch c.ButtonsRight([]ui.Button{previous, next}, &row, space.Medium) {
 	case previous.ID:
 		g.page--
@@ -130,9 +136,12 @@ func (g *gallery) turnPages(env *panel.Env, row paint.Rect, total, perPage int) 
 	}
 	first = g.page * perPage
 	count = min(perPage, total-first)
-	label := env.Text.Words("digits.page", env.Text.Int(first+1), env.Text.Int(first+count), env.Text.Count(total))
-	c.Label("page", label, row, ui.Small, paint.Left, c.Theme.Muted)
+	c.Label("page", pageLabel(env, first+1, first+count, total), row, ui.Small, paint.Left, c.Theme.Muted)
 	return first, count
+}
+
+func pageLabel(env *panel.Env, first, last, total int) string {
+	return env.Text.Words("digits.page", env.Text.Int(first), env.Text.Int(last), env.Text.Count(total))
 }
 
 // imageSide is about how large a gallery's images are.

@@ -17,12 +17,18 @@ const sharp = 8
 // leastWideTool is the narrowest room in which a tool has large pictures and words.
 const leastWideTool = 520
 
-// awaitsDrawing reports whether a tool has nothing to work on, and then asks for a drawing.
+// awaitsDrawing reports whether a tool has nothing to work on, and then asks for a drawing, or says what else is lacking.
 func awaitsDrawing(env *panel.Env, r paint.Rect, key string) bool {
 	const width = 420
 	reader := env.Work.Reader()
 	if _, confidences := reader.Answer(); confidences != nil {
 		return false
+	}
+	switch {
+	case env.Data().Drawn() && env.Data().Len() == 0:
+		key = "tool.untaught"
+	case reader.Model() == nil:
+		key = "digits.no-model"
 	}
 	c := env.UI
 	scroll := widget.Scrolling(env, "awaits-drawing", r, max(space.Padding, (r.W-width)/2), max(space.Medium, r.H/2-width/4))

@@ -137,3 +137,35 @@ func TestDigitsBeginsWithTheQuickRecipeAndItsAccuracyRisesWithinTheEpoch(t *test
 		t.Errorf("within the first epoch the screen said %q", shown)
 	}
 }
+
+func TestAToolSaysThatThereAreNoDrawingsToLearnFrom(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=drawings&show=pad,move")
+	drawSeven(u)
+	u.WantText("digits-note", "no drawings to learn from")
+}
+
+func TestFoolItAsksForNoLargerChangeThanItOffers(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "")
+	u.Drop("Bars.csv", fewImages())
+	u.Do("set", `{"init": "zero"}`)
+	u.Click("place-try")
+	u.OpenView("fool")
+	drawSeven(u)
+	u.WantText("digits-note", "Allow a larger one")
+	u.UI().SetFocus("fool-strength")
+	u.Keys("End")
+	u.WantText("digits-note", "Even the largest change")
+}
+
+func TestTheNumbersOfAPageOfNeuronsFitOnAPhone(t *testing.T) {
+	for _, language := range []string{"en", "zh"} {
+		small := apptest.Phone
+		small.Width = 360
+		u := apptest.Visit(t, small, "data=digits&show=pad,neurons&lang="+language)
+		for range 6 {
+			u.Click("page-next")
+		}
+		page := u.Node("page")
+		apptest.Want(t, page.Label+" fits", u.UI().Type.Width(page.Label, ui.Small) <= page.Bounds.W, true)
+	}
+}
