@@ -82,7 +82,9 @@ func (v *view) open(run *scene.Scene) (opened bool) {
 		}
 		shown.Show = append(slices.Clip(shown.Show), stage)
 	}
-	replacesRunInSight := env.Run().Scene().HasOwnWeights() && !env.Lab.View().ShowsOnly("runs")
+	present := env.Lab.Scene()
+	replacesWork := present.HasOwnWeights() || replacesPoints(run, present)
+	replacesRunInSight := replacesWork && !env.Lab.View().ShowsOnly("runs")
 	env.Work.OpenRun(run, shown)
 	env.Work.SetView("")
 	env.Desk.Message.Outdate()
@@ -90,4 +92,13 @@ func (v *view) open(run *scene.Scene) (opened bool) {
 		env.Desk.Message.OfferUndo(words.Errorf("runs.opened"), func() { env.Apply(lab.Undo{}) })
 	}
 	return true
+}
+
+// replacesPoints reports whether a run brings points of its own in the place of the user's, be those in use or kept.
+func replacesPoints(run, present *scene.Scene) bool {
+	own := present.KeptPoints
+	if present.Settings.Data == scene.OwnPoints {
+		own = present.Data
+	}
+	return run.Settings.Data == scene.OwnPoints && own != nil && own.Len() > 0 && own != run.Data
 }

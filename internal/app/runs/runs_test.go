@@ -241,6 +241,19 @@ func TestOwnPointsAreWrittenOnceAndStayOutOfLinksToOtherData(t *testing.T) {
 	apptest.Want(t, "the pin's points", u.Lab().Data().Len(), 4)
 }
 
+func TestAPinThatReplacesNewerPointsOffersUndo(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=points&autoplay=false")
+	u.Drag(u.At("plane", 0.3, 0.3))
+	u.Click("pin-run")
+	u.Drag(u.At("plane", 0.7, 0.7))
+	drawn := u.Lab().Data().Len()
+	u.OpenView("runs")
+	u.Click("pin-1")
+	apptest.Want(t, "the pin has fewer points", u.Lab().Data().Len() < drawn, true)
+	u.Click("message-undo")
+	apptest.Want(t, "the points after Undo", u.Lab().Data().Len(), drawn)
+}
+
 func TestDamagedRunsAreLeftOutWithAWarning(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, moons)
 	u.Click("pin-run")
