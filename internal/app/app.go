@@ -272,6 +272,9 @@ func (a *App) pass(event ui.Event, painting bool) (used bool) {
 	view := s.env.Lab.View()
 	c.Theme = paint.ThemeFor(view.Theme == scene.DarkTheme || view.Theme == scene.SystemTheme && a.display.Dark, view.SwapColours)
 	s.env.Display = display
+	if event.Kind == ui.Change {
+		a.desk.Message.ForgetRefusal() // A value that is wrong again is refused again in this pass.
+	}
 	c.Begin(event, painting)
 	s.layout()
 	return c.End()
