@@ -444,3 +444,12 @@ func FuzzHandIn(f *testing.F) {
 		}
 	})
 }
+
+func TestAFormerIDsWorkOutlastsAReload(t *testing.T) {
+	s := solve(t, "bob", 100)
+	must(s.Homework().SetStudent("bobb"))
+	saved, _, err := scene.Decode(s.Encode())
+	s.Workspace = must(workspace.Open(must(saved, err)))
+	must(s.Homework().SetStudent("bob"))
+	wantLine(t, mark(week3, s.file())[0], true, 3)
+}

@@ -78,7 +78,7 @@ func (h Homework) changeStudent(student string) {
 			delete(c.left, place)
 		}
 	}
-	if c.Student != "" {
+	if c.Student != "" && len(personal) > 0 {
 		c.setAside[usertext.Fold(c.Student)] = personal
 	}
 	maps.Copy(c.left, c.setAside[usertext.Fold(student)])
@@ -197,6 +197,20 @@ func ForHandIn(h *assignment.HandIn, former *scene.View) (*Workspace, error) {
 	w.SetName(data.ShortenName(own.Title))
 	w.GoTo(Place{Step: 1})
 	return w, nil
+}
+
+// Afresh returns a workspace with the same assignment, and nobody's work on it.
+func (h Homework) Afresh() *Workspace {
+	w := ForLesson(h.work.Assignment(), h.work.lab.View())
+	w.course.FromHandIn = h.work.course.FromHandIn
+	return w
+}
+
+// TrustText allows marking by a text that came in a hand-in, once the assignment's link has been found to hold the same.
+func (h Homework) TrustText() {
+	if h.work.Assignment() != nil {
+		h.work.course.FromHandIn = false
+	}
 }
 
 // AssignmentScene returns a scene that holds the whole of an assignment, and nobody's work on it.

@@ -33,7 +33,7 @@ type course struct {
 	savedAssignment
 	rules   *audit.Task // of the present step, once they have been asked for
 	handIns classFiles
-	// setAside has the work on personal tasks of each id that was typed before, by the folded id. It is not saved.
+	// setAside has the work on personal tasks of each id that was typed before, by the folded id.
 	setAside map[string]map[Place]savedStep
 }
 

@@ -81,11 +81,9 @@ func (w *Workspace) restoreCourse(kept *savedCourse, experiment *scene.Scene) er
 	c := newCourse(own).course
 	c.savedAssignment = kept.savedAssignment
 	w.course = c
-	for _, step := range kept.Left {
-		step.At = kept.placeOf(step.At)
-		if c.has(step.At) {
-			c.left[step.At] = step
-		}
+	c.left = c.stepsAmong(kept, kept.Left)
+	for student, steps := range kept.SetAside {
+		c.setAside[student] = c.stepsAmong(kept, steps)
 	}
 	if kept.At == nil {
 		if own != nil {
@@ -98,6 +96,18 @@ func (w *Workspace) restoreCourse(kept *savedCourse, experiment *scene.Scene) er
 		return errDamaged
 	}
 	return w.resumePlayer(at, experiment, *kept.Progress)
+}
+
+// stepsAmong returns those of a file's steps that the course has, by their places.
+func (c *course) stepsAmong(kept *savedCourse, stored []savedStep) map[Place]savedStep {
+	steps := map[Place]savedStep{}
+	for _, step := range stored {
+		step.At = kept.placeOf(step.At)
+		if c.has(step.At) {
+			steps[step.At] = step
+		}
+	}
+	return steps
 }
 
 func (w *Workspace) resumeStep(place Place, kept savedStep) error {

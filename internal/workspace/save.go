@@ -49,6 +49,8 @@ type savedCourse struct {
 	At       *Place           `json:"at,omitempty"`
 	Progress *lesson.Progress `json:"progress,omitempty"`
 	Left     []savedStep      `json:"left,omitempty"`
+	// SetAside has the work on personal tasks of each former id, by the folded id.
+	SetAside map[string][]savedStep `json:"set_aside,omitempty"`
 	savedAssignment
 }
 
@@ -66,14 +68,24 @@ func (w *Workspace) Encode() []byte { return w.Scene().Encode() }
 func (w *Workspace) Scene() *scene.Scene {
 	state := w.save()
 	if w.course != nil {
-		state.Course.Left = slices.SortedFunc(maps.Values(w.course.left), func(a, b savedStep) int {
-			return cmp.Or(a.At.Lesson-b.At.Lesson, a.At.Step-b.At.Step)
-		})
-		for i, step := range state.Course.Left {
-			state.Course.Left[i].At = step.At.stored()
+		state.Course.Left = storedSteps(w.course.left)
+		state.Course.SetAside = map[string][]savedStep{}
+		for student, steps := range w.course.setAside {
+			state.Course.SetAside[student] = storedSteps(steps)
 		}
 	}
 	return w.sceneWith(state)
+}
+
+// storedSteps returns steps in their order, as a file has them.
+func storedSteps(steps map[Place]savedStep) []savedStep {
+	stored := slices.SortedFunc(maps.Values(steps), func(a, b savedStep) int {
+		return cmp.Or(a.At.Lesson-b.At.Lesson, a.At.Step-b.At.Step)
+	})
+	for i, step := range stored {
+		stored[i].At = step.At.stored()
+	}
+	return stored
 }
 
 // Linked returns what a link to the screen holds. That is [Workspace.Scene] without a lesson's other steps

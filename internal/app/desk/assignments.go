@@ -103,6 +103,7 @@ func (a Assignments) resumeInPlaceOf(fresh *piece, id string, then func()) {
 	a.desk.resume(id, true, func(err error) {
 		fresh.discarded = err == nil
 		if err == nil {
+			a.desk.Present().Homework().TrustText()
 			a.desk.Message.Tell(words.Errorf("assignment.resumed"))
 		}
 		a.desk.Message.RefuseAny(err)
@@ -111,7 +112,9 @@ func (a Assignments) resumeInPlaceOf(fresh *piece, id string, then func()) {
 }
 
 // StartAssignmentAfresh puts aside the work on the assignment, as for the next student at the same computer.
-func (a Assignments) StartAssignmentAfresh() { a.OpenLessonFile(a.desk.Present().Assignment()) }
+func (a Assignments) StartAssignmentAfresh() {
+	a.desk.show(&piece{work: a.desk.Present().Homework().Afresh()})
+}
 
 // KeepDraft stores the assignment that the teacher is building.
 func (a Assignments) KeepDraft(draft assignment.Draft) {

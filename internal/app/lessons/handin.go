@@ -104,11 +104,14 @@ func (r *receipt) standings(area *paint.Rect) {
 func (m stepMenu) assignmentItems(area *paint.Rect) (chosen bool) {
 	env := m.env
 	c := env.UI
-	if !env.Can.Navigate || !env.Work.Homework().CanMark() {
+	if !env.Can.Navigate || env.Work.Assignment() == nil {
 		return false
 	}
 	if c.MenuItem(env.Button("assignment-afresh"), area) {
 		env.Leave(env.Desk.Assignments().StartAssignmentAfresh)
+	}
+	if !env.Work.Homework().CanMark() {
+		return false
 	}
 	if c.MenuItem(env.Button("assignment-save"), area) {
 		own := env.Work.Assignment()

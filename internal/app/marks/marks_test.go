@@ -258,3 +258,18 @@ func TestAWrittenAnswerIsKeptLetterByLetterUnderTheAssignmentsOwnText(t *testing
 	u.FromHeader("share")
 	u.WantText("share-link-help", "nobody's work")
 }
+
+func TestAnOpenedHandInMakesWayForTheNextStudentAndItsLinkForMarking(t *testing.T) {
+	_, link := setTasks(t, apptest.Laptop)
+	u, file := doTasks(t, apptest.Laptop, link, "007", "300")
+	u.Drop("007.hand-in.json", file)
+	u.Click("hand-in-continue", "lesson-menu", "assignment-afresh")
+	apptest.Want(t, "the next student's id", u.Node("student").Value, "")
+	apptest.Want(t, "marking by a student's copy", u.Workspace().Homework().CanMark(), false)
+	u.TypeInto("student", "008")
+	u.Close()
+	u = follow(t, u.Host, apptest.Laptop, link)
+	u.Wait()
+	apptest.Want(t, "the id by the link", u.Node("student").Value, "008")
+	apptest.Want(t, "marking by the link", u.Workspace().Homework().CanMark(), true)
+}
