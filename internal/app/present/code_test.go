@@ -118,3 +118,9 @@ func TestAGallerySceneHasItsShortLinkUntilItIsChangedAndLeadsToTheNext(t *testin
 	u.Click("plane", "present-code", "present-copy")
 	apptest.Want(t, "the short link after a change", strings.Contains(u.Host.Copied, "#gallery="), false)
 }
+
+func TestTheCodeOfAnAssignmentSaysThatItHoldsNoWork(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "")
+	u.Drop("week.md", []byte("# Week\n\n```step\nassignment: true\n```\n\n## Why?\n\n> Say why.\n"))
+	follow(u, "nobody's work")
+}

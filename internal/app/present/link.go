@@ -46,6 +46,9 @@ func isAsAsked(work *workspace.Workspace, entry *gallery.Entry) bool {
 func offers(work *workspace.Workspace) []offer {
 	whole := work.Linked()
 	offered := []offer{{whole, "present.code.scene"}, {whole.WithoutJournal(), "present.code.no-journal"}}
+	if work.Assignment() != nil {
+		offered = []offer{{whole, "present.code.assignment"}}
+	}
 	if work.Player() != nil && !work.HasOwnLesson() {
 		return append(offered, offer{work.FreshStep(), "present.code.step"})
 	}
