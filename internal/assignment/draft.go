@@ -246,3 +246,11 @@ func (t *DraftTask) WhyNotByHand() error {
 func (t *DraftTask) MayBeginTrained() bool {
 	return t.TrainedLink != "" && !t.Personal && t.Kind != NumberKind
 }
+
+// BeginsTrained reports whether they are given them.
+func (t *DraftTask) BeginsTrained() bool { return t.Trained && t.MayBeginTrained() }
+
+// IsOnSceneOf reports whether the task begins where another would with the same choices.
+func (t *DraftTask) IsOnSceneOf(other *DraftTask) bool {
+	return t.Link == other.Link && (!t.BeginsTrained() || t.TrainedLink == other.TrainedLink)
+}

@@ -48,6 +48,23 @@ func (d *Draft) check(language words.Language) error {
 	return lesson.FirstCause(err)
 }
 
+// IsMetAtStart reports whether the task's goal holds before a student has done anything. A personal task is judged
+// on the teacher's own numbers.
+func (t DraftTask) IsMetAtStart() bool {
+	if t.Kind != GoalKind || len(t.Conditions) == 0 {
+		return false
+	}
+	t.Text = "?" // The teacher may not have typed it yet.
+	alone := Draft{Tasks: []DraftTask{t}}
+	l, err := lesson.Read(alone.markdown(words.English))
+	if err != nil {
+		return false
+	}
+	player := lesson.Play(l.Steps[0].For(""), nil)
+	player.Lab.Measure()
+	return player.Holds()
+}
+
 func (d *Draft) markdown(language words.Language) []byte {
 	lines := []string{"# " + asTitle(cmp.Or(d.Title, language.Get("maker.untitled"))), "", "```step", "assignment: true", "```"}
 	for i, task := range d.Tasks {
@@ -65,7 +82,7 @@ func (d *Draft) markdown(language words.Language) []byte {
 
 func (t *DraftTask) directives() []string {
 	link := t.Link
-	if t.Trained && t.MayBeginTrained() {
+	if t.BeginsTrained() {
 		link = t.TrainedLink
 	}
 	lines := []string{"scene: " + link}

@@ -31,6 +31,9 @@ type Dialog struct {
 	refusal string
 	// former is the draft before a task was removed or all were, or nil.
 	former *assignment.Draft
+	// replacement is the draft as it was just after that.
+	replacement assignment.Draft
+	start       startCheck
 }
 
 // New returns the dialog at the draft's task for the scene on the screen, which it adds if there is none.
@@ -43,6 +46,7 @@ func New(env *panel.Env) (*Dialog, error) {
 	if kept := env.Desk.Preferences.Draft; kept != nil {
 		d.draft = kept.Clone()
 	}
+	d.followTraining()
 	d.moveRefusedTasks()
 	isBlank := func(task assignment.DraftTask) bool {
 		return task.Text == "" && task.Title == "" && task.Link != onScreen.Link
@@ -57,6 +61,16 @@ func New(env *panel.Env) (*Dialog, error) {
 		d.addTask(d.moved(begun))
 	}
 	return d, nil
+}
+
+// followTraining offers the tasks on the screen's scene its weights as they are now. One that begins at trained
+// weights keeps its own.
+func (d *Dialog) followTraining() {
+	for i, task := range d.draft.Tasks {
+		if task.Link == d.onScreen.Link && !task.Trained {
+			d.draft.Tasks[i].TrainedLink = d.onScreen.TrainedLink
+		}
+	}
 }
 
 // moveRefusedTasks brings each number that cannot be worked out on its own scene to the one on the screen, if it can be there.
@@ -114,6 +128,7 @@ func (d *Dialog) Layout() bool {
 	d.form(area)
 	widget.Rule(env, area, space.Large)
 	d.actions(area)
+	d.warnOfStart(area)
 	c.EndDialog(dialog)
 	return stays
 }
@@ -174,10 +189,11 @@ func (d *Dialog) taskChooser(area *paint.Rect) {
 		d.former = new(d.draft.Clone())
 		d.draft.Tasks = slices.Delete(d.draft.Tasks, d.chosen, d.chosen+1)
 		d.chosen = max(d.chosen-1, 0)
+		d.replacement = d.draft.Clone()
 		d.keep()
 	}
 	note := "maker.scene.on-screen"
-	if d.task().Link != d.onScreen.Link {
+	if !d.task().IsOnSceneOf(&d.onScreen) {
 		note = "maker.scene.earlier"
 	}
 	c.Paragraph("maker-scene", env.Words.Get(note), area, space.Large, ui.Small, c.Theme.Muted)
@@ -226,10 +242,16 @@ func (d *Dialog) press(id string) {
 		d.former = new(d.draft.Clone())
 		d.draft = assignment.Draft{}
 		d.addTask(d.onScreen.Clone())
+		d.replacement = d.draft.Clone()
 		d.keep()
 	case "maker-undo":
+		present := d.draft.Clone()
 		d.draft = *d.former
 		d.former = nil
+		if !reflect.DeepEqual(present, d.replacement) {
+			d.former = &present // What was typed meanwhile can be brought back in turn.
+		}
+		d.replacement = assignment.Draft{}
 		d.chosen = 0
 		d.keep()
 	default:
@@ -268,9 +290,13 @@ func (d *Dialog) deliver(id string) error {
 	}
 	switch id {
 	case "maker-try":
+		advice := "maker.trying"
+		if env.Work.Activity() == workspace.Playground {
+			advice = "maker.trying.playground"
+		}
 		env.Leave(func() {
 			env.Desk.Assignments().OpenLessonFile(made)
-			env.Desk.Message.Advise(words.Errorf("maker.trying"))
+			env.Desk.Message.Advise(words.Errorf(advice))
 		})
 	case "maker-save":
 		env.Host.SaveFile(assignment.SafeName(made.Title)+".md", []byte(made.Source))

@@ -158,3 +158,54 @@ func TestALinkThatStudentsCannotOpenIsWarnedOf(t *testing.T) {
 	u.Click("maker-link")
 	u.WantText("maker-refusal", "Students cannot open this link")
 }
+
+func TestARefusalGoesOnceTheFieldIsRight(t *testing.T) {
+	for _, c := range []struct{ field, wrong string }{{"maker-marks", "1.5"}, {"maker-marks", "x"}, {"maker-value-1", "x"}} {
+		u := openMaker(t, keepingHost(), "xor")
+		u.TypeInto(c.field, c.wrong)
+		u.TypeInto(c.field, c.wrong)
+		apptest.Want(t, "a refusal of "+c.wrong, u.Node("message").Label != "", true)
+		u.TypeInto(c.field, "2")
+		apptest.Want(t, "a refusal after "+c.wrong, u.Node("message").Label != "", false)
+	}
+}
+
+func TestAGoalThatHoldsFromTheStartIsWarnedOf(t *testing.T) {
+	u := openMaker(t, keepingHost(), "xor")
+	apptest.Want(t, "a warning of the usual goal", u.Has("maker-met-at-start"), false)
+	button := u.Node("maker-save").Bounds
+	u.TypeInto("maker-value-1", "10")
+	u.WantText("maker-met-at-start", "from the start")
+	u.Inspect()
+	apptest.Want(t, "the place of a button", u.Node("maker-save").Bounds, button)
+	u.Choose("maker-kind", "2")
+	apptest.Want(t, "a warning of a written answer", u.Has("maker-met-at-start"), false)
+}
+
+func TestATaskIsOfferedTheWeightsThatWereTrainedSinceItWasBegun(t *testing.T) {
+	u := openMaker(t, keepingHost(), "blobs")
+	u.TypeInto("maker-text", "Sort them.")
+	u.Click("maker-dialog-close")
+	u.Do("train", "50")
+	u.FromHeader("make-task")
+	u.Click("maker-trained")
+	u.WantText("maker-scene", "behind this dialog")
+	u.Node("maker-met-at-start")
+	u.Click("maker-dialog-close")
+	u.Do("train", "1")
+	u.FromHeader("make-task")
+	u.WantText("maker-scene", "that it was made on")
+}
+
+func TestBringingADraftBackDoesNotLoseWhatWasTypedSince(t *testing.T) {
+	u := openMaker(t, keepingHost(), "xor")
+	u.TypeInto("maker-text", "First")
+	u.Click("maker-clear", "maker-undo")
+	apptest.Want(t, "more to bring back", u.Has("maker-undo"), false)
+	u.Click("maker-clear")
+	u.TypeInto("maker-text", "Second")
+	u.Click("maker-undo")
+	apptest.Want(t, "the former text", u.Node("maker-text").Value, "First")
+	u.Click("maker-undo")
+	apptest.Want(t, "the later text", u.Node("maker-text").Value, "Second")
+}
