@@ -103,7 +103,7 @@ func (v *whatIf) numberControl(column int, area *paint.Rect) {
 	if data.IsGap(cut.Cells[column]) {
 		slider.Label = env.Text.Words("results.filled", slider.Label)
 	}
-	if number, changed := widget.CellSlider(env, slider, env.Data().Column(column).Unit, area); changed && data.InRange(number) {
+	if number, changed := widget.CellSlider(env, slider, env.Data().Column(column), area); changed && data.InRange(number) {
 		v.try(column, number)
 	}
 }

@@ -21,8 +21,8 @@ func TestARefusalGoesOnceTheUserGoesOn(t *testing.T) {
 		u := apptest.Visit(t, apptest.Laptop, "data=xor")
 		u.OpenTable(apptest.Houses(200, 0))
 		u.OpenView("results")
-		u.TypeInto("what-if-2-text", "1,000")
-		u.WantText("message", "1000")
+		u.TypeInto("what-if-2-text", "many")
+		u.WantText("message", "many")
 		goOn(u)
 		apptest.Want(t, "the message after "+name, u.Node("message").Label, "")
 	}
@@ -90,4 +90,21 @@ func TestOnALaptopTheAnswerIsInSightWithoutScrolling(t *testing.T) {
 	answer := u.Node("what-if-answer")
 	apptest.Want(t, "the height that is in sight", answer.Visible().H, answer.Bounds.H)
 	apptest.Want(t, "its top", answer.Bounds.Y, u.Node("results.what-if").Bounds.Y)
+}
+
+func TestWhatIfReadsANumberAsItsColumnIsWritten(t *testing.T) {
+	houses := apptest.Houses(60, 0)
+	houses.Table.Columns[1].Unit = "kg"
+	for i := range houses.Len() {
+		houses.Point(i)[1] *= 10
+	}
+	u := resultsOf(t, apptest.Laptop, houses)
+	for typed, want := range map[string]float32{"1,100": 1100, "2,500 kg": 2500, "900kg": 900, "1.125": 1.125, "3/4": 0.75} {
+		u.TypeInto("what-if-2-text", typed)
+		apptest.Want(t, typed, u.Lab().View().WhatIf[0].Number, want)
+	}
+	u.TypeInto("what-if-4-text", "2,500")
+	apptest.Want(t, "2,500 rooms", u.Node("what-if-4").Value, "2.5")
+	u.TypeInto("what-if-2-text", "900 lb")
+	u.WantText("message", "is not a number")
 }

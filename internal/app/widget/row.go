@@ -3,11 +3,11 @@ package widget
 import (
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
+	"glassnet/internal/data"
 	"glassnet/internal/figure/legend"
 	"glassnet/internal/lab"
 	"glassnet/internal/lab/analysis"
 	"glassnet/internal/lab/report"
-	"glassnet/internal/number"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/scene/slicing"
@@ -50,9 +50,9 @@ func RowField(env *panel.Env, id string, line *paint.Rect) (chosen bool) {
 	return true
 }
 
-// CellSlider cuts a slider with a field beside it off the top of area, for a column with a unit or with none.
+// CellSlider cuts a slider with a field beside it off the top of area, for a column of numbers.
 // It returns the new number, and whether there is one.
-func CellSlider(env *panel.Env, slider ui.Slider, unit string, area *paint.Rect) (cell float32, changed bool) {
+func CellSlider(env *panel.Env, slider ui.Slider, column *data.Column, area *paint.Rect) (cell float32, changed bool) {
 	c := env.UI
 	caption, fieldRoom, track := sliderRow(env, area)
 	c.Caption(slider.Label, caption, ui.Body, paint.Left, c.Theme.Muted)
@@ -67,18 +67,10 @@ func CellSlider(env *panel.Env, slider ui.Slider, unit string, area *paint.Rect)
 		Align: paint.Right,
 	}
 	if typed, entered := c.Field(field, fieldRoom); entered {
-		read := func(text string) (float32, error) { return parseCell(text, unit) }
+		read := func(text string) (float32, error) { return parseCell(text, column) }
 		return ReadNumberWith(env, read, slider.Label, typed)
 	}
 	return cell, changed
-}
-
-// parseCell reads a typed number on its column's scale: "10%" is 10 in a column of per cent, and else 0.1.
-func parseCell(text, unit string) (float32, error) {
-	if unit == "%" {
-		return number.ParsePercent(text)
-	}
-	return number.ParseFraction(text)
 }
 
 // RowReach returns how far from a point the mouse or a finger may be, and still mean its row.
