@@ -33,16 +33,25 @@ func (r *reading) asks() bool {
 	if r.picks.ask != nil {
 		return *r.picks.ask
 	}
-	return !r.hasTrainedLabel()
+	return r.trainedLabel() == nil
 }
 
-// hasTrainedLabel reports whether the file is more of the trained table, with its label filled in.
-func (r *reading) hasTrainedLabel() bool {
+// trainedLabel returns the label's column, or its one-hot columns, where the file is more of the trained table with
+// its label filled in. Otherwise it returns nil.
+func (r *reading) trainedLabel() []int {
 	if !r.canAsk() {
-		return false
+		return nil
 	}
-	label := r.table.Named(r.trained.Label)
-	return label >= 0 && r.table.Why(label) != table.IsEmpty
+	label := r.columnsNamed([]string{r.trained.Label})
+	if label == nil {
+		label = r.columnsNamed(r.trained.Classes)
+	}
+	isFilled := func(column int) bool { return r.table.Why(column) != table.IsEmpty }
+	isInput := func(column int) bool { return slices.Contains(r.trained.Columns, r.table.Columns[column].Name) }
+	if !slices.ContainsFunc(label, isFilled) || slices.ContainsFunc(label, isInput) {
+		return nil
+	}
+	return label
 }
 
 // areCodes reports whether most of a column's texts are numbers.

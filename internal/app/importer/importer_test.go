@@ -147,7 +147,7 @@ func TestChoosingColumnsAgainWarnsThatTheSettingsAreReplaced(t *testing.T) {
 	apptest.Want(t, "a warning for a new table", strings.Contains(u.Node("import-outcome").Label, "anew"), false)
 	u.Click("import")
 	u.Click("choose-columns")
-	u.WantText("import-outcome", "its settings anew")
+	u.WantText("import-outcome", "its settings anew", "without any edits to the points")
 }
 
 func TestChoosingColumnsAgainWarnsThatAComparisonEnds(t *testing.T) {

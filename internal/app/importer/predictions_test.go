@@ -216,3 +216,13 @@ func TestMoreOfTheSameTableIsReadInItsEncoding(t *testing.T) {
 	u.Wait()
 	u.WantText("import-outcome", "not Unicode")
 }
+
+func TestMoreRowsWithAOneHotLabelAreLearnt(t *testing.T) {
+	const oneHot = "width,height,kind_elm,kind_oak\n0.5,1.5,1,0\n0.7,2.5,0,1\n0.2,3.5,1,0\n0.9,1.1,0,1\n0.4,1.2,0,1\n"
+	u := openTable(t, apptest.Laptop, oneHot)
+	u.Click("import")
+	u.Wait()
+	u.Drop("Again.csv", []byte(oneHot))
+	u.Wait()
+	u.WantText("import-outcome", "5 points", "kind_elm (2)", "kind_oak (3)")
+}

@@ -170,9 +170,9 @@ func (r *reading) follow() {
 		return
 	}
 	label := r.columnsNamed(r.picks.label)
-	keepsLabel := len(label) == 0 && r.hasTrainedLabel()
+	keepsLabel := len(label) == 0 && r.trainedLabel() != nil
 	if keepsLabel {
-		label = []int{t.Named(r.trained.Label)}
+		label = r.trainedLabel()
 	}
 	if len(label) == 0 {
 		label = []int{t.DefaultLabel(nil)}

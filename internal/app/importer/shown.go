@@ -72,12 +72,16 @@ func (d *Dialog) outcome() string {
 	return language.Get("import.reading")
 }
 
-// settingsWarning says that the present work's settings would be replaced, and its comparison ended. It is "" for a new table.
+// settingsWarning says that the present work's settings and points would be replaced, and its comparison ended.
+// It is "" for a new table.
 func (d *Dialog) settingsWarning() string {
 	if !d.again {
 		return ""
 	}
 	warning := d.env.Words.Get("import.settings-anew") + "\n"
+	if !d.fromScene {
+		warning += d.env.Words.Get("import.from-file") + "\n"
+	}
 	if d.env.Lab.Pinned() {
 		warning += d.env.Words.Get("import.unpins") + "\n"
 	}
