@@ -44,13 +44,19 @@ type confusion struct {
 }
 
 func (v *confusion) part() report.Part {
+	part := v.usualPart
 	if chosen := slices.Index(partIDs, v.env.Work.Choice(partChoice)); chosen >= 0 {
-		return report.Part(chosen)
+		part = report.Part(chosen)
 	}
-	if v.usualPart == report.HeldOutPoints && v.env.Run().TestSize() == 0 {
+	if !v.offers(part) {
 		return report.TrainingPoints
 	}
-	return v.usualPart
+	return part
+}
+
+// offers is false of the held-out points where there are none.
+func (v *confusion) offers(part report.Part) bool {
+	return part != report.HeldOutPoints || v.env.Run().TestSize() > 0
 }
 
 func (v *confusion) subject() widget.Subject { return widget.SubjectOf(v.env, int(v.part())) }
@@ -68,7 +74,9 @@ func (v *confusion) points() []int {
 func (v *confusion) partButtons(row *paint.Rect) {
 	env := v.env
 	for part, id := range partIDs {
-		if !env.Hides(id) && env.UI.ButtonLeft(env.Toggle(id, v.part() == report.Part(part)), row, space.Small) {
+		button := env.Toggle(id, v.part() == report.Part(part))
+		button.Disabled = !v.offers(report.Part(part))
+		if !env.Hides(id) && env.UI.ButtonLeft(button, row, space.Small) {
 			env.Work.SetChoice(partChoice, id)
 		}
 	}

@@ -94,6 +94,9 @@ func (v *view) Layout(r paint.Rect) {
 	v.topRow(area.CutTop(widget.SnugHeight(env), space.Large))
 	v.scores.dateNote(&area)
 	v.scores.layout(&area)
+	if verdict := v.scores.verdict(env.Text); verdict != "" {
+		c.Paragraph("results-worse", verdict, &area, space.Large, ui.Small, c.Theme.Danger)
+	}
 	if env.Run().TestSize() == 0 {
 		c.Paragraph("results-text", env.Words.Get("results.none-held-out"), &area, space.Large, ui.Small, c.Theme.Danger)
 	}

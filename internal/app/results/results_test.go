@@ -105,7 +105,7 @@ func TestWithNothingHeldOutTheResultsSaySo(t *testing.T) {
 	u.WantText("results-text", "No points are held out")
 	u.WantText("results-score", "of 100 trained on")
 	u.Click("confusion-test")
-	u.WantText("results-score", "of 0 held out –")
+	u.WantText("results-score", "of 100 trained on")
 	u.Inspect()
 }
 
@@ -286,4 +286,24 @@ func TestOnlyAColumnThatMattersHasALongBar(t *testing.T) {
 		set.Labels[i] = float32(i % 2)
 	}
 	apptest.Want(t, "only short bars for labels that follow from nothing", longestBar(set) < 0.3, true)
+}
+
+func TestANetworkThatIsWorseThanOneAnswerIsCalledSo(t *testing.T) {
+	for classes, want := range map[int]string{0: "the mean", 3: "“Band "} {
+		u := resultsOf(t, apptest.Laptop, apptest.Houses(200, classes), "rate", "0.00001")
+		u.Wait()
+		u.WantText("results-worse", "worse than always answering "+want)
+		u = resultsOf(t, apptest.Laptop, apptest.Houses(200, classes))
+		u.Wait()
+		apptest.Want(t, "the sentence for a good network", u.Has("results-worse"), false)
+	}
+}
+
+func TestTheTrainingPointsStandInOnceNoneAreHeldOut(t *testing.T) {
+	u := resultsOf(t, apptest.Laptop, apptest.Houses(60, 3))
+	u.Click("confusion-test")
+	u.Do("set", `{"test": 0}`)
+	u.Wait()
+	u.WantText("results-text", "of the training points")
+	u.WantText("results-score", "of 60 trained on")
 }

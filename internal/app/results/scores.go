@@ -163,6 +163,21 @@ func (s *scores) writeTiles(text *paint.Scratch) {
 	add("results-r2", text.Words("results.r2"), text.Fixed(float32(network.R2), r2Decimals), "results.r2.help")
 }
 
+// verdict says that a trained network at rest is worse than the constant answer, and is otherwise empty.
+// During training it would come and go, and move all that is under it.
+func (s *scores) verdict(text *paint.Scratch) string {
+	env := s.env
+	settled := env.Run().Epoch() > 0 && !env.Lab.Playing() && !s.pending()
+	samePoints := s.network.from.Subject == s.baseline.from.Subject
+	if !settled || !samePoints || !s.network.WorseThan(s.baseline.Score) {
+		return ""
+	}
+	if env.Data().Regression() {
+		return text.Words("results.worse-than-mean")
+	}
+	return text.Words("results.worse", env.Data().Classes[int(s.constant)])
+}
+
 // dateNote cuts a line off the top of area that names the epoch of a regression's scores and plot, unless the run
 // rests there.
 func (s *scores) dateNote(area *paint.Rect) {

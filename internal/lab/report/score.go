@@ -44,6 +44,9 @@ func (p Part) Points(r *run.Run) []int {
 // A figure that there is none of, for lack of points or of finite answers, is not finite.
 type Score struct{ Accuracy, RMSE, MAE, R2 float64 }
 
+// WorseThan reports whether a score has the lower accuracy or the higher RMSE of two on the same points.
+func (s Score) WorseThan(other Score) bool { return s.Accuracy < other.Accuracy || s.RMSE > other.RMSE }
+
 // tally adds up predictions.
 type tally struct {
 	points, right      int
