@@ -162,6 +162,9 @@ func (p *reportPage) classScores() {
 	p.line(p.text.Words("results.right", p.subject()), p.text.Percent(p.network.Accuracy, 1))
 	p.line(p.text.Words("results.always", commonest), p.text.Percent(p.baseline.Accuracy, 1))
 	p.line(p.text.Words("results.linear"), p.text.Percent(p.linear.Accuracy, 1))
+	if p.network.WorseThan(p.baseline) {
+		p.line(p.text.Words("results.worse", commonest))
+	}
 }
 
 func (p *reportPage) valueScores() {
@@ -175,6 +178,9 @@ func (p *reportPage) valueScores() {
 	scores(p.text.Words("cli.report.network", p.subject()), p.network)
 	scores(p.text.Words("results.always-mean"), p.baseline)
 	scores(p.text.Words("results.linear"), p.linear)
+	if p.network.WorseThan(p.baseline) {
+		p.line(p.text.Words("results.worse-than-mean"))
+	}
 }
 
 func (p *reportPage) matrix() {
@@ -211,7 +217,7 @@ func (p *reportPage) reliances() {
 		p.line(p.text.Words("results.relies.sampled", p.text.Count(p.shuffling.Sampled)))
 	}
 	for _, reliance := range p.shuffling.Reliances {
-		lost := p.text.Fixed(float32(percent*reliance.Lost), 1)
+		lost := p.text.Fixed(float32(-percent*reliance.Lost), 1)
 		if p.set.Regression() {
 			lost = p.text.Amount(float32(reliance.Lost))
 		}

@@ -130,3 +130,18 @@ func TestColumnsLineUpInChineseToo(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestTheReportGivesALossOfAccuracyAsAFall(t *testing.T) {
+	printed, _ := run(t, "", exitOK, "report", trainOnHouses(t, "band", "--preset", "best"))
+	_, changes, _ := strings.Cut(printed, "is shuffled.")
+	if first := strings.Fields(changes)[1]; !strings.HasPrefix(first, "−") || strings.Contains(printed, "worse") {
+		t.Errorf("the report is\n%s", printed)
+	}
+}
+
+func TestTheReportSaysThatANetworkIsWorseThanOneAnswer(t *testing.T) {
+	printed, _ := run(t, "", exitOK, "report", trainOnHouses(t, "price", "--rate", "0.00001"))
+	if !strings.Contains(printed, "worse than always answering the mean") {
+		t.Errorf("the report is\n%s", printed)
+	}
+}
