@@ -24,7 +24,8 @@ type measure struct {
 type Seen struct {
 	// Runs counts those of the sweep that have ended.
 	Runs int
-	// Misread and Fooled say that moving the drawing, and following the gradient, have changed what it reads as.
+	// Misread says that moving the drawing has changed what it reads as. Fooled says that following the gradient has
+	// changed that to the chosen digit.
 	Misread, Fooled bool
 }
 
