@@ -46,7 +46,7 @@ func (v *view) inspectorCard(diagram paint.Rect, part figure.Part) paint.Rect {
 	screen := c.Screen.Inset(space.Small, space.Small)
 	middle := v.diagram.Figure.Layout.Middle(part)
 	// Of a diagram that is partly scrolled away, only the rest has room for the card.
-	if inSight := c.List.Visible(); inSight.Contains(middle) {
+	if inSight := c.List.Visible(); !diagram.Intersect(inSight).Empty() {
 		diagram = diagram.Intersect(inSight)
 		screen = screen.Intersect(paint.Rect{X: screen.X, Y: inSight.Y, W: screen.W, H: inSight.H})
 	}
