@@ -106,7 +106,7 @@ var firstPart = [][]func(*student){
 	},
 	{
 		func(s *student) { s.predicts("No", s.train(300).Train.Loss > 0.3) },
-		func(s *student) { s.set("layers", "8"); s.trainToGoal(400) },
+		func(s *student) { s.set("layers", "8"); s.trainToGoal(120) },
 		func(s *student) {
 			s.Sketch(Place{-5.8, -3}, Place{0, 3})
 			s.Sketch(Place{0, 3}, Place{5.8, -1})
@@ -230,7 +230,7 @@ var firstPart = [][]func(*student){
 			early := s.train(5).Test.Loss
 			late := s.trainToGoal(1000).Test
 			s.predicts("Fall at first", early < first && late.Loss > 2*early)
-			s.claim("a quarter or so are wrong", math.Abs(late.Accuracy-0.75) < 0.08)
+			s.claim("a quarter or more are wrong", late.Accuracy <= 0.75)
 			s.claim("no line splits the training points", s.studentOfSettings("layers", "none").train(300).Train.Accuracy < 0.9)
 		},
 		func(s *student) {
