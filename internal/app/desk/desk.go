@@ -208,7 +208,7 @@ func (d *Desk) RestoreOriginal() {
 	// Neither command can fail.
 	_ = work.Apply(lab.Load{Scene: d.original})
 	work.Experiments().Open(d.original.Experiments)
-	if playing {
+	if playing || learnsAgain(d.original) {
 		_ = work.Apply(lab.Play{})
 	}
 }

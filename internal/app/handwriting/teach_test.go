@@ -125,6 +125,21 @@ func TestALockedFigureLearnsItsDrawingsAndAsksForNoMore(t *testing.T) {
 	}
 }
 
+func TestAFigureThatIsResetLearnsItsDrawingsAgain(t *testing.T) {
+	u := enterTeaching(t, apptest.Laptop)
+	teachShapes(u, 1)
+	var link string
+	if err := json.Unmarshal([]byte(u.Do("link", "")), &link); err != nil {
+		t.Fatal(err)
+	}
+	attributes := map[string]string{"show": "pad,controls", "hide": "play", "autoplay": "false", "started-by": "poster"}
+	embed := apptest.Launch(t, apptest.Laptop, app.Start{Embedded: true, Source: []byte(link), Attributes: attributes})
+	learn(embed)
+	embed.Click("reset")
+	learn(embed)
+	apptest.Want(t, "the author's network", embed.Hash(), u.Hash())
+}
+
 func TestEachPlaceKeepsItsOwnWorkAndTheChooserLeadsToAll(t *testing.T) {
 	u := enterTeaching(t, apptest.Laptop)
 	teachShapes(u, 1)
