@@ -50,9 +50,10 @@ func EmbedSnippets(s *scene.Scene, ownLesson bool, base string, language words.L
 	}
 	fragment = attribute.Replace(fragment)
 	folder := attribute.Replace(folderOf(base))
-	height := cssHeight(&s.Settings.View, ownLesson)
+	hasWords := ownLesson || workspace.GalleryChoiceOf(s) != ""
+	height := cssHeight(&s.Settings.View, hasWords)
 	heightAttribute := ""
-	if ownLesson { // The element cannot tell that from the link.
+	if hasWords { // The element cannot tell that from the link.
 		heightAttribute = fmt.Sprintf(` height="%d"`, TallFigure)
 	}
 	poster := "data:image/svg+xml," + dataURL.Replace(Poster(asOpened(s)))
@@ -101,9 +102,10 @@ func Stacks(show []string) bool {
 	})
 }
 
-func cssHeight(view *scene.View, ownLesson bool) string {
+// cssHeight gives more room to a figure that has words of its own, as a lesson or a scene of the gallery does.
+func cssHeight(view *scene.View, hasWords bool) string {
 	switch {
-	case view.Lesson > 0 || ownLesson:
+	case view.Lesson > 0 || hasWords:
 		return fmt.Sprintf("%dpx", TallFigure)
 	case Stacks(view.Show):
 		// An inline style can have no media query. The large factor turns the clamp into a switch.

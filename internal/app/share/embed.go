@@ -206,7 +206,7 @@ func (p *embedPart) previewHeight(width float32) float32 {
 	switch {
 	case width >= narrow:
 		return paint.Clamp(p.env.UI.Screen.H-restHeight, least, export.ShortFigure)
-	case p.env.Player != nil || export.Stacks(p.show):
+	case p.env.Player != nil || gallery.Of(p.env.Work) != nil || export.Stacks(p.show):
 		return export.TallFigure
 	}
 	return export.ShortFigure

@@ -172,6 +172,16 @@ func TestASceneOfTheGalleryLeavesTheChoiceOfPanelsAlone(t *testing.T) {
 	apptest.Want(t, "the author's panels", strings.Join(readPost(u, nil).Lab().View().Show, ","), "plane,tools,network,controls,loss")
 }
 
+func TestTheFigureOfAGallerySceneHasRoomForItsWords(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "gallery=xor")
+	u.Click("share", "share-frame-copy")
+	apptest.Want(t, "the frame is tall", strings.Contains(u.Host.Copied, "height:640px"), true)
+
+	reader := readPost(u, nil)
+	apptest.Want(t, "the figure has the answer", reader.Has("gallery-text"), true)
+	apptest.Want(t, "the element is tall", strings.Contains(u.Host.Copied, `height="640"`), true)
+}
+
 func TestPointsAtTheEdgesOfAWideScreenAreInSightOnAPhone(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "data=moons&samples=20&autoplay=false")
 	u.Drag(u.At("plane", 0.02, 0.5))
