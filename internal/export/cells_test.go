@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"go/format"
 	"math"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -151,5 +152,22 @@ func TestNumPyTrainsOnRawCellsAsSimDoes(t *testing.T) {
 	trial.check(t, answers[0].Outputs)
 	if printed := execute(t, "/usr/bin/python3", path, "Dream", "", "t3", "2.5"); !bytes.Contains(printed, []byte("[0.")) {
 		t.Errorf("run with cells, it says %s", printed)
+	}
+}
+
+func TestAnInfiniteCellIsAnError(t *testing.T) {
+	if testing.Short() {
+		t.Skip("other languages are slow to start")
+	}
+	s := trainedOnTable(t, "1-4", "kind", 0)
+	for _, command := range [][]string{
+		{"go", "run", write(t, s, "go", "model.go")},
+		{"/usr/bin/python3", write(t, s, "numpy", "model.py")},
+		{"/usr/bin/python3", write(t, s, "torch", "model.py")},
+	} {
+		printed, err := exec.Command(command[0], append(command[1:], "Dream", "", "t3", "inf")...).CombinedOutput()
+		if err == nil || !bytes.Contains(printed, []byte("a number")) {
+			t.Errorf("%v says %s", command, printed)
+		}
 	}
 }
