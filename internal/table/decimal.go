@@ -21,6 +21,9 @@ func (t *Table) decimalComma(column int) (bool, error) {
 	switch {
 	case t.options.Decimal != "":
 		return t.options.Decimal == number.Comma, nil
+	case t.layout.workbook && cell != "" && !hasComma && c.numbers.commaVotes > 0:
+		// A workbook stores its numbers with a point, so a comma that was typed among them does not settle it.
+		return false, t.askForDecimal(column, cell)
 	case c.numbers.commaVotes != 0:
 		return c.numbers.commaVotes > 0, nil
 	case cell == "", t.layout.workbook && !hasComma:
@@ -41,9 +44,14 @@ func (t *Table) decimalComma(column int) (bool, error) {
 	if known && (comma != hasComma || !mayBeThousands) {
 		return comma, nil
 	}
+	return comma, t.askForDecimal(column, cell)
+}
+
+// askForDecimal returns the error that gives both readings of a cell.
+func (t *Table) askForDecimal(column int, cell string) error {
 	read := numeral.Read(cell)
 	spell := func(amount float64) string { return strconv.FormatFloat(amount, 'f', -1, 64) }
-	return comma, words.Errorf(AmbiguousKey, t.quotedName(column), strconv.Quote(cell), spell(read.Point), spell(read.Comma))
+	return words.Errorf(AmbiguousKey, t.quotedName(column), strconv.Quote(cell), spell(read.Point), spell(read.Comma))
 }
 
 // Decimal returns the mark that the numbers mostly go by.

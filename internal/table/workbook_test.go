@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"glassnet/internal/number"
 )
 
 // workbookOf zips sheets, given as their rows, with the texts and styles that they share.
@@ -99,4 +101,19 @@ func FuzzWorkbook(f *testing.F) {
 	f.Add(sharedTexts, treeRows())
 	f.Add("<si>&#xFFFFFFF;</t></si>", `<row r="9"><c t="s" s=-1 r='B'><v>-1</v></c><c s="1"><v>NaN</v></c></c>`)
 	f.Fuzz(func(t *testing.T, texts, rows string) { checkImport(t, workbookOf(texts, rows), Options{}) })
+}
+
+func TestATypedCommaDoesNotTurnStoredFractionsIntoThousands(t *testing.T) {
+	text := func(cell string) string { return `<c t="inlineStr"><is><t>` + cell + `</t></is></c>` }
+	rows := "<row>" + text("x") + text("kind") + "</row>"
+	for i := range 6 {
+		rows += fmt.Sprintf("<row><c><v>%d.125</v></c>%s</row>", i+1, text(pick(i, "a|b")))
+	}
+	book := workbookOf("", rows+"<row>"+text("0,5")+text("a")+"</row>")
+	if got, messages := understood(book, Options{}); got != "" || !strings.Contains(messages, "1125") {
+		t.Errorf("it does not ask: %s %s", got, messages)
+	}
+	if got, _ := understood(book, Options{Decimal: number.Point}); got != "7 rows: x[0.5 6.125] → kind[a b]" {
+		t.Errorf("got %s", got)
+	}
 }
