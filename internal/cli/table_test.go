@@ -105,7 +105,7 @@ func TestEveryRowGetsARowOfPrediction(t *testing.T) {
 	const rows = "Branch,id,Age (years),pays,=Plan\nN,007,,CARD,basic\nE,=1+1,40,card,plus\nN,9,1,2,3,4\nS,10,33,cash,+family\n"
 	out, messages := run(t, rows, exitOK, "predict", model, "-", "--keep", "id")
 	got := fmt.Sprintln(column(t, out, "id"), column(t, out, "Branch"), column(t, out, "predicted"))
-	if got != "007|'=1+1|9|10 N|E||S 1|0||0\n" || !strings.Contains(messages, `"E"`) || !strings.Contains(messages, `"Branch". Lines: 4`) {
+	if got != "007|'=1+1|9|10 N|E||S 1|0||0\n" || !strings.Contains(messages, `"E"`) || !strings.Contains(messages, "cells: 1. Lines: 4") {
 		t.Errorf("got %s%s", out, messages)
 	}
 	out, _ = run(t, rows, exitOK, "predict", model, "-", "--missing", "skip")

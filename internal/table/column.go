@@ -27,7 +27,7 @@ type Column struct {
 	named      bool   // by the file
 	asText     bool   // by the user
 	headedUnit string // from a row of units
-	// How many cells there are of each kind. A number in another unit than the first is a text.
+	// How many cells there are of each kind. A number in the heading's unit is bare, and one in another unit than the first is a text.
 	// Dates are texts too, and are counted only among the first.
 	bare, measured, texts, dates, gaps int
 	// unit is that of the measured numbers, and spelt says that it is a word.
@@ -79,7 +79,7 @@ func (c *Column) add(cell string, missing *missing) {
 	case missing.has(cell, read):
 		c.gaps++
 		return
-	case read.IsNumber() && read.Unit == "":
+	case read.IsNumber() && (read.Unit == "" || read.Spelt && numeral.SameUnit(read.Unit, c.headedUnit)):
 		c.bare++
 		c.numbers.add(cell, read)
 	case read.IsNumber() && (c.measured == 0 || numeral.SameUnit(read.Unit, c.unit)):

@@ -72,7 +72,12 @@ func TestUntidyTablesAreUnderstood(t *testing.T) {
 		"totals by name":    {text: plain + "Total,12,\n", want: asPlain, says: "totals from line 14"},
 		"totals in a label": {text: plain + "27,12,合计\nSource: a book\n", want: asPlain, says: "totals from line 14"},
 		"totals by sums":    {text: plain + "27,12,a\n", want: asPlain, says: "totals from line 14"},
-		"an average class":  {text: plain + "1.5,1,average\n", want: "13 rows: x[0.5 4.5] y[0 2] → kind[a average b]"},
+		"statistics":        {text: plain + "Mean,1,\nSD,9,a\nMax,2,\n", want: asPlain, says: "totals from line 14"},
+		"a subtotal":        {text: plain + ",Subtotal,a\n", want: asPlain, says: "subtotals"},
+		"too many cells":    {text: plain + "1,200,1,a\n", want: asPlain, says: "wrong number of cells: 1. Lines: 14"},
+		"a group's total": {text: "kind,x\na,1.5\na,2\na Total,3.5\nb,1\nb,3\nb Total,4\nGrand Total,7.5\n",
+			want: "4 rows: x[1 3] → kind[a b]", says: "cells: 2. Lines: 4, 7"},
+		"an average class": {text: plain + "1.5,1,average\n", want: "13 rows: x[0.5 4.5] y[0 2] → kind[a average b]"},
 		"a row of units": {text: strings.Replace(plain, "kind\n", "kind\nmm,kg,name\n", 1),
 			want: "12 rows: x (mm)[0.5 4.5] y (kg)[0 2] → kind[a b]"},
 		"signs in names": {text: strings.Replace(plain, "x,y", "% fat,# of legs", 1),
@@ -218,5 +223,25 @@ func TestASampleIsShownBeforeTheSurveyHasEnded(t *testing.T) {
 	survey.Advance(0)
 	if _, high := sample.Range(0); sample.Rows == 0 || sample.Rows >= survey.Rows() || high != float64(sample.Rows)-0.5 {
 		t.Errorf("the sample has %d of %d rows, up to %v", sample.Rows, survey.Rows(), high)
+	}
+}
+
+func TestACellInTheHeadingsUnitIsNoGap(t *testing.T) {
+	found, err := Survey([]byte(replaced("width", "width (cm)", "1.5", "1.5 cm")), Options{})
+	if err != nil || found.Columns[0].Gaps() != 0 || found.Columns[0].Unit() != "cm" {
+		t.Errorf("got %+v, %v", found, err)
+	}
+}
+
+func TestAColumnCalledSetIsFromAnExportOnlyIfItNamesTheParts(t *testing.T) {
+	for sets, want := range map[string]Reason{"train|test": IsExported, "City|Space": Usable} {
+		text := made("set,x,kind", 12, func(i int) string { return fmt.Sprint(pick(i, sets), ",", i%5, ",", pick(i, "a|b")) })
+		found, err := Survey([]byte(text), Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if found.Why(0) != want {
+			t.Errorf("%s: got %q, want %q", sets, found.Why(0), want)
+		}
 	}
 }

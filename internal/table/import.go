@@ -26,7 +26,7 @@ type ImportJob struct {
 	values  *cellReader
 	classes *category.Index
 
-	skipped, unlabelled, misread lines.List
+	skipped, notData, unlabelled, misread lines.List
 	// unlabelledWord is the first that stood for a missing label.
 	unlabelledWord string
 	filled         int
@@ -121,8 +121,8 @@ func (im *ImportJob) prepareLabel() (err error) {
 
 func (im *ImportJob) addRow(cells []string) error {
 	line := im.rows.line
-	if !im.table.layout.fits(cells) {
-		im.skipped.Add(line)
+	if !im.rows.isData(cells) {
+		im.notData.Add(line)
 		return nil
 	}
 	inputs := im.set.Inputs
@@ -204,7 +204,7 @@ func (im *ImportJob) Result() (*Result, error) {
 		im.sortClasses()
 	}
 	warnings := slices.Concat(im.warnings(), im.table.passedOver(im.counts), bounds.Fit(set))
-	return &Result{Set: set, Warnings: warnings, Skipped: im.skipped.Count, Filled: im.filled}, nil
+	return &Result{Set: set, Warnings: warnings, Skipped: im.skipped.Count + im.notData.Count, Filled: im.filled}, nil
 }
 
 func (im *ImportJob) warnings() []error {
@@ -213,6 +213,9 @@ func (im *ImportJob) warnings() []error {
 		warnings = append(warnings, words.Errorf("import.skipped", im.skipped.Count))
 	} else if im.skipped.Count > 0 {
 		warnings = append(warnings, words.Errorf("table.skipped", im.skipped.Count, im.skipped.String()))
+	}
+	if im.notData.Count > 0 {
+		warnings = append(warnings, words.Errorf("table.not-data", im.notData.Count, im.notData.String()))
 	}
 	if im.unlabelledWord != "" {
 		warnings = append(warnings, words.Errorf("table.unlabelled", im.unlabelled.Count, strconv.Quote(im.unlabelledWord)))

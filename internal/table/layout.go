@@ -233,10 +233,7 @@ func (l *layout) isSubstantial() bool {
 
 // fits reports whether a row's cells can be told to their columns. Between spaces an empty cell leaves no trace.
 func (l *layout) fits(cells []string) bool {
-	switch {
-	case isOneOf(cells[0], subtotalWords):
-		return false
-	case len(cells) < len(l.names):
+	if len(cells) < len(l.names) {
 		return l.separator != ' '
 	}
 	repeatsHeader := slices.Equal(cells, l.names)

@@ -36,6 +36,7 @@ type QueryJob struct {
 	respell []bool
 
 	unanswered, filled, unfilled, outside lines.WithColumns
+	notData                               lines.List
 	// unseen has, for each input, its first texts that the training did not have.
 	unseen [][]string
 }
@@ -73,8 +74,8 @@ func (q *QueryJob) addRow(cells []string) error {
 		}
 		rows.Kept = append(rows.Kept, strings.Clone(cell))
 	}
-	fits := q.table.layout.fits(cells)
-	if !fits {
+	isData := q.rows.isData(cells)
+	if !isData {
 		cells = nil
 	}
 	hasIgnoredCell := false
@@ -95,6 +96,10 @@ func (q *QueryJob) addRow(cells []string) error {
 	rows.Answerable = append(rows.Answerable, answerable)
 	outside := q.trained.FarOutside(row)
 	rows.Guessed = append(rows.Guessed, answerable && (hasIgnoredCell || len(unfilled) > 0 || len(outside) > 0))
+	if !isData {
+		q.notData.Add(q.rows.line)
+		return nil
+	}
 	if !answerable {
 		q.unanswered.Add(q.rows.line, gaps)
 		return nil
@@ -131,6 +136,9 @@ func (q *QueryJob) Rows() (rows *data.Rows, warnings []error, err error) {
 	}
 	if q.unanswered.Count > 0 {
 		warnings = append(warnings, q.unanswered.Warning("table.unanswered"))
+	}
+	if q.notData.Count > 0 {
+		warnings = append(warnings, words.Errorf("table.not-data", q.notData.Count, q.notData.String()))
 	}
 	if q.filled.Count > 0 {
 		warnings = append(warnings, q.filled.Warning("table.filled-rows"))

@@ -78,7 +78,20 @@ func (t *Table) isExported(column int) bool {
 	if isOutput {
 		return slices.ContainsFunc(t.Columns[:column], func(c Column) bool { return c.Name == "predicted" })
 	}
-	return strings.EqualFold(name, "predicted") || strings.EqualFold(name, "set")
+	if strings.EqualFold(name, "set") {
+		return t.Named("predicted") > column || t.Columns[column].namesParts()
+	}
+	return strings.EqualFold(name, "predicted")
+}
+
+// namesParts reports whether the column tells the rows that are trained on from the others.
+func (c *Column) namesParts() bool {
+	for v := range c.values.All {
+		if v.Key == "train" || v.Key == "test" {
+			return true
+		}
+	}
+	return false
 }
 
 // identifiesRows reports whether a column only tells rows apart.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -21,6 +22,9 @@ type rowReader struct {
 	// endLine, unless it is 0, is the first that is not read.
 	endLine int
 	counts  rowCounts
+	// subtotal says that the last row is one. group is the last first cell that was not empty.
+	subtotal bool
+	group    string
 }
 
 // rowCounts tell what a reading has left out without skipping a row of data.
@@ -68,10 +72,15 @@ func (r *rowReader) next() ([]string, error) {
 		}
 		isFence := len(cells) == 1 && strings.HasPrefix(cells[0], "```") // round a table that was copied from Markdown
 		if len(cells) > 0 && !isFence && !r.isComment(cells) {
+			r.subtotal = isSubtotal(cells, r.group)
+			r.group = cmp.Or(cells[0], r.group)
 			return cells, nil
 		}
 	}
 }
+
+// isData reports whether the row that was read last is one of data.
+func (r *rowReader) isData(cells []string) bool { return !r.subtotal && r.layout.fits(cells) }
 
 // withoutWeight drops the {2} with which a row of ARFF may end.
 func (r *rowReader) withoutWeight(cells []string) []string {

@@ -84,6 +84,9 @@ func (s *SurveyJob) Sample() *Table {
 }
 
 func (s *SurveyJob) takeRow(cells []string) error {
+	if s.rows.subtotal {
+		return s.table.countRow()
+	}
 	var room []string
 	if len(s.foot) == footRows {
 		if err := s.table.addRow(s.foot[0].cells); err != nil {
@@ -110,11 +113,18 @@ func (s *SurveyJob) takeFoot() error {
 	return nil
 }
 
-func (t *Table) addRow(cells []string) error {
-	const sampleRows = 20
+func (t *Table) countRow() error {
 	t.Rows++
 	if t.Rows > data.MaxPoints {
 		return words.Errorf("table.too-many-rows", data.MaxPoints)
+	}
+	return nil
+}
+
+func (t *Table) addRow(cells []string) error {
+	const sampleRows = 20
+	if err := t.countRow(); err != nil {
+		return err
 	}
 	if !t.layout.fits(cells) {
 		return nil

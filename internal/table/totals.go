@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -13,7 +14,10 @@ const footRows = 4
 
 var (
 	totalWords = []string{"total", "totals", "grand total", "sum", "mean", "average", "avg", "median", "summe", "gesamt",
-		"合计", "总计", "总和", "平均", "平均值", "均值", "汇总"}
+		"合计", "总计", "合 计", "总 计", "总和", "平均", "平均值", "均值", "汇总"}
+	// These are no data under a total. Elsewhere they may be, as Max is a name.
+	statisticWords = []string{"min", "minimum", "max", "maximum", "sd", "std", "stdev", "std dev", "standard deviation", "variance",
+		"count", "n", "最小值", "最大值", "中位数", "标准差", "方差", "计数"}
 	subtotalWords = []string{"subtotal", "sub-total", "小计"}
 )
 
@@ -22,10 +26,22 @@ func isOneOf(cell string, list []string) bool {
 	return slices.ContainsFunc(list, func(word string) bool { return strings.EqualFold(word, cell) })
 }
 
+// firstFilled returns the first cell that is not empty, by which a row of sums is called.
+func firstFilled(cells []string) string { return cmp.Or(cells...) }
+
+// isSubtotal reports whether a row is called one, also as spreadsheets do: "North Total" under a row of "North".
+func isSubtotal(cells []string, rowAbove string) bool {
+	name := firstFilled(cells)
+	rest, namesGroup := strings.CutPrefix(name, rowAbove)
+	namesGroup = namesGroup && strings.HasPrefix(rest, " ")
+	return isOneOf(name, subtotalWords) || namesGroup && (rest == " Total" || rest == " 汇总")
+}
+
 // endsInTotals reports whether the first of a file's last rows sums up those before, and no data follows it.
 func (t *Table) endsInTotals(foot []row) bool {
 	for _, later := range foot[1:] {
-		if numeral.Count(later.cells) > 0 && !t.isCalledTotal(later.cells) {
+		isStatistic := isOneOf(firstFilled(later.cells), statisticWords) && t.isCalledTotal(foot[0].cells)
+		if numeral.Count(later.cells) > 0 && !t.isCalledTotal(later.cells) && !isStatistic {
 			return false
 		}
 	}
