@@ -61,7 +61,7 @@ func (i Images) AddImages(file File, part *digits.Part) (lacking, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if lacking == nil && i.work.lab.Run().Time() > 0 && !slices.Equal(next.set.Classes, i.work.lab.Data().Classes) {
+	if lacking == nil && i.wouldCostTheNetwork(next.set) {
 		return nil, ErrOtherClasses
 	}
 	i.work.images = next
@@ -105,24 +105,42 @@ func switchOf(choice string) *bool {
 }
 
 // Reread reads the user's files again, with one of the choices that overrule a guess. After an error nothing has changed.
-func (i Images) Reread(choice, value string) error {
+// Where that would cost the work its trained network, the work stays as it is, and other is a new one with the images.
+func (i Images) Reread(choice, value string) (other *Workspace, err error) {
 	choices := map[string]string{}
 	maps.Copy(choices, i.work.choices)
 	choices[choice] = value
 	next := ownImages{set: i.work.images.set}
 	for _, file := range i.work.images.files {
 		if _, err := next.add(file, nil, choices); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	if i.work.lab.Run().Time() > 0 && !slices.Equal(next.set.Classes, i.work.lab.Data().Classes) {
-		_ = i.work.lab.Apply(lab.Reset{}) // It cannot fail.
+	work := i.work
+	if i.wouldCostTheNetwork(next.set) {
+		other = i.untrainedCopy()
+		work = other
 	}
-	i.work.images = next
-	i.work.choices = choices
-	i.work.noteEdit()
-	i.SupplyImages(nil)
-	return nil
+	work.images = next
+	work.choices = choices
+	work.noteEdit()
+	work.Images().SupplyImages(nil)
+	return other, nil
+}
+
+// wouldCostTheNetwork reports whether the network has learnt other classes than those of a set.
+func (i Images) wouldCostTheNetwork(set *data.Set) bool {
+	return i.work.lab.Run().Time() > 0 && !slices.Equal(set.Classes, i.work.lab.Data().Classes)
+}
+
+// untrainedCopy returns new work with the same settings and the same view.
+func (i Images) untrainedCopy() *Workspace {
+	s := i.work.lab.Scene().Alone().Restarted()
+	s.Settings.View.Autoplay = false
+	work := fromScene(s)
+	work.view = i.work.view
+	work.reader.chosen = OwnNetwork
+	return work
 }
 
 // ForOtherClasses returns new work for images that [Images.AddImages] has refused. It takes over the file that

@@ -58,3 +58,17 @@ func (d *Desk) addImages(file workspace.File, part *digits.Part) error {
 	d.Message.Tell(news)
 	return nil
 }
+
+// RereadImages overrules a guess about the user's own images. A trained network stays in its own piece of work
+// where that gives other classes.
+func RereadImages(d *Desk, choice, value string) {
+	other, err := d.Present().Images().Reread(choice, value)
+	d.Message.RefuseAny(err)
+	if other == nil {
+		return
+	}
+	d.show(&piece{work: other})
+	if d.store != nil {
+		d.Message.Advise(words.Errorf("digits.other-classes"))
+	}
+}

@@ -109,3 +109,33 @@ func TestACellOfMistakesIsGivenUpForImagesOfOtherClasses(t *testing.T) {
 	u.OpenView("mistakes")
 	u.WantText("digits-note", "Choose a cell")
 }
+
+func TestMovingTheLabelToOtherClassesLeavesATrainedNetworkInItsOwnWork(t *testing.T) {
+	var rows strings.Builder
+	for i := range 36 {
+		fmt.Fprintf(&rows, "%d%s,%d\n", i%11, strings.Repeat(",0", data.ImagePixels-1), i%12)
+	}
+	host := apptest.NewHost()
+	host.Offline = true
+	host.Shelf = store.NewMemory()
+	u := apptest.LaunchOn(t, host, apptest.Laptop, app.Start{Source: []byte("#autoplay=false")})
+	u.Drop("ends.csv", []byte(rows.String()))
+	u.TypeInto("layers", "16")
+	u.Do("train", "2")
+	first := u.Workspace()
+	trained := u.Hash()
+	classes := len(u.Lab().Data().Classes)
+
+	u.Click("images-label")
+	u.WantText("message", "kept under Open")
+	apptest.Want(t, "the first work's network", first.Lab().Scene().WeightsSHA256(), trained)
+	apptest.Want(t, "the first work's classes", len(first.Lab().Data().Classes), classes)
+	shape := fmt.Sprint([]int{data.ImagePixels, 16, 11 + 12 - classes})
+	apptest.Want(t, "the new network", fmt.Sprint(u.Lab().Scene().Shape()), shape)
+	apptest.Want(t, "the switch is still there", u.Has("images-label"), true)
+	u.Close()
+
+	again := apptest.LaunchOn(t, host, apptest.Laptop, app.Start{})
+	apptest.Want(t, "the network after a reload", fmt.Sprint(again.Lab().Scene().Shape()), shape)
+	apptest.Want(t, "its images", again.Lab().Data().Len(), 36)
+}

@@ -3,6 +3,7 @@ package handwriting
 import (
 	"strconv"
 
+	"glassnet/internal/app/desk"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
@@ -69,7 +70,7 @@ func (p *preview) Layout(r paint.Rect) {
 	}
 	c.EndScroll(scroll)
 	if choice != "" {
-		env.Desk.Message.RefuseAny(env.Work.Images().Reread(choice, value))
+		env.Leave(func() { desk.RereadImages(env.Desk, choice, value) })
 	}
 }
 
