@@ -159,6 +159,9 @@ func (a *App) SetVisible(visible bool) {
 	if !visible && !a.hidden {
 		a.Flush()
 	}
+	if visible && a.hidden {
+		a.desk.Assignments().RefreshDraft()
+	}
 	a.hidden = !visible
 }
 

@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"encoding/json"
+
 	"glassnet/internal/assignment"
 	"glassnet/internal/lesson"
 	"glassnet/internal/store"
@@ -118,6 +120,21 @@ func (a Assignments) StartAssignmentAfresh() {
 
 // KeepDraft stores the assignment that the teacher is building.
 func (a Assignments) KeepDraft(draft assignment.Draft) {
-	a.desk.Preferences.Draft = &draft
+	preferences := &a.desk.Preferences
+	preferences.Draft = &draft
+	preferences.DraftTime = max(a.desk.Clock().UnixMilli(), preferences.DraftTime+1) // A clock may be set back.
 	a.desk.savePreferences()
+}
+
+// RefreshDraft brings in what another window has made of the draft.
+func (a Assignments) RefreshDraft() {
+	d := a.desk
+	if d.store == nil {
+		return
+	}
+	d.store.ReadPreferences(func() {
+		var stored Preferences
+		_ = json.Unmarshal(d.store.Preferences(), &stored) // Damaged ones have no draft.
+		d.Preferences.mergeDraft(&stored)
+	})
 }

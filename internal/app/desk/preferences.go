@@ -22,6 +22,16 @@ type Preferences struct {
 	Welcomed bool `json:"welcomed,omitempty"`
 	// Draft is the assignment that Make a task is building, or nil.
 	Draft *assignment.Draft `json:"draft,omitempty"`
+	// DraftTime is when the draft was last changed, in milliseconds since 1970.
+	DraftTime int64 `json:"draft_time,omitempty"`
+}
+
+// mergeDraft takes the stored draft unless this one is later, since another window may have gone on with it.
+func (p *Preferences) mergeDraft(stored *Preferences) {
+	if p.Draft == nil || stored.DraftTime > p.DraftTime {
+		p.Draft = stored.Draft
+		p.DraftTime = stored.DraftTime
+	}
 }
 
 // HasMet reports whether the goal of a built-in step was ever met.
@@ -61,7 +71,7 @@ func (d *Desk) mergePreferences() {
 	_ = json.Unmarshal(d.store.Preferences(), &stored)
 	d.Preferences.Language = cmp.Or(d.Preferences.Language, stored.Language)
 	d.Preferences.Welcomed = d.Preferences.Welcomed || stored.Welcomed
-	d.Preferences.Draft = cmp.Or(d.Preferences.Draft, stored.Draft)
+	d.Preferences.mergeDraft(&stored.Preferences)
 	for number, steps := range stored.Met {
 		for _, step := range steps {
 			d.Preferences.meet(lesson.Link{Lesson: number, Number: step})

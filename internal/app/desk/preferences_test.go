@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"glassnet/internal/assignment"
 	"glassnet/internal/lesson"
 	"glassnet/internal/store"
 	"glassnet/internal/words"
@@ -33,4 +34,25 @@ func TestStepsDoneEarlierStayDoneWhereTheyAreNow(t *testing.T) {
 	shelf.answer()
 	w = openWindow(t, shelf, "")
 	want(t, "the steps, once saved again", doneTitles(w.desk), titles)
+}
+
+func TestAnOlderWindowDoesNotBringBackAnOlderDraft(t *testing.T) {
+	shelf := newShelf()
+	writing := openWindow(t, shelf, "")
+	writing.desk.Assignments().KeepDraft(assignment.Draft{Title: "Begun"})
+	shelf.answer()
+	other := openWindow(t, shelf, "")
+	writing.desk.Assignments().KeepDraft(assignment.Draft{Title: "Finished"})
+	shelf.answer()
+
+	other.desk.ChooseLanguage(words.English)
+	other.desk.Meet(workspace.Place{Lesson: 1, Step: 1})
+	shelf.answer()
+	want(t, "the stored draft", openWindow(t, shelf, "").desk.Preferences.Draft.Title, "Finished")
+
+	other.desk.Assignments().KeepDraft(assignment.Draft{Title: "Changed"})
+	shelf.answer()
+	writing.desk.Assignments().RefreshDraft()
+	shelf.answer()
+	want(t, "the draft on coming back", writing.desk.Preferences.Draft.Title, "Changed")
 }
