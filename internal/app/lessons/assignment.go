@@ -90,7 +90,7 @@ func (card *Card) taskChips(area *paint.Rect) {
 		r := row.CutLeft(width, space.Medium)
 		b := ui.Button{ID: c.ID("task-", number), Label: label, Style: ui.Tile, Toggle: true, On: card.place.Step == i+1}
 		if c.Button(b, r) && !b.On {
-			env.Leave(func() { env.Work.GoTo(workspace.Place{Step: i + 1}) })
+			card.goTo(workspace.Place{Step: i + 1})
 		}
 		if step.IsTask() && standing >= workspace.Recorded {
 			r = r.Inset(space.Medium, 0)
