@@ -168,7 +168,7 @@ func (w *Workspace) Revision() Revision {
 // Edits counts what the user has made since the workspace was opened. Looking and training do not count.
 func (w *Workspace) Edits() int { return w.edits + w.reader.Pad.changes + w.experiments.edits }
 
-// MarkEdited is for work that begins with something the user has made, so that it is kept as edited work is.
+// MarkEdited is for something the user has made that no command tells of, so that the work is kept as edited work is.
 func (w *Workspace) MarkEdited() { w.noteEdit() }
 
 // Name returns what the user calls the work, or "".

@@ -156,6 +156,7 @@ func readDraft(env *panel.Env) sweep.Plan {
 func writeDraft(env *panel.Env, plan sweep.Plan) {
 	content, _ := json.Marshal(plan) // It has only texts and whole numbers.
 	env.Work.SetChoice(draftChoice, string(content))
+	env.Work.MarkEdited()
 }
 
 // needed returns the settings that a plan turns on, so that what it varies has an effect.
