@@ -60,7 +60,17 @@ var firstPart = [][]func(*student){
 		func(s *student) { s.answer(-s.Trace().Layers[0].Sums[0]) },
 	},
 	{
-		func(s *student) { s.Inputs[0] = 1 },
+		func(s *student) {
+			// Under many weights, rounding lifts a total that equals the threshold just over it.
+			const stops = 11
+			for i := range stops * stops * stops {
+				a, b, c := i%stops, i/stops%stops, i/stops/stops
+				copy(s.Inputs, []float32{float32(a) / 10, float32(b) / 10, float32(c) / 10})
+				hundredths := 8*a - 6*b + 6*c
+				s.claim("it fires only above the threshold", s.Holds() == (hundredths > 50))
+			}
+			copy(s.Inputs, []float32{1, 0, 0})
+		},
 		func(s *student) {
 			s.set("activation", "sigmoid")
 			s.note(math.E)

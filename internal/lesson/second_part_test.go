@@ -214,8 +214,11 @@ var secondPart = [][]func(*student){
 		},
 		func(s *student) {
 			s.set("patience", "20")
-			s.train(300)
-			s.claim("it stops early", s.Lab.Run().Epoch() < 50)
+			for s.Lab.Run().Epoch() < 50 && !s.Met() {
+				s.train(1)
+			}
+			s.claim("it has just stopped early", s.Lab.Run().OutOfPatience())
+			s.claim("it gets 88%", math.Round(100*s.Lab.Run().Metrics().Test.Accuracy) == 88)
 		},
 		func(s *student) {
 			without := s.again().train(300)
