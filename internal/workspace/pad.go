@@ -53,6 +53,19 @@ func (p *Pad) Clear() {
 	p.changes++
 }
 
+// Wipe clears the pad, and returns a function that brings back what was on it, unless something has taken its place.
+func (p *Pad) Wipe() (undo func()) {
+	before := *p
+	before.drawing = false
+	p.Clear()
+	return func() {
+		if p.Blank() {
+			p.replace(before)
+			p.changes++
+		}
+	}
+}
+
 // Take puts an image on the pad.
 func (p *Pad) Take(image *digits.Image) {
 	p.Clear()

@@ -41,6 +41,18 @@ func visit(t *testing.T, display ui.Display, settings string) *apptest.User {
 	return apptest.LaunchOn(t, host, display, app.Start{Source: []byte("#autoplay=false&" + settings)})
 }
 
+func TestClearingThePadCanBeUndoneUntilTheNextStroke(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := visit(t, display, "data=digits")
+		drawSeven(u)
+		u.Click("pad-clear", "message-undo")
+		u.WantText("pad-answer", "Read as 7")
+		u.Click("pad-clear")
+		drawSeven(u)
+		apptest.Want(t, "the offer", u.Has("message-undo"), false)
+	})
+}
+
 func TestThePadReadsByPointerAndKeyboard(t *testing.T) {
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
 		u := visit(t, display, "data=digits")

@@ -8,6 +8,7 @@ import (
 	"glassnet/internal/figure"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
+	"glassnet/internal/words"
 	"glassnet/internal/workspace"
 )
 
@@ -97,7 +98,7 @@ func (p *pad) surface(r paint.Rect) {
 	at := digits.Place{X: paint.Clamp((within.X-r.X)/r.W, 0, 1), Y: paint.Clamp((within.Y-r.Y)/r.H, 0, 1)}
 	switch in.Kind {
 	case ui.PointerDown:
-		p.drawing().BeginStroke(at)
+		p.beginStroke(at)
 	case ui.PointerMove:
 		p.drawing().Extend(at)
 	case ui.PointerUp:
@@ -109,6 +110,19 @@ func (p *pad) surface(r paint.Rect) {
 	}
 	if env.Painting() {
 		p.draw(r, in)
+	}
+}
+
+// beginStroke puts the pen down, which ends an offer to bring back the drawing before.
+func (p *pad) beginStroke(at digits.Place) {
+	p.env.Desk.Message.Outdate()
+	p.drawing().BeginStroke(at)
+}
+
+// wipe clears the pad, and offers to bring the drawing back.
+func (p *pad) wipe() {
+	if !p.drawing().Blank() {
+		p.env.Desk.Message.OfferUndo(words.Errorf("pad.cleared"), p.drawing().Wipe())
 	}
 }
 
@@ -128,9 +142,9 @@ func (p *pad) handleKey(event ui.Event) {
 	case confirms && p.drawing().Drawing():
 		p.drawing().EndStroke()
 	case confirms:
-		p.drawing().BeginStroke(p.penPlace())
+		p.beginStroke(p.penPlace())
 	case event.Is("Delete") || event.Is("Backspace"):
-		p.drawing().Clear()
+		p.wipe()
 	default:
 		return
 	}
@@ -183,7 +197,7 @@ func (p *pad) buttons(row paint.Rect) {
 	wipe := env.Button("pad-clear")
 	wipe.Disabled = p.drawing().Blank()
 	if c.ButtonLeft(wipe, &row, space.Medium) {
-		p.drawing().Clear()
+		p.wipe()
 	}
 	var chooserRoom float32
 	offersChooser := env.NeedsImages() && !env.Hides("model") && !c.Has("model")
@@ -225,5 +239,6 @@ func (p *pad) exampleButton(row *paint.Rect) {
 
 // putOnPad takes the data's i-th image.
 func putOnPad(env *panel.Env, i int) {
+	env.Desk.Message.Outdate()
 	env.Work.Reader().Pad.Take(new(digits.Image(env.Data().Image(i))))
 }
