@@ -71,6 +71,7 @@ func TestUntidyTablesAreUnderstood(t *testing.T) {
 	}{
 		"totals by name":    {text: plain + "Total,12,\n", want: asPlain, says: "totals from line 14"},
 		"totals in a label": {text: plain + "27,12,合计\nSource: a book\n", want: asPlain, says: "totals from line 14"},
+		"a note's number":   {text: plain + "Total,12,\nSource: office,2024\n", want: asPlain, says: "totals from line 14"},
 		"totals by sums":    {text: plain + "27,12,a\n", want: asPlain, says: "totals from line 14"},
 		"statistics":        {text: plain + "Mean,1,\nSD,9,a\nMax,2,\n", want: asPlain, says: "totals from line 14"},
 		"a subtotal":        {text: plain + ",Subtotal,a\n", want: asPlain, says: "subtotals"},

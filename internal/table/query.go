@@ -43,6 +43,11 @@ type QueryJob struct {
 
 // StartQuery begins to take the rows.
 func (t *Table) StartQuery(trained *data.Set, query Query) (*QueryJob, error) {
+	learnt := map[int][]string{}
+	for i, column := range query.Inputs {
+		learnt[column] = trained.Column(i).Values
+	}
+	t = t.knowing(learnt)
 	q := &QueryJob{table: t, trained: trained, query: query, unseen: make([][]string, trained.Dims)}
 	for i, column := range query.Inputs {
 		reader, err := t.newCellReader(column, trained.Column(i))

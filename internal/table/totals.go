@@ -19,6 +19,7 @@ var (
 	statisticWords = []string{"min", "minimum", "max", "maximum", "sd", "std", "stdev", "std dev", "standard deviation", "variance",
 		"count", "n", "最小值", "最大值", "中位数", "标准差", "方差", "计数"}
 	subtotalWords = []string{"subtotal", "sub-total", "小计"}
+	noteWords     = []string{"source", "sources", "note", "notes", "quelle", "来源", "资料来源", "数据来源", "注", "备注"}
 )
 
 func isOneOf(cell string, list []string) bool {
@@ -41,15 +42,42 @@ func isSubtotal(cells []string, rowAbove string) bool {
 func (t *Table) endsInTotals(foot []row) bool {
 	for _, later := range foot[1:] {
 		isStatistic := isOneOf(firstFilled(later.cells), statisticWords) && t.isCalledTotal(foot[0].cells)
-		if numeral.Count(later.cells) > 0 && !t.isCalledTotal(later.cells) && !isStatistic {
+		mayBeData := numeral.Count(later.cells) > 0 && !t.isNote(later.cells)
+		if mayBeData && !t.isCalledTotal(later.cells) && !isStatistic {
 			return false
 		}
 	}
 	return t.isCalledTotal(foot[0].cells) || t.addsUp(foot[0].cells)
 }
 
-// takeTotals ends the data before a row of totals. Its large numbers may still show the decimal mark.
-func (t *Table) takeTotals(totals row) {
+// isNote reports whether a row begins as "Source: office" does, while the rows of data do not.
+func (t *Table) isNote(cells []string) bool {
+	isLikeNote := func(cells []string) bool {
+		first := firstFilled(cells)
+		return isOneOf(first, noteWords) || strings.Contains(first, ": ") || strings.Contains(first, "：")
+	}
+	return isLikeNote(cells) && !slices.ContainsFunc(t.sample, isLikeNote)
+}
+
+// knowing returns the table as it ends for a network that has learnt these texts, by column. None of them names a total.
+func (t *Table) knowing(learnt map[int][]string) *Table {
+	known := *t
+	known.learnt = learnt
+	known.totalsLine = 0
+	for i, r := range t.totals {
+		if known.endsInTotals(t.totals[i:]) {
+			known.totalsLine = r.line
+			break
+		}
+		known.Rows++
+	}
+	return &known
+}
+
+// takeTotals ends the data before the first of these rows. Its large numbers may still show the decimal mark.
+func (t *Table) takeTotals(foot []row) {
+	totals := foot[0]
+	t.totals = foot
 	t.totalsLine = totals.line
 	for column := range t.Columns {
 		t.Columns[column].numbers.vote(numeral.Read(cellAt(totals.cells, column)))
@@ -60,7 +88,8 @@ func (t *Table) takeTotals(totals row) {
 func (t *Table) isCalledTotal(cells []string) bool {
 	const fewestRows = 2
 	for column, cell := range cells[:min(len(cells), len(t.Columns))] {
-		if _, seen := t.Columns[column].spellings.places[cell]; !seen && isOneOf(cell, totalWords) {
+		_, seen := t.Columns[column].spellings.places[cell]
+		if !seen && isOneOf(cell, totalWords) && !isOneOf(cell, t.learnt[column]) {
 			// As the last class of a sorted file, it would stand beside numbers like the others.
 			return t.Rows >= fewestRows && (column == 0 || t.addsUp(cells) || !strings.EqualFold(cell, "average"))
 		}
