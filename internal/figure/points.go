@@ -141,7 +141,7 @@ func DrawPoint(l *paint.List, t *paint.Theme, m *Model, i int, at paint.Point, r
 	// A value's colour may be that of the background, so it needs a rim that is not.
 	byValue := m.Data.Regression() && !m.Data.IsCurve()
 	if byValue {
-		color = ValueColor(t, m.Encoder.Target(m.Data.Labels[i]))
+		color = PointColor(t, m.Encoder.Target(m.Data.Labels[i]))
 		rim = t.Muted
 	} else if m.Data.IsCurve() {
 		color = CurveColor(t)
@@ -177,11 +177,22 @@ func Spotlight(p Pen, m *Model, axes Axes, lit func(i int) bool) {
 func CurveColor(t *paint.Theme) paint.Color { return t.Classes[3] }
 
 // ValueColor returns the colour of a regression value, which is full at ±1.
-func ValueColor(t *paint.Theme, value float32) paint.Color {
-	if value < 0 {
-		return t.Card.Mix(t.Negative, min(-value, 1))
+func ValueColor(t *paint.Theme, value float32) paint.Color { return mixValue(t, t.Card, value) }
+
+// PointColor is [ValueColor] for a point. In the dark theme zero is grey, since the card's colour would look hollow.
+func PointColor(t *paint.Theme, value float32) paint.Color {
+	const greyShare = 0.5
+	if t.Dark {
+		return mixValue(t, t.Card.Mix(t.Muted, greyShare), value)
 	}
-	return t.Card.Mix(t.Positive, min(value, 1))
+	return ValueColor(t, value)
+}
+
+func mixValue(t *paint.Theme, zero paint.Color, value float32) paint.Color {
+	if value < 0 {
+		return zero.Mix(t.Negative, min(-value, 1))
+	}
+	return zero.Mix(t.Positive, min(value, 1))
 }
 
 // Thumbnail draws a small picture of a set, for choosing it.

@@ -148,7 +148,7 @@ func (p *Panel) valueChooser(row paint.Rect) {
 	c.Caption(label, row.CutLeft(c.Type.Width(label, ui.Body)+1, space.Large), ui.Body, paint.Left, c.Theme.Muted)
 	c.Caption(shown, row.CutRight(numberWidth, 0), ui.Strong, paint.Left, c.Theme.Text)
 	swatch := row.CutRight(swatchWidth, space.Tiny).Center()
-	c.List.Marker(paint.Disc, swatch, swatchRadius, figure.ValueColor(c.Theme, p.value), space.Line, c.Theme.Muted)
+	c.List.Marker(paint.Disc, swatch, swatchRadius, figure.PointColor(c.Theme, p.value), space.Line, c.Theme.Muted)
 	slider := ui.Slider{
 		ID:        "value",
 		Label:     label,

@@ -74,7 +74,7 @@ func Values(pen figure.Pen, m *figure.Model, line paint.Rect) {
 		rest := bar.Column(step, steps, 0)
 		rest.W = bar.Right() - rest.X // Each step covers the rest of the bar, so that no seam shows.
 		value := span.Min + (span.Max-span.Min)*float32(step)/(steps-1)
-		pen.List.Box(rest, 0, figure.ValueColor(pen.Theme, m.Encoder.Target(value)))
+		pen.List.Box(rest, 0, figure.PointColor(pen.Theme, m.Encoder.Target(value)))
 	}
 	pen.List.Ring(bar, 0, 1, pen.Theme.Border)
 }
