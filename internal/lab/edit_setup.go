@@ -66,6 +66,23 @@ func (c Load) apply(l *Lab) error {
 	return nil
 }
 
+// LoadAndSwap is a [Load] that also replaces something which the caller keeps beside the lab.
+type LoadAndSwap struct {
+	Scene *scene.Scene
+	// Swap exchanges that with what it replaces. It is called at once, and at each undo and redo of the step.
+	Swap func()
+}
+
+func (c LoadAndSwap) apply(l *Lab) error {
+	l.endGesture()
+	if err := (Load{Scene: c.Scene}).apply(l); err != nil {
+		return err
+	}
+	l.undo.past[len(l.undo.past)-1].swap = c.Swap
+	c.Swap()
+	return nil
+}
+
 // UseImages gives a scene of digits its images. They are no part of the document, so this is no undo step.
 // Other images than its journal names begin a new journal.
 type UseImages struct{ Set *data.Set }

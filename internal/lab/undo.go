@@ -30,7 +30,8 @@ type undoStep struct {
 	comparison comparisonBookmark
 	view       scene.View
 	workspace  []byte
-	bytes      int // what this step alone keeps alive; 0 until a later step is there to compare with
+	swap       func() // that of a [LoadAndSwap], or nil
+	bytes      int    // what this step alone keeps alive; 0 until a later step is there to compare with
 }
 
 type undoStacks struct{ past, future []*undoStep }
@@ -95,7 +96,9 @@ func (l *Lab) travel(from, to *[]*undoStep) {
 	last := len(*from) - 1
 	step := (*from)[last]
 	*from = slices.Delete(*from, last, last+1)
-	*to = push(*to, l.capture(step.kind))
+	back := l.capture(step.kind)
+	back.swap = step.swap
+	*to = push(*to, back)
 	l.revisions.Edits++
 
 	reached := l.Run().Position()
@@ -119,6 +122,9 @@ func (l *Lab) returnTo(step *undoStep) {
 	if step.kind == loadStep {
 		l.setView(step.view)
 		l.workspace = step.workspace
+	}
+	if step.swap != nil {
+		step.swap()
 	}
 }
 

@@ -128,6 +128,30 @@ func (e *Experiments) Unpin(pin *sweep.Pin) (undo func()) {
 	return e.setPins(slices.DeleteFunc(slices.Clone(e.pins), func(other *sweep.Pin) bool { return other == pin }))
 }
 
+// Restore brings back a scene with its sweep and its pins, as one step to undo. It reports whether these have
+// replaced the user's own.
+func (w *Workspace) Restore(original *scene.Scene) (replacedOwn bool) {
+	// Neither command can fail.
+	if !w.experiments.edited() {
+		_ = w.Apply(lab.Load{Scene: original})
+		w.experiments.Open(original.Experiments)
+		return false
+	}
+	var aside Experiments
+	aside.Open(original.Experiments)
+	_ = w.Apply(lab.LoadAndSwap{Scene: original, Swap: func() { w.experiments.swap(&aside) }})
+	return true
+}
+
+// swap exchanges two sets of experiments. The count of edits stays with e, so that it never falls.
+func (e *Experiments) swap(other *Experiments) {
+	edits := e.edits + 1
+	*e, *other = *other, *e
+	sinceOpening := e.edits - e.editsAtOpening
+	e.edits = edits
+	e.editsAtOpening = edits - sinceOpening
+}
+
 // OpenRun puts a pinned run, or the start of one of the sweep's, in the place of the lab's own, as one step to undo.
 // The view, the comparison and the user's own points stay.
 func (w *Workspace) OpenRun(run *scene.Scene, view scene.View) {

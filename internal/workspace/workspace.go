@@ -123,19 +123,19 @@ func (w *Workspace) Apply(command lab.Command) error {
 		w.reader.Choose(OwnNetwork)
 		w.touchStep()
 	default:
-		if w.lab.Revisions().Edits != before && changesTheRun(command) {
+		if w.lab.Revisions().Edits != before && isWork(command) {
 			w.noteEdit()
 		}
 	}
 	return nil
 }
 
-// changesTheRun is false for a command that only changes how the run is seen.
-func changesTheRun(command lab.Command) bool {
+// isWork is false for a command that only changes how the run is seen. What-if values are the user's work.
+func isWork(command lab.Command) bool {
 	changes, isSet := command.(lab.Set)
 	return !isSet || slices.ContainsFunc(changes, func(change scene.Change) bool {
 		setting := scene.Lookup(change.Name)
-		return setting == nil || setting.Effect != scene.OnView
+		return setting == nil || setting.Effect != scene.OnView || change.Name == "what-if" && change.Value != ""
 	})
 }
 

@@ -205,9 +205,10 @@ func (d *Desk) RestoreOriginal() {
 		return
 	}
 	playing := work.Lab().Playing()
-	// Neither command can fail.
-	_ = work.Apply(lab.Load{Scene: d.original})
-	work.Experiments().Open(d.original.Experiments)
+	// Neither Undo nor Play can fail.
+	if replacedOwn := work.Restore(d.original); replacedOwn {
+		d.Message.OfferUndo(words.Errorf("figure.restored"), func() { _ = work.Apply(lab.Undo{}) })
+	}
 	if playing || learnsAgain(d.original) {
 		_ = work.Apply(lab.Play{})
 	}
