@@ -38,7 +38,7 @@ type view struct {
 	// suggested is the point to follow until the user picks one.
 	suggested int
 
-	// from is where the weight in focus comes from.
+	// from is where the weight in focus comes from. Another layer may lack it; read it through sender.
 	from      int
 	steppedAt time.Duration
 	// stepped says that this pass has gone to another step.
@@ -112,12 +112,16 @@ func (v *view) calculate() {
 		v.probe = probe
 		v.calculated = key
 	}
-	sizes := env.Sizes()
-	v.signals.Walk = v.signals.Walk.Within(sizes)
-	v.from = min(v.from, sizes[v.signals.Walk.Layer]-1)
-	if !env.Settings().Bias {
-		v.from = max(v.from, 0)
+	v.signals.Walk = v.signals.Walk.Within(env.Sizes())
+}
+
+// sender returns where the weight in focus comes from, among what the present step's layer has.
+func (v *view) sender() int {
+	from := min(v.from, v.env.Sizes()[v.signals.Walk.Layer]-1)
+	if !v.env.Settings().Bias {
+		return max(from, 0)
 	}
+	return from
 }
 
 // shownPoint returns the point of the data whose inputs are followed, or panel.NoPoint.

@@ -193,3 +193,11 @@ func TestTheUpdateHasAColumnForTheBiasesOnlyIfTheyLearn(t *testing.T) {
 		}
 	}
 }
+
+func TestAWeightInFocusGivesWayInALayerWithFewerSenders(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "features=x&layers=3&autoplay=false")
+	u.OpenView("microscope")
+	u.Click("stage-update")
+	u.Click("changes-0-2", "walk-next")
+	u.WantText("working-title", "h1")
+}

@@ -39,7 +39,7 @@ func (v *view) scaledInputs() string {
 	encoder := env.Run().Encoder()
 	first := 0
 	if v.signals.Walk.Layer == 0 && set.Dims > mostShown {
-		first = encoder.ColumnOf(max(v.from, 0))
+		first = encoder.ColumnOf(max(v.sender(), 0))
 	}
 	list := ""
 	shown := 0

@@ -42,7 +42,7 @@ func (v *view) step() step {
 		width:       sizes[walk.Layer+1],
 		senders:     sizes[walk.Layer],
 		neuron:      walk.Index,
-		from:        v.from,
+		from:        v.sender(),
 	}
 }
 
