@@ -55,6 +55,9 @@ func (s *Set) Len() int { return len(s.Labels) }
 // Point returns the inputs of point i, which must not be changed.
 func (s *Set) Point(i int) []float32 { return s.Inputs[i*s.Dims : (i+1)*s.Dims] }
 
+// ClassName names a class that a network has given. A tanh output may give a second where the set has only one.
+func (s *Set) ClassName(class int) string { return s.Classes[min(class, len(s.Classes)-1)] }
+
 // Class returns the class of point i, and 0 in regression.
 func (s *Set) Class(i int) int {
 	if s.Regression() {

@@ -135,8 +135,7 @@ func (p *predictor) labelText(class int, value float32) string {
 	if p.scene.Data.Regression() {
 		return decimal(value)
 	}
-	classes := p.scene.Data.Classes
-	return asText(classes[min(class, len(classes)-1)]) // A tanh output may name a second class that the data lacks.
+	return asText(p.scene.Data.ClassName(class))
 }
 
 // asText keeps a spreadsheet from taking a name for a formula.

@@ -3,6 +3,7 @@ package export
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"glassnet/internal/figure"
 	"glassnet/internal/figure/diagram"
@@ -83,8 +84,8 @@ func (s *slide) outputNames() []string {
 	switch classes := model.Data.Classes; {
 	case model.Data.Regression():
 		return []string{legend.LabelName(s.Scratch, model.Data)}
-	case model.Sizes[model.Last()] == 1: // It stands for both classes.
-		return []string{classes[0] + " / " + classes[1]}
+	case model.Sizes[model.Last()] == 1: // It stands for both classes, or for the only one.
+		return []string{strings.Join(classes, " / ")}
 	default:
 		return classes
 	}

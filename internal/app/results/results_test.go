@@ -12,6 +12,7 @@ import (
 	"glassnet/internal/app"
 	"glassnet/internal/app/apptest"
 	"glassnet/internal/data"
+	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
@@ -306,4 +307,15 @@ func TestTheTrainingPointsStandInOnceNoneAreHeldOut(t *testing.T) {
 	u.Wait()
 	u.WantText("results-text", "of the training points")
 	u.WantText("results-score", "of 60 trained on")
+}
+
+func TestATanhOutputOverOneClassNamesThatClass(t *testing.T) {
+	for draw := range 4 { // With some of these the output is above 0, which stands for a second class.
+		u := apptest.Visit(t, apptest.Laptop, fmt.Sprint("data=xor&output=tanh&autoplay=false&plane-view=rows&draw=", draw))
+		if err := u.Workspace().Apply(lab.RemoveClass{Class: 1}); err != nil {
+			t.Fatal(err)
+		}
+		u.OpenView("results")
+		u.WantText("what-if-answer", u.Lab().Data().Classes[0])
+	}
 }

@@ -76,7 +76,7 @@ func Signed(text *paint.Scratch, number string) string {
 func Label(text *paint.Scratch, set *data.Set, label float32) string {
 	switch {
 	case !set.Regression():
-		return set.Classes[int(label)]
+		return set.ClassName(int(label))
 	case set.Table == nil || set.Table.LabelUnit == "" || math.IsNaN(float64(label)):
 		return text.Amount(label)
 	}

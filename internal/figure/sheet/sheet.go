@@ -207,7 +207,7 @@ func (s *Sheet) drawLabel(pen figure.Pen, label float32, r paint.Rect) {
 		pen.Type.Line(pen.List, legend.Value(pen.Scratch, s.measured, label), r, cellFont, paint.Right, pen.Theme.Text)
 		return
 	}
-	legend.Class(pen, int(label), s.measured.Classes[int(label)], r)
+	legend.Class(pen, int(label), s.measured.ClassName(int(label)), r)
 }
 
 // Spoken says what point i's line shows.
