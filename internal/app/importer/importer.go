@@ -128,6 +128,9 @@ func (d *Dialog) Layout() bool {
 	const width = 900
 	env := d.env
 	c := env.UI
+	if d.trained != nil && d.trained != env.Data() {
+		return false // The rows were read for a network that is no longer there.
+	}
 	d.refreshWords()
 	shape := ui.DialogShape{Width: width}
 	foot := d.measureFoot(shape.ContentWidth(c))

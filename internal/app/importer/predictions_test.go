@@ -226,3 +226,14 @@ func TestMoreRowsWithAOneHotLabelAreLearnt(t *testing.T) {
 	u.Wait()
 	u.WantText("import-outcome", "5 points", "kind_elm (2)", "kind_oak (3)")
 }
+
+func TestPredictionsAreGivenUpWhenAScriptBringsOtherData(t *testing.T) {
+	for _, settings := range []string{`{"data": "xor"}`, `{"data": "drawings"}`} {
+		u := learnTrees(t, apptest.Laptop)
+		u.Drop("May.csv", []byte(newTrees))
+		u.Do("set", `{"layers": [2]}`)
+		u.Node("save-predictions")
+		u.Do("set", settings)
+		apptest.Want(t, "the dialog after "+settings, u.Has("save-predictions"), false)
+	}
+}
