@@ -164,16 +164,18 @@ func (l *landscape) Layout(r paint.Rect) {
 func (l *landscape) buttons(row paint.Rect) {
 	env := l.env
 	c := env.UI
-	if c.ButtonLeft(env.Toggle("one-weight", !l.both), &row, space.Small) {
-		l.both = false
+	descend := env.Button("descend")
+	var descendRoom paint.Rect
+	if !env.Hides("weight") {
+		descendRoom = row.CutRight(c.ButtonWidth(descend), space.Small)
 	}
-	if c.ButtonLeft(env.Toggle("two-weights", l.both), &row, space.Small) {
-		l.both = true
+	counts := []ui.Button{env.Toggle("one-weight", !l.both), env.Toggle("two-weights", l.both)}
+	if id := widget.SqueezedButtons(c, counts, &row, space.Small); id != "" {
+		l.both = id == "two-weights"
 	}
 	result := l.result()
-	descend := env.Button("descend")
 	descend.Disabled = result == nil
-	if !env.Hides("weight") && c.Button(descend, row.CutRight(c.ButtonWidth(descend), 0)) {
+	if !env.Hides("weight") && c.Button(descend, descendRoom) {
 		var to [2]float32
 		for i, axis := range result.Axes {
 			to[i] = axis.Value + axis.Step

@@ -73,12 +73,13 @@ func (v *confusion) points() []int {
 // partButtons cuts the choice of points off the left of a row.
 func (v *confusion) partButtons(row *paint.Rect) {
 	env := v.env
+	var buttons [3]ui.Button
 	for part, id := range partIDs {
-		button := env.Toggle(id, v.part() == report.Part(part))
-		button.Disabled = !v.offers(report.Part(part))
-		if !env.Hides(id) && env.UI.ButtonLeft(button, row, space.Small) {
-			env.Work.SetChoice(partChoice, id)
-		}
+		buttons[part] = env.Toggle(id, v.part() == report.Part(part))
+		buttons[part].Disabled = !v.offers(report.Part(part))
+	}
+	if id := widget.SqueezedButtons(env.UI, env.Unhidden(buttons[:]), row, space.Small); id != "" {
+		env.Work.SetChoice(partChoice, id)
 	}
 }
 

@@ -92,13 +92,15 @@ func (v *whatIf) offerNewRows(area *paint.Rect) {
 
 // title cuts the heading and the choice of a row off the left of row.
 func (v *whatIf) title(row *paint.Rect) {
+	const leastForField = 100
 	env := v.env
 	c := env.UI
 	title := env.Words.Get("results.what-if")
-	c.Heading("results.what-if", title, row.CutLeft(c.Type.Width(title, ui.Heading)+1, space.Gap), ui.Heading)
+	titleWidth := min(c.Type.Width(title, ui.Heading)+1, max(row.W-leastForField-space.Gap, 0))
+	c.Heading("results.what-if", title, row.CutLeft(titleWidth, space.Gap), ui.Heading)
 	widget.RowField(env, "what-if-row", row)
 	next := env.IconButton("next-row", ui.IconRight, ui.Quiet)
-	if !env.Hides("row") && c.Button(next, row.CutLeft(row.H, space.Small)) {
+	if !env.Hides("row") && row.W >= row.H && c.Button(next, row.CutLeft(row.H, space.Small)) {
 		widget.ChooseRow(env, (env.Model().Slice.Row+1)%env.Data().Len())
 	}
 }

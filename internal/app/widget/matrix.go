@@ -29,8 +29,10 @@ const (
 type Matrix struct {
 	Counts  run.Confusion
 	Classes []string
-	// Scored adds each class's recall and precision.
+	// Scored adds each class's recall and precision, where they leave the cells room.
 	Scored bool
+
+	showsScores bool
 
 	names paint.Rect // the column of the classes' names, with the room above them
 	cells paint.Rect
@@ -48,14 +50,15 @@ func (m *Matrix) crowded() bool { return len(m.Classes) > mostRoomyClasses }
 // beside the recalls.
 func (m *Matrix) precisionBelow() bool {
 	const leastWidth = 34
-	return m.Scored && m.cell.X >= leastWidth
+	return m.showsScores && m.cell.X >= leastWidth
 }
 
 // Arrange cuts a matrix of about the given height off the top of area.
 func (m *Matrix) Arrange(pen figure.Pen, area *paint.Rect, height float32) {
 	const (
-		nameShare = 0.28
-		mostRatio = 2 // of a scored cell's width to its height
+		nameShare      = 0.28
+		mostRatio      = 2 // of a scored cell's width to its height
+		leastForScores = 2*scoreWidth + space.Large + 2*leastControl
 	)
 	nameWidth := pen.Type.Width(pen.Scratch.Words("confusion.actual"), ui.Small) + space.Tiny
 	if m.Scored {
@@ -66,6 +69,7 @@ func (m *Matrix) Arrange(pen figure.Pen, area *paint.Rect, height float32) {
 	}
 	classes := float32(len(m.Classes))
 	room := area.W - nameWidth - space.Small
+	m.showsScores = m.Scored && room >= leastForScores
 	m.cell.Y = min((height-m.HeightFor(0))/classes, mostCellSide)
 	if !m.crowded() {
 		m.cell.Y = max(m.cell.Y, leastCellSide)
@@ -75,7 +79,7 @@ func (m *Matrix) Arrange(pen figure.Pen, area *paint.Rect, height float32) {
 	switch {
 	case m.cell.Y < leastWritten:
 		m.cell.X = min(room/classes, m.cell.Y)
-	case m.Scored:
+	case m.showsScores:
 		beside = scoreWidth
 		m.cell.X = min((room-beside)/classes, mostRatio*m.cell.Y)
 		if m.precisionBelow() {
@@ -124,7 +128,7 @@ func (m *Matrix) Draw(pen figure.Pen) {
 		}
 		m.drawRow(pen, actual)
 	}
-	if m.Scored && m.cell.Y >= leastWritten {
+	if m.showsScores && m.cell.Y >= leastWritten {
 		m.drawScores(pen)
 	}
 }
