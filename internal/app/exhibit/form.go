@@ -86,7 +86,7 @@ func (d *Dialog) form(area *paint.Rect) {
 	if look != d.look {
 		d.change(d.chosen, look)
 	}
-	c.Paragraph("figure-note", env.Words.Get("figure.note"), area, space.Large, ui.Small, c.Theme.Muted)
+	c.Paragraph("figure-export-note", env.Words.Get("figure.note"), area, space.Large, ui.Small, c.Theme.Muted)
 }
 
 // list is a select whose label and help are the string table's for its id.
