@@ -85,7 +85,7 @@ func (w *wanderer) act() {
 		r := n.Visible()
 		return paint.Point{X: r.X + r.W*w.random.Float32(), Y: r.Y + r.H*w.random.Float32()}
 	}
-	action := w.pick("press", "press", "press", "press", "press", "press", "press", "press", "drag", "key", "undo", "wheel", "hover", "view")
+	action := w.pick("press", "press", "press", "press", "press", "press", "press", "press", "drag", "key", "undo", "wheel", "hover", "view", "change")
 	detail := n.ID
 	switch action {
 	case "drag":
@@ -100,6 +100,8 @@ func (w *wanderer) act() {
 		w.Handle(ui.Event{Kind: ui.Wheel, At: somewhere(), Delta: paint.Point{Y: 400*w.random.Float32() - 150}})
 	case "hover":
 		w.Handle(ui.Event{Kind: ui.PointerMove, At: somewhere()})
+	case "change":
+		detail = w.changeUnderneath()
 	case "view":
 		detail = "view-" + panel.Views()[w.random.IntN(len(panel.Views()))].Name
 		if w.Has(detail) {
@@ -165,7 +167,7 @@ func TestWanderingAtRandomBreaksNothing(t *testing.T) {
 		"#gallery=all", "", "#data=drawings&preset=best&layers=8&stop-epoch=5",
 		"x,kind\n1,a\n2,a\n8,b\n9,b", "x,y\n1,1.5\n2,4.5\n3,9.5", "a,b,c,d,kind\n1,2,3,4,u\n5,6,7,1e9,v",
 	}
-	actions := 90
+	actions := 80
 	if testing.Short() {
 		actions = 20
 	}
