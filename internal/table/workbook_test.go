@@ -14,9 +14,9 @@ import (
 func workbookOf(texts string, sheets ...string) string {
 	files := map[string]string{
 		"xl/sharedStrings.xml": "<sst>" + texts + "</sst>",
-		"xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="d/m/yyyy"/>` +
+		"xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="d/m/yyyy"/><numFmt numFmtId="166" formatCode="[h]:mm"/>` +
 			`<numFmt numFmtId="165" formatCode="0.0&quot; days&quot;;[Red]0\m"/></numFmts><cellStyleXfs><xf numFmtId="14"/></cellStyleXfs>` +
-			`<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"></xf></cellXfs></styleSheet>`,
+			`<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"></xf><xf numFmtId="166"/><xf numFmtId="46"/></cellXfs></styleSheet>`,
 	}
 	for i, rows := range sheets {
 		files["xl/workbook.xml"] += fmt.Sprintf(`<sheet name="S &amp; %d" r:id="r%[1]d"/>`, i+1)
@@ -67,6 +67,19 @@ func TestAWorkbooksTableIsFoundAndRead(t *testing.T) {
 	found, err := Survey([]byte(book), Options{})
 	if err != nil || found.Why(0) != IsDate || found.Examples(0, 1)[0] != "2020-01-01" {
 		t.Errorf("the dates are not dates: %v", err)
+	}
+}
+
+func TestAWorkbooksDurationCountsOnPastADay(t *testing.T) {
+	const row = `<row><c s="3"><v>1.5</v></c><c s="4"><v>2</v></c><c><v>7</v></c></row>`
+	found, err := Survey([]byte(workbookOf("", strings.Repeat(row, 5))), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for column, want := range []string{"36:00:00", "48:00:00"} {
+		if got := found.Examples(column, 1)[0]; got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }
 

@@ -32,7 +32,7 @@ type Sheet struct {
 type cell struct {
 	column int
 	kind   byte // see kindOf
-	isDate bool
+	shown  shownAs
 	value  []byte
 }
 
@@ -113,7 +113,7 @@ func (s *Sheet) beginCell() {
 	s.cell = cell{
 		column: max(columnOf(s.scanner.rawAttribute("r")), s.cell.column+1),
 		kind:   kindOf(s.scanner.rawAttribute("t")),
-		isDate: style >= 0 && style < len(s.book.isDate) && s.book.isDate[style],
+		shown:  s.book.shownBy(style),
 		value:  s.cell.value[:0],
 	}
 }
@@ -157,8 +157,8 @@ func (s *Sheet) endCell() {
 		s.writeText(s.book.text(whole(value)))
 	case s.cell.kind == truthCell:
 		s.pending.WriteString(strconv.FormatBool(string(value) != "0"))
-	case s.cell.kind == numberCell && s.cell.isDate:
-		s.writeText(s.book.appendDate(nil, value))
+	case s.cell.kind == numberCell && s.cell.shown != asNumber:
+		s.writeText(s.book.appendDays(nil, value, s.cell.shown))
 	default:
 		s.writeText(value)
 	}

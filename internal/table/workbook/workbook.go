@@ -43,8 +43,8 @@ type Book struct {
 	// texts are the shared strings, one after another, and textEnds says where each ends.
 	texts    []byte
 	textEnds []int32
-	// isDate says of each style whether it shows a number as a date.
-	isDate    []bool
+	// styles says of each style how it shows a number.
+	styles    []shownAs
 	since1904 bool
 }
 
