@@ -85,6 +85,13 @@ func (b *body) isHeading(r row, afterHeader bool) bool {
 	return texts > 0 && numeral.Count(r.cells) == numbers && !b.sharesALabel(r)
 }
 
+// beginsWithTitles reports whether the first rows are narrower than the data, and a header follows them.
+// Only that tells a title of several cells, such as "Year:, 2025", from a row of data whose last cells are empty.
+func (b *body) beginsWithTitles(rows []row) bool {
+	wide := slices.IndexFunc(rows, func(r row) bool { return len(r.cells) >= b.width })
+	return wide > 0 && wide < len(rows)-1 && b.isHeading(rows[wide], false)
+}
+
 // sharesALabel reports whether one of a row's texts stands in the same column of a later row.
 func (b *body) sharesALabel(r row) bool {
 	for _, other := range b.rows {

@@ -66,11 +66,17 @@ func (l *layout) takeNoHeader(sample []row) {
 
 func (l *layout) guessHeader(sample []row) {
 	var header row
-	for len(sample) > 1 && l.body.isHeading(sample[0], header.cells != nil) {
+	for len(sample) > 1 {
 		heading := sample[0]
+		isHeading := l.body.isHeading(heading, header.cells != nil)
+		if !isHeading && (header.cells != nil || !l.body.beginsWithTitles(sample)) {
+			break
+		}
 		sample = sample[1:]
 		names, commented := l.uncommented(heading.cells)
 		switch {
+		case !isHeading:
+			l.titles++
 		case commented && header.cells == nil && len(names) == l.body.width:
 			header = row{line: heading.line, cells: names} // NumPy writes its header as a comment.
 		case commented:

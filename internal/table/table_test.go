@@ -62,6 +62,7 @@ func TestEverydaySpellingsReadAlike(t *testing.T) {
 		"quoted":                    `"` + strings.TrimSuffix(replaced(",", `","`, "\n", "\"\n\""), `"`),
 		"case":                      replaced("4,oak", "4, OAK ", "7,elm", "7,Elm"),
 		"title":                     "Trees, as measured\n\n" + clean,
+		"titles of two cells":       "Trees,,\nYear,2025,\nPlot,7,\n,,\n" + clean,
 		"Excel's title":             "Trees,,\n,,\n" + clean,
 		"sep":                       "sep=;\n" + replaced(",", ";"),
 		"units":                     replaced("kind\n", "kind\n(m),(cm),\n"),
