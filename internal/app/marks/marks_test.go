@@ -53,13 +53,13 @@ func follow(t *testing.T, host *apptest.Host, display ui.Display, link string) *
 	return apptest.LaunchOn(t, host, display, app.Start{Source: []byte(link), HasAddress: true})
 }
 
-func doTasks(t *testing.T, display ui.Display, link, id, epochs string) (*apptest.User, []byte) {
+func doTasks(t *testing.T, display ui.Display, link string) (*apptest.User, []byte) {
 	u := follow(t, keepingHost(), display, link)
 	u.Click("hand-in")
 	u.WantText("message", "id first")
 	u.Click("task-2")
 	u.WantText("awaits-student", "Type your id")
-	u.TypeInto("student", id)
+	u.TypeInto("student", "007")
 	u.TypeInto("answer", "7")
 	u.WantText("lesson-goal", "recorded")
 	u.Inspect()
@@ -68,20 +68,20 @@ func doTasks(t *testing.T, display ui.Display, link, id, epochs string) (*apptes
 	u.Click("task-1")
 	u.WantText("lesson-task", "for $5 *or less*.")
 	u.TypeInto("layers", "4")
-	u.Do("train", epochs)
+	u.Do("train", "300")
 	u.WantText("condition-2", "≤ 30", "22")
 	u.WantText("lesson-goal", "done")
 	u.Inspect()
 	u.Click("hand-in")
 	u.WantText("hand-in-task-1", "done")
 	u.Inspect()
-	return u, u.Host.Saved[id+".hand-in.json"]
+	return u, u.Host.Saved["007"+".hand-in.json"]
 }
 
 func TestFromMakeATaskToTheMarks(t *testing.T) {
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
 		teacher, link := setTasks(t, display)
-		_, first := doTasks(t, display, link, "007", "300")
+		_, first := doTasks(t, display, link)
 		teacher.Drop("a.json", first)
 		teacher.WantText("hand-in-question", "007")
 		teacher.Drop("b.json", bytes.Replace(first, []byte(`"007"`), []byte(`"=008"`), 1))
@@ -156,7 +156,7 @@ func (h lateHost) Store() *store.Store { return store.New(h.shelf, nil) }
 
 func TestMarksThatComeFromTheStoreAreJudgedWithoutAnotherEvent(t *testing.T) {
 	teacher, link := setTasks(t, apptest.Laptop)
-	_, file := doTasks(t, apptest.Laptop, link, "007", "300")
+	_, file := doTasks(t, apptest.Laptop, link)
 	teacher.Drop("a.json", file)
 	teacher.Click("hand-in-mark", "mark-1-1")
 	teacher.Close()
@@ -197,7 +197,7 @@ func TestTheWorkingOfAnAnswerIsAboutThePointThatWasAsked(t *testing.T) {
 
 func TestTheLinkLeadsBackToTheWorkAndTheFileGoesOnElsewhere(t *testing.T) {
 	_, link := setTasks(t, apptest.Laptop)
-	student, file := doTasks(t, apptest.Phone, link, "007", "300")
+	student, file := doTasks(t, apptest.Phone, link)
 	hash := student.Hash()
 	student.Close()
 
@@ -261,7 +261,7 @@ func TestAWrittenAnswerIsKeptLetterByLetterUnderTheAssignmentsOwnText(t *testing
 
 func TestAnOpenedHandInMakesWayForTheNextStudentAndItsLinkForMarking(t *testing.T) {
 	_, link := setTasks(t, apptest.Laptop)
-	u, file := doTasks(t, apptest.Laptop, link, "007", "300")
+	u, file := doTasks(t, apptest.Laptop, link)
 	u.Drop("007.hand-in.json", file)
 	u.Click("hand-in-continue", "lesson-menu", "assignment-afresh")
 	apptest.Want(t, "the next student's id", u.Node("student").Value, "")
