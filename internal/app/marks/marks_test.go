@@ -75,7 +75,7 @@ func doTasks(t *testing.T, display ui.Display, link string) (*apptest.User, []by
 	u.Click("hand-in")
 	u.WantText("hand-in-task-1", "done")
 	u.Inspect()
-	return u, u.Host.Saved["007"+".hand-in.json"]
+	return u, u.Host.Saved["007.hand-in.json"]
 }
 
 func TestFromMakeATaskToTheMarks(t *testing.T) {
