@@ -40,6 +40,11 @@ func (o order) begin() (first *scene.Scene, epochs int) {
 	if err != nil {
 		panic(err) // A plan's runs are tried when the sweep is made.
 	}
+	return o.withLength(first)
+}
+
+// withLength returns the run with the endings that the order leaves it, and how many epochs to ask of it.
+func (o order) withLength(first *scene.Scene) (*scene.Scene, int) {
 	switch {
 	case o.length == Given:
 		return first.WithoutPresetEndings(), o.epochs

@@ -160,17 +160,6 @@ func (s *Sweep) mixesPoints(measure Measure) bool {
 	return slices.ContainsFunc(otherPoints, s.plan.Varies)
 }
 
-// mixesLosses reports whether the groups have different output layers, each with a loss of its own.
-func (s *Sweep) mixesLosses() bool {
-	outputs := map[string]bool{}
-	for group := range s.plan.Groups() {
-		settings := s.start.Settings
-		_, _ = settings.Apply(s.changes(group * s.plan.Repeats)) // They have been accepted before.
-		outputs[settings.Text("output")] = true
-	}
-	return len(outputs) > 1
-}
-
 // Name returns the measure as a sentence has it.
 func (m Measure) Name(language words.Language) string {
 	return language.Get("sweep.measure." + m.Key())

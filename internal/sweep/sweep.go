@@ -23,6 +23,9 @@ type Sweep struct {
 	// batch is the last that was started, of so many runs, when so many others were done.
 	batch                 *crew.Batch
 	batchRuns, doneBefore int
+
+	// outlines has one for each group.
+	outlines []outline
 }
 
 // New returns a sweep with no results yet, or refuses a plan of which any run could not be made.
@@ -41,9 +44,12 @@ func New(source *scene.Scene, plan Plan) (*Sweep, error) {
 	s.leftOut = make([]bool, plan.Runs())
 	for group := range plan.Groups() {
 		// The last repeat has the highest seed and draw.
-		if err := s.check((group+1)*plan.Repeats - 1); err != nil {
+		run := (group+1)*plan.Repeats - 1
+		first, err := s.checked(run)
+		if err != nil {
 			return nil, err
 		}
+		s.outlines = append(s.outlines, outlineOf(s.order(run).withLength(first)))
 	}
 	return s, nil
 }
@@ -56,17 +62,18 @@ func untrained(source *scene.Scene) *scene.Scene {
 	return start
 }
 
-func (s *Sweep) check(run int) error {
+// checked returns a run before its training, or says why it cannot be made.
+func (s *Sweep) checked(run int) (*scene.Scene, error) {
 	first, err := s.start.Override(s.changes(run)...)
 	switch {
 	case err != nil:
-		return err
+		return nil, err
 	case first.Settings.Data != s.start.Settings.Data && (first.Data.HasImages() || s.start.Data.HasImages()):
-		return words.Errorf("sweep.images-and-points")
+		return nil, words.Errorf("sweep.images-and-points")
 	case !s.LacksImages() && !slices.Contains(first.Data.HeldOut, false):
-		return words.Errorf("lab.no-points")
+		return nil, words.Errorf("lab.no-points")
 	}
-	return nil
+	return first, nil
 }
 
 func (s *Sweep) changes(run int) []scene.Change { return s.plan.changes(s.start.Settings, run) }

@@ -305,3 +305,13 @@ func TestTheSentenceQuotesAValueThatIsAWord(t *testing.T) {
 		t.Errorf("the sentence is %q", sentence)
 	}
 }
+
+func TestTheSentenceWarnsOfOtherLossesOnlyWhereTheOutputsDiffer(t *testing.T) {
+	values := finishedSweep(sceneOf("data", "plane", "samples", "60"), planOf(1, 3, "preset=classic/best"))
+	if sentence := values.Sentence(words.English); strings.Contains(sentence, "kind of output") {
+		t.Errorf("values always have a linear output, but: %q", sentence)
+	}
+	if classes := must(New(sceneOf("data", "xor"), planOf(1, 3, "preset=classic/best"))); !classes.mixesLosses() {
+		t.Error("the presets give classes different outputs")
+	}
+}

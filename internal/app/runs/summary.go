@@ -2,6 +2,7 @@ package runs
 
 import (
 	"slices"
+	"strconv"
 
 	"glassnet/internal/scene"
 	"glassnet/internal/sweep"
@@ -38,15 +39,17 @@ func summary(s *scene.Scene, plan *sweep.Plan, language words.Language) string {
 // description says what all the runs of a sweep have in common, whatever the playground has become since.
 func description(s *sweep.Sweep, language words.Language) string {
 	plan := s.Plan()
-	first, epochs := s.StartOf(0)
+	first, _ := s.StartOf(0)
 	parts := []string{summary(first, plan, language)}
 	for _, factor := range plan.Factors {
 		if change, found := prerequisites[factor.Name]; found && !plan.Varies(change.Name) {
 			parts = append(parts, sweep.Describe(scene.Changes(change.Name, first.Settings.Text(change.Name)), language))
 		}
 	}
-	if plan.Varies("stop-epoch") {
-		epochs = plan.Epochs
+	most, someEndSooner := s.Epochs()
+	epochs := strconv.Itoa(most)
+	if someEndSooner {
+		epochs = language.Format("runs.at-most", most)
 	}
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 	return language.Format("runs.described."+string(plan.Renew), language.Join("runs.list", parts), epochs)

@@ -76,3 +76,16 @@ func TestPinsNameTheColumnsInWhichTheyDiffer(t *testing.T) {
 	u.WantText("pin-3", "Predicts Area · Inputs 3 · Without District · ")
 	u.Inspect()
 }
+
+func TestASweepSaysHowLongItsRunsReallyAre(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=blobs&samples=40&autoplay=false")
+	u.OpenView("runs")
+	u.Choose("sweep-setting-1", "stop-epoch")
+	u.TypeInto("sweep-epochs", "9")
+	for values, says := range map[string]string{"2/4": "Epochs up to 4.", "2/40": "Epochs up to 9.", "20/40": "Epochs 9."} {
+		u.TypeInto("sweep-values-1", values)
+		u.Click("sweep-run")
+		u.Wait()
+		u.WantText("sweep-description", says)
+	}
+}
