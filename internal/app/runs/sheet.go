@@ -6,6 +6,7 @@ import (
 	"glassnet/internal/app/panel"
 	"glassnet/internal/figure/curves"
 	"glassnet/internal/figure/tile"
+	"glassnet/internal/lab/portrait"
 	"glassnet/internal/paint"
 	"glassnet/internal/sweep"
 	"glassnet/internal/words"
@@ -158,4 +159,14 @@ func (sh *sheet) lines(theme *paint.Theme, measure sweep.Measure, row int) []cur
 		lines = append(lines, line)
 	}
 	return lines
+}
+
+// hasMatrices reports whether a run's picture is a confusion matrix, which is too small for labels of its own.
+func (sh *sheet) hasMatrices() bool {
+	for run := range sh.tiles {
+		if result := sh.sweep.Result(run); result != nil && result.Portrait.Kind == portrait.Confusion {
+			return true
+		}
+	}
+	return false
 }

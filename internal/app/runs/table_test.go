@@ -89,3 +89,22 @@ func TestASweepSaysHowLongItsRunsReallyAre(t *testing.T) {
 		u.WantText("sweep-description", says)
 	}
 }
+
+func TestASweepSaysHowToReadItsMatrices(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor")
+	explains := func() bool {
+		u.OpenView("runs")
+		u.TypeInto("sweep-epochs", "2")
+		u.Click("sweep-run")
+		u.Wait()
+		return strings.Contains(u.Node("sweep-description").Label, "rows are the true classes")
+	}
+	u.OpenTable(apptest.Houses(60, 0))
+	apptest.Want(t, "pictures of values are called matrices", explains(), false)
+	u.OpenView("network")
+	u.Choose("table-label", "District")
+	u.Wait()
+	u.Click("import")
+	u.Wait()
+	apptest.Want(t, "the matrices are explained", explains(), true)
+}

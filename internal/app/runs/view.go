@@ -253,6 +253,9 @@ func (v *view) layOutTables(area *paint.Rect) {
 		t.draw(area)
 		area.CutTop(space.Medium, 0)
 		about := v.sheet.description
+		if v.sheet.hasMatrices() {
+			about = env.Text.Words("sweep.and", about, env.Words.Get("runs.matrices"))
+		}
 		if v.canOpen() {
 			about = env.Text.Words("sweep.and", about, env.Words.Get("runs.click"))
 		}
