@@ -101,7 +101,7 @@ func TestACircleWithTwoNeuronsIsCalledTooSmallAndNotSaturated(t *testing.T) {
 func TestWithoutAHiddenLayerTheRemedyAddsOne(t *testing.T) {
 	for _, activation := range []string{"tanh", "step"} {
 		eachSeed(t, "data=circle layers= activation="+activation, 50, func(_ *lab.Lab, findings []analysis.Finding) bool {
-			return codesOf(findings) == "linear" && strings.HasPrefix(findings[0].RemedyLabel(words.English), "Restart with Layers = 8")
+			return codesOf(findings) == "linear" && strings.HasPrefix(findings[0].RemedyLabel(words.English), "Restart with Neurons = 8")
 		})
 	}
 }
@@ -156,9 +156,9 @@ var troubles = []struct {
 	{settings: "activation=sigmoid layers=6,6,6,6,6,6", epochs: 200,
 		codes: "vanishing stalled", remedy: "Restart with Activation = tanh"},
 	{settings: "data=xor activation=linear", epochs: 100,
-		codes: "linear", remedy: "Restart with Layers = 8,8, Activation = tanh"},
+		codes: "linear", remedy: "Restart with Neurons = 8,8, Activation = tanh"},
 	{settings: "data=spiral layers=1", epochs: 300,
-		codes: "too-small stalled", remedy: "Restart with Layers = 24,24, Optimizer = Adam, Learning rate = 0.01"},
+		codes: "too-small stalled", remedy: "Restart with Neurons = 24,24, Optimizer = Adam, Learning rate = 0.01"},
 	{settings: "data=circle noise=40 samples=100 test=50 layers=16,16", epochs: 1500,
 		codes: "overfitting", remedy: "Go on with Penalty = L2, Penalty rate = 0.01"},
 	{settings: "penalty=l2 penalty-rate=0.1", epochs: 200,

@@ -69,7 +69,7 @@ func (l *remedyLabel) in(language words.Language) string {
 func (l *remedyLabel) compose(language words.Language) string {
 	var named []string
 	for _, change := range l.changes {
-		named = append(named, language.Format("remedy.change", language.Get("setting."+change.Name), valueText(change, language)))
+		named = append(named, language.Format("remedy.change", nameText(change, language), valueText(change, language)))
 	}
 	list := strings.Join(named, language.Get("remedy.between-changes"))
 	switch {
@@ -83,6 +83,14 @@ func (l *remedyLabel) compose(language words.Language) string {
 		return language.Format("remedy.restart-with", list)
 	}
 	return language.Format("remedy.go-on-with", list)
+}
+
+// nameText names the setting. The layers go by their neurons, since "Layers = 8" would read as eight layers.
+func nameText(change scene.Change, language words.Language) string {
+	if change.Name == "layers" {
+		return language.Get("remedy.neurons")
+	}
+	return language.Get("setting." + change.Name)
 }
 
 func valueText(change scene.Change, language words.Language) string {
