@@ -48,21 +48,29 @@ func (d *Draft) check(language words.Language) error {
 	return lesson.FirstCause(err)
 }
 
-// IsMetAtStart reports whether the task's goal holds before a student has done anything. A personal task is judged
-// on the teacher's own numbers.
-func (t DraftTask) IsMetAtStart() bool {
+// StartWarning returns the key of a warning if the task's goal holds, or has run out of epochs, before a student has
+// done anything. Otherwise it returns "". A personal task is judged on the teacher's own numbers.
+func (t DraftTask) StartWarning() string {
 	if t.Kind != GoalKind || len(t.Conditions) == 0 {
-		return false
+		return ""
 	}
 	t.Text = "?" // The teacher may not have typed it yet.
 	alone := Draft{Tasks: []DraftTask{t}}
 	l, err := lesson.Read(alone.markdown(words.English))
 	if err != nil {
-		return false
+		return ""
 	}
 	player := lesson.Play(l.Steps[0].For(""), nil)
 	player.Lab.Measure()
-	return player.Holds()
+	if player.Holds() {
+		return "maker.met-at-start"
+	}
+	for _, c := range t.Conditions {
+		if c.Measure == "epoch" && c.AtMost && player.Lab.Run().Epoch() > int(c.Value) {
+			return "maker.late-at-start"
+		}
+	}
+	return ""
 }
 
 func (d *Draft) markdown(language words.Language) []byte {

@@ -182,6 +182,20 @@ func TestAGoalThatHoldsFromTheStartIsWarnedOf(t *testing.T) {
 	apptest.Want(t, "a warning of a written answer", u.Has("maker-met-at-start"), false)
 }
 
+func TestTrainedWeightsPastTheGoalsLastEpochAreWarnedOf(t *testing.T) {
+	u := openMaker(t, keepingHost(), "blobs")
+	u.Click("maker-dialog-close")
+	u.Do("train", "50")
+	u.FromHeader("make-task")
+	u.Click("maker-condition")
+	u.Choose("maker-measure-2", "6")
+	u.TypeInto("maker-value-2", "20")
+	u.Click("maker-trained")
+	u.WantText("maker-met-at-start", "past the last epoch")
+	u.TypeInto("maker-value-2", "50")
+	u.WantText("maker-met-at-start", "from the start")
+}
+
 func TestATaskIsOfferedTheWeightsThatWereTrainedSinceItWasBegun(t *testing.T) {
 	u := openMaker(t, keepingHost(), "blobs")
 	u.TypeInto("maker-text", "Sort them.")

@@ -10,32 +10,33 @@ import (
 	"glassnet/internal/ui"
 )
 
-// startCheck remembers whether a task's goal holds at its start, because finding out sets its scene up.
+// startCheck remembers what is amiss with a task's goal at its start, because finding out sets its scene up.
 type startCheck struct {
-	task  assignment.DraftTask
-	isMet bool
+	task    assignment.DraftTask
+	warning string
 }
 
-func (s *startCheck) isMetAtStart(task assignment.DraftTask) bool {
+func (s *startCheck) warningOf(task assignment.DraftTask) string {
 	// Typing these changes nothing in the goal.
 	task.Title = ""
 	task.Text = ""
 	task.Hint = ""
 	if !reflect.DeepEqual(task, s.task) {
-		*s = startCheck{task: task.Clone(), isMet: task.IsMetAtStart()}
+		*s = startCheck{task: task.Clone(), warning: task.StartWarning()}
 	}
-	return s.isMet
+	return s.warning
 }
 
-// warnOfStart says so if the chosen task would earn its marks untried. It stands below the buttons, which must not
-// move between the press that leaves a field and its release.
+// warnOfStart says so if the chosen task would earn its marks untried, or begins past its last epoch. It stands below
+// the buttons, which must not move between the press that leaves a field and its release.
 func (d *Dialog) warnOfStart(area *paint.Rect) {
 	env := d.env
 	c := env.UI
-	if !d.start.isMetAtStart(*d.task()) {
+	warning := d.start.warningOf(*d.task())
+	if warning == "" {
 		return
 	}
-	text := env.Words.Get("maker.met-at-start")
+	text := env.Words.Get(warning)
 	_, height := c.Type.Block(text, ui.Body, area.W)
 	widget.Spoken(env, "maker-met-at-start", text, area.CutTop(height, space.Medium), ui.Body, c.Theme.Danger)
 }
