@@ -29,8 +29,7 @@ func (t *Table) decimalComma(column int) (bool, error) {
 	case cell == "", t.layout.workbook && !hasComma:
 		return false, nil
 	}
-	// Where these signs come before an amount, the point is the decimal mark.
-	if hasComma && t.commaVotes <= 0 && strings.IndexAny(strings.TrimLeft(cell, "-("), "$£¥￥") == 0 {
+	if hasComma && t.commaVotes <= 0 && numeral.IsPointCurrency(cell) {
 		return false, nil
 	}
 	comma, known := t.commaVotes > 0, t.commaVotes != 0

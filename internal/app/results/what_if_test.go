@@ -108,3 +108,14 @@ func TestWhatIfReadsANumberAsItsColumnIsWritten(t *testing.T) {
 	u.TypeInto("what-if-2-text", "900 lb")
 	u.WantText("message", "is not a number")
 }
+
+func TestWhatIfReadsPoundsBeyondTheColumnAsThousands(t *testing.T) {
+	houses := apptest.Houses(60, 0)
+	houses.Table.Columns[1].Unit = "£"
+	for i := range houses.Len() {
+		houses.Point(i)[1] *= 1000
+	}
+	u := resultsOf(t, apptest.Laptop, houses)
+	u.TypeInto("what-if-2-text", "£950,000")
+	apptest.Want(t, "£950,000", u.Lab().View().WhatIf[0].Number, 950000)
+}

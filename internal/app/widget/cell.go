@@ -26,6 +26,9 @@ func parseCell(text string, column *data.Column) (float32, error) {
 	if pointSuits != commaSuits {
 		return float32(read.Value(commaSuits)), nil
 	}
+	if numeral.IsPointCurrency(text) {
+		return float32(read.Point), nil
+	}
 	return parsePlainCell(strings.Replace(text, read.Unit, "", 1), column)
 }
 

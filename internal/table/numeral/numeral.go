@@ -153,6 +153,12 @@ func WithPoint(cell string) string {
 	return strings.TrimSpace(strconv.FormatFloat(read.Comma, 'f', -1, 64) + " " + read.Unit)
 }
 
+// IsPointCurrency reports whether a cell begins with the sign of a currency that is written with a decimal point.
+// The comma of such as $150,000 sets thousands apart.
+func IsPointCurrency(cell string) bool {
+	return strings.IndexAny(strings.TrimLeft(cell, "-("), "$£¥￥") == 0
+}
+
 // IsAccounting reports whether a cell is written as the negative numbers of accounts are: in brackets, or with its minus last.
 func IsAccounting(cell string) bool {
 	last := len(cell) - 1
