@@ -10,6 +10,14 @@ func (s *Scratch) Percent(share float64, decimals int) string {
 	return s.Join(s.Fixed(float32(100*share), decimals), "%")
 }
 
+// WholePercent returns a share of a count in whole per cent. Only all is 100%, and only none is 0%.
+func (s *Scratch) WholePercent(share float64) string {
+	if share > 0 && share < 1 {
+		share = min(max(share, 0.01), 0.99)
+	}
+	return s.Percent(share, 0)
+}
+
 // Amount returns a measurement or a price as people write it: to four digits, and a large one in full.
 func (s *Scratch) Amount(v float32) string {
 	const (

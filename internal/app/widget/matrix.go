@@ -168,7 +168,7 @@ func (m *Matrix) drawScores(pen figure.Pen) {
 		note(pen, text.Words("results.precision"), precisions.CutTop(matrixHeads, 0), paint.Right)
 	}
 	for class := range m.Classes {
-		recall := text.Percent(report.Recall(&m.Counts, class), 0)
+		recall := text.WholePercent(report.Recall(&m.Counts, class))
 		pen.Type.Line(pen.List, recall, recalls.CutTop(m.cell.Y, 0), ui.Small, paint.Right, pen.Theme.Text)
 		room := precisions.CutTop(m.cell.Y, 0)
 		align := paint.Right
@@ -177,7 +177,7 @@ func (m *Matrix) drawScores(pen figure.Pen) {
 			room.H = matrixHeads
 			align = paint.Center
 		}
-		precision := text.Percent(report.Precision(&m.Counts, class), 0)
+		precision := text.WholePercent(report.Precision(&m.Counts, class))
 		pen.Type.Line(pen.List, precision, room, ui.Small, align, pen.Theme.Text)
 	}
 }

@@ -110,8 +110,8 @@ func (m *Matrix) cellAt(at paint.Point) panel.Cell {
 func (m *Matrix) speakScores(env *panel.Env) {
 	text := env.Text
 	for class, name := range m.Classes {
-		recall := text.Percent(report.Recall(&m.Counts, class), 0)
-		precision := text.Percent(report.Precision(&m.Counts, class), 0)
+		recall := text.WholePercent(report.Recall(&m.Counts, class))
+		precision := text.WholePercent(report.Precision(&m.Counts, class))
 		bounds := m.box(class, len(m.Classes))
 		bounds.W = scoreWidth
 		label := text.Words("results.class-scores", name, recall, precision)
