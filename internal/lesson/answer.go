@@ -23,8 +23,8 @@ func parseUnits(list string) []string {
 	return units
 }
 
-// roughly lists what people write before a rounded number.
-var roughly = []string{"~", "about", "大约", "约"}
+// roughly lists what people write before a rounded number. Each is dropped in turn, so "约" and "等于" also read "约等于".
+var roughly = []string{"~", "about", "大约", "约", "等于", "为", "是"}
 
 // lastSide returns what a line of working comes to: the 7 of "3 × 4 − 5 = 7", or of "about 7".
 func lastSide(working string) string {
