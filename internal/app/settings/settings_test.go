@@ -83,3 +83,9 @@ func TestHideReachesIntoFolds(t *testing.T) {
 	u.Click("more-settings")
 	apptest.Want(t, "the hidden control", u.UI().Has("rule"), false)
 }
+
+func TestARefusalNamesTheSettingAsItsLabelDoes(t *testing.T) {
+	u := apptest.Visit(t, apptest.Phone, "lang=zh&lesson=14&lesson-step=5")
+	u.TypeInto("decay-epochs-text", "很多")
+	u.WantText("message", "学习率衰减 不能是")
+}

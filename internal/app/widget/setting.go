@@ -110,9 +110,18 @@ func labelled(env *panel.Env, setting *scene.Setting, area *paint.Rect) {
 			Value: env.SettingText(setting, env.Settings()),
 		}
 		if text, typed := c.Field(field, r); typed {
-			env.Set(setting.Name, text)
+			setTyped(env, setting, text)
 		}
 	}
+}
+
+// setTyped takes the text of a setting's field. A refusal names the setting as the field's label does.
+func setTyped(env *panel.Env, setting *scene.Setting, text string) {
+	if err := setting.Check(env.SettingLabel(setting), text); err != nil {
+		env.Desk.Message.Refuse(err)
+		return
+	}
+	env.Set(setting.Name, text)
 }
 
 // Choice is the list of a setting's choices, without a label.

@@ -88,7 +88,7 @@ func numberSlider(env *panel.Env, setting *scene.Setting, area *paint.Rect) {
 		Disabled: ignored,
 	}
 	if typed, entered := c.Field(field, fieldRoom); entered {
-		env.Set(setting.Name, typed)
+		setTyped(env, setting, typed)
 	}
 }
 

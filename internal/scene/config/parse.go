@@ -19,19 +19,32 @@ var errNotAllowed = errors.New("the value is not allowed")
 
 // Set parses text into the setting's field. After an error the field holds nothing of use.
 func (s *Setting) Set(settings *Settings, text string) error {
+	return s.setCalled(s.Name, settings, text)
+}
+
+// Check returns the error that [Setting.Set] would, but calls the setting by its label on the screen.
+func (s *Setting) Check(label, text string) error {
+	return s.setCalled(label, &Settings{}, text)
+}
+
+func (s *Setting) setCalled(name string, settings *Settings, text string) error {
 	err := s.parseInto(s.field(settings), usertext.Fold(text))
 	if number.IsAmbiguous(err) {
-		return words.Errorf("scene.in-key", s.Name, err)
+		return words.Errorf("scene.in-key", name, err)
 	}
 	if err != nil {
-		return s.Refuse(text)
+		return s.refuseCalled(name, text)
 	}
 	return nil
 }
 
 // Refuse is the error for a value that the setting does not take.
 func (s *Setting) Refuse(text string) error {
-	return words.Errorf("scene.bad-setting", s.Name, usertext.Quote(text), s.Allowed())
+	return s.refuseCalled(s.Name, text)
+}
+
+func (s *Setting) refuseCalled(name, text string) error {
+	return words.Errorf("scene.bad-setting", name, usertext.Quote(text), s.Allowed())
 }
 
 func (s *Setting) parseInto(field any, text string) (err error) {
