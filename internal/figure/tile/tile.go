@@ -2,6 +2,7 @@
 package tile
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -132,9 +133,31 @@ func (t *Tile) drawPlot(pen figure.Pen, r paint.Rect) {
 	for dots := t.of.Dots; len(dots) >= 2; dots = dots[2:] {
 		pen.List.Marker(paint.Disc, at(share(dots[0]), share(dots[1])), dotRadius, dotColor.Fade(dotOpacity), 0, dotColor)
 	}
-	t.path = t.path[:0]
-	for i, height := range t.of.Shades {
-		t.path = append(t.path, at(float32(i)/float32(max(len(t.of.Shades)-1, 1)), share(height)))
+	heights := t.of.Shades
+	for first, last := range stretchesInSight(heights) {
+		t.path = t.path[:0]
+		for i := first; i <= last; i++ {
+			t.path = append(t.path, at(float32(i)/float32(len(heights)-1), share(heights[i])))
+		}
+		pen.List.Path(t.path, curveWidth, pen.Theme.Accent)
 	}
-	pen.List.Path(t.path, curveWidth, pen.Theme.Accent)
+}
+
+// stretchesInSight gives the first and last place of each part of a curve that lies in the picture.
+// A height beyond an edge is stored as that edge, so drawing it would bend a straight line.
+func stretchesInSight(heights []byte) iter.Seq2[int, int] {
+	return func(yield func(first, last int) bool) {
+		first := 0
+		for i, height := range heights {
+			onEdge := height == 0 || height == portrait.Full
+			goesOn := i+1 < len(heights) && (!onEdge || heights[i+1] != height)
+			if goesOn {
+				continue
+			}
+			if i > first && !yield(first, i) {
+				return
+			}
+			first = i + 1
+		}
+	}
 }
