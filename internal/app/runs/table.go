@@ -171,9 +171,12 @@ func (t *table) drawList(area *paint.Rect) {
 	for i := range sh.groups {
 		labelWidth = max(labelWidth, keyWidth+t.Type.Width(sh.groups[i].label, ui.Body))
 	}
-	labelWidth = min(paint.Round(labelWidth)+1, area.W*mostLabelShare)
-	rangeWidth := t.rangeWidth(area.W - 2*space.Medium - labelWidth - 2*scoreWidth)
+	labelWidth = paint.Round(labelWidth) + 1
 	oneLine := area.W >= leastOneLine
+	if oneLine { // The pictures need their share of the line.
+		labelWidth = min(labelWidth, area.W*mostLabelShare)
+	}
+	rangeWidth := t.rangeWidth(area.W - 2*space.Medium - labelWidth - 2*scoreWidth)
 
 	header := columnsOf(area.CutTop(headerHeight, 0), labelWidth, rangeWidth, oneLine)
 	t.text(heading, header.label, ui.Small, paint.Left, t.Theme.Muted)

@@ -108,3 +108,18 @@ func TestASweepSaysHowToReadItsMatrices(t *testing.T) {
 	u.Wait()
 	apptest.Want(t, "the matrices are explained", explains(), true)
 }
+
+func TestAPhonesListWritesBothValuesOfAGridInFull(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=blobs&samples=40&autoplay=false")
+	u.OpenView("runs")
+	u.Choose("sweep-setting-1", "layers")
+	u.TypeInto("sweep-values-1", "none / 2")
+	u.Click("sweep-second")
+	u.TypeInto("sweep-epochs", "2")
+	u.Click("sweep-run")
+	u.Wait()
+	embed := app.Start{Source: linkOf(u), Embedded: true, Attributes: map[string]string{"show": "runs"}}
+	reader := apptest.Launch(t, ui.Display{Width: 356, Height: 640, Scale: 1}, embed)
+	reader.Wait()
+	apptest.Want(t, "the first row's name is whole", reader.Draws("none · 0.001"), true)
+}
