@@ -116,6 +116,9 @@ func (c *Class) NeedsImages() bool {
 	})
 }
 
+// ErrNoRun is what [Class.Run] returns for a task that the student has left as it began.
+var ErrNoRun = words.Errorf("marks.no-run")
+
 // Run returns a task as the student handed it in, with its journal, for the full playground.
 func (c *Class) Run(row *Row, task int) (*scene.Scene, error) {
 	if row.Refusal != nil {
@@ -123,7 +126,7 @@ func (c *Class) Run(row *Row, task int) (*scene.Scene, error) {
 	}
 	content := c.workOf(row, task).Scene
 	if content == nil {
-		return nil, words.Errorf("marks.no-run")
+		return nil, ErrNoRun
 	}
 	s, _, err := scene.Decode(content)
 	if err != nil {

@@ -20,6 +20,8 @@ type Line struct {
 	Tasks   []TaskLine `json:"tasks"`
 	// Note has all that was noticed of the file, with the notes of its tasks.
 	Note string `json:"note"`
+	// FileNote has only what is about no one task.
+	FileNote string `json:"-"`
 
 	Row *Row `json:"-"`
 }
@@ -30,6 +32,8 @@ type TaskLine struct {
 	Met   bool   `json:"met"`
 	Note  string `json:"note"`
 	Text  string `json:"text,omitempty"`
+	// OwnNote is the Note without the line's FileNote.
+	OwnNote string `json:"-"`
 }
 
 // runKey is the same for two runs of a task that have ended at the same weights.
@@ -77,7 +81,7 @@ func (c *Class) line(row *Row, alike likenesses, language words.Language) Line {
 	line.Tasks = make([]TaskLine, len(row.Outcomes))
 	gap := language.Get("marks.gap")
 	notes := row.fileNotes(alike, language)
-	fileNote := strings.Join(notes, gap)
+	line.FileNote = strings.Join(notes, gap)
 	for task, outcome := range row.Outcomes {
 		own := slices.Clone(outcome.notes[language])
 		isOther := func(other *Row) bool { return usertext.Fold(other.Student) != usertext.Fold(row.Student) }
@@ -90,10 +94,11 @@ func (c *Class) line(row *Row, alike likenesses, language words.Language) Line {
 		if outcome.Text != "" {
 			own = append(own, language.Get("marks.written"))
 		}
-		if fileNote != "" {
-			own = append(own, fileNote)
+		ownNote := strings.Join(own, gap)
+		if line.FileNote != "" {
+			own = append(own, line.FileNote)
 		}
-		line.Tasks[task] = TaskLine{Title: c.Step(task).Title, Met: outcome.Met, Note: strings.Join(own, gap), Text: outcome.Text}
+		line.Tasks[task] = TaskLine{Title: c.Step(task).Title, Met: outcome.Met, Note: strings.Join(own, gap), Text: outcome.Text, OwnNote: ownNote}
 	}
 	line.Note = strings.Join(notes, gap)
 	return line

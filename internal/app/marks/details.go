@@ -1,6 +1,8 @@
 package marks
 
 import (
+	"errors"
+
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
@@ -28,9 +30,10 @@ func (d *details) Layout() bool {
 	if row.File != "" {
 		c.Paragraph("details-file", row.File, area, space.Large, ui.Small, c.Theme.Muted)
 	}
-	if row.Refusal != nil {
-		c.Paragraph("details-note", d.line.Note, area, space.Large, ui.Body, c.Theme.Text)
-	} else {
+	if d.line.FileNote != "" {
+		c.Paragraph("details-note", d.line.FileNote, area, space.Large, ui.Body, c.Theme.Text)
+	}
+	if row.Refusal == nil {
 		for task := range d.line.Tasks {
 			d.task(area, task)
 		}
@@ -63,8 +66,8 @@ func (d *details) task(area *paint.Rect, task int) {
 	if line.Text != "" {
 		c.Paragraph(c.ID("details-text-", number), line.Text, area, space.Small, ui.Body, c.Theme.Text)
 	}
-	if line.Note != "" {
-		c.Paragraph(c.ID("details-note-", number), line.Note, area, space.Small, ui.Small, c.Theme.Muted)
+	if line.OwnNote != "" {
+		c.Paragraph(c.ID("details-note-", number), line.OwnNote, area, space.Small, ui.Small, c.Theme.Muted)
 	}
 	area.CutTop(space.Small, 0)
 	widget.Rule(env, area, space.Medium)
@@ -73,6 +76,10 @@ func (d *details) task(area *paint.Rect, task int) {
 // openRun shows a student's run in the playground. The marks wait under Lessons.
 func openRun(env *panel.Env, line assignment.Line, task int) {
 	run, err := env.Work.Homework().Class().Run(line.Row, task)
+	if errors.Is(err, assignment.ErrNoRun) {
+		env.Desk.Message.Tell(err)
+		return
+	}
 	if err != nil {
 		env.Desk.Message.Refuse(err)
 		return

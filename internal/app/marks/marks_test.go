@@ -116,6 +116,28 @@ func TestFromMakeATaskToTheMarks(t *testing.T) {
 	})
 }
 
+func TestAnUntriedTaskIsNoFailureAndAFileNoteIsGivenOnce(t *testing.T) {
+	teacher, link := setTasks(t, apptest.Laptop)
+	student := follow(t, keepingHost(), apptest.Laptop, link)
+	student.TypeInto("student", "007")
+	student.Click("task-3")
+	student.TypeInto("answer", "Because.")
+	student.Click("hand-in")
+	file := student.Host.Saved["007.hand-in.json"]
+	teacher.Drop("a.json", file)
+	teacher.Drop("b.json", append(bytes.Clone(file), '\n'))
+	teacher.Wait()
+
+	teacher.Click("mark-1-2")
+	teacher.WantText("message", "as it began")
+	apptest.Want(t, "whether the message waits to be closed", teacher.Has("dismiss"), false)
+
+	teacher.Click("mark-student-1")
+	teacher.WantText("details-note", "The same id")
+	apptest.Want(t, "the task's note", teacher.Node("details-note-2").Label, "Not tried.")
+	teacher.Inspect()
+}
+
 func TestHandInPausesAndTellsOfTheFileAlone(t *testing.T) {
 	_, link := setTasks(t, apptest.Laptop)
 	u := follow(t, keepingHost(), apptest.Laptop, link)
