@@ -204,6 +204,7 @@ func (d *Desk) RestoreOriginal() {
 		d.RestartStep()
 		return
 	}
+	d.Message.Outdate()
 	playing := work.Lab().Playing()
 	// Neither Undo nor Play can fail.
 	if replacedOwn := work.Restore(d.original); replacedOwn {
