@@ -22,10 +22,10 @@ func summary(s *scene.Scene, plan *sweep.Plan, language words.Language) string {
 	if !plan.Varies("data") {
 		parts = append(parts, name)
 	}
-	if s.Data.Table != nil && s.Data.Label != "" {
+	if !plan.Varies("data") && s.Data.Table != nil && s.Data.Label != "" {
 		parts = append(parts, language.Format("runs.columns", s.Data.Label, s.Data.Dims))
 	}
-	if !plan.Varies("samples") && !s.Data.HasImages() {
+	if !plan.Varies("data") && !plan.Varies("samples") && !s.Data.HasImages() {
 		parts = append(parts, language.Format("runs.points", s.Data.Len()))
 	}
 	for _, setting := range mainSettings {
