@@ -205,6 +205,9 @@ func (d *Diagnoser) stallHelpedBy(helped *trial) Finding {
 		return Finding{}
 	}
 	stall := Finding{Code: Stalled, sentence: "diagnosis.stalled"}
+	if s.skill() >= fairSkill {
+		stall.sentence = "diagnosis.stalled.fair" // Most has been learnt.
+	}
 	if len(helped.label.changes) <= mostChanges {
 		stall.helped = helped
 	}

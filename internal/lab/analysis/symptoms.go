@@ -78,6 +78,9 @@ const (
 	overfitRise        = 1.25 // times the lowest loss that they have had
 )
 
+// mostSwayedByOne is the most held-out values among which an outlier is looked for, as that takes a pass over them.
+const mostSwayedByOne = 200
+
 // overfits reports whether the held-out points do much worse than the rest, and worse than they once did.
 func overfits(timeline *history.Timeline) bool {
 	r := timeline.Run()
@@ -86,9 +89,11 @@ func overfits(timeline *history.Timeline) bool {
 	switch {
 	case !test.HasLoss || r.TestSize() < fewestHeldOut:
 		return false
-	case test.Loss < overfitLossRatio*train.Loss || test.Loss < overfitLeastLoss*r.BaselineLoss():
+	case !isFarAboveTraining(r, test.Loss):
 		return false
 	case train.HasAccuracy && train.Accuracy-test.Accuracy < overfitAccuracyGap:
+		return false
+	case !train.HasAccuracy && r.TestSize() <= mostSwayedByOne && !isFarAboveTraining(r, heldOutLossWithoutWorst(r)):
 		return false
 	case timeline.Past()[0].At.Epoch > 0:
 		return true // The run was opened without its past.
@@ -100,4 +105,23 @@ func overfits(timeline *history.Timeline) bool {
 		}
 	}
 	return test.Loss > overfitRise*lowest
+}
+
+func isFarAboveTraining(r *run.Run, heldOutLoss float64) bool {
+	return heldOutLoss >= overfitLossRatio*r.Metrics().Train.Loss && heldOutLoss >= overfitLeastLoss*r.BaselineLoss()
+}
+
+// heldOutLossWithoutWorst leaves out the point with the largest loss, since one outlier is no sign of memorising.
+func heldOutLossWithoutWorst(r *run.Run) float64 {
+	var sum, worst float64
+	for point, heldOut := range r.Data().HeldOut {
+		if !heldOut {
+			continue
+		}
+		r.Score(run.Span{From: point, To: point + 1, Stride: 1}, func(verdict run.Verdict) {
+			sum += float64(verdict.Loss)
+			worst = max(worst, float64(verdict.Loss))
+		})
+	}
+	return (sum - worst) / float64(r.TestSize()-1)
 }
