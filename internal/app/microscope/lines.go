@@ -91,6 +91,9 @@ func (s step) lines(row []matrix) string {
 	case analysis.StageForward:
 		sum := layer.Sums[j]
 		output := layer.Outputs[j]
+		if s.isSoftmax() {
+			return text.Words("working.forward.softmax", s.addedUp(row, sum), s.number(sum), s.number(output))
+		}
 		if layer.Dropout != nil {
 			output = s.curve()(sum)
 		}

@@ -136,6 +136,12 @@ func TestACellLightsItsConnectionAndAPointIsPickedOnThePlane(t *testing.T) {
 	apptest.Want(t, "points", u.Lab().Data().Len(), 300)
 }
 
+func TestSoftmaxIsWrittenAsAShareOfAllTheOutputs(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor&layers=&output=softmax&autoplay=false")
+	u.OpenView("microscope")
+	u.WantText("working", "output = exp(", "all outputs")
+}
+
 func TestSoftmaxIsNotSaidToHaveASlopeOfOne(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "gallery=one-step")
 	u.Click("stage-error")
