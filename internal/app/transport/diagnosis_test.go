@@ -125,7 +125,7 @@ func TestASentenceThatNoLongerHoldsIsPaintedOver(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "data=blobs")
 	u.Do("train", "1000")
 	u.Click("play")
-	u.WantText("diagnosis", "change little")
+	u.WantText("diagnosis", "lower the training loss little")
 
 	// Without points nothing trains, so nothing else asks for a frame.
 	u.Call("set", `{"data": "points"}`, func(string, error) {})
