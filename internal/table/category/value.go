@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"glassnet/internal/data"
@@ -16,7 +17,7 @@ import (
 // Value is a class, or one of the texts of an input.
 type Value struct {
 	// Key is the same for cells that differ only in letter case, spaces, a full stop at the end, how an accent is stored,
-	// or how a number is written.
+	// or how a number or a time of day is written.
 	Key   string
 	Name  string
 	Count int
@@ -43,7 +44,21 @@ func Of(cell string, decimalComma bool) Value {
 
 func keyOfText(text string) string {
 	key := strings.Join(strings.Fields(strings.ToLower(number.Narrow(text))), " ")
-	return cmp.Or(strings.TrimRight(key, ".。"), key)
+	key = cmp.Or(strings.TrimRight(key, ".。"), key)
+	return withFullTime(key)
+}
+
+// withFullTime writes a time of day as a workbook's cell is read, so that 8:30 is 08:30:00. Other texts stay.
+func withFullTime(text string) string {
+	if !strings.Contains(text, ":") {
+		return text
+	}
+	for _, layout := range []string{"15:04", time.TimeOnly, "3:04 pm", "3:04:05 pm"} {
+		if clock, err := time.Parse(layout, text); err == nil && clock.Nanosecond() == 0 {
+			return clock.Format(time.TimeOnly)
+		}
+	}
+	return text
 }
 
 // Compare gives an order that does not depend on that of the rows: texts, and then numbers by size.
