@@ -1,6 +1,7 @@
 package runs
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"glassnet/internal/scene"
 	"glassnet/internal/scene/config"
 	"glassnet/internal/sweep"
+	"glassnet/internal/table/numeral"
 )
 
 // draftChoice is the name under which the workspace keeps the form.
@@ -84,6 +86,8 @@ func suggested(env *panel.Env, setting *scene.Setting) sweep.Factor {
 	}
 	values := strings.Split(list, "/")
 	switch {
+	case found && env.Data().Table != nil:
+		values = withPresent(values, setting, setting.Text(env.Settings()))
 	case found:
 	case setting.Kind == scene.KindChoice:
 		values = slices.Clone(setting.Choices)
@@ -95,6 +99,22 @@ func suggested(env *panel.Env, setting *scene.Setting) sweep.Factor {
 	values = slices.DeleteFunc(values, func(value string) bool { return !allows(env, setting, value) })
 	factor, _ := sweep.Factor{Name: setting.Name, Values: values}.Checked() // They are valid.
 	return factor
+}
+
+// withPresent adds a setting's present numbers to values. A table's recipe may beat all the usual ones, and a sweep
+// without it would name a worse value as the best.
+func withPresent(values []string, setting *scene.Setting, present string) []string {
+	if slices.Contains(values, present) {
+		return values
+	}
+	switch setting.Kind {
+	case scene.KindWidths:
+		values = append(values, present)
+	case scene.KindWhole, scene.KindNumber:
+		values = append(values, present)
+		slices.SortFunc(values, func(a, b string) int { return cmp.Compare(numeral.Plain(a), numeral.Plain(b)) })
+	}
+	return values
 }
 
 // firstDraft is a plan that takes a few seconds.

@@ -22,6 +22,20 @@ func TestATablesSweepHasTheRecipesLengthAndSetsThousandsApart(t *testing.T) {
 	}
 }
 
+func TestATablesSuggestedValuesIncludeThePresentOne(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor")
+	u.OpenTable(apptest.Houses(60, 0), "penalty-rate", "0.00014", "layers", "64", "batch", "10")
+	u.OpenView("runs")
+	for setting, want := range map[string]string{
+		"penalty-rate": "0, 0.00014, 0.001, 0.01, 0.1",
+		"layers":       "none / 2 / 8 / 8,8 / 64",
+		"batch":        "1, 10, 100",
+	} {
+		u.Choose("sweep-setting-1", setting)
+		apptest.Want(t, setting, u.Node("sweep-values-1").Value, want)
+	}
+}
+
 func TestASweepNamesTheColumnThatItPredicts(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "data=xor")
 	u.OpenTable(apptest.Houses(60, 0))
