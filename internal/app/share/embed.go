@@ -49,16 +49,18 @@ func newEmbedPart(env *panel.Env, choices *desk.ShareChoices) embedPart {
 	p.show = ownPanels(env)
 	p.hasOwnPanels = p.show != nil
 	if !p.hasOwnPanels {
-		p.show = lastPanels(env.Data(), choices.Show, env.Work.View())
+		p.show = lastPanels(env.Data(), choices.Show)
 	}
 	return p
 }
 
-// ownPanels returns those of a gallery's scene, an experiment or a race, and nil for other work.
+// ownPanels returns those of a gallery's scene, the results, an experiment or a race, and nil for other work.
 func ownPanels(env *panel.Env) []string {
 	switch {
 	case gallery.Of(env.Work) != nil:
 		return gallery.Of(env.Work).Panels()
+	case env.Work.View() == "results" && !env.Data().HasImages():
+		return []string{"results"}
 	case env.Work.View() == "runs" && !env.Work.Experiments().Empty():
 		return []string{"runs"}
 	case env.Work.View() == "compare" && env.Lab.Pinned():
@@ -67,13 +69,11 @@ func ownPanels(env *panel.Env) []string {
 	return nil
 }
 
-// lastPanels returns the last choice while it suits the data, and else the usual panels for the open view.
-func lastPanels(set *data.Set, last []string, view string) []string {
+// lastPanels returns the last choice while it suits the data, and else the usual panels.
+func lastPanels(set *data.Set, last []string) []string {
 	switch hasPad := slices.Contains(last, "pad"); {
 	case set.HasImages() && !hasPad:
 		return []string{"pad"}
-	case view == "results" && len(last) == 0:
-		return []string{"results"}
 	case set.OnPlane() && (hasPad || len(last) == 0):
 		return []string{"plane", "tools", "network", "controls"}
 	}

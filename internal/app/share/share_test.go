@@ -199,6 +199,10 @@ func TestSharingFromResultsBeginsWithThem(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "data=penguins&autoplay=false")
 	u.Click("view-results", "share")
 	apptest.Want(t, "the figure has the score", readPost(u, nil).Has("results-score"), true)
+
+	u.Click("share-dialog-close", "view-network", "share", "share-show-loss", "share-dialog-close")
+	u.Click("view-results", "share")
+	apptest.Want(t, "the panels after another figure", strings.Join(readPost(u, nil).Lab().View().Show, ","), "results")
 }
 
 func TestThePosterHasAPlaneOnlyWhereResultsHaveOneBesideThem(t *testing.T) {
