@@ -59,7 +59,7 @@ func (s *screen) compactLayout(area paint.Rect, views []*panel.View) {
 	}
 	s.transport.LayoutDiagnosis(diagnosis)
 	if !hasStage && !env.Shows("controls") && len(views) > 0 && s.tabs.chosen(views).OfOtherRuns() {
-		s.transport.LayoutLinkAlone(transport)
+		s.transport.LayoutWithoutRun(transport)
 		return
 	}
 	if !transport.Empty() {

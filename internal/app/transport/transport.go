@@ -118,9 +118,15 @@ func (p *Panel) Layout(row paint.Rect) {
 	}
 }
 
-// LayoutLinkAlone fills the row of a figure that shows nothing of the present run. Elsewhere it does nothing.
-func (p *Panel) LayoutLinkAlone(row paint.Rect) {
-	if p.env.Can.LinkOut && !row.Empty() {
+// LayoutWithoutRun fills the row of a figure that shows nothing of the present run. Elsewhere it does nothing.
+func (p *Panel) LayoutWithoutRun(row paint.Rect) {
+	if row.Empty() {
+		return
+	}
+	if p.env.Can.Restore {
+		p.restoreButton(&row)
+	}
+	if p.env.Can.LinkOut {
 		p.link.layout(p.link.cutRoom(&row))
 	}
 }
@@ -147,6 +153,11 @@ func (p *Panel) figureButtons(row *paint.Rect) {
 	if env.Shows("controls") && row.W >= leastForButtons {
 		buttons(env, row, "step", "restart")
 	}
+	p.restoreButton(row)
+}
+
+func (p *Panel) restoreButton(row *paint.Rect) {
+	env := p.env
 	restore := env.IconButton("restore", ui.IconReset, ui.Outlined)
 	restore.ID = "reset"
 	side := env.UI.RowHeight()
