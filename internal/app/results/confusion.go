@@ -131,6 +131,9 @@ func (v *confusion) layout(area *paint.Rect, height float32, hintKey string) {
 	if cell != v.cell() {
 		v.choose(cell)
 	}
+	if !env.Shows("plane") {
+		hintKey = "confusion.hint.alone"
+	}
 	text := env.Words.Get(hintKey)
 	color := env.UI.Theme.Muted
 	if cell.Chosen {

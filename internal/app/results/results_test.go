@@ -319,3 +319,10 @@ func TestATanhOutputOverOneClassNamesThatClass(t *testing.T) {
 		u.WantText("what-if-answer", u.Lab().Data().Classes[0])
 	}
 }
+
+func TestWithoutAPlaneNoCellIsSaidToLightItsPoints(t *testing.T) {
+	for show, lights := range map[string]bool{"confusion": false, "plane,confusion": true} {
+		u := apptest.Visit(t, apptest.Laptop, "data=xor&show="+show)
+		apptest.Want(t, "the hint of "+show, strings.Contains(u.Node("confusion-text").Label, "light its points"), lights)
+	}
+}
