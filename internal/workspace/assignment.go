@@ -155,6 +155,15 @@ func (h Homework) HandedStanding(step int) Standing {
 	return Untried
 }
 
+// judge decides the present task by the weights as they are now, as marking will, since the scores lag behind a run
+// that is training. Outside an assignment it does nothing.
+func (h Homework) judge() {
+	if h.work.Assignment() != nil {
+		h.work.lab.Measure()
+		h.work.course.player.Met() // The player keeps the verdict in its progress.
+	}
+}
+
 // HandIn returns the student's work on all the steps.
 func (h Homework) HandIn() (*assignment.HandIn, error) {
 	if h.work.Assignment() == nil {
@@ -166,6 +175,7 @@ func (h Homework) HandIn() (*assignment.HandIn, error) {
 	}
 	steps := maps.Clone(c.left)
 	if h.work.stepHasWork() {
+		h.judge()
 		steps[c.place] = h.work.saveStep()
 	}
 	handIn := assignment.NewHandIn(c.own, c.Student)

@@ -157,6 +157,7 @@ func (w *Workspace) stepHasWork() bool {
 func (w *Workspace) leaveStep() {
 	c := w.course
 	if c.player != nil && w.stepHasWork() {
+		w.Homework().judge()
 		c.left[c.place] = w.saveStep()
 	}
 	c.player = nil
