@@ -19,6 +19,7 @@ const mostPlotted = 1000
 var tickFont = paint.Font{Size: 11}
 
 // plotAxes returns axes that are the same both ways, so that right answers lie on the diagonal.
+// They reach over the labels and the predictions.
 func (s *scores) plotAxes(pen figure.Pen, r paint.Rect) figure.Axes {
 	const (
 		margin     = 0.05
@@ -27,8 +28,12 @@ func (s *scores) plotAxes(pen figure.Pen, r paint.Rect) figure.Axes {
 	)
 	values := data.Range{Min: data.MaxMagnitude, Max: -data.MaxMagnitude}
 	for _, i := range s.plotted() {
-		values.Min = min(values.Min, s.env.Data().Labels[i])
-		values.Max = max(values.Max, s.env.Data().Labels[i])
+		for _, value := range [...]float32{s.env.Data().Labels[i], s.answers.Ended.Predicted(i)} {
+			if data.InRange(value) {
+				values.Min = min(values.Min, value)
+				values.Max = max(values.Max, value)
+			}
+		}
 	}
 	if values.Min > values.Max {
 		values = data.Range{Min: -1, Max: 1}
@@ -61,13 +66,13 @@ func (s *scores) plotted() []int {
 	return s.sample
 }
 
-// plotPlace keeps a prediction that lies beyond the labels on the plot's edge.
+// plotPlace puts the prediction of a network that has diverged on the plot's top edge.
 func (s *scores) plotPlace(axes figure.Axes, i int) paint.Point {
 	predicted := s.answers.Ended.Predicted(i)
 	if !data.InRange(predicted) {
 		predicted = axes.Y.Max
 	}
-	return widget.Nearest(axes.Screen(s.env.Data().Labels[i], predicted), axes.Rect)
+	return axes.Screen(s.env.Data().Labels[i], predicted)
 }
 
 func (s *scores) drawPlot(pen figure.Pen, r paint.Rect) {

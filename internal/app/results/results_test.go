@@ -138,6 +138,25 @@ func TestRegressionSpeaksInTheLabelsUnits(t *testing.T) {
 	u.WantText("microscope-scaling", fmt.Sprint("Area ", set.Point(7)[1], " → "), dollars(float64(set.Labels[7])), predicted)
 }
 
+func TestPredictionsBeyondTheLabelsKeepTheirOwnHeightsInThePlot(t *testing.T) {
+	u := resultsOf(t, apptest.Laptop, apptest.Houses(100, 0), "init", "large", "activation", "linear")
+	u.Click("reset")
+	u.Wait()
+	plot := u.Node("results-plot").Bounds
+	dots := 0
+	heights := map[float32]bool{}
+	for _, shape := range u.Paint().Shapes {
+		centre := paint.Point{X: shape.Rect.X, Y: shape.Rect.Y}
+		isDot := shape.Kind == paint.KindMarker && shape.Width == 0
+		if isDot && plot.Contains(centre) {
+			dots++
+			heights[centre.Y] = true
+		}
+	}
+	apptest.Want(t, "there are dots", dots > 10, true)
+	apptest.Want(t, "different heights", len(heights), dots)
+}
+
 func TestWhatIfAsksTheNetworkAndChangesNoPoint(t *testing.T) {
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
 		u := resultsOf(t, display, apptest.Houses(200, 0))
