@@ -200,6 +200,19 @@ func TestTheLabelAndTheUnusedColumnsAreGuessed(t *testing.T) {
 	}
 }
 
+func TestPostcodesThatAreReadAsTextDoNotBecomeTheLabel(t *testing.T) {
+	shops := made("postcode,area,turnover", 30, func(i int) string {
+		return fmt.Sprint(pick(i, "01067|80331|10115"), ",", i*37%101, ".5,", i*53%97, ".5")
+	})
+	_, result, err := importAll(shops, Options{AsText: []string{"postcode"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if result.Set.Label != "turnover" {
+		t.Errorf("the label is %q", result.Set.Label)
+	}
+}
+
 func TestRareTextsArePooledAndInputsLimited(t *testing.T) {
 	towns := made("town,kind", 1000, func(i int) string { return fmt.Sprint("t", i%100%(70-i%2*20), ",", pick(i, "a|b")) })
 	towns += made("rare,a", 30, func(i int) string { return fmt.Sprint("r", i, ",b") })

@@ -125,6 +125,7 @@ func (g labelGuess) byContent(column int) likelihood {
 	const fewFlags = 3
 	c := &g.table.Columns[column]
 	isClasses := c.looksLikeClasses() && c.values.Len() > 1
+	isNumbered := c.Numeric() || c.asText
 	switch {
 	case column == g.last:
 		return c.asLast()
@@ -134,7 +135,7 @@ func (g labelGuess) byContent(column int) likelihood {
 		return someCount
 	case column == g.first && c.isFlag():
 		return firstFlag
-	case column == g.first && g.endsInMeasurements() && (!c.Numeric() || !c.named || c.numbers.sorted):
+	case column == g.first && g.endsInMeasurements() && (!isNumbered || !c.named || c.numbers.sorted):
 		return classesBesideMeasurements // Classes that are numbered come sorted, or in a file with no header.
 	case c.isFlag() && g.flags <= fewFlags:
 		return middleFlag
