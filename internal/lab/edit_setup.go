@@ -134,6 +134,8 @@ func (c UseRemedy) apply(l *Lab) error {
 		l.pace.mode = playing // The user did not ask for that pause.
 	}
 	switch c.Remedy.Then {
+	case analysis.GoOn:
+		return Play{}.apply(l) // Its button says "Go on", and nothing changes until the run does.
 	case analysis.Restart:
 		return Reset{}.apply(l)
 	case analysis.NewWeights:

@@ -196,6 +196,9 @@ func TestEachTroubleIsNamedAndItsRemedyHelpsAsItsLabelSays(t *testing.T) {
 		settingsBefore := *l.Settings()
 		before := l.Run().Metrics().Test
 		apply(t, l, lab.UseRemedy{Remedy: finding.Remedy()})
+		if strings.HasPrefix(trouble.remedy, "Go on") && !l.Playing() {
+			t.Errorf("%s: the run does not go on", trouble.settings)
+		}
 		settingsBefore.Draw = l.Settings().Draw // The label calls that new weights.
 		if changed := settingsBefore.Differences(l.Settings()); len(changed) != strings.Count(trouble.remedy, "=") {
 			t.Errorf("%s: the remedy changed %d settings", trouble.settings, len(changed))
