@@ -34,6 +34,7 @@ func (s *Step) check(found, doubts *mistakes) {
 		found.add(s.lineOf("goal"), s.Goal.check(opened))
 		doubts.add(s.lineOf("goal"), s.whyUnmeetable(opened))
 		doubts.add(s.lineOf("goal"), s.whyUntypeable())
+		doubts.add(s.lineOf("unit"), s.whyUnitMisleads())
 		if s.Written && s.Marks > 1 && s.hasOwn("marks") {
 			doubts.add(s.lineOf("marks"), words.Errorf("assignment.written-marks"))
 		}

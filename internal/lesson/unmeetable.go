@@ -88,6 +88,16 @@ func (s *Setup) whyUntypeable() error {
 	return nil
 }
 
+// whyUnitMisleads returns an error where the field asks for per cent, while the goal wants a share from 0 to 1.
+func (s *Step) whyUnitMisleads() error {
+	asked := s.Goal.asked().name
+	isShare := asked == "accuracy" || asked == "test-accuracy"
+	if isShare && slices.Contains(s.Units, "%") {
+		return words.Errorf("lesson.never.per-cent", asked)
+	}
+	return nil
+}
+
 func bound(value float32) string {
 	switch value {
 	case infinity:
