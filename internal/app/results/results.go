@@ -95,7 +95,7 @@ func (v *view) Layout(r paint.Rect) {
 	v.scores.dateNote(&area)
 	v.scores.layout(&area)
 	if verdict := v.scores.verdict(env.Text); verdict != "" {
-		c.Paragraph("results-worse", verdict, &area, space.Large, ui.Small, c.Theme.Danger)
+		c.Paragraph("results-verdict", verdict, &area, space.Large, ui.Small, c.Theme.Danger)
 	}
 	if env.Run().TestSize() == 0 {
 		c.Paragraph("results-text", env.Words.Get("results.none-held-out"), &area, space.Large, ui.Small, c.Theme.Danger)

@@ -312,10 +312,10 @@ func TestANetworkThatIsWorseThanOneAnswerIsCalledSo(t *testing.T) {
 	for classes, want := range map[int]string{0: "the mean", 3: "“Band "} {
 		u := resultsOf(t, apptest.Laptop, apptest.Houses(200, classes), "rate", "0.00001")
 		u.Wait()
-		u.WantText("results-worse", "worse than always answering "+want)
+		u.WantText("results-verdict", "worse than always answering "+want)
 		u = resultsOf(t, apptest.Laptop, apptest.Houses(200, classes))
 		u.Wait()
-		apptest.Want(t, "the sentence for a good network", u.Has("results-worse"), false)
+		apptest.Want(t, "the sentence for a good network", u.Has("results-verdict"), false)
 	}
 }
 
@@ -344,4 +344,11 @@ func TestWithoutAPlaneNoCellIsSaidToLightItsPoints(t *testing.T) {
 		u := apptest.Visit(t, apptest.Laptop, "data=xor&show="+show)
 		apptest.Want(t, "the hint of "+show, strings.Contains(u.Node("confusion-text").Label, "light its points"), lights)
 	}
+}
+
+func TestTheScoresOfAnUntrainedNetworkSaySo(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor&show=results")
+	u.WantText("results-verdict", "before any training")
+	u.Do("train", "50")
+	apptest.Want(t, "the sentence after training", u.Has("results-verdict"), false)
 }

@@ -163,10 +163,13 @@ func (s *scores) writeTiles(text *paint.Scratch) {
 	add("results-r2", text.Words("results.r2"), text.Fixed(float32(network.R2), r2Decimals), "results.r2.help")
 }
 
-// verdict says that a trained network at rest is worse than the constant answer, and is otherwise empty.
+// verdict says that a network at rest is untrained, or worse than the constant answer, and is otherwise empty.
 // During training it would come and go, and move all that is under it.
 func (s *scores) verdict(text *paint.Scratch) string {
 	env := s.env
+	if !env.Lab.Playing() && env.Run().Position() == (run.Position{}) {
+		return text.Words("results.untrained")
+	}
 	settled := env.Run().Epoch() > 0 && !env.Lab.Playing() && !s.pending()
 	samePoints := s.network.from.Subject == s.baseline.from.Subject
 	if !settled || !samePoints || !s.network.WorseThan(s.baseline.Score) {
