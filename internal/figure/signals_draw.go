@@ -56,7 +56,7 @@ func (s *Signals) drawWeight(p Pen, l link) {
 	if l.focused || l.Part == s.Lit {
 		ink, edge = p.Theme.Text, p.Theme.Accent
 	}
-	text := p.Scratch.Short(l.Weight().In(s.Before), shownDigits)
+	text := p.Scratch.Precise(l.Weight().In(s.Before), shownDigits)
 	p.pill(text, s.along(l.Part, weightPillAt), pillRadius, p.Theme.Card, edge, ink)
 }
 
@@ -192,7 +192,7 @@ func (s *Signals) drawNeuron(p Pen, part Part, names []string) {
 		strikeOut(p, r.Inset(size*cornerShare, size*cornerShare))
 	}
 	if s.isOutput(part.Column) && s.withTargets {
-		target := p.Scratch.Words("microscope.target-is", p.Scratch.Short(s.Targets[neuron.Index], shownDigits))
+		target := p.Scratch.Words("microscope.target-is", p.Scratch.Precise(s.Targets[neuron.Index], shownDigits))
 		p.text(target, paint.Point{X: r.Right() + targetGap, Y: at.Y}, labelFont, paint.Left, t.Muted)
 	}
 }

@@ -93,6 +93,14 @@ func (s *Scratch) Short(v float32, digits int) string {
 	return s.number(v, 'g', digits)
 }
 
+// Precise is like Short, but the digits before the point do not count, so a large v keeps as many decimals as a small one.
+func (s *Scratch) Precise(v float32, digits int) string {
+	if size := math.Abs(float64(v)); size >= 1 && !math.IsInf(size, 0) {
+		digits += int(math.Log10(size)) + 1
+	}
+	return s.Short(v, digits)
+}
+
 // Scientific returns v with an exponent and so many decimals, or 0.
 func (s *Scratch) Scientific(v float32, decimals int) string {
 	if v == 0 {

@@ -112,7 +112,7 @@ func listNumbers(env *panel.Env, values []float32) string {
 	const digits = 3
 	texts := make([]string, len(values))
 	for i, value := range values {
-		texts[i] = env.Text.Short(value, digits)
+		texts[i] = env.Text.Precise(value, digits)
 	}
 	return strings.Join(texts, ", ")
 }

@@ -46,3 +46,15 @@ func TestAWorksheetListsTheNumbersThatItHasNoRoomFor(t *testing.T) {
 		apptest.Want(t, "a list on a laptop for "+asked, open(apptest.Laptop, asked).Has("worksheet-numbers"), false)
 	}
 }
+
+func TestAnAnswerWorkedOutFromTheWrittenNumbersCounts(t *testing.T) {
+	for _, display := range []ui.Display{apptest.Laptop, apptest.Phone} {
+		u := apptest.Visit(t, display, "")
+		u.Drop("sheet.md", []byte("# Sheet\n\n## Task\n\n```step\nscene: #data=curve&layers=2&activation=relu&seed=7\n"+
+			"figure: worksheet\nshow: microscope\ngoal: answer ~ output(1,2) within 0.005\n```\n\n> Work it out.\n"))
+		apptest.Want(t, "the input", u.Draws("−1.831"), true)
+		apptest.Want(t, "the weight", u.Draws("−1.144"), true)
+		u.TypeInto("answer", "2.095")
+		u.WantText("lesson-goal", "done")
+	}
+}
