@@ -27,6 +27,15 @@ func (s Split) takes(position uint32, training int) bool {
 	return training >= s.Keep && uint64(position) < threshold
 }
 
+// MayHoldOut reports whether some seed would hold out a point of the set, which takes a class with points to spare.
+func (s Split) MayHoldOut(set *Set) bool {
+	var counts [MaxClasses]int
+	for i := range set.Labels {
+		counts[set.Class(i)]++
+	}
+	return s.Percent > 0 && slices.Max(counts[:]) > s.Keep
+}
+
 // Divided returns the set with every point assigned anew, and a table fitted to its new training points.
 func (s *Set) Divided(split Split) *Set {
 	divided := *s

@@ -45,6 +45,8 @@ func TestAGoalThatCanNeverBeMetIsAWarning(t *testing.T) {
 		"goal: init = he and init = zero\ncontrols: init":    "together with",
 		"goal: accuracy > 0.5\ndata: curve":                  "no such figure",
 		"goal: test-loss < 1\ntest: 0":                       "no such figure",
+		"goal: test-loss < 1\ndata: points":                  "no such figure",
+		"goal: test-loss < 1\ndata: points\nshow: tools":     "",
 		"goal: hidden-layers = 3":                            "between 2 and 2",
 		"goal: corrections > 0":                              "between 0 and 0",
 		"goal: answer = sum(1,1)":                            "Write ~",

@@ -172,7 +172,8 @@ func (s *Setup) reachOfMeasure(name string, opened *scene.Scene) interval {
 	mayChange := func(setting string) bool { return s.mayChange(scene.Lookup(setting), opened) }
 	fromZero := interval{high: infinity}
 	hasClasses := !opened.Data.Regression() || mayChange("data")
-	hasTests := opened.Settings.Test > 0 || opened.Settings.Data == scene.Digits || mayChange("test") || mayChange("data")
+	holdsOut := slices.Contains(opened.Data.HeldOut, true) || opened.Split().MayHoldOut(opened.Data)
+	hasTests := holdsOut || opened.Settings.Data == scene.Digits || mayChange("test") || mayChange("data")
 	switch name {
 	case "accuracy":
 		return either(hasClasses, interval{high: 1}, noInterval)
