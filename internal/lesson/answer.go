@@ -26,6 +26,9 @@ func parseUnits(list string) []string {
 // roughly lists what people write before a rounded number. Each is dropped in turn, so "约" and "等于" also read "约等于".
 var roughly = []string{"~", "about", "大约", "约", "等于", "为", "是"}
 
+// orSo is the Chinese "about" that comes after a number and its unit.
+const orSo = "左右"
+
 // lastSide returns what a line of working comes to: the 7 of "3 × 4 − 5 = 7", or of "about 7".
 func lastSide(working string) string {
 	sides := strings.Split(strings.ReplaceAll(working, "≈", "="), "=")
@@ -48,6 +51,7 @@ func withoutFullStop(text string) string {
 func (s *Step) ReadAnswer(typed string) (float32, error) {
 	text := lastSide(strings.ToLower(number.Narrow(typed)))
 	text = withoutFullStop(text)
+	text = strings.TrimSuffix(text, orSo)
 	for _, unit := range s.Units {
 		bare, hasUnit := strings.CutSuffix(text, strings.ToLower(unit))
 		if answer, err := number.ParseFraction(bare); hasUnit && err == nil {
