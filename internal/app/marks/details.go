@@ -56,8 +56,9 @@ func (d *details) task(area *paint.Rect, task int) {
 	open := env.Button("marks-open")
 	open.ID = c.ID("details-open-", number)
 	buttonRoom := heading.CutRight(c.ButtonWidth(open), space.Medium)
-	if line.Met {
-		c.Icon(ui.IconCheck, heading.CutLeft(space.TextLine, space.Small).Center(), c.Theme.Accent)
+	if d.line.Row.Outcomes[task].Judged {
+		_, icon, ink := verdict(c, line.Text != "", line.Met)
+		c.Icon(icon, heading.CutLeft(space.TextLine, space.Small).Center(), ink)
 	}
 	c.Heading(c.ID("details-title-", number), line.Title, heading, ui.Heading)
 	if c.Button(open, buttonRoom) {

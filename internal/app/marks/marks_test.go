@@ -98,6 +98,8 @@ func TestFromMakeATaskToTheMarks(t *testing.T) {
 
 		teacher.Click("mark-student-1")
 		teacher.WantText("details-text-3", "two lines")
+		met, failed := teacher.Node("details-title-1"), teacher.Node("details-title-2")
+		apptest.Want(t, "where a failed task's title begins, after its icon", failed.Bounds.X, met.Bounds.X)
 		teacher.Inspect()
 		teacher.Keys("Escape")
 		teacher.Click("mark-1-1")

@@ -209,13 +209,7 @@ func (s *sheet) cell(i, task int, r paint.Rect) {
 		return
 	}
 	written := s.class.Step(task).Written && outcome.Text != ""
-	state, icon, ink := "marks.not-met", ui.IconClose, c.Theme.Danger
-	switch {
-	case written:
-		state, icon, ink = "marks.read", ui.IconLens, c.Theme.Muted
-	case outcome.Met:
-		state, icon, ink = "marks.met", ui.IconCheck, c.Theme.Accent
-	}
+	state, icon, ink := verdict(c, written, outcome.Met)
 	in := c.Add(ui.Node{
 		ID:     c.ID("mark-", env.Text.Int(i+1), "-", env.Text.Int(task+1)),
 		Role:   ui.RoleButton,
@@ -232,4 +226,15 @@ func (s *sheet) cell(i, task int, r paint.Rect) {
 	default:
 		openRun(env, *line, task)
 	}
+}
+
+// verdict returns the words' key, the icon and its colour for a judged task, so that the table and the details agree.
+func verdict(c *ui.Context, written, met bool) (string, ui.Icon, paint.Color) {
+	switch {
+	case written:
+		return "marks.read", ui.IconLens, c.Theme.Muted
+	case met:
+		return "marks.met", ui.IconCheck, c.Theme.Accent
+	}
+	return "marks.not-met", ui.IconClose, c.Theme.Danger
 }
