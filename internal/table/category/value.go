@@ -12,6 +12,7 @@ import (
 	"glassnet/internal/number"
 	"glassnet/internal/table/numeral"
 	"glassnet/internal/table/plaintext"
+	"glassnet/internal/usertext"
 )
 
 // Value is a class, or one of the texts of an input.
@@ -69,8 +70,7 @@ func Compare(a, b Value) int {
 // Tidied returns a name or a text as it was meant: with its accents composed, without what cannot be seen, and
 // without the apostrophe by which an export keeps a spreadsheet from taking it for a formula.
 func Tidied(cell string) string {
-	const formulaStarts = "=+-@\t\r\n"
-	if rest, guarded := strings.CutPrefix(cell, "'"); guarded && strings.IndexAny(strings.TrimLeft(rest, " "), formulaStarts) == 0 {
+	if rest, guarded := strings.CutPrefix(cell, "'"); guarded && usertext.StartsLikeFormula(rest) {
 		cell = strings.TrimSpace(rest)
 	}
 	if utf8.RuneCountInString(cell) < len(cell) {

@@ -269,5 +269,5 @@ func isDigits(text string) bool { return strings.Trim(text, "0123456789") == "" 
 // IsPaddedCode reports whether a cell is five digits or more, of which the first is 0. Shorter ones may be times or bearings.
 func IsPaddedCode(cell string) bool {
 	const leastDigits = 5
-	return len(cell) >= leastDigits && cell[0] == '0' && strings.Trim(cell, "0123456789") == ""
+	return len(cell) >= leastDigits && cell[0] == '0' && isDigits(cell)
 }
