@@ -244,11 +244,11 @@ func TestALinksHiddenControlsDoNotStickToThePlainAddress(t *testing.T) {
 	s := serveSite(t)
 	p := newTab(t, 1280, 800, false).open(s.address + link)
 	hasActivation := func() bool { return eval[bool](p, "return Boolean(%s)", control("activation")) }
-	p.run("await glassnet.train(3)")
+	trained := eval[status](p, "return glassnet.train(3)") // The link plays at once, so this may be past epoch 3.
 	p.saved()
 	want(t, "the link shows the control", hasActivation(), false)
 	p.open(s.address)
-	want(t, "the epoch at the plain address", p.status().Epoch, 3)
+	want(t, "the epoch at the plain address", p.status().Epoch, trained.Epoch)
 	want(t, "the plain address shows the control", hasActivation(), true)
 
 	p.run("location.hash = %q", link)
