@@ -17,6 +17,7 @@ func (c *predictCommand) readTable(content []byte, trained *data.Set, streams St
 		return nil, err
 	}
 	options.Expected = trained.Columns
+	options.Learnt = table.LearntFrom(trained)
 	if options.Missing == nil && trained.Table != nil {
 		options.Missing = trained.Table.Missing
 	}

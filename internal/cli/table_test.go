@@ -139,3 +139,16 @@ func TestCodesAreReadAsTextAndFarNumbersAreReported(t *testing.T) {
 	}
 	run(t, "", 1, "train", shops, "--as-text", "zip")
 }
+
+func TestPredictReadsNewRowsWithTheLearntDecimalMark(t *testing.T) {
+	learnt := writeFile(t, []byte("km;kg;kind\n25;1,5;a\n1498;2,5;b\n700;3,5;a\n940;4,5;b\n"))
+	model := filepath.Join(t.TempDir(), "freight.glassnet.json")
+	run(t, "", exitOK, "train", learnt, "--epochs", "1", "--out", model)
+	asked := writeFile(t, []byte("km\tkg\n1.100\t2\n"))
+	for mark, want := range map[string]string{"": "1100", "--decimal point": "1.1"} {
+		out, _ := run(t, "", exitOK, append([]string{"predict", model, asked}, strings.Fields(mark)...)...)
+		if got := column(t, out, "km"); got != want {
+			t.Errorf("with %q, 1.100 is %s", mark, got)
+		}
+	}
+}

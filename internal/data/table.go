@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"glassnet/internal/number"
 )
 
 // MaxMissingWords limits how many words for "missing" a user may name.
@@ -38,6 +40,8 @@ type Table struct {
 	FillsGaps bool
 	// Missing, unless it is nil, takes the place of [MissingWords].
 	Missing []string
+	// Decimal is the mark that the file's numbers were written with, or "" where that is not known.
+	Decimal number.Mark
 }
 
 // MissingWords returns those that stood for gaps.
@@ -195,6 +199,6 @@ func (t *Table) Same(other *Table) bool {
 	sameColumn := func(a, b Column) bool {
 		return a.Unit == b.Unit && slices.Equal(a.Values, b.Values) && a.Pooled == b.Pooled && a.Fit == b.Fit
 	}
-	return t.Name == other.Name && t.LabelUnit == other.LabelUnit && t.FillsGaps == other.FillsGaps &&
+	return t.Name == other.Name && t.LabelUnit == other.LabelUnit && t.FillsGaps == other.FillsGaps && t.Decimal == other.Decimal &&
 		slices.Equal(t.MissingWords(), other.MissingWords()) && slices.EqualFunc(t.Columns, other.Columns, sameColumn)
 }

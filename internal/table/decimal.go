@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -32,6 +33,9 @@ func (t *Table) decimalComma(column int) (bool, error) {
 	if hasComma && t.commaVotes <= 0 && numeral.IsPointCurrency(cell) {
 		return false, nil
 	}
+	if learnt := t.learntDecimal(); learnt != "" {
+		return learnt == number.Comma, nil
+	}
 	comma, known := t.commaVotes > 0, t.commaVotes != 0
 	if !known {
 		// Spreadsheets choose the semicolon where the comma is taken.
@@ -58,10 +62,41 @@ func (t *Table) Decimal() number.Mark {
 	switch {
 	case t.options.Decimal != "":
 		return t.options.Decimal
+	case t.learntDecimal() != "":
+		return t.learntDecimal()
 	case t.commaVotes > 0, t.commaVotes == 0 && t.layout.separator == ';':
 		return number.Comma
 	}
 	return number.Point
+}
+
+// learntDecimal returns the trained table's mark, or "" where the file has a sign of its own: a number, or semicolons for a point.
+func (t *Table) learntDecimal() number.Mark {
+	learnt := t.options.Learnt.Decimal
+	if t.commaVotes != 0 || learnt == number.Point && t.layout.separator == ';' {
+		return ""
+	}
+	return learnt
+}
+
+// writtenDecimal returns the mark that the user writes these columns with, or "" where the file does not tell.
+func (t *Table) writtenDecimal(columns []int) number.Mark {
+	mark := t.Decimal()
+	differs := func(column int) bool {
+		votes := t.Columns[column].numbers.commaVotes
+		return votes != 0 && (votes > 0) != (mark == number.Comma)
+	}
+	switch {
+	case t.options.NoLines: // Glassnet wrote the text.
+		return t.options.Learnt.Decimal
+	case t.options.Decimal != "":
+		return mark
+	case t.layout.workbook, slices.ContainsFunc(columns, differs): // A workbook stores a point, whatever its user sees.
+		return ""
+	case t.commaVotes == 0 && mark == number.Point:
+		return t.learntDecimal()
+	}
+	return mark
 }
 
 // Range returns the least and the greatest of a column's numbers.

@@ -71,7 +71,7 @@ func (t *Table) describe(choice Choice) *data.Set {
 	set := data.Empty(len(choice.Inputs), 0)
 	set.Columns = t.Names(choice.Inputs)
 	set.Label = sharedName(t.Names(choice.Label))
-	set.Table = &data.Table{FillsGaps: choice.Fill, Missing: t.options.Missing}
+	set.Table = &data.Table{FillsGaps: choice.Fill, Missing: t.options.Missing, Decimal: t.writtenDecimal(choice.Inputs)}
 	for _, column := range choice.Inputs {
 		c := &t.Columns[column]
 		described := data.Column{Unit: c.Unit()}

@@ -33,6 +33,8 @@ type Options struct {
 	AsText []string
 	// Expected are names that the columns are likely to have. A row that has them all is the header.
 	Expected []string
+	// Learnt is given for more rows of a trained table.
+	Learnt Learnt
 	// NoLines says that the text is not a file of the user's, so skipped rows are counted and their lines are not named.
 	NoLines bool
 }

@@ -41,13 +41,8 @@ type QueryJob struct {
 	unseen [][]string
 }
 
-// StartQuery begins to take the rows.
+// StartQuery begins to take the rows of a table that was surveyed with [Options.Learnt].
 func (t *Table) StartQuery(trained *data.Set, query Query) (*QueryJob, error) {
-	learnt := map[int][]string{}
-	for i, column := range query.Inputs {
-		learnt[column] = trained.Column(i).Values
-	}
-	t = t.knowing(learnt)
 	q := &QueryJob{table: t, trained: trained, query: query, unseen: make([][]string, trained.Dims)}
 	for i, column := range query.Inputs {
 		reader, err := t.newCellReader(column, trained.Column(i))

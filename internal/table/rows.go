@@ -10,6 +10,7 @@ import (
 
 	"glassnet/internal/table/lines"
 	"glassnet/internal/table/plaintext"
+	"glassnet/internal/table/rowname"
 	"glassnet/internal/words"
 )
 
@@ -72,7 +73,7 @@ func (r *rowReader) next() ([]string, error) {
 		}
 		isFence := len(cells) == 1 && strings.HasPrefix(cells[0], "```") // round a table that was copied from Markdown
 		if len(cells) > 0 && !isFence && !r.isComment(cells) {
-			r.subtotal = isSubtotal(cells, r.group)
+			r.subtotal = rowname.IsSubtotal(cells, r.group)
 			r.group = cmp.Or(cells[0], r.group)
 			return cells, nil
 		}

@@ -27,10 +27,6 @@ type Table struct {
 	fitting int        // the rows whose cells can be told to their columns
 	// totalsLine is where the rows of totals begin, or 0.
 	totalsLine int
-	// totals are the rows that the survey found from there on.
-	totals []row
-	// learnt has, by column, the texts that a network knows. It is nil outside a query.
-	learnt map[int][]string
 
 	// These follow from the columns. See [Table.settle].
 	reasons    []Reason
@@ -106,7 +102,7 @@ func (s *SurveyJob) takeRow(cells []string) error {
 func (s *SurveyJob) takeFoot() error {
 	for i, r := range s.foot {
 		if s.table.endsInTotals(s.foot[i:]) {
-			s.table.takeTotals(s.foot[i:])
+			s.table.takeTotals(r)
 			break
 		}
 		if err := s.table.addRow(r.cells); err != nil {

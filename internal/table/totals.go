@@ -1,47 +1,21 @@
 package table
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
 
 	"glassnet/internal/table/numeral"
+	"glassnet/internal/table/rowname"
 )
 
 // footRows is how many of a file's last rows may be totals, or notes under them.
 const footRows = 4
 
-var (
-	totalWords = []string{"total", "totals", "grand total", "sum", "mean", "average", "avg", "median", "summe", "gesamt",
-		"合计", "总计", "合 计", "总 计", "总和", "平均", "平均值", "均值", "汇总"}
-	// These are no data under a total. Elsewhere they may be, as Max is a name.
-	statisticWords = []string{"min", "minimum", "max", "maximum", "sd", "std", "stdev", "std dev", "standard deviation", "variance",
-		"count", "n", "最小值", "最大值", "中位数", "标准差", "方差", "计数"}
-	subtotalWords = []string{"subtotal", "sub-total", "小计"}
-	noteWords     = []string{"source", "sources", "note", "notes", "quelle", "来源", "资料来源", "数据来源", "注", "备注"}
-)
-
-func isOneOf(cell string, list []string) bool {
-	cell = strings.TrimRight(cell, ":： ")
-	return slices.ContainsFunc(list, func(word string) bool { return strings.EqualFold(word, cell) })
-}
-
-// firstFilled returns the first cell that is not empty, by which a row of sums is called.
-func firstFilled(cells []string) string { return cmp.Or(cells...) }
-
-// isSubtotal reports whether a row is called one, also as spreadsheets do: "North Total" under a row of "North".
-func isSubtotal(cells []string, rowAbove string) bool {
-	name := firstFilled(cells)
-	rest, namesGroup := strings.CutPrefix(name, rowAbove)
-	namesGroup = namesGroup && strings.HasPrefix(rest, " ")
-	return isOneOf(name, subtotalWords) || namesGroup && (rest == " Total" || rest == " 汇总")
-}
-
 // endsInTotals reports whether the first of a file's last rows sums up those before, and no data follows it.
 func (t *Table) endsInTotals(foot []row) bool {
 	for _, later := range foot[1:] {
-		isStatistic := isOneOf(firstFilled(later.cells), statisticWords) && t.isCalledTotal(foot[0].cells)
+		isStatistic := rowname.IsOneOf(rowname.Of(later.cells), rowname.StatisticWords) && t.isCalledTotal(foot[0].cells)
 		mayBeData := numeral.Count(later.cells) > 0 && !t.isNote(later.cells)
 		if mayBeData && !t.isCalledTotal(later.cells) && !isStatistic {
 			return false
@@ -53,31 +27,14 @@ func (t *Table) endsInTotals(foot []row) bool {
 // isNote reports whether a row begins as "Source: office" does, while the rows of data do not.
 func (t *Table) isNote(cells []string) bool {
 	isLikeNote := func(cells []string) bool {
-		first := firstFilled(cells)
-		return isOneOf(first, noteWords) || strings.Contains(first, ": ") || strings.Contains(first, "：")
+		first := rowname.Of(cells)
+		return rowname.IsOneOf(first, rowname.NoteWords) || strings.Contains(first, ": ") || strings.Contains(first, "：")
 	}
 	return isLikeNote(cells) && !slices.ContainsFunc(t.sample, isLikeNote)
 }
 
-// knowing returns the table as it ends for a network that has learnt these texts, by column. None of them names a total.
-func (t *Table) knowing(learnt map[int][]string) *Table {
-	known := *t
-	known.learnt = learnt
-	known.totalsLine = 0
-	for i, r := range t.totals {
-		if known.endsInTotals(t.totals[i:]) {
-			known.totalsLine = r.line
-			break
-		}
-		known.Rows++
-	}
-	return &known
-}
-
-// takeTotals ends the data before the first of these rows. Its large numbers may still show the decimal mark.
-func (t *Table) takeTotals(foot []row) {
-	totals := foot[0]
-	t.totals = foot
+// takeTotals ends the data before this row. Its large numbers may still show the decimal mark.
+func (t *Table) takeTotals(totals row) {
 	t.totalsLine = totals.line
 	for column := range t.Columns {
 		t.Columns[column].numbers.vote(numeral.Read(cellAt(totals.cells, column)))
@@ -89,7 +46,7 @@ func (t *Table) isCalledTotal(cells []string) bool {
 	const fewestRows = 2
 	for column, cell := range cells[:min(len(cells), len(t.Columns))] {
 		_, seen := t.Columns[column].spellings.places[cell]
-		if !seen && isOneOf(cell, totalWords) && !isOneOf(cell, t.learnt[column]) {
+		if !seen && rowname.IsOneOf(cell, rowname.TotalWords) && !t.isLearntText(column, cell) {
 			// As the last class of a sorted file, it would stand beside numbers like the others.
 			return t.Rows >= fewestRows && (column == 0 || t.addsUp(cells) || !strings.EqualFold(cell, "average"))
 		}

@@ -13,7 +13,7 @@ func TestALearntTextDoesNotMakeANewRowATotal(t *testing.T) {
 		t.Fatal(err)
 	}
 	for last, want := range map[string]int{"mean,2\n": 3, "mean,2\nTotal,6\n": 3, "Total,4\n": 2} {
-		asked, err := Survey([]byte("mood,x\nnice,1\nshy,3\n"+last), Options{})
+		asked, err := Survey([]byte("mood,x\nnice,1\nshy,3\n"+last), Options{Learnt: LearntFrom(learnt.Set)})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -67,9 +67,18 @@ func codeColumns(trained *data.Set) (names []string) {
 	return names
 }
 
-// lacksTrainedMissing reports whether more rows of the trained table were read without its words for "missing".
-func (r *reading) lacksTrainedMissing() bool {
-	return r.canAsk() && r.options.Missing == nil && r.trained.Table.Missing != nil
+// adoptTrainedOptions gives more rows of the trained table its words for "missing", its texts and its decimal mark.
+// It reports whether they must be read again.
+func (r *reading) adoptTrainedOptions() (changed bool) {
+	if !r.canAsk() {
+		return false
+	}
+	if r.options.Missing == nil && r.trained.Table.Missing != nil {
+		r.options.Missing = r.trained.Table.Missing
+		changed = true
+	}
+	r.options.Learnt = table.LearntFrom(r.trained)
+	return changed || r.table.MayNeedLearnt()
 }
 
 // startQuery takes the rows as the trained table's were taken, and keeps all their other columns as text.

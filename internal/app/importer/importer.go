@@ -59,6 +59,7 @@ func Again(env *panel.Env, label string) *Dialog {
 	fromScene := file.Content == nil
 	if fromScene {
 		options := table.Options{Separator: ',', Header: 1, Decimal: number.Point, Missing: set.Table.Missing, NoLines: true}
+		options.Learnt = table.LearntFrom(set)
 		for column := range set.Dims {
 			options.Units = append(options.Units, set.Column(column).Unit)
 			if set.Column(column).IsText() {

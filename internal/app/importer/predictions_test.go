@@ -237,3 +237,36 @@ func TestPredictionsAreGivenUpWhenAScriptBringsOtherData(t *testing.T) {
 		apptest.Want(t, "the dialog after "+settings, u.Has("save-predictions"), false)
 	}
 }
+
+func TestNewRowsThatShowNoDecimalMarkGetTheLearntOne(t *testing.T) {
+	const commas = "km;kg;kind\n25;1,5;a\n1498;2,5;b\n700;3,5;a\n940;4,5;b\n"
+	points := strings.NewReplacer(",", ".", ";", ",").Replace(commas)
+	for _, c := range []struct{ learnt, asked, want, mark string }{
+		{learnt: commas, asked: "km\tkg\n1.100\t2\n", want: "1100,2,", mark: "comma"},
+		{learnt: commas, asked: "km;kg\n1.100;2,125\n", want: "1100,2.125,", mark: "comma"},
+		{learnt: commas, asked: "km\tkg\n1.100\t2.5\n", want: "1.1,2.5,", mark: "point"},
+		{learnt: points, asked: "km\tkg\n1,100\t2.125\n", want: "1100,2.125,", mark: "point"},
+		{learnt: points, asked: "km;kg\n900;2,125\n", want: "900,2.125,", mark: "comma"},
+	} {
+		u := openTable(t, apptest.Laptop, c.learnt)
+		u.Click("import")
+		u.Drop("Stored.glassnet.json", u.Lab().Scene().Encode())
+		u.Drop("New.csv", []byte(c.asked))
+		u.Wait()
+		if shown := u.Node("import-decimal").Value; !strings.HasPrefix(shown, c.mark) {
+			t.Errorf("%q shows the mark %q", c.asked, shown)
+		}
+		u.Click("save-predictions")
+		if row := savedLines(u, "New-predictions.csv")[1]; !strings.HasPrefix(row, c.want) {
+			t.Errorf("%q after %q gives %q", c.asked, c.learnt, row)
+		}
+	}
+}
+
+func TestALearntTextInTheLastNewRowIsNoTotal(t *testing.T) {
+	u := openTable(t, apptest.Laptop, "mood,x,kind\nmean,1.5,a\nnice,2,b\nmean,3,a\nnice,4,b\nnice,5,b\n")
+	u.Click("import")
+	u.Drop("New.csv", []byte("mood,x\nnice,1.5\nnice,3\nmean,2\n"))
+	u.Wait()
+	u.WantText("import-outcome", "3 of 3")
+}

@@ -154,8 +154,7 @@ func (r *reading) follow() {
 	if t == nil {
 		return
 	}
-	if r.survey == nil && r.lacksTrainedMissing() {
-		r.options.Missing = r.trained.Table.Missing
+	if r.survey == nil && r.adoptTrainedOptions() {
 		r.start(r.options)
 		return
 	}

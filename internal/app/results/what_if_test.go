@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"glassnet/internal/app/apptest"
+	"glassnet/internal/number"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
@@ -118,4 +119,17 @@ func TestWhatIfReadsPoundsBeyondTheColumnAsThousands(t *testing.T) {
 	u := resultsOf(t, apptest.Laptop, houses)
 	u.TypeInto("what-if-2-text", "£950,000")
 	apptest.Want(t, "£950,000", u.Lab().View().WhatIf[0].Number, 950000)
+}
+
+func TestWhatIfReadsThousandsAsATableOfDecimalCommasHasThem(t *testing.T) {
+	houses := apptest.Houses(60, 0)
+	houses.Table.Decimal = number.Comma
+	for i := range houses.Len() {
+		houses.Point(i)[1] *= 10
+	}
+	u := resultsOf(t, apptest.Laptop, houses)
+	for typed, want := range map[string]float32{"1.100": 1100, "90.000": 90, "9.000": 9000, "1.5": 1.5} {
+		u.TypeInto("what-if-2-text", typed)
+		apptest.Want(t, typed, u.Lab().View().WhatIf[0].Number, want)
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"glassnet/internal/lab"
 	"glassnet/internal/lab/analysis"
 	"glassnet/internal/lab/report"
+	"glassnet/internal/number"
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/scene/slicing"
@@ -67,7 +68,12 @@ func CellSlider(env *panel.Env, slider ui.Slider, column *data.Column, area *pai
 		Align: paint.Right,
 	}
 	if typed, entered := c.Field(field, fieldRoom); entered {
-		read := func(text string) (float32, error) { return parseCell(text, column) }
+		var mark number.Mark
+		// The field shows its own number with a point, whatever the table had.
+		if table := env.Data().Table; table != nil && typed != field.Value {
+			mark = table.Decimal
+		}
+		read := func(text string) (float32, error) { return parseCell(text, column, mark) }
 		return ReadNumberWith(env, read, slider.Label, typed)
 	}
 	return cell, changed

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassnet/internal/data"
+	"glassnet/internal/number"
 	"glassnet/internal/scene/jsonnode"
 )
 
@@ -22,6 +23,10 @@ func writeTable(w *jsonnode.Writer, table *data.Table) {
 	if table.Missing != nil {
 		w.Member("missing")
 		w.Texts(table.Missing)
+	}
+	if table.Decimal != "" {
+		w.Member("decimal")
+		w.Text(string(table.Decimal))
 	}
 	w.Member("inputs")
 	w.List(len(table.Columns), "\n  ", func(i int) { writeColumn(w, &table.Columns[i]) })
@@ -96,6 +101,7 @@ func readTable(node jsonnode.Node, set *data.Set) error {
 		}
 		set.Table.Missing = append([]string{}, names...) // An empty list is not nil.
 	}
+	set.Table.Decimal = readMark(object.Get("decimal"))
 	inputs := object.Get("inputs")
 	items, err := inputs.List(set.Dims)
 	if err != nil || len(items) != set.Dims {
@@ -139,6 +145,15 @@ func readColumn(node jsonnode.Node, c *data.Column) error {
 	}
 	c.Gaps, err = object.Get("gaps").Whole(data.MaxPoints)
 	return err
+}
+
+// readMark takes anything but a point or a comma for a mark that is not known.
+func readMark(node jsonnode.Node) number.Mark {
+	text, _ := readOptionalName(node)
+	if mark := number.Mark(text); mark == number.Point || mark == number.Comma {
+		return mark
+	}
+	return ""
 }
 
 func isTrue(node jsonnode.Node) bool { return string(node.Raw) == "true" }
