@@ -149,6 +149,18 @@ func (s *Signals) WritesWeights(column int) bool {
 	return betweenPairs && s.gap() >= pairGap && pitch >= pairPitch
 }
 
+// WritesValues reports whether a column's neurons have room for their values with all the digits.
+func (s *Signals) WritesValues(column int) bool {
+	yieldsToErrors := s.Walk.Stage == analysis.StageBack && s.hasError(NeuronAt(column, 0)) && !s.WritesErrors(column)
+	return furtherDigits(s.diameter(column)) == shownDigits && !yieldsToErrors
+}
+
+// WritesErrors reports whether a column's errors have room below its neurons.
+func (s *Signals) WritesErrors(column int) bool {
+	_, fits := s.NotePlace(NeuronAt(column, 0))
+	return fits
+}
+
 // WritesTargets reports whether the targets stand beside the outputs.
 func (s *Signals) WritesTargets() bool { return s.withTargets }
 

@@ -207,13 +207,16 @@ func drawDisc(p Pen, r paint.Rect, fill paint.Color, focused bool) {
 	}
 }
 
+// furtherDigits returns how many digits a disc has room for after the first.
+func furtherDigits(diameter float32) int {
+	const firstDigitRoom, digitWidth = 12, 9
+	return int(min((diameter-firstDigitRoom)/digitWidth, shownDigits))
+}
+
 // drawNumber writes a value in a disc, with as many decimals as fit.
 func drawNumber(p Pen, at paint.Point, diameter, value float32, ink paint.Color) {
-	const (
-		firstDigitRoom, digitWidth                 = 12, 9
-		diameterPerFont, smallestFont, largestFont = 4.4, 10, 16
-	)
-	further := int(min((diameter-firstDigitRoom)/digitWidth, shownDigits))
+	const diameterPerFont, smallestFont, largestFont = 4.4, 10, 16
+	further := furtherDigits(diameter)
 	if further <= 0 {
 		return
 	}

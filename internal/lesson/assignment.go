@@ -205,6 +205,12 @@ func (p *Player) Expected() float64 {
 	return p.Goal.asked().value(p)
 }
 
+// AsksAboutTheLoss reports whether the answer depends on how the loss is defined.
+func (p *Player) AsksAboutTheLoss() bool {
+	name := p.Goal.asked().name
+	return name == "loss" || name == "gradient" || name == "change"
+}
+
 // Recorded reports whether an answer, a choice or a text has been given.
 func (p Progress) Recorded() bool { return p.Answer != nil || p.Choice != 0 || p.Text != "" }
 

@@ -8,7 +8,6 @@ import (
 	"glassnet/internal/app/widget"
 	"glassnet/internal/figure"
 	"glassnet/internal/lab/analysis"
-	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
@@ -21,11 +20,11 @@ func worksheet(env *panel.Env, r paint.Rect) {
 	const mostHeight, markSide = 460, 30
 	c := env.UI
 	asked, weight, ofWeight := env.Player.Asked()
-	given := asked.Step(-1, env.Sizes())
+	known := asked.Step(-1, env.Sizes())
 	if asked.Stage == analysis.StageForward {
-		given.Layer = asked.Layer - 1
+		known.Layer = asked.Layer - 1
 	}
-	given.Index = noNeuron
+	known.Index = noNeuron
 	part := figure.NeuronAt(weight.Layer+1, weight.To)
 	if ofWeight {
 		part.From = weight.From
@@ -42,18 +41,12 @@ func worksheet(env *panel.Env, r paint.Rect) {
 		label = env.Text.Words("figure.worksheet.asks", env.PartName(part))
 	}
 	c.Add(ui.Node{ID: "worksheet", Role: ui.RoleImage, Label: label, Bounds: r})
-	signals := figure.Signals{Microscope: env.Player.Trace(), Walk: given, Lit: figure.NoPart, Travel: 1}
+	signals := figure.Signals{Microscope: env.Player.Trace(), Walk: known, Lit: figure.NoPart, Travel: 1}
 	if marksPart {
 		signals.Lit = part
 		signals.HidesTargets = asked.Stage == analysis.StageForward // They play no part until the error.
 	}
-	signals.Arrange(r)
-	if lines := unwritten(env, &signals); lines != "" {
-		_, height := c.Type.Block(lines, ui.Small, r.W)
-		below := r.CutBottom(height, space.Small)
-		c.Paragraph("worksheet-numbers", lines, &below, 0, ui.Small, c.Theme.Text)
-		signals.Arrange(r)
-	}
+	layOutGivens(env, &signals, r)
 	if !env.Painting() {
 		return
 	}
@@ -73,46 +66,44 @@ func worksheet(env *panel.Env, r paint.Rect) {
 	c.Caption("?", mark, ui.Title, paint.Center, c.Theme.OnAccent)
 }
 
-// unwritten returns the weights or targets that the answer needs, if the figure has no room to write them.
-func unwritten(env *panel.Env, signals *figure.Signals) string {
-	asked, weight, ofWeight := env.Player.Asked()
-	if asked.Stage == analysis.StageError {
-		if signals.WritesTargets() {
-			return ""
+// layOutGivens arranges the figure in r, and lists below it what the answer needs and the figure has no room for.
+// A screen reader, which cannot see the figure, is told the rest as well.
+func layOutGivens(env *panel.Env, signals *figure.Signals, r paint.Rect) {
+	c := env.UI
+	signals.Arrange(r)
+	facts := givensOf(env, signals)
+	var below paint.Rect
+	// The list takes room from the figure, which may then have to leave out more.
+	for settled := false; !settled; {
+		above := r
+		if listed := joinGivens(facts, false); listed != "" {
+			_, height := c.Type.Block(listed, ui.Small, r.W)
+			below = above.CutBottom(height, space.Small)
 		}
-		return env.Text.Words("figure.worksheet.targets", listNumbers(env, signals.Targets))
+		signals.Arrange(above)
+		settled = true
+		for i, fact := range givensOf(env, signals) {
+			if facts[i].shown && !fact.shown {
+				facts[i].shown = false
+				settled = false
+			}
+		}
 	}
-	layer := weight.Layer
-	if asked.Stage == analysis.StageBack { // An error comes back along the next layer's weights.
-		layer++
+	if drawn := joinGivens(facts, true); drawn != "" {
+		c.Add(ui.Node{ID: "worksheet-drawn", Role: ui.RoleText, Label: drawn, Bounds: r})
 	}
-	if !env.Player.AsksAboutAPart() || signals.WritesWeights(layer+1) {
-		return ""
+	if listed := joinGivens(facts, false); listed != "" {
+		c.Paragraph("worksheet-numbers", listed, &below, 0, ui.Small, c.Theme.Text)
 	}
-	if ofWeight {
-		return weightsInto(env, signals, layer, weight.To)
-	}
-	lines := make([]string, env.Sizes()[layer+1])
-	for neuron := range lines {
-		lines[neuron] = weightsInto(env, signals, layer, neuron)
+}
+
+// joinGivens returns a line for each fact that is shown, or for each that is not.
+func joinGivens(facts []given, shown bool) string {
+	var lines []string
+	for _, fact := range facts {
+		if fact.shown == shown {
+			lines = append(lines, fact.text)
+		}
 	}
 	return strings.Join(lines, "\n")
-}
-
-// weightsInto lists a neuron's weights, in the order in which their senders are drawn.
-func weightsInto(env *panel.Env, signals *figure.Signals, layer, neuron int) string {
-	weights := make([]float32, env.Sizes()[layer])
-	for from := range weights {
-		weights[from] = run.Weight{Layer: layer, To: neuron, From: from}.In(signals.Before)
-	}
-	return env.Text.Words("figure.worksheet.weights", env.NeuronName(layer+1, neuron), listNumbers(env, weights))
-}
-
-func listNumbers(env *panel.Env, values []float32) string {
-	const digits = 3
-	texts := make([]string, len(values))
-	for i, value := range values {
-		texts[i] = env.Text.Precise(value, digits)
-	}
-	return strings.Join(texts, ", ")
 }

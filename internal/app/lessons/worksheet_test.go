@@ -1,6 +1,7 @@
 package lessons_test
 
 import (
+	"strings"
 	"testing"
 
 	"glassnet/internal/app/apptest"
@@ -57,4 +58,46 @@ func TestAnAnswerWorkedOutFromTheWrittenNumbersCounts(t *testing.T) {
 		u.TypeInto("answer", "2.095")
 		u.WantText("lesson-goal", "done")
 	}
+}
+
+func openByHand(t *testing.T, display ui.Display, scene, asked string) *apptest.User {
+	u := apptest.Visit(t, display, "")
+	u.Drop("sheet.md", []byte("# Sheet\n\n```step\nassignment: true\n```\n\n## Task\n\n```step\nscene: #"+scene+
+		"\nfigure: worksheet\nshow: microscope\ngoal: answer ~ "+asked+" within 0.005\n```\n\n> Work it out.\n"))
+	return u
+}
+
+func TestATaskByHandGivesAllThatItsAnswerNeedsInWords(t *testing.T) {
+	const sign = "error = target − output"
+	needs := map[string][]string{
+		"output(1,1)":     {"Inputs", "Weights into h1.1"},
+		"sum(2,1)":        {"Values in Hidden 1", "Weights into output"},
+		"error(2,1)":      {"Values in Output", "Targets", sign},
+		"error(1,1)":      {"Weights into output", "Values in Output", "Errors in Output", "Targets", sign},
+		"gradient(2,1,1)": {"Values in Hidden 1", "Errors in Output", "Targets", sign, "half the sum"},
+		"change(1,1,1)":   {"Inputs", "Values in Hidden 1", "Errors in Hidden 1", "Targets", sign},
+	}
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		for asked, wanted := range needs {
+			u := openByHand(t, display, "data=curve&layers=2", asked)
+			u.Inspect()
+			u.WantText("worksheet-numbers", "All biases are 0")
+			spoken := u.Node("worksheet-numbers").Label
+			if u.Has("worksheet-drawn") {
+				spoken += u.Node("worksheet-drawn").Label
+			}
+			for _, text := range wanted {
+				apptest.Want(t, text+" for "+asked, strings.Contains(spoken, text), true)
+			}
+		}
+	})
+}
+
+func TestAPhoneListsTheTargetsAndErrorsThatItsFigureLeavesOut(t *testing.T) {
+	u := openByHand(t, apptest.Phone, "data=curve&layers=2", "change(1,1,1)")
+	u.WantText("worksheet-numbers", "Targets, from the top: 0.86")
+	u = openByHand(t, apptest.Phone, "data=xor&layers=4,4,4", "change(2,1,1)")
+	u.WantText("worksheet-numbers", "Errors in Hidden 2", "cross-entropy")
+	u = openByHand(t, apptest.Phone, "data=xor&layers=4,4", "error(1,1)")
+	u.WantText("worksheet-numbers", "Values in Hidden 2")
 }
