@@ -131,7 +131,12 @@ func (t *Tile) drawPlot(pen figure.Pen, r paint.Rect) {
 		dotColor = pen.Theme.Accent
 	}
 	for dots := t.of.Dots; len(dots) >= 2; dots = dots[2:] {
-		pen.List.Marker(paint.Disc, at(share(dots[0]), share(dots[1])), dotRadius, dotColor.Fade(dotOpacity), 0, dotColor)
+		place := at(share(dots[0]), share(dots[1]))
+		if t.of.Kind == portrait.Fit && isOnEdge(dots[1]) {
+			t.drawArrowhead(pen, place, dots[1] == portrait.Full)
+			continue
+		}
+		pen.List.Marker(paint.Disc, place, dotRadius, dotColor.Fade(dotOpacity), 0, dotColor)
 	}
 	heights := t.of.Shades
 	for first, last := range stretchesInSight(heights) {
@@ -143,14 +148,27 @@ func (t *Tile) drawPlot(pen figure.Pen, r paint.Rect) {
 	}
 }
 
+// isOnEdge reports whether a height may stand for any beyond the picture's edge, which is how those are stored.
+func isOnEdge(height byte) bool { return height == 0 || height == portrait.Full }
+
+// drawArrowhead points from the edge at a prediction beyond it. A dot there would pass for a nearer one.
+func (t *Tile) drawArrowhead(pen figure.Pen, edge paint.Point, up bool) {
+	const size = 2
+	tip := paint.Point{X: edge.X, Y: edge.Y + size}
+	if up {
+		tip.Y = edge.Y - size
+	}
+	t.path = append(t.path[:0], paint.Point{X: edge.X - size, Y: edge.Y}, tip, paint.Point{X: edge.X + size, Y: edge.Y})
+	pen.List.Path(t.path, 1, pen.Theme.Danger)
+}
+
 // stretchesInSight gives the first and last place of each part of a curve that lies in the picture.
 // A height beyond an edge is stored as that edge, so drawing it would bend a straight line.
 func stretchesInSight(heights []byte) iter.Seq2[int, int] {
 	return func(yield func(first, last int) bool) {
 		first := 0
 		for i, height := range heights {
-			onEdge := height == 0 || height == portrait.Full
-			goesOn := i+1 < len(heights) && (!onEdge || heights[i+1] != height)
+			goesOn := i+1 < len(heights) && (!isOnEdge(height) || heights[i+1] != height)
 			if goesOn {
 				continue
 			}

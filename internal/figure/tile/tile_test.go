@@ -3,6 +3,10 @@ package tile
 import (
 	"slices"
 	"testing"
+
+	"glassnet/internal/figure"
+	"glassnet/internal/lab/portrait"
+	"glassnet/internal/paint"
 )
 
 func TestACurveIsNotDrawnAlongTheEdgeThatItHasLeft(t *testing.T) {
@@ -26,5 +30,21 @@ func TestACurveIsNotDrawnAlongTheEdgeThatItHasLeft(t *testing.T) {
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s is drawn over %v, want %v", c.name, got, c.want)
 		}
+	}
+}
+
+func TestAPredictionBeyondTheEdgeIsNotADot(t *testing.T) {
+	r := paint.Rect{W: 64, H: 64}
+	pen := figure.Pen{List: &paint.List{}, Theme: paint.ThemeFor(false, false)}
+	pen.List.Reset(r)
+	new(Tile).Draw(pen, &portrait.Portrait{Kind: portrait.Fit, Dots: []byte{90, 100, 200, 255, 30, 0}}, r)
+	dots := 0
+	for _, shape := range pen.List.Shapes {
+		if shape.Kind == paint.KindMarker {
+			dots++
+		}
+	}
+	if dots != 1 {
+		t.Errorf("there are %d dots for one prediction in sight", dots)
 	}
 }
