@@ -83,8 +83,8 @@ func (a *App) train(l *lab.Lab) (wait time.Duration) {
 		wait = never
 	}
 	a.governor.worked(began, a.now(), wait == 0 && l.Playing())
-	// Drawings are learnt again after each one, which is no news.
-	if l.Revisions().Endings != endings && !l.Data().Drawn() {
+	// Drawings are learnt again after each one, which is no news. Nor is the end of a run that a figure does not show.
+	if l.Revisions().Endings != endings && !l.Data().Drawn() && !l.View().ShowsOnly("runs") {
 		a.endingNews.tell(&a.desk.Message, l.Run())
 	}
 	a.endingNews.retractIfPast(&a.desk.Message, l)

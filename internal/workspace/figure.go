@@ -7,6 +7,13 @@ import (
 	"glassnet/internal/sweep"
 )
 
+// LinkedAt is [Workspace.Linked] for a link that opens at some view.
+func LinkedAt(w *Workspace, view string) *scene.Scene {
+	turned := *w
+	turned.view = view
+	return turned.Linked()
+}
+
 // Figure returns the scene for an embed of the work: a built-in step as a new reader finds it, or else the screen
 // as it is, with the network that is chosen.
 func (w *Workspace) Figure() *scene.Scene {

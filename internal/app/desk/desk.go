@@ -205,7 +205,8 @@ func (d *Desk) RestoreOriginal() {
 		return
 	}
 	d.Message.Outdate()
-	playing := work.Lab().Playing()
+	// A figure of Runs alone has no run in sight that could go on playing.
+	playing := work.Lab().Playing() && !d.original.Settings.View.ShowsOnly("runs")
 	// Neither Undo nor Play can fail.
 	if replacedOwn := work.Restore(d.original); replacedOwn {
 		d.Message.OfferUndo(words.Errorf("figure.restored"), func() { _ = work.Apply(lab.Undo{}) })

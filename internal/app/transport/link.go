@@ -6,6 +6,7 @@ import (
 	"glassnet/internal/app/widget"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
+	"glassnet/internal/workspace"
 )
 
 // fullLink leads from a figure to the playground. Its address is made only when it is about to be followed.
@@ -46,7 +47,11 @@ func (l *fullLink) layout(r paint.Rect) {
 // make returns the link, or with an error the bare playground's address.
 func (l *fullLink) make() (string, error) {
 	env := l.env
-	s := env.Work.Linked()
+	view := env.Work.View()
+	if env.Lab.View().ShowsOnly("runs") { // Any other view would be of a run that the figure does not show.
+		view = "runs"
+	}
+	s := workspace.LinkedAt(env.Work, view)
 	if env.Player == nil {
 		s.Settings.View.Show = nil
 		s.Settings.View.Hide = nil
