@@ -55,6 +55,16 @@ const (
 	DiagramWithWeights
 )
 
+// ShapeFor returns the [Content.Shape] for a drawing that stands alone, and needs some height at a given width.
+// It is empty where a slide has room enough.
+func ShapeFor(heightAt func(width float32) float32) paint.Rect {
+	height := heightAt(slideWidth-2*slideMargin) + 2*slideMargin + titleHeight + rowGap
+	if height <= slideHeight {
+		return paint.Rect{}
+	}
+	return paint.Rect{W: slideWidth, H: paint.Round(height) + 1}
+}
+
 func (c Content) shape() paint.Rect {
 	shape := cmp.Or(c.Shape, paint.Rect{W: slideWidth, H: slideHeight})
 	if c.Untitled && !c.Shape.Empty() {

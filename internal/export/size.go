@@ -53,7 +53,7 @@ func isSide(pixels int) bool { return pixels >= LeastSide && pixels <= MostSide 
 func (s Size) For(content Content) (Size, error) {
 	shape := content.shape()
 	if s == (Size{}) {
-		s.Width = int(shape.W * pictureScale)
+		s.Width = int(shape.W * min(pictureScale, MostSide/shape.H))
 	}
 	if s.Width == 0 {
 		s.Width = int(paint.Round(float32(s.Height) * shape.W / shape.H))

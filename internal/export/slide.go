@@ -22,6 +22,7 @@ const (
 	lineHeight              = 18
 	lossHeight              = 130
 	largestNeuron           = 56
+	smallestText            = 9
 )
 
 var (
@@ -120,7 +121,7 @@ func (s *slide) layOut() (unfinished bool) {
 	s.List.Box(s.page.Inset(-2, -2), 0, s.Theme.Card) // Its soft edge lies outside the picture.
 	area := s.room()
 	if !s.content.Untitled {
-		s.wholeLine(s.title(), area.CutTop(titleHeight, rowGap), titleFont, s.Theme.Text)
+		s.drawTitle(area.CutTop(titleHeight, rowGap))
 	}
 	switch {
 	case s.content.Part != Whole:
@@ -157,10 +158,21 @@ func (s *slide) drawView(area, plane paint.Rect) (unfinished bool) {
 	return s.drawNetwork(area, plane)
 }
 
+// drawTitle writes the title on one line, or on more where no font is small enough for that.
+func (s *slide) drawTitle(area paint.Rect) {
+	title := s.title()
+	small := paint.Font{Size: smallestText, Weight: titleFont.Weight}
+	if s.Type.Width(title, small) <= area.W {
+		s.wholeLine(title, area, titleFont, s.Theme.Text)
+		return
+	}
+	_, area.H = s.Type.Block(title, small, area.W)
+	s.Type.Paragraph(s.List, title, area, small, paint.Left, s.Theme.Text)
+}
+
 // wholeLine writes a line in as large a font, up to the given one, as shows all of it.
 func (s *slide) wholeLine(text string, area paint.Rect, font paint.Font, color paint.Color) {
-	const smallest = 9
-	for font.Size > smallest && s.Type.Width(text, font) > area.W {
+	for font.Size > smallestText && s.Type.Width(text, font) > area.W {
 		font.Size--
 	}
 	s.Type.Line(s.List, text, area, font, paint.Left, color)

@@ -12,6 +12,8 @@ type outline struct {
 	// epochs is the most that a run trains.
 	epochs      int
 	hasPatience bool
+	// otherPoints says that its points, or those held out, are not the first group's.
+	otherPoints bool
 }
 
 func outlineOf(first *scene.Scene, epochs int) outline {

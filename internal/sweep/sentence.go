@@ -15,69 +15,69 @@ import (
 // mostNamed is how many beaten groups a sentence names. More are only counted.
 const mostNamed = 3
 
-// otherPoints are the settings whose values are scored on different points.
-var otherPoints = []string{"data", "noise", "samples", "seed", "test"}
-
-// otherTrainingPoints are those whose values differ in their training points alone.
+// otherTrainingPoints are the settings whose values differ in their training points alone.
 var otherTrainingPoints = []string{"train-images", "validation"}
 
-// Sentence says what the results so far support.
+// Sentence says what the results so far support. Its medians are those of [Sweep.Median].
 func (s *Sweep) Sentence(language words.Language) string {
 	v := s.Verdict()
-	sentence := s.finding(v, language)
-	if v.Finding == NoResults || v.Finding == AllDiverged {
-		return sentence
+	var sentences []string
+	if v.Level != "" {
+		sentences = append(sentences, language.Format("sweep.level", v.Level.Name(language)))
 	}
-	for _, caveat := range s.caveats(v, language) {
-		sentence = language.Format("sweep.and", sentence, caveat)
+	if v.Finding == OneGroup && s.plan.Groups() > 1 {
+		sentences = append(sentences, language.Format("sweep.only", s.plan.Title(v.Best, language)))
 	}
-	return sentence
+	sentences = append(sentences, s.finding(v, language))
+	if v.Finding != NoResults {
+		sentences = append(sentences, s.caveats(v, language)...)
+	}
+	return language.Join("sweep.and", sentences)
 }
 
 func (s *Sweep) finding(v Verdict, language words.Language) string {
 	key := "sweep.finding." + string(v.Finding)
-	if v.Best == NoGroup {
+	switch {
+	case v.Best == NoGroup:
 		return language.Get(key)
+	case math.IsNaN(s.Median(v.Best, v.By)):
+		return language.Get("sweep.finding.no-median")
 	}
 	measure := v.By.Name(language)
-	spread := s.Spread(v.Best, v.By)
-	median := v.By.Text(spread.Median)
+	median := v.By.Text(s.Median(v.Best, v.By))
 	best := s.plan.Title(v.Best, language)
 	d := v.Duels
-	if d.Count == s.plan.Repeats && d.Wins+d.Losses == 0 {
-		return s.tie(v, language)
-	}
-	switch v.Finding {
-	case OneGroup:
-		runs := s.Ended(v.Best)
-		if runs == 1 {
-			return language.Format("sweep.finding.one-run", measure, median)
-		}
-		return language.Format(key, runs, measure, v.By.Text(spread.Low), v.By.Text(spread.High), median)
-	case AheadOfAll:
-		if !v.Apart {
-			key = "sweep.finding.won-duels"
-		}
-	case WithinSpread:
+	switch {
+	case v.Finding == OneGroup:
+		return s.findingOfOne(v, language)
+	case v.Tied != nil && v.Beaten != nil:
+		return language.Format("sweep.finding.tied-ahead", best, measure, median, s.named(v.Tied, language), s.named(v.Beaten, language))
+	case v.Tied != nil:
+		return language.Format("sweep.finding.tied", best, measure, median, s.named(v.Tied, language))
+	case v.Finding == AheadOfAll && !v.Apart:
+		return language.Format("sweep.finding.won-duels", best, measure, median)
+	case v.Finding == WithinSpread:
 		return language.Format(key, best, measure, median, s.rival(v.Close, language), d.Wins, d.Losses, d.Count)
-	case AheadOfSome:
+	case v.Finding == AheadOfSome:
 		beaten := s.named(v.Beaten, language)
 		return language.Format(key, best, measure, median, s.rival(v.Close, language), d.Wins, d.Losses, d.Count, beaten)
 	}
 	return language.Format(key, best, measure, median)
 }
 
-// tie is the finding where the best group and the closest scored the same in every repeat, so that neither is the best.
-func (s *Sweep) tie(v Verdict, language words.Language) string {
-	best := s.plan.Title(v.Best, language)
+// findingOfOne is for a group that has none to be compared with. Runs that diverged leave it without a range.
+func (s *Sweep) findingOfOne(v Verdict, language words.Language) string {
 	measure := v.By.Name(language)
-	median := v.By.Text(s.Spread(v.Best, v.By).Median)
-	sentence := language.Format("sweep.finding.tied", best, s.rival(v.Close, language), measure, median)
-	if v.Beaten == nil {
-		return sentence
+	median := v.By.Text(s.Median(v.Best, v.By))
+	runs := s.Ended(v.Best)
+	switch {
+	case runs == 1:
+		return language.Format("sweep.finding.one-run", measure, median)
+	case s.Diverged(v.Best) > 0:
+		return language.Format("sweep.finding.one-median", runs, measure, median)
 	}
-	beaten := language.Format("sweep.finding.tied-ahead", s.named(v.Beaten, language))
-	return language.Format("sweep.and", sentence, beaten)
+	spread := s.Spread(v.Best, v.By)
+	return language.Format("sweep.finding.one-group", runs, measure, v.By.Text(spread.Low), v.By.Text(spread.High), median)
 }
 
 // rival names a group that the best is compared with. Words are quoted, or "beat none" would say that it beat nothing.
@@ -110,17 +110,15 @@ func (s *Sweep) named(groups []int, language words.Language) string {
 // caveats are what a reader must know to weigh the finding.
 func (s *Sweep) caveats(v Verdict, language words.Language) []string {
 	var caveats []string
-	if level := s.levelWithBest(v); level > 1 {
-		caveats = append(caveats, language.Format("sweep.caveat.tie", level))
-	}
 	if lead, points, slim := s.slimLead(v); slim {
-		caveats = append(caveats, language.Format("sweep.caveat.slim", s.rival(v.Beaten[0], language), lead, points))
+		count := strconv.FormatFloat(lead, 'f', -1, 64)
+		caveats = append(caveats, language.Format("sweep.caveat.slim", s.rival(v.Beaten[0], language), count, points))
 	}
 	diverged := 0
 	for group := range s.plan.Groups() {
 		diverged += s.Diverged(group)
 	}
-	if diverged > 0 {
+	if diverged > 0 && v.Finding != AllDiverged {
 		caveats = append(caveats, language.Format("sweep.caveat.diverged", diverged, s.Done()))
 	}
 	compares := v.Best != NoGroup && v.Finding != OneGroup
@@ -136,28 +134,13 @@ func (s *Sweep) caveats(v Verdict, language words.Language) []string {
 	return caveats
 }
 
-// levelWithBest counts the groups that have the best one's median, itself among them.
-func (s *Sweep) levelWithBest(v Verdict) int {
-	if v.Best == NoGroup {
-		return 0
-	}
-	best := s.merit(v.Best, v.By).Median
-	count := 0
-	for group := range s.plan.Groups() {
-		if s.Ended(group) > 0 && s.merit(group, v.By).Median == best {
-			count++
-		}
-	}
-	return count
-}
-
 // mixesPoints reports whether the groups took a measure on different points.
 func (s *Sweep) mixesPoints(measure Measure) bool {
 	isOfTraining := measure == TrainLoss || measure == TrainAccuracy || measure == TrainRMSE
 	if isOfTraining && slices.ContainsFunc(otherTrainingPoints, s.plan.Varies) {
 		return true
 	}
-	return slices.ContainsFunc(otherPoints, s.plan.Varies)
+	return slices.ContainsFunc(s.outlines, func(group outline) bool { return group.otherPoints })
 }
 
 // Name returns the measure as a sentence has it.

@@ -3,6 +3,7 @@ package sweep
 import (
 	"slices"
 
+	"glassnet/internal/data"
 	"glassnet/internal/job/crew"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
@@ -42,6 +43,7 @@ func New(source *scene.Scene, plan Plan) (*Sweep, error) {
 	s.results = make([]*Result, plan.Runs())
 	s.encoded = make([][]byte, plan.Runs())
 	s.leftOut = make([]bool, plan.Runs())
+	var firstPoints *data.Set
 	for group := range plan.Groups() {
 		// The last repeat has the highest seed and draw.
 		run := (group+1)*plan.Repeats - 1
@@ -49,7 +51,12 @@ func New(source *scene.Scene, plan Plan) (*Sweep, error) {
 		if err != nil {
 			return nil, err
 		}
-		s.outlines = append(s.outlines, outlineOf(s.order(run).withLength(first)))
+		if group == 0 {
+			firstPoints = first.Data
+		}
+		own := outlineOf(s.order(run).withLength(first))
+		own.otherPoints = !SamePoints(first.Data, firstPoints)
+		s.outlines = append(s.outlines, own)
 	}
 	return s, nil
 }

@@ -79,8 +79,8 @@ func TestTheSentenceClaimsOnlyWhatTheRunsSupport(t *testing.T) {
 		{scored(slices.Repeat(middle[:2], 4), slices.Repeat(high[1:], 4)), AheadOfAll, 1, "won too often for luck"},
 		{scored(slices.Repeat(middle[:2], 3), slices.Repeat(high[1:], 3)), WithinSpread, NoGroup, "won 6 and lost 0"},
 		{scored(slices.Repeat(middle, 4), slices.Repeat(high, 4)), WithinSpread, NoGroup, "won 8 and lost 4"},
-		{scored(low, high, high), AheadOfSome, 1, "2 combinations tie for the best median"},
-		{scored(low, high, high, middle), AheadOfSome, 1, "2 tied with 3 in every repeat, at a median test accuracy of 85.0%. Both clearly beat Learning rate 1. 2 combinations tie for"},
+		{scored(low, high, high), AheadOfSome, 1, "2 tied with Learning rate 3 for the best median"},
+		{scored(low, high, high, middle), AheadOfSome, 1, "tied with Learning rate 3 for the best median test accuracy, 85.0%, and clearly beat Learning rate 1."},
 		{scored(low[:2], high[:2]), TooFew, NoGroup, "may be luck"},
 		{scored(high), OneGroup, NoGroup, "from 80.0% to 95.0%, with a median of 85.0%"},
 		{scored(low, []float64{-1, -1, -1}), AheadOfAll, 0, "3 of the 6 runs diverged"},
@@ -96,7 +96,7 @@ func TestTheSentenceClaimsOnlyWhatTheRunsSupport(t *testing.T) {
 		if strings.Contains(sentence, "test points") != strings.Contains(c.says, "test points") {
 			t.Errorf("a wide lead is called slim: %s", sentence)
 		}
-		if strings.Contains(sentence, " tie ") != strings.Contains(c.says, " tie ") {
+		if strings.Contains(sentence, "tied with") != strings.Contains(c.says, "tied with") {
 			t.Errorf("a lead is called a tie: %s", sentence)
 		}
 		if chinese := c.sweep.Sentence(words.Chinese); strings.ContainsAny(chinese, "{}") || strings.Contains(chinese, "sweep.") {

@@ -28,14 +28,18 @@ const (
 // NoGroup stands where there is no group to name.
 const NoGroup = -1
 
-// Verdict compares the groups. One is clear of another if its worst run beat the other's best, or if it won
-// more of their duels than luck would. A run that diverged loses to any that did not.
+// Verdict compares the groups. Two tie if their medians read the same in the table. Otherwise one is clear of another if
+// its worst run beat the other's best, or if it won more of their duels than luck would. A run that diverged loses to any that did not.
 type Verdict struct {
 	Finding Finding
 	// By is the measure that decided.
 	By Measure
+	// Level is the accuracy on which all the groups tie, so that By is the loss. Otherwise it is empty.
+	Level Measure
 	// Best has the best median. Close is the best of those that it is not clear of. Either may be NoGroup.
 	Best, Close int
+	// Tied are the others that tie with Best.
+	Tied []int
 	// Beaten are those that Best is clear of, the better ones first.
 	Beaten []int
 	// Apart says that the worst run of Best beat every run of all the others.
@@ -81,7 +85,7 @@ func (s *Sweep) Verdict() Verdict {
 			groups = append(groups, group)
 		}
 	}
-	v := Verdict{By: s.deciding(groups), Best: NoGroup, Close: NoGroup}
+	v := Verdict{By: s.Judged(), Best: NoGroup, Close: NoGroup}
 	switch {
 	case len(groups) == 0:
 		v.Finding = NoResults
@@ -90,7 +94,7 @@ func (s *Sweep) Verdict() Verdict {
 	case len(groups) == 1:
 		v.Finding = OneGroup
 		v.Best = groups[0]
-	case s.allAlike(groups):
+	case len(groups) == s.plan.Groups() && s.allAlike():
 		v.Finding = NoEffect
 	default:
 		s.compare(&v, groups)
@@ -98,42 +102,64 @@ func (s *Sweep) Verdict() Verdict {
 	return v
 }
 
-// deciding returns the held-out accuracy, or the next best measure where that is missing or the same for all.
-func (s *Sweep) deciding(groups []int) Measure {
-	train, measure := s.Shown()
-	loss := TestLoss
-	lacksTest := func(result *Result) bool { return result != nil && !result.Diverged && !result.Has(measure) }
+// Judged returns the measure by which the groups are ranked: the test score, or the training score where a run lacks that.
+func (s *Sweep) Judged() Measure {
+	train, test := s.Shown()
+	lacksTest := func(result *Result) bool { return result != nil && !result.Diverged && !result.Has(test) }
 	if slices.ContainsFunc(s.results, lacksTest) {
-		measure = train
-		loss = TrainLoss
+		return train
 	}
-	if len(groups) < 2 {
-		return measure
-	}
-	for _, group := range groups[1:] {
-		if s.merit(group, measure).Median != s.merit(groups[0], measure).Median {
-			return measure
-		}
-	}
-	return loss
+	return test
 }
 
-// allAlike reports whether each repeat ended at the same weights in all the groups that have made it.
-func (s *Sweep) allAlike(groups []int) bool {
+// allAlike reports whether each repeat ended at the same weights in all the groups that have made it, and whether
+// some repeat has been made by them all.
+func (s *Sweep) allAlike() bool {
 	compared := false
-	for _, group := range groups[1:] {
-		for repeat, result := range s.Repeats(group) {
-			first := s.Repeats(groups[0])[repeat]
-			if result == nil || first == nil {
-				continue
+	for repeat := range s.plan.Repeats {
+		var made []*Result
+		for group := range s.plan.Groups() {
+			if result := s.Repeats(group)[repeat]; result != nil {
+				made = append(made, result)
 			}
-			if result.Weights != first.Weights || result.Score(TrainLoss) != first.Score(TrainLoss) {
+		}
+		for _, result := range made {
+			if result.Weights != made[0].Weights || merit(result, TrainLoss) != merit(made[0], TrainLoss) {
 				return false
 			}
-			compared = true
 		}
+		compared = compared || len(made) == s.plan.Groups()
 	}
 	return compared
+}
+
+// Median returns a group's middle score, with the runs that diverged as its worst. It is NaN where half of them did.
+func (s *Sweep) Median(group int, measure Measure) float64 {
+	return scoreOf(s.merit(group, measure).Median, measure)
+}
+
+// tie reports whether two groups have medians that read the same.
+func (s *Sweep) tie(group, other int, measure Measure) bool {
+	own := s.Median(group, measure)
+	return !math.IsNaN(own) && measure.Text(own) == measure.Text(s.Median(other, measure))
+}
+
+// apart reports whether the worst run of a group beat the other's best, by enough to be read in the table.
+func (s *Sweep) apart(group, other int, measure Measure) bool {
+	worst := s.merit(group, measure).Low
+	best := s.merit(other, measure).High
+	return worst > best && measure.Text(scoreOf(worst, measure)) != measure.Text(scoreOf(best, measure))
+}
+
+// scoreOf takes back [merit]. A run that diverged has no score.
+func scoreOf(merit float64, measure Measure) float64 {
+	switch {
+	case math.IsInf(merit, 0):
+		return math.NaN()
+	case measure.IsAccuracy():
+		return merit
+	}
+	return -merit
 }
 
 // merit returns a run's score so that more is better.
@@ -156,7 +182,15 @@ func (s *Sweep) merit(group int, measure Measure) Spread {
 	return spreadOf(merits)
 }
 
+// lossBehind has the loss that decides where all the groups tie on an accuracy.
+var lossBehind = map[Measure]Measure{TestAccuracy: TestLoss, TrainAccuracy: TrainLoss}
+
 func (s *Sweep) compare(v *Verdict, groups []int) {
+	differs := func(group int) bool { return !s.tie(groups[0], group, v.By) }
+	if v.By.IsAccuracy() && !slices.ContainsFunc(groups, differs) {
+		v.Level = v.By
+		v.By = lossBehind[v.By]
+	}
 	merits := map[int]Spread{}
 	fewest := s.plan.Repeats
 	for _, group := range groups {
@@ -168,16 +202,21 @@ func (s *Sweep) compare(v *Verdict, groups []int) {
 			cmp.Compare(merits[b].High, merits[a].High))
 	})
 	v.Best = groups[0]
-	if fewest < fewestToTell {
+	for _, group := range groups[1:] {
+		if s.tie(v.Best, group, v.By) {
+			v.Tied = append(v.Tied, group)
+		}
+	}
+	if fewest < fewestToTell || math.IsNaN(s.Median(v.Best, v.By)) {
 		v.Finding = TooFew
 		return
 	}
 	v.Apart = true
 	for _, group := range groups[1:] {
-		apart := merits[v.Best].Low > merits[group].High
+		apart := s.apart(v.Best, group, v.By)
 		v.Apart = v.Apart && apart
 		duels := s.duels(v.Best, group, v.By)
-		if apart || duels.decisive() {
+		if !slices.Contains(v.Tied, group) && (apart || duels.decisive()) {
 			v.Beaten = append(v.Beaten, group)
 		} else if v.Close == NoGroup {
 			v.Close = group
@@ -230,8 +269,8 @@ func (d Duels) decisive() bool {
 
 // slimLead returns by how many of how many test points the best group leads the next that it is clear of, if that is
 // less than the standard error of its accuracy. Repeats with new weights alone all share those points' luck.
-func (s *Sweep) slimLead(v Verdict) (lead, points int, slim bool) {
-	if v.Beaten == nil || v.By != TestAccuracy || s.plan.Renew != NewWeights {
+func (s *Sweep) slimLead(v Verdict) (lead float64, points int, slim bool) {
+	if v.Beaten == nil || v.By != TestAccuracy || s.plan.Renew != NewWeights || s.mixesPoints(v.By) {
 		return 0, 0, false
 	}
 	points = s.finished(v.Best)[0].TestPoints
@@ -241,7 +280,8 @@ func (s *Sweep) slimLead(v Verdict) (lead, points int, slim bool) {
 	if points == 0 || math.IsInf(mean, 0) || best-next >= math.Sqrt(mean*(1-mean)/float64(points)) {
 		return 0, 0, false
 	}
-	return int(math.Round((best - next) * float64(points))), points, true
+	// The median of an even number of repeats may lie halfway between two counts.
+	return math.Round(2*(best-next)*float64(points)) / 2, points, true
 }
 
 // Leader returns the group that the runs show to be better than some other, or NoGroup.

@@ -2,6 +2,7 @@
 package exhibit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -186,6 +187,9 @@ func (e *Exhibit) content() (*lab.Lab, export.Content, error) {
 	if view.Title != nil && content.Draw != nil {
 		content.Title = view.Title(env)
 	}
+	if lister, lists := e.shownPanel().(panel.Lister); lists {
+		content.Shape = export.ShapeFor(lister.IllustrationHeight)
+	}
 	content.Compare = view.Name == "compare" && shown.Rival() != nil
 	if e.Name == Slide {
 		content.Alone = view.Room >= panel.WithSmallPlane || !env.Data().OnPlane()
@@ -194,7 +198,7 @@ func (e *Exhibit) content() (*lab.Lab, export.Content, error) {
 	}
 	if content.Draw != nil {
 		content.Alone = true
-		content.Shape = shapeOf(view, env.Data())
+		content.Shape = cmp.Or(content.Shape, shapeOf(view, env.Data()))
 	}
 	return shown, content, e.refusal(content)
 }

@@ -40,6 +40,12 @@ type Editor interface {
 // Drawing draws a figure with no controls. It reports whether another call would draw it more finely.
 type Drawing = func(pen figure.Pen, area paint.Rect) (unfinished bool)
 
+// Lister is an [Illustrator] whose picture has any number of rows, and grows to hold them.
+type Lister interface {
+	// IllustrationHeight returns the least height that holds every row at a width.
+	IllustrationHeight(width float32) float32
+}
+
 // Illustrator is a view that can be exported as a picture.
 type Illustrator interface {
 	// Illustration returns what the view shows now, or nil while it has nothing to show.

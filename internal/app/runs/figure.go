@@ -10,6 +10,13 @@ import (
 	"glassnet/internal/ui"
 )
 
+const (
+	// smallestTile is the side of a figure's pictures below which the figure grows taller instead.
+	smallestTile = 20
+	// endless is a height that no table reaches.
+	endless = 1e6
+)
+
 // title says what the picture is of, which is other runs than the playground's.
 func title(env *panel.Env) string {
 	if s := env.Work.Experiments().Sweep(); s != nil {
@@ -25,16 +32,43 @@ func (v *view) Illustration() panel.Drawing {
 		return nil
 	}
 	return func(pen figure.Pen, area paint.Rect) bool {
-		if v.sheet != nil {
-			_, height := pen.Type.Block(v.sheet.sentence, ui.Body, area.W-2*space.Gap)
-			box := area.CutTop(height+2*space.Large, space.Large)
-			pen.List.Box(box, ui.Radius, pen.Theme.Wash)
-			pen.Type.Paragraph(pen.List, v.sheet.sentence, box.Inset(space.Gap, space.Large), ui.Body, paint.Left, pen.Theme.Text)
-		}
-		v.drawPlot(pen, area.CutRight(paint.Round(area.W*plotShare), plotGap))
-		v.drawTablesToFit(pen, area)
+		v.drawSentence(pen, &area)
+		plot := cutPlot(&area)
+		plot.H = min(plot.H, mostPlot)
+		v.drawPlot(pen, plot)
+		v.drawTables(pen, area, v.sideThatFits(pen, area))
 		return false
 	}
+}
+
+// IllustrationHeight implements [panel.Lister].
+func (v *view) IllustrationHeight(width float32) float32 {
+	v.refresh()
+	pen := muted(v.env.Pen())
+	area := paint.Rect{W: width, H: endless}
+	v.drawSentence(pen, &area)
+	cutPlot(&area)
+	return v.drawTables(pen, area, smallestTile)
+}
+
+// muted returns a pen that only measures.
+func muted(pen figure.Pen) figure.Pen {
+	pen.List = &paint.List{Mute: true}
+	return pen
+}
+
+func cutPlot(area *paint.Rect) paint.Rect {
+	return area.CutRight(paint.Round(area.W*plotShare), plotGap)
+}
+
+func (v *view) drawSentence(pen figure.Pen, area *paint.Rect) {
+	if v.sheet == nil {
+		return
+	}
+	_, height := pen.Type.Block(v.sheet.sentence, ui.Body, area.W-2*space.Gap)
+	box := area.CutTop(height+2*space.Large, space.Large)
+	pen.List.Box(box, ui.Radius, pen.Theme.Wash)
+	pen.Type.Paragraph(pen.List, v.sheet.sentence, box.Inset(space.Gap, space.Large), ui.Body, paint.Left, pen.Theme.Text)
 }
 
 func (v *view) drawPlot(pen figure.Pen, r paint.Rect) {
@@ -52,41 +86,39 @@ func (v *view) drawPlot(pen figure.Pen, r paint.Rect) {
 	plot.Draw(pen, r)
 }
 
-// drawTablesToFit makes the pictures as large as leaves room for every row. Where none does, it says so.
-func (v *view) drawTablesToFit(pen figure.Pen, area paint.Rect) {
-	const leastSide, step = 12, 4
-	draw := func(pen figure.Pen, side float32) (fits bool) {
-		const endless = 1e6
-		rest := area
-		rest.H = endless
-		if v.sheet != nil {
-			t := table{Pen: pen, sheet: v.sheet, leastTile: side, mostTile: side}
-			t.draw(&rest)
-		}
-		if len(v.pins.rows) > 0 {
-			v.pins.draw(pen, &rest, side, 0, nil)
-		}
-		return rest.Y <= area.Bottom()
-	}
-	trial := pen
-	trial.List = &paint.List{Mute: true}
+// sideThatFits returns that of the largest pictures which leave room for every row.
+func (v *view) sideThatFits(pen figure.Pen, area paint.Rect) float32 {
+	const step = 4
 	side := float32(largestTile)
-	for side > leastSide && !draw(trial, side) {
+	for side > smallestTile && v.drawTables(muted(pen), area, side) > area.Bottom() {
 		side -= step
 	}
-	if !draw(trial, side) {
-		note := pen.Scratch.Language.Get("runs.more-rows")
-		pen.Type.Line(pen.List, note, area.CutBottom(space.TextLine, 0), ui.Small, paint.Left, pen.Theme.Muted)
+	return side
+}
+
+// drawTables draws every row from the top of area down, with pictures of a side, and returns where the last one ends.
+func (v *view) drawTables(pen figure.Pen, area paint.Rect, side float32) (bottom float32) {
+	area.H = endless
+	if v.sheet != nil {
+		t := table{Pen: pen, sheet: v.sheet, leastTile: side, mostTile: side}
+		t.draw(&area)
 	}
-	clip := pen.List.Clip(area)
-	draw(pen, side)
-	pen.List.RestoreClip(clip)
+	if len(v.pins.rows) > 0 {
+		v.pins.draw(pen, &area, side, 0, nil)
+	}
+	if v.pins.caveat != "" {
+		area.CutTop(space.Medium, 0)
+		_, height := pen.Type.Block(v.pins.caveat, ui.Small, area.W)
+		pen.Type.Paragraph(pen.List, v.pins.caveat, area.CutTop(height, 0), ui.Small, paint.Left, pen.Theme.Text)
+	}
+	return area.Y
 }
 
 func (v *view) saveFigure() {
 	env := v.env
 	style := export.Style{Typesetter: env.UI.Type, Language: env.Words, Dark: env.UI.Theme.Dark}
-	file, err := export.Picture(env.Lab, style, export.Content{Title: title(env), Draw: v.Illustration(), Alone: true})
+	content := export.Content{Title: title(env), Draw: v.Illustration(), Alone: true, Shape: export.ShapeFor(v.IllustrationHeight)}
+	file, err := export.Picture(env.Lab, style, content)
 	if err != nil {
 		env.Desk.Message.Refuse(err)
 		return

@@ -39,10 +39,29 @@ func (v *view) offerRun(run int, r paint.Rect) {
 	label := env.Text.Words("runs.run", sh.groups[run/plan.Repeats].title, env.Text.Int(run%plan.Repeats+1), sh.scoresOf(env.Text, run))
 	if v.picture(env.UI.ID("run-", env.Text.Int(run+1)), label, r) {
 		first, epochs := sh.sweep.StartOf(run)
-		if v.open(first) {
+		name := env.Words.Format("runs.run-name", sh.groups[run/plan.Repeats].title, run%plan.Repeats+1)
+		if v.open(first, name) {
 			env.Apply(lab.TrainFor{Epochs: epochs})
 		}
 	}
+}
+
+// openedRun is the run that a picture has put in the playground.
+type openedRun struct {
+	name string
+	// setup is the playground's as long as that has the run, with nothing changed.
+	setup *scene.Scene
+}
+
+// nameOpenRun cuts off the top of area the name of the run that a figure has beside the view, if it came from a picture.
+func (v *view) nameOpenRun(area *paint.Rect, margin float32) {
+	env := v.env
+	if env.Can.ShowAll || v.opened.setup != env.Run().Setup() {
+		return
+	}
+	text := area.Inset(margin, 0)
+	env.UI.Paragraph("open-run-name", env.Text.Words("runs.open-now", v.opened.name), &text, space.Small, ui.Heading, env.UI.Theme.Text)
+	area.CutTop(text.Y-area.Y, 0)
 }
 
 func (v *view) offerPinned(row *pinRow, places pinPlaces) {
@@ -55,7 +74,7 @@ func (v *view) offerPinned(row *pinRow, places pinPlaces) {
 	}
 	number := env.Text.Int(row.pin.Number)
 	if v.picture(c.ID("pin-", number), label, places.picture) {
-		v.open(row.pin.Scene())
+		v.open(row.pin.Scene(), row.name)
 	}
 	remove := ui.Button{ID: c.ID("unpin-", number), Label: env.Text.Words("runs.unpin", row.name), Icon: ui.IconClose, Style: ui.Quiet}
 	places.remove.X += space.Medium
@@ -65,7 +84,7 @@ func (v *view) offerPinned(row *pinRow, places pinPlaces) {
 }
 
 // open puts a run in the playground, and goes there. A figure that has no plane gets one.
-func (v *view) open(run *scene.Scene) (opened bool) {
+func (v *view) open(run *scene.Scene, name string) (opened bool) {
 	env := v.env
 	if run.Settings.Data == scene.Digits && run.Data.Len() == 0 { // No file holds images.
 		if env.Settings().Data != scene.Digits || env.Data().Len() == 0 {
@@ -84,12 +103,16 @@ func (v *view) open(run *scene.Scene) (opened bool) {
 	}
 	present := env.Lab.Scene()
 	replacesWork := present.HasOwnWeights() || replacesPoints(run, present)
-	replacesRunInSight := replacesWork && !env.Lab.View().ShowsOnly("runs")
+	hadRunInSight := !env.Lab.View().ShowsOnly("runs")
 	env.Work.OpenRun(run, shown)
 	env.Work.SetView("")
 	env.Desk.Message.Outdate()
-	if replacesRunInSight {
-		env.Desk.Message.OfferUndo(words.Errorf("runs.opened"), func() { env.Apply(lab.Undo{}) })
+	v.opened = openedRun{name: name, setup: env.Run().Setup()}
+	switch {
+	case hadRunInSight && replacesWork:
+		env.Desk.Message.OfferUndo(words.Errorf("runs.opened", name), func() { env.Apply(lab.Undo{}) })
+	case hadRunInSight: // Another view may now take this one's place.
+		env.Desk.Message.Tell(words.Errorf("runs.open-now", name))
 	}
 	return true
 }

@@ -2,6 +2,7 @@ package runs
 
 import (
 	"cmp"
+	"slices"
 
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
@@ -37,8 +38,10 @@ func (row *pinRow) color(theme *paint.Theme) paint.Color {
 
 // pinList is the pinned runs, with their texts.
 type pinList struct {
-	rows []pinRow
-	test sweep.Measure
+	rows        []pinRow
+	train, test sweep.Measure
+	// caveat says why the scores cannot be compared as they stand. It may be empty.
+	caveat string
 	// tiles outlast the rows, and so their pictures do. They go by the pins' numbers, with Compare's at 0.
 	tiles [scene.MaxPins + 1]tile.Tile
 }
@@ -69,10 +72,13 @@ func (l *pinList) refresh(env *panel.Env) {
 		settings = append(settings, &s.Settings)
 	}
 	train, test := sweep.Shown(results)
-	l.test = test
+	l.train, l.test = train, test
+	l.caveat = caveatOf(scenes, test, env.Words)
 	for i, own := range sweep.Distinctions(settings) {
 		row := &l.rows[i]
 		parts := tableDistinctions(scenes[i].Data, scenes, env.Words)
+		parts = append(parts, sizeDistinction(scenes[i], scenes, env.Words)...)
+		own = slices.DeleteFunc(own, func(change scene.Change) bool { return scenes[i].Ignores(change.Name) })
 		if len(own) > 0 {
 			parts = append(parts, sweep.Describe(own, env.Words))
 		}
@@ -81,6 +87,28 @@ func (l *pinList) refresh(env *panel.Env) {
 		row.train = train.Text(row.result.Score(train))
 		row.test = test.Text(row.result.Score(test))
 	}
+}
+
+// sizeDistinction counts a scene's points, where another has more or fewer and no setting tells of that.
+func sizeDistinction(own *scene.Scene, all []*scene.Scene, language words.Language) []string {
+	differs := func(other *scene.Scene) bool { return other.Data.Len() != own.Data.Len() }
+	if own.Settings.Data == scene.Digits || !own.Ignores("samples") || !slices.ContainsFunc(all, differs) {
+		return nil
+	}
+	return []string{language.Format("runs.points", own.Data.Len())}
+}
+
+func caveatOf(all []*scene.Scene, shown sweep.Measure, language words.Language) string {
+	otherPoints := func(s *scene.Scene) bool { return !sweep.SamePoints(s.Data, all[0].Data) }
+	otherLoss := func(s *scene.Scene) bool { return s.Settings.Output != all[0].Settings.Output }
+	var caveats []string
+	if slices.ContainsFunc(all, otherPoints) {
+		caveats = append(caveats, language.Get("runs.pins-other-points"))
+	}
+	if shown == sweep.TestLoss && slices.ContainsFunc(all, otherLoss) {
+		caveats = append(caveats, language.Get("sweep.caveat.other-losses"))
+	}
+	return language.Join("sweep.and", caveats)
 }
 
 func progressOf(result *sweep.Result, s *scene.Scene, language words.Language) string {
@@ -114,15 +142,16 @@ func (l *pinList) draw(pen figure.Pen, area *paint.Rect, side, buttonWidth float
 	}
 	header := area.CutTop(headerHeight, 0).Inset(space.Medium, 0)
 	header.CutRight(buttonWidth, 0)
-	test := header.CutRight(scoreWidth, 0)
-	drawScoreNames(pen, l.test, header.CutRight(scoreWidth, 0), test)
+	testWidth := columnWidth(pen, l.test)
+	drawScoreName(pen, l.test, header.CutRight(testWidth, 0))
+	drawScoreName(pen, l.train, header.CutRight(scoreWidth, 0))
 	line(pen.Scratch.Language.Get("runs.pins"), header, ui.Heading, paint.Left, pen.Theme.Text)
 	pen.List.Box(area.CutTop(space.Line, 0), 0, pen.Theme.Border)
 	// In a narrow row the settings go on below the scores.
 	textWidth := header.W - side - space.Roomy
 	narrow := textWidth < leastTextWidth
 	if narrow {
-		textWidth += 2 * scoreWidth
+		textWidth += scoreWidth + testWidth
 	}
 	for i := range l.rows {
 		row := &l.rows[i]
@@ -142,7 +171,7 @@ func (l *pinList) draw(pen figure.Pen, area *paint.Rect, side, buttonWidth float
 		rest = widget.Centered(rest, rest.W, textHeight)
 		title := rest.CutTop(space.TextLine, 0)
 		rest.W = textWidth
-		line(row.test, title.CutRight(scoreWidth, 0), ui.Heading, paint.Right, pen.Theme.Text)
+		line(row.test, title.CutRight(testWidth, 0), ui.Heading, paint.Right, pen.Theme.Text)
 		line(row.train, title.CutRight(scoreWidth, 0), ui.Body, paint.Right, pen.Theme.Text)
 		drawKey(pen, &title, row.color(pen.Theme))
 		title.CutLeft(line(row.name, title, ui.Heading, paint.Left, pen.Theme.Text), space.Large)

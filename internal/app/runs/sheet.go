@@ -1,9 +1,6 @@
 package runs
 
 import (
-	"math"
-
-	"glassnet/internal/app/panel"
 	"glassnet/internal/figure/curves"
 	"glassnet/internal/figure/tile"
 	"glassnet/internal/lab/portrait"
@@ -30,13 +27,17 @@ type sheet struct {
 	sentence    string
 	verdict     sweep.Verdict
 	train, test sweep.Measure
-	groups      []group
+	// left and right are the measures of a list's two columns. Judged is the one of them that ranks the groups,
+	// which has the range, and which a grid shows.
+	left, right, judged sweep.Measure
+	groups              []group
 }
 
 // group is what is written of one combination.
 type group struct {
-	label, title        string
-	train, test, spread string
+	label, title string
+	// These are the medians of the sheet's measures, and the range of the judged one.
+	left, right, judged, spread string
 	// note stands in for the spread where runs have diverged.
 	note string
 }
@@ -67,11 +68,16 @@ func (sh *sheet) sumUp() {
 	sh.revision = s.Revision()
 	sh.train, sh.test = s.Shown()
 	// No verdict is given on runs that are still coming in, as it would come and go with them.
-	sh.verdict = sweep.Verdict{Best: sweep.NoGroup}
+	sh.verdict = sweep.Verdict{By: s.Judged(), Best: sweep.NoGroup}
 	sh.sentence = sh.language.Format("runs.progress", s.Done(), s.Plan().Runs())
 	if !s.Running() {
 		sh.verdict = s.Verdict()
 		sh.sentence = s.Sentence(sh.language)
+	}
+	sh.judged = sh.verdict.By
+	sh.left, sh.right = sh.train, sh.test
+	if sh.verdict.Level != "" {
+		sh.left, sh.right = sh.verdict.Level, sh.judged
 	}
 	sh.groups = sh.groups[:0]
 	for index := range s.Plan().Groups() {
@@ -81,32 +87,27 @@ func (sh *sheet) sumUp() {
 
 func (sh *sheet) describe(index int) group {
 	s := sh.sweep
-	train, test := s.Spread(index, sh.train), s.Spread(index, sh.test)
+	median := func(measure sweep.Measure) string { return measure.Text(s.Median(index, measure)) }
 	g := group{
-		label: s.Plan().Label(index, sh.language),
-		title: s.Plan().Title(index, sh.language),
-		train: sh.train.Text(train.Median),
-		test:  sh.test.Text(test.Median),
+		label:  s.Plan().Label(index, sh.language),
+		title:  s.Plan().Title(index, sh.language),
+		left:   median(sh.left),
+		right:  median(sh.right),
+		judged: median(sh.judged),
 	}
 	if len(sh.factors) == 0 {
 		g.label = sh.language.Get("runs.all")
 		g.title = g.label
 	}
-	measure, spread := sh.test, test
-	if math.IsNaN(test.Median) {
-		measure, spread = sh.train, train
-	}
+	spread := s.Spread(index, sh.judged)
 	ended, diverged := s.Ended(index), s.Diverged(index)
 	if spread.Low < spread.High {
-		g.spread = measure.Range(spread)
+		g.spread = sh.judged.Range(spread)
 	} else if ended > 1 {
 		g.spread = sh.language.Get("runs.alike")
 	}
 	if diverged > 0 {
 		g.note = sh.language.Format("runs.diverged-count", diverged)
-	}
-	if 2*diverged > ended { // The median is then only where a run happened to stop.
-		g.train, g.test = panel.NoFigure, panel.NoFigure
 	}
 	return g
 }

@@ -5,14 +5,15 @@ import (
 	"strconv"
 
 	"glassnet/internal/scene"
+	"glassnet/internal/scene/config"
 	"glassnet/internal/sweep"
 	"glassnet/internal/words"
 )
 
-// mainSettings are those by which an experiment is described.
+// mainSettings are those by which an experiment is described, even at their defaults.
 var mainSettings = []string{"layers", "activation", "optimizer", "rate"}
 
-// summary names a scene's data and its main settings, but for those that a plan varies.
+// summary names a scene's data and the settings that are worth naming, but for those that a plan varies.
 func summary(s *scene.Scene, plan *sweep.Plan, language words.Language) string {
 	name := sweep.ValueLabel(scene.Lookup("data"), s.Settings.Data, language)
 	if s.Data.Table != nil && s.Data.Table.Name != "" {
@@ -28,12 +29,32 @@ func summary(s *scene.Scene, plan *sweep.Plan, language words.Language) string {
 	if !plan.Varies("data") && !plan.Varies("samples") && !s.Data.HasImages() {
 		parts = append(parts, language.Format("runs.points", s.Data.Len()))
 	}
-	for _, setting := range mainSettings {
-		if !plan.Varies(setting) && !plan.Varies(scene.Preset.Name) {
-			parts = append(parts, sweep.Describe(scene.Changes(setting, s.Settings.Text(setting)), language))
+	for _, setting := range scene.Table {
+		if isWorthNaming(setting, s, plan) {
+			parts = append(parts, sweep.Describe(scene.Changes(setting.Name, setting.Text(&s.Settings)), language))
 		}
 	}
 	return language.Join("runs.list", parts)
+}
+
+// isWorthNaming is true of the main settings, and of any other that acts on all of a plan's runs and is not at its default.
+func isWorthNaming(setting *scene.Setting, s *scene.Scene, plan *sweep.Plan) bool {
+	name := setting.Name
+	if setting.Effect == scene.OnView || s.Ignores(name) || plan.Varies(name) || plan.Varies(scene.Preset.Name) {
+		return false
+	}
+	changed := setting.Text(&s.Settings) != setting.Default
+	switch name {
+	case "data", "samples", "stop-epoch", config.Draw:
+		return false // The data, the epochs and the repeats are told in other words.
+	case "seed":
+		return changed && plan.Renew != sweep.NewEverything
+	case "output":
+		return changed && !s.Data.Regression() && !plan.Varies("data") // Values leave no choice.
+	case "penalty-rate":
+		return s.Settings.Text("penalty") != "none" || plan.Varies("penalty")
+	}
+	return changed || slices.Contains(mainSettings, name)
 }
 
 // description says what all the runs of a sweep have in common, whatever the playground has become since.
@@ -42,7 +63,8 @@ func description(s *sweep.Sweep, language words.Language) string {
 	first, _ := s.StartOf(0)
 	parts := []string{summary(first, plan, language)}
 	for _, factor := range plan.Factors {
-		if change, found := prerequisites[factor.Name]; found && !plan.Varies(change.Name) {
+		// Where presets are varied the summary names no setting, but what was turned on holds for them all.
+		if change, found := prerequisites[factor.Name]; found && plan.Varies(scene.Preset.Name) {
 			parts = append(parts, sweep.Describe(scene.Changes(change.Name, first.Settings.Text(change.Name)), language))
 		}
 	}

@@ -130,16 +130,19 @@ func (t *table) beginGroup(group int, r paint.Rect) {
 }
 
 // listColumns are the parts of a row of the list, from the left.
-type listColumns struct{ label, tiles, train, test, spread paint.Rect }
+type listColumns struct{ label, tiles, left, right, spread paint.Rect }
 
-func columnsOf(row paint.Rect, labelWidth, rangeWidth float32, oneLine bool) listColumns {
+// listWidths are those of the columns that do not take what is left.
+type listWidths struct{ label, scores, spread float32 }
+
+func columnsOf(row paint.Rect, widths listWidths, oneLine bool) listColumns {
 	var columns listColumns
 	row = row.Inset(space.Medium, 0)
-	columns.spread = row.CutRight(rangeWidth, 0)
-	columns.test = row.CutRight(scoreWidth, 0)
-	columns.train = row.CutRight(scoreWidth, 0)
+	columns.spread = row.CutRight(widths.spread, 0)
+	columns.right = row.CutRight(widths.scores, 0)
+	columns.left = row.CutRight(scoreWidth, 0)
 	if oneLine {
-		columns.label = row.CutLeft(labelWidth, space.Large)
+		columns.label = row.CutLeft(widths.label, space.Large)
 		columns.tiles = row
 	} else {
 		columns.label = row
@@ -149,12 +152,12 @@ func columnsOf(row paint.Rect, labelWidth, rangeWidth float32, oneLine bool) lis
 
 // rangeWidth returns the width of the list's last column. Where room is short, it takes only what its texts need.
 func (t *table) rangeWidth(room float32) float32 {
-	widest := t.Type.Width(t.word("runs.range"), ui.Small)
+	widest := t.Type.Width(t.rangeName(), ui.Small)
 	for i := range t.sheet.groups {
 		g := &t.sheet.groups[i]
 		widest = max(widest, t.Type.Width(cmp.Or(g.note, g.spread), ui.Small))
 	}
-	return min(max(room, widest+space.Medium), spreadWidth)
+	return paint.Clamp(room, min(widest+space.Medium, spreadWidth), max(widest+space.Roomy, spreadWidth))
 }
 
 func (t *table) drawList(area *paint.Rect) {
@@ -176,17 +179,25 @@ func (t *table) drawList(area *paint.Rect) {
 	if oneLine { // The pictures need their share of the line.
 		labelWidth = min(labelWidth, area.W*mostLabelShare)
 	}
-	rangeWidth := t.rangeWidth(area.W - 2*space.Medium - labelWidth - 2*scoreWidth)
+	widths := listWidths{label: labelWidth, scores: columnWidth(t.Pen, sh.right)}
+	widths.spread = t.rangeWidth(area.W - 2*space.Medium - labelWidth - scoreWidth - widths.scores)
 
-	header := columnsOf(area.CutTop(headerHeight, 0), labelWidth, rangeWidth, oneLine)
+	header := columnsOf(area.CutTop(headerHeight, 0), widths, oneLine)
+	if t.Type.Width(heading, ui.Small) > header.label.W { // It then has the line to itself.
+		whole := header.label
+		whole.W = area.W - 2*space.Medium
+		header = columnsOf(area.CutTop(space.TextLine, 0), widths, oneLine)
+		header.label = whole
+	}
 	t.text(heading, header.label, ui.Small, paint.Left, t.Theme.Muted)
 	how := t.tilingFor(area.W - 2*space.Medium)
 	if oneLine {
 		t.text(t.word("runs.each-repeat"), header.tiles, ui.Small, paint.Left, t.Theme.Muted)
 		how = t.tilingFor(header.tiles.W)
 	}
-	drawScoreNames(t.Pen, sh.test, header.train, header.test)
-	t.text(t.word("runs.range"), header.spread, ui.Small, paint.Right, t.Theme.Muted)
+	drawScoreName(t.Pen, sh.left, header.left)
+	drawScoreName(t.Pen, sh.right, header.right)
+	t.text(t.rangeName(), header.spread, ui.Small, paint.Right, t.Theme.Muted)
 	t.rule(area)
 	for index := range sh.groups {
 		height := how.height + 2*rowPadding
@@ -196,9 +207,9 @@ func (t *table) drawList(area *paint.Rect) {
 		row := area.CutTop(height, 0)
 		t.beginGroup(index, row)
 		row = row.Inset(0, rowPadding)
-		columns := columnsOf(row, labelWidth, rangeWidth, oneLine)
+		columns := columnsOf(row, widths, oneLine)
 		if !oneLine {
-			columns = columnsOf(row.CutTop(space.TextLine, space.SectionLine-space.TextLine), labelWidth, rangeWidth, oneLine)
+			columns = columnsOf(row.CutTop(space.TextLine, space.SectionLine-space.TextLine), widths, oneLine)
 			columns.tiles = row.Inset(space.Medium, 0)
 		}
 		t.drawRow(index, columns, how)
@@ -206,17 +217,32 @@ func (t *table) drawList(area *paint.Rect) {
 	}
 }
 
-// scoreNames are the keys that head the two columns of scores, by the measure of the second.
-var scoreNames = map[sweep.Measure]struct{ train, test string }{
-	sweep.TestAccuracy: {train: "runs.train", test: "runs.test"},
-	sweep.TestLoss:     {train: "runs.train-loss", test: "runs.test-loss"},
-	sweep.TestRMSE:     {train: "runs.train", test: "status.test.rmse"},
+// scoreNames are the keys that head a column of scores.
+var scoreNames = map[sweep.Measure]string{
+	sweep.TrainAccuracy: "runs.train",
+	sweep.TestAccuracy:  "runs.test",
+	sweep.TrainLoss:     "runs.train-loss",
+	sweep.TestLoss:      "runs.test-loss",
+	sweep.TrainRMSE:     "runs.train",
+	sweep.TestRMSE:      "status.test.rmse",
 }
 
-func drawScoreNames(pen figure.Pen, measure sweep.Measure, train, test paint.Rect) {
-	names := scoreNames[measure]
-	pen.Type.Line(pen.List, pen.Scratch.Language.Get(names.train), train, ui.Small, paint.Right, pen.Theme.Muted)
-	pen.Type.Line(pen.List, pen.Scratch.Language.Get(names.test), test, ui.Small, paint.Right, pen.Theme.Muted)
+// columnWidth returns that of a column of scores, whose name must stand clear of the one to its left.
+func columnWidth(pen figure.Pen, measure sweep.Measure) float32 {
+	name := pen.Type.Width(pen.Scratch.Language.Get(scoreNames[measure]), ui.Small)
+	return max(scoreWidth, paint.Round(name)+space.Roomy)
+}
+
+func drawScoreName(pen figure.Pen, measure sweep.Measure, r paint.Rect) {
+	pen.Type.Line(pen.List, pen.Scratch.Language.Get(scoreNames[measure]), r, ui.Small, paint.Right, pen.Theme.Muted)
+}
+
+// rangeName heads the list's last column. It says so where that is not the range of the column beside it.
+func (t *table) rangeName() string {
+	if t.sheet.judged != t.sheet.right {
+		return t.word("runs.train-range")
+	}
+	return t.word("runs.range")
 }
 
 func (t *table) drawRow(index int, columns listColumns, how tiling) {
@@ -224,8 +250,8 @@ func (t *table) drawRow(index int, columns listColumns, how tiling) {
 	drawKey(t.Pen, &columns.label, t.sheet.colorOf(t.Theme, index))
 	t.text(g.label, columns.label, ui.Body, paint.Left, t.Theme.Text)
 	t.drawTiles(index, how, columns.tiles)
-	t.text(g.train, columns.train, ui.Body, paint.Right, t.Theme.Text)
-	t.text(g.test, columns.test, ui.Heading, paint.Right, t.Theme.Text)
+	t.text(g.left, columns.left, ui.Body, paint.Right, t.Theme.Text)
+	t.text(g.right, columns.right, ui.Heading, paint.Right, t.Theme.Text)
 	t.drawSpread(g, columns.spread, paint.Right)
 }
 
@@ -253,7 +279,7 @@ func (t *table) drawGrid(area *paint.Rect) {
 		figuresHeight += space.SmallLine
 	}
 
-	legend := t.Scratch.Words("runs.grid", sh.factors[0], sh.factors[1], sh.test.Name(sh.language))
+	legend := t.Scratch.Words("runs.grid", sh.factors[0], sh.factors[1], sh.judged.Name(sh.language))
 	_, legendHeight := t.Type.Block(legend, ui.Small, area.W)
 	t.Type.Paragraph(t.List, legend, area.CutTop(legendHeight, 0), ui.Small, paint.Left, t.Theme.Muted)
 	header := area.CutTop(headerHeight, 0)
@@ -281,7 +307,7 @@ func (t *table) drawCell(index int, cell paint.Rect, how tiling) {
 	cell.CutTop(rowPadding, 0)
 	t.drawTiles(index, how, cell.CutTop(how.height, space.Tiny))
 	line := cell.CutTop(space.TextLine, 0)
-	t.text(g.test, line, ui.Heading, paint.Left, t.Theme.Text)
+	t.text(g.judged, line, ui.Heading, paint.Left, t.Theme.Text)
 	if line.W < scoreWidth+spreadWidth {
 		line = cell.CutTop(space.SmallLine, 0)
 	} else {

@@ -2,6 +2,8 @@
 package runs
 
 import (
+	"cmp"
+
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
@@ -40,6 +42,7 @@ type view struct {
 	form form
 	// planning says that the user has unfolded the form, where it has no column of its own.
 	planning bool
+	opened   openedRun
 
 	// These follow from the work, as of read.
 	read     viewKey
@@ -112,6 +115,7 @@ func (v *view) Layout(r paint.Rect) {
 	v.refresh()
 	env := v.env
 	margin := widget.ViewMargin(r)
+	v.nameOpenRun(&r, margin)
 	beside := r.W >= leastSideBySide && r.H >= belowHeight && !v.isEmpty()
 	var plot paint.Rect
 	if beside {
@@ -265,13 +269,18 @@ func (v *view) layOutTables(area *paint.Rect) {
 		v.pins.draw(env.Pen(), area, pinSide, c.RowHeight(), v.offerPinned)
 		area.CutTop(space.Large, 0)
 	}
+	if v.pins.caveat != "" {
+		c.Paragraph("pins-caveat", v.pins.caveat, area, space.Large, ui.Small, c.Theme.Text)
+	}
 }
 
 // tellGroup gives a screen reader the figures of a row or a cell.
 func (v *view) tellGroup(index int, r paint.Rect) {
 	env := v.env
 	g := &v.sheet.groups[index]
-	text := env.Text.Words("runs.group", g.title, g.train, g.test, env.Text.Join(g.spread, " ", g.note))
+	left := env.Text.Words("sweep.named", v.sheet.left.Name(env.Words), g.left)
+	right := env.Text.Words("sweep.named", v.sheet.right.Name(env.Words), g.right)
+	text := env.Text.Words("runs.group", g.title, left, right, cmp.Or(g.note, g.spread))
 	env.UI.Add(ui.Node{ID: env.UI.ID("group-", env.Text.Int(index+1)), Role: ui.RoleText, Label: text, Bounds: r})
 }
 
