@@ -41,6 +41,9 @@ func (d *Draft) check(language words.Language) error {
 	case task.Kind == NumberKind && task.WhyNotByHand() != nil:
 		return task.WhyNotByHand()
 	}
+	if err := task.whyNeverMet(); err != nil {
+		return err
+	}
 	l, err := lesson.Read(d.markdown(language))
 	if err == nil {
 		err = l.Warning
@@ -48,29 +51,51 @@ func (d *Draft) check(language words.Language) error {
 	return lesson.FirstCause(err)
 }
 
-// StartWarning returns the key of a warning if the task's goal holds, or has run out of epochs, before a student has
-// done anything. Otherwise it returns "". A personal task is judged on the teacher's own numbers.
-func (t DraftTask) StartWarning() string {
-	if t.Kind != GoalKind || len(t.Conditions) == 0 {
-		return ""
-	}
-	t.Text = "?" // The teacher may not have typed it yet.
+// readAlone reads the task as an assignment of its own, whether or not it has a text yet.
+func (t DraftTask) readAlone() (*lesson.Lesson, error) {
+	t.Text = "?"
 	alone := Draft{Tasks: []DraftTask{t}}
-	l, err := lesson.Read(alone.markdown(words.English))
-	if err != nil {
-		return ""
+	return lesson.Read(alone.markdown(words.English))
+}
+
+// whyNeverMet names, as the menus do, the first of the goal's conditions that no student can meet, or returns nil.
+func (t DraftTask) whyNeverMet() error {
+	if t.Kind != GoalKind {
+		return nil
 	}
-	player := lesson.Play(l.Steps[0].For(""), nil)
-	player.Lab.Measure()
-	if player.Holds() {
-		return "maker.met-at-start"
-	}
-	for _, c := range t.Conditions {
-		if c.Measure == "epoch" && c.AtMost && player.Lab.Run().Epoch() > int(c.Value) {
-			return "maker.late-at-start"
+	conditions := t.Conditions
+	for i, condition := range conditions {
+		t.Conditions = conditions[:i+1]
+		if l, err := t.readAlone(); err == nil && l.Warning != nil {
+			return words.Errorf("maker.never-met", words.Errorf("measure."+condition.Measure))
 		}
 	}
-	return ""
+	return nil
+}
+
+// StartWarning returns a warning if the task's goal can never be met, or holds or has run out of epochs before a
+// student has done anything. Otherwise it returns nil. A personal task is judged on the teacher's own numbers.
+func (t DraftTask) StartWarning() error {
+	if t.Kind != GoalKind || len(t.Conditions) == 0 {
+		return nil
+	}
+	l, err := t.readAlone()
+	if err != nil {
+		return nil
+	}
+	if l.Warning != nil {
+		return t.whyNeverMet()
+	}
+	holds, epoch := l.Steps[0].For("").Untried()
+	if holds {
+		return words.Errorf("maker.met-at-start")
+	}
+	for _, c := range t.Conditions {
+		if c.Measure == "epoch" && c.AtMost && epoch > int(c.Value) {
+			return words.Errorf("maker.late-at-start")
+		}
+	}
+	return nil
 }
 
 func (d *Draft) markdown(language words.Language) []byte {

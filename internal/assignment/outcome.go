@@ -18,6 +18,8 @@ type Outcome struct {
 	Mark    int
 	// Text is a written answer.
 	Text string
+	// Answer is the number that the student gave, or "".
+	Answer string
 
 	// notes say why the goal is not met, and readings are its conditions. Both are kept in each language.
 	notes    map[words.Language][]string
@@ -27,6 +29,9 @@ type Outcome struct {
 
 // Readings returns the goal's conditions as the replay left them, but for those on an answer. It may be empty.
 func (o *Outcome) Readings(language words.Language) []lesson.Reading { return o.readings[language] }
+
+// IsToBeRead reports whether the student has written an answer, which is not marked.
+func (o *Outcome) IsToBeRead() bool { return o.Text != "" }
 
 func (o *Outcome) note(reason error) {
 	for _, language := range words.Languages {
@@ -45,6 +50,9 @@ func judge(step *lesson.Step, work Work, result audit.Result) Outcome {
 	}
 	if step.Written {
 		o.Text = work.Text
+	}
+	if step.Goal.AsksForAnswer() && work.Answer != nil {
+		o.Answer = strconv.FormatFloat(*work.Answer, 'g', -1, 32)
 	}
 	if result.Err != nil {
 		o.note(result.Err)
@@ -77,10 +85,17 @@ func (o *Outcome) read(player *lesson.Player) {
 		o.readings[language] = slices.Clone(player.Readings(language))
 		for _, reading := range o.readings[language] {
 			if !reading.Holds {
-				o.notes[language] = append(o.notes[language], language.Format("marks.unmet", reading.Condition, reading.Now))
+				o.notes[language] = append(o.notes[language], unmetNote(reading, language))
 			}
 		}
 	}
+}
+
+func unmetNote(reading lesson.Reading, language words.Language) string {
+	if !reading.HasValue() {
+		return language.Format("marks.unmeasured", reading.Condition)
+	}
+	return language.Format("marks.unmet", reading.Condition, reading.Now)
 }
 
 // noteAnswer says what is wrong with a typed number, a choice or a text.

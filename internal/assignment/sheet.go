@@ -91,7 +91,7 @@ func (c *Class) line(row *Row, alike likenesses, language words.Language) Line {
 		if own != nil {
 			notes = append(notes, language.Format("marks.of-task", c.Tasks[task]+1, strings.Join(own, gap)))
 		}
-		if outcome.Text != "" {
+		if outcome.IsToBeRead() {
 			own = append(own, language.Get("marks.written"))
 		}
 		ownNote := strings.Join(own, gap)

@@ -118,6 +118,31 @@ func (s *Setup) Silent() bool {
 	return s.withoutFeedback && (s.Goal.AsksForAnswer() || s.Goal == nil && s.RightChoice > 0)
 }
 
+// AsksForReply reports whether the step asks for a number, a choice or a text, and not for a run alone.
+func (s *Setup) AsksForReply() bool {
+	return s.Written || s.Goal.AsksForAnswer() || s.Goal == nil && s.RightChoice > 0
+}
+
+// Untried judges the step as marking would, were it handed in untouched. It sets the scene up to find out.
+func (s *Setup) Untried() (holds bool, epoch int) {
+	player := Play(s, nil)
+	player.Lab.Measure()
+	return player.Holds(), player.Lab.Run().Epoch()
+}
+
+// MissedIn is [Player.Missed] for a step that has been left. Where the goal asks for more than an answer, progress
+// does not say which part failed, and it reports false.
+func (s *Setup) MissedIn(progress Progress) bool {
+	if s.Silent() || progress.Met {
+		return false
+	}
+	if s.Goal == nil {
+		return progress.Choice != 0
+	}
+	asksForMore := slices.ContainsFunc(s.Goal, func(c condition) bool { return !c.isOnAnswer() })
+	return progress.Answer != nil && !asksForMore
+}
+
 // Rules returns where a student begins the step, and what they may change.
 func (s *Setup) Rules() audit.Task {
 	start, err := s.Scene()
@@ -235,3 +260,6 @@ func (g Goal) ReadingOf(measure string) int {
 	read := slices.DeleteFunc(slices.Clone(g), condition.isOnAnswer)
 	return slices.IndexFunc(read, func(c condition) bool { return c.left.name == measure })
 }
+
+// HasValue reports whether the condition's left side has one. A test accuracy has none without test points.
+func (r Reading) HasValue() bool { return r.Now != noValue }

@@ -110,10 +110,11 @@ func (h Homework) Rules() *audit.Task {
 // Standing is how far a student has come with a task.
 type Standing int
 
-// The standings. A task is Recorded where the student is not told whether their answer is right.
+// The standings. A task is Missed where its answer is wrong, and Recorded where the student is not told whether it is.
 const (
 	Untried Standing = iota
 	Begun
+	Missed
 	Recorded
 	Met
 )
@@ -122,18 +123,23 @@ const (
 func (h Homework) StandingOf(step int) Standing {
 	c := h.work.course
 	kept, tried := c.left[Place{Step: step}]
+	setup := c.own.Steps[step-1].Setup
 	met := kept.Progress.Met
+	missed := setup.MissedIn(kept.Progress)
 	recorded := kept.Progress.Recorded()
 	if step == c.place.Step {
 		tried = h.work.stepHasWork()
 		met = c.player.Met()
+		missed = c.player.Missed()
 		recorded = c.player.Recorded()
 	}
-	switch setup := c.own.Steps[step-1].Setup; {
+	switch {
 	case recorded && (setup.Silent() || setup.Written):
 		return Recorded
 	case met:
 		return Met
+	case missed:
+		return Missed
 	case tried:
 		return Begun
 	}
@@ -147,9 +153,7 @@ func (h Homework) HandedStanding(step int) Standing {
 	if standing != Untried {
 		return standing
 	}
-	player := lesson.Play(h.work.course.setup(Place{Step: step}), nil)
-	player.Lab.Measure()
-	if player.Met() {
+	if holds, _ := h.work.course.setup(Place{Step: step}).Untried(); holds {
 		return Met
 	}
 	return Untried

@@ -118,6 +118,14 @@ func (a Assignments) StartAssignmentAfresh() {
 	a.desk.show(&piece{work: a.desk.Present().Homework().Afresh()})
 }
 
+// DraftRemoval is the teacher's last removal of a task from the draft, or of all, which can be undone.
+type DraftRemoval struct {
+	// Before is the draft as it was until then, or nil where there is nothing to bring back.
+	Before *assignment.Draft
+	// After is the draft as the removal left it.
+	After assignment.Draft
+}
+
 // KeepDraft stores the assignment that the teacher is building.
 func (a Assignments) KeepDraft(draft assignment.Draft) {
 	preferences := &a.desk.Preferences

@@ -24,6 +24,8 @@ type Preferences struct {
 	Draft *assignment.Draft `json:"draft,omitempty"`
 	// DraftTime is when the draft was last changed, in milliseconds since 1970.
 	DraftTime int64 `json:"draft_time,omitempty"`
+	// DraftRemoval outlasts the dialog Make a task, but not the window.
+	DraftRemoval DraftRemoval `json:"-"`
 }
 
 // mergeDraft takes the stored draft unless this one is later, since another window may have gone on with it.

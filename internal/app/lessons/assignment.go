@@ -21,6 +21,7 @@ import (
 var standingKeys = [...]string{
 	workspace.Untried:  "standing.untried",
 	workspace.Begun:    "standing.begun",
+	workspace.Missed:   "lesson.not-quite",
 	workspace.Recorded: "standing.recorded",
 	workspace.Met:      "standing.met",
 }

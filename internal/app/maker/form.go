@@ -133,16 +133,25 @@ func (d *Dialog) condition(row paint.Rect, i int) (removes bool) {
 		field.Shown = env.Text.Join(env.Text.Exact(condition.Value), "%")
 	}
 	if value, entered := widget.NumberField(env, field, condition.Value, valueRoom); entered {
-		// A lesson's file writes 90% as 0.9, and nobody asks for an accuracy of 0.9%.
-		if condition.IsPercent() && value <= 1 {
-			value = paint.Round(value*10_000) / 100
-		}
-		condition.Value = value
-		d.keep()
+		d.setValue(condition, value)
 	}
 	remove := env.IconButton("maker-drop", ui.IconClose, ui.Quiet)
 	remove.ID = "maker-drop-" + number
 	return c.Button(remove, removeRoom)
+}
+
+// setValue gives a condition a typed value, unless that is an accuracy which there cannot be.
+func (d *Dialog) setValue(condition *assignment.Condition, value float32) {
+	if condition.IsPercent() && (value < 0 || value > 100) {
+		d.env.Desk.Message.Refuse(words.Errorf("maker.bad-accuracy"))
+		return
+	}
+	// A lesson's file writes 90% as 0.9, and nobody asks for an accuracy of 0.9%.
+	if condition.IsPercent() && value <= 1 {
+		value = paint.Round(value*10_000) / 100
+	}
+	condition.Value = value
+	d.keep()
 }
 
 // asked cuts the lists that name the number to be worked out off the top of area.
@@ -155,22 +164,35 @@ func (d *Dialog) asked(area *paint.Rect) {
 		return
 	}
 	pick(d, "maker-asked", "maker.asked.", assignment.Askable, &asked.Measure, widget.FormRow(env, area, "maker-asked"))
-	d.place(area, "maker-layer", &asked.Layer, len(task.Shape)-1)
+	d.place(area, "maker-layer", &asked.Layer, d.layerNames(len(task.Shape)-1))
 	if asked.IsOfWeight() {
-		d.place(area, "maker-from", &asked.From, task.Shape[asked.Layer-1])
+		d.place(area, "maker-from", &asked.From, numbersUpTo(task.Shape[asked.Layer-1]))
 	}
-	d.place(area, "maker-neuron", &asked.To, task.Shape[asked.Layer])
+	d.place(area, "maker-neuron", &asked.To, numbersUpTo(task.Shape[asked.Layer]))
 }
 
-// place offers the numbers from 1 to most, and keeps a place among them.
-func (d *Dialog) place(area *paint.Rect, id string, place *int, most int) {
-	const width = 96
+// layerNames returns the headings that the worksheet gives its layers after the inputs.
+func (d *Dialog) layerNames(count int) []string {
+	var names []string
+	for layer := 1; layer < count; layer++ {
+		names = append(names, d.env.Words.Format("microscope.column.hidden", layer))
+	}
+	return append(names, d.env.Words.Get("microscope.column.output"))
+}
+
+func numbersUpTo(most int) []string {
 	labels := make([]string, most)
 	for i := range labels {
 		labels[i] = strconv.Itoa(i + 1)
 	}
+	return labels
+}
+
+// place offers a label for each place from 1, and keeps a place among them.
+func (d *Dialog) place(area *paint.Rect, id string, place *int, labels []string) {
+	const width = 128
 	row := widget.FormRow(d.env, area, id)
-	index, _ := d.choose(id, labels, min(max(*place, 1), most)-1, row.CutLeft(width, 0))
+	index, _ := d.choose(id, labels, min(max(*place, 1), len(labels))-1, row.CutLeft(width, 0))
 	if *place != index+1 {
 		*place = index + 1
 		d.keep()

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"glassnet/internal/app/desk"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
@@ -25,24 +26,25 @@ type Dialog struct {
 	draft assignment.Draft
 	// chosen is the index of the task that is shown.
 	chosen int
-	// onScreen is a new task for the scene behind the dialog.
+	// onScreen is a new task for the scene of the work that is open.
 	onScreen assignment.DraftTask
 	// refusal says why the draft cannot be set as it is, or is "".
 	refusal string
-	// former is the draft before a task was removed or all were, or nil.
-	former *assignment.Draft
-	// replacement is the draft as it was just after that.
-	replacement assignment.Draft
-	start       startCheck
+	// sceneName names the data of the new task's scene, which the marks or a list may be hiding.
+	sceneName string
+	removal   *desk.DraftRemoval
+	start     startCheck
 }
 
 // New returns the dialog at the draft's task for the scene on the screen, which it adds if there is none.
 func New(env *panel.Env) (*Dialog, error) {
-	onScreen, err := assignment.NewDraftTask(env.Work.Experiment())
+	experiment := env.Work.Experiment()
+	onScreen, err := assignment.NewDraftTask(experiment)
 	if err != nil {
 		return nil, words.Errorf("maker.no-link", err)
 	}
-	d := &Dialog{env: env, onScreen: onScreen}
+	d := &Dialog{env: env, onScreen: onScreen, removal: &env.Desk.Preferences.DraftRemoval}
+	d.sceneName = env.Words.Get("setting.data." + experiment.Settings.Data)
 	if kept := env.Desk.Preferences.Draft; kept != nil {
 		d.draft = kept.Clone()
 	}
@@ -186,17 +188,26 @@ func (d *Dialog) taskChooser(area *paint.Rect) {
 		d.addTask(d.onScreen.Clone())
 		d.keep()
 	case "maker-remove":
-		d.former = new(d.draft.Clone())
+		d.removal.Before = new(d.draft.Clone())
 		d.draft.Tasks = slices.Delete(d.draft.Tasks, d.chosen, d.chosen+1)
 		d.chosen = max(d.chosen-1, 0)
-		d.replacement = d.draft.Clone()
+		d.removal.After = d.draft.Clone()
 		d.keep()
 	}
-	note := "maker.scene.on-screen"
+	note := env.Text.Words("maker.scene.on-screen", d.sceneName, shapeText(d.onScreen.Shape))
 	if !d.task().IsOnSceneOf(&d.onScreen) {
-		note = "maker.scene.earlier"
+		note = env.Words.Get("maker.scene.earlier")
 	}
-	c.Paragraph("maker-scene", env.Words.Get(note), area, space.Large, ui.Small, c.Theme.Muted)
+	c.Paragraph("maker-scene", note, area, space.Large, ui.Small, c.Theme.Muted)
+}
+
+// shapeText writes the widths of a network's layers, such as 2–4–2.
+func shapeText(shape []int) string {
+	widths := make([]string, len(shape))
+	for i, width := range shape {
+		widths[i] = strconv.Itoa(width)
+	}
+	return strings.Join(widths, "–")
 }
 
 // choose offers some labels in a list. It returns the index that is chosen now, and whether the user has just done so.
@@ -222,7 +233,7 @@ func (d *Dialog) actions(area *paint.Rect) {
 		widget.Spoken(env, "maker-refusal", d.refusal, area.CutTop(height, space.Large), ui.Body, c.Theme.Danger)
 	}
 	buttons := []ui.Button{env.StyledButton("maker-try", ui.Primary), env.Button("maker-save"), env.Button("maker-link"), env.Button("maker-clear")}
-	if d.former != nil {
+	if d.removal.Before != nil {
 		buttons = append(buttons, env.Button("maker-undo"))
 	}
 	var row paint.Rect
@@ -239,19 +250,19 @@ func (d *Dialog) actions(area *paint.Rect) {
 func (d *Dialog) press(id string) {
 	switch id {
 	case "maker-clear":
-		d.former = new(d.draft.Clone())
+		d.removal.Before = new(d.draft.Clone())
 		d.draft = assignment.Draft{}
 		d.addTask(d.onScreen.Clone())
-		d.replacement = d.draft.Clone()
+		d.removal.After = d.draft.Clone()
 		d.keep()
 	case "maker-undo":
 		present := d.draft.Clone()
-		d.draft = *d.former
-		d.former = nil
-		if !reflect.DeepEqual(present, d.replacement) {
-			d.former = &present // What was typed meanwhile can be brought back in turn.
+		d.draft = *d.removal.Before
+		d.removal.Before = nil
+		if !reflect.DeepEqual(present, d.removal.After) {
+			d.removal.Before = &present // What was typed meanwhile can be brought back in turn.
 		}
-		d.replacement = assignment.Draft{}
+		d.removal.After = assignment.Draft{}
 		d.chosen = 0
 		d.keep()
 	default:

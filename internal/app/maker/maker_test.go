@@ -203,7 +203,7 @@ func TestATaskIsOfferedTheWeightsThatWereTrainedSinceItWasBegun(t *testing.T) {
 	u.Do("train", "50")
 	u.FromHeader("make-task")
 	u.Click("maker-trained")
-	u.WantText("maker-scene", "behind this dialog")
+	u.WantText("maker-scene", "Blobs")
 	u.Node("maker-met-at-start")
 	u.Click("maker-dialog-close")
 	u.Do("train", "1")
@@ -222,4 +222,36 @@ func TestBringingADraftBackDoesNotLoseWhatWasTypedSince(t *testing.T) {
 	apptest.Want(t, "the former text", u.Node("maker-text").Value, "First")
 	u.Click("maker-undo")
 	apptest.Want(t, "the later text", u.Node("maker-text").Value, "Second")
+}
+
+func TestARemovedTaskCanBeBroughtBackAfterTheDialogWasClosed(t *testing.T) {
+	u := openMaker(t, keepingHost(), "xor")
+	u.TypeInto("maker-text", "First")
+	u.Click("maker-add")
+	u.TypeInto("maker-text", "Second")
+	u.Click("maker-remove", "maker-dialog-close")
+	u.FromHeader("make-task")
+	u.Click("maker-undo")
+	u.Choose("maker-task", "1")
+	apptest.Want(t, "the removed text", u.Node("maker-text").Value, "Second")
+}
+
+func TestLayersAreOfferedByTheirHeadingsInTheFigure(t *testing.T) {
+	u := openMaker(t, keepingHost(), "xor&layers=2")
+	u.Choose("maker-kind", "1")
+	layers := u.Node("maker-layer").Options
+	apptest.Want(t, "the layers", layers[0].Label+", "+layers[1].Label, "Hidden 1, Output")
+}
+
+func TestAGoalThatCannotBeMetIsToldAtOnceInTheMenusWords(t *testing.T) {
+	u := openMaker(t, keepingHost(), "xor&layers=2,2")
+	u.TypeInto("maker-text", "Sort them.")
+	u.TypeInto("maker-value-1", "150")
+	u.WantText("message", "between 0% and 100%")
+	u.TypeInto("maker-value-1", "90")
+	u.Click("maker-condition", "maker-control-layers")
+	u.Choose("maker-measure-2", "5")
+	u.WantText("maker-met-at-start", "“Hidden layers” can never be met")
+	u.Click("maker-save")
+	u.WantText("maker-refusal", "“Hidden layers” can never be met")
 }

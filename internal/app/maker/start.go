@@ -13,10 +13,10 @@ import (
 // startCheck remembers what is amiss with a task's goal at its start, because finding out sets its scene up.
 type startCheck struct {
 	task    assignment.DraftTask
-	warning string
+	warning error
 }
 
-func (s *startCheck) warningOf(task assignment.DraftTask) string {
+func (s *startCheck) warningOf(task assignment.DraftTask) error {
 	// Typing these changes nothing in the goal.
 	task.Title = ""
 	task.Text = ""
@@ -27,16 +27,16 @@ func (s *startCheck) warningOf(task assignment.DraftTask) string {
 	return s.warning
 }
 
-// warnOfStart says so if the chosen task would earn its marks untried, or begins past its last epoch. It stands below
-// the buttons, which must not move between the press that leaves a field and its release.
+// warnOfStart says so if the chosen task can never be met, would earn its marks untried, or begins past its last epoch.
+// It stands below the buttons, which must not move between the press that leaves a field and its release.
 func (d *Dialog) warnOfStart(area *paint.Rect) {
 	env := d.env
 	c := env.UI
 	warning := d.start.warningOf(*d.task())
-	if warning == "" {
+	if warning == nil {
 		return
 	}
-	text := env.Words.Get(warning)
+	text := env.Words.Explain(warning)
 	_, height := c.Type.Block(text, ui.Body, area.W)
 	widget.Spoken(env, "maker-met-at-start", text, area.CutTop(height, space.Medium), ui.Body, c.Theme.Danger)
 }

@@ -7,6 +7,7 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/assignment"
+	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 	"glassnet/internal/words"
@@ -51,20 +52,29 @@ func (d *details) task(area *paint.Rect, task int) {
 	env := d.env
 	c := env.UI
 	line := d.line.Tasks[task]
+	outcome := &d.line.Row.Outcomes[task]
 	number := env.Text.Int(task + 1)
 	heading := area.CutTop(c.RowHeight(), space.Tiny)
 	open := env.Button("marks-open")
 	open.ID = c.ID("details-open-", number)
-	buttonRoom := heading.CutRight(c.ButtonWidth(open), space.Medium)
-	if d.line.Row.Outcomes[task].Judged {
-		_, icon, ink := verdict(c, line.Text != "", line.Met)
+	// Work by hand trains nothing, so it has no run to look at.
+	hasRun := env.Work.Homework().Class().Step(task).Figure != lesson.Worksheet
+	var buttonRoom paint.Rect
+	if hasRun {
+		buttonRoom = heading.CutRight(c.ButtonWidth(open), space.Medium)
+	}
+	if outcome.Judged {
+		_, icon, ink := verdict(c, outcome)
 		c.Icon(icon, heading.CutLeft(space.TextLine, space.Small).Center(), ink)
 	}
 	c.Heading(c.ID("details-title-", number), line.Title, heading, ui.Heading)
-	if c.Button(open, buttonRoom) {
+	if hasRun && c.Button(open, buttonRoom) {
 		openRun(env, d.line, task)
 	}
-	if line.Text != "" {
+	if outcome.Answer != "" {
+		c.Paragraph(c.ID("details-answer-", number), env.Text.Words("marks.answer", outcome.Answer), area, space.Small, ui.Body, c.Theme.Text)
+	}
+	if outcome.IsToBeRead() {
 		c.Paragraph(c.ID("details-text-", number), line.Text, area, space.Small, ui.Body, c.Theme.Text)
 	}
 	if line.OwnNote != "" {

@@ -130,7 +130,7 @@ func TestAnUntriedTaskIsNoFailureAndAFileNoteIsGivenOnce(t *testing.T) {
 	teacher.Drop("b.json", append(bytes.Clone(file), '\n'))
 	teacher.Wait()
 
-	teacher.Click("mark-1-2")
+	teacher.Click("mark-1-1")
 	teacher.WantText("message", "as it began")
 	apptest.Want(t, "whether the message waits to be closed", teacher.Has("dismiss"), false)
 
@@ -296,4 +296,58 @@ func TestAnOpenedHandInMakesWayForTheNextStudentAndItsLinkForMarking(t *testing.
 	u.Wait()
 	apptest.Want(t, "the id by the link", u.Node("student").Value, "008")
 	apptest.Want(t, "marking by the link", u.Workspace().Homework().CanMark(), true)
+}
+
+// handIn answers a task by hand, and gives the hand-in to a teacher. The file is the assignment's.
+func handIn(t *testing.T, work func(student *apptest.User)) (teacher *apptest.User, file []byte) {
+	file = []byte("# Week\n\n```step\nassignment: true\n```\n\n## Task\n\n```step\nscene: #data=xor&layers=2\n" +
+		"figure: worksheet\ngoal: answer ~ output(1,1) within 0.005\n```\n\n> Do it.\n\n## End\n\nThat is all.\n")
+	student := apptest.Visit(t, apptest.Laptop, "")
+	student.Drop("week.md", file)
+	student.TypeInto("student", "007")
+	work(student)
+	student.Click("hand-in")
+	teacher = follow(t, keepingHost(), apptest.Laptop, "#autoplay=false")
+	teacher.Drop("week.md", file)
+	teacher.Drop("a.json", student.Host.Saved["007.hand-in.json"])
+	teacher.Click("hand-in-mark")
+	teacher.Wait()
+	return teacher, file
+}
+
+func answerRightly(student *apptest.User) { student.TypeInto("answer", "0.894") }
+
+func TestTheMarksShowARightNumberAndOfferNoRunForWorkByHand(t *testing.T) {
+	teacher, _ := handIn(t, answerRightly)
+	teacher.WantText("mark-1-1", ": met", "0.894")
+	apptest.Want(t, "the number in the table", teacher.Draws("0.894"), true)
+	teacher.Click("mark-1-1")
+	teacher.WantText("details-answer-1", "0.894")
+	apptest.Want(t, "the offer of a run", teacher.Has("details-open-1"), false)
+	teacher.Inspect()
+}
+
+func TestAWrongNumberIsNotQuiteWhereverItIsListed(t *testing.T) {
+	handIn(t, func(student *apptest.User) {
+		student.TypeInto("answer", "7")
+		student.WantText("task-1", "not quite")
+		student.Click("task-2", "hand-in")
+		student.WantText("hand-in-task-1", "not quite")
+		student.Keys("Escape")
+	})
+}
+
+func TestOpenSaysWhichEntryHoldsTheMarks(t *testing.T) {
+	teacher, file := handIn(t, answerRightly)
+	teacher.Drop("week.md", file)
+	teacher.FromHeader("open")
+	teacher.Wait()
+	apptest.Want(t, "an entry with the marks", teacher.Draws("Hand-ins and marks"), true)
+	apptest.Want(t, "an entry without them", teacher.Draws("Step 1"), true)
+}
+
+func TestMakeATaskNamesTheSceneThatTheMarksHide(t *testing.T) {
+	teacher, _ := handIn(t, answerRightly)
+	teacher.FromHeader("make-task")
+	teacher.WantText("maker-scene", "XOR, with the network 2–2–2")
 }

@@ -199,7 +199,7 @@ func (s *sheet) hover(in ui.Input, r paint.Rect) {
 	widget.InnerFocusRing(s.env, in, r)
 }
 
-// cell shows whether a goal is met, and leads to the run. A written answer leads to its text.
+// cell shows whether a goal is met, and leads to the run, or to the answer where the task asks for one.
 func (s *sheet) cell(i, task int, r paint.Rect) {
 	env := s.env
 	c := env.UI
@@ -208,32 +208,48 @@ func (s *sheet) cell(i, task int, r paint.Rect) {
 	if !outcome.Judged {
 		return
 	}
-	written := s.class.Step(task).Written && outcome.Text != ""
-	state, icon, ink := verdict(c, written, outcome.Met)
+	state, icon, ink := verdict(c, outcome)
+	label := env.Text.Words(state, nameOf(line.Row), line.Tasks[task].Title)
+	if outcome.Answer != "" {
+		label = env.Text.Words("marks.with-answer", label, outcome.Answer)
+	}
 	in := c.Add(ui.Node{
 		ID:     c.ID("mark-", env.Text.Int(i+1), "-", env.Text.Int(task+1)),
 		Role:   ui.RoleButton,
-		Label:  env.Text.Words(state, nameOf(line.Row), line.Tasks[task].Title),
+		Label:  label,
 		Bounds: r,
 		Cursor: ui.CursorPointer,
 	})
 	s.hover(in, r)
-	c.Icon(icon, r.Center(), ink)
+	s.drawCell(r, icon, ink, outcome.Answer)
 	switch {
 	case in.Kind != ui.Activate:
-	case written:
+	case s.class.Step(task).AsksForReply():
 		env.Frame.ShowDialog(&details{env: env, line: *line})
 	default:
 		openRun(env, *line, task)
 	}
 }
 
+// drawCell draws a verdict's icon, with any number that was given beside it if that has room.
+func (s *sheet) drawCell(r paint.Rect, icon ui.Icon, ink paint.Color, answer string) {
+	c := s.env.UI
+	width := space.TextLine + space.Small + c.Type.Width(answer, ui.Small) + 1
+	if answer == "" || width > r.W {
+		c.Icon(icon, r.Center(), ink)
+		return
+	}
+	r = widget.Centered(r, width, r.H)
+	c.Icon(icon, r.CutLeft(space.TextLine, space.Small).Center(), ink)
+	c.Caption(answer, r, ui.Small, paint.Left, c.Theme.Text)
+}
+
 // verdict returns the words' key, the icon and its colour for a judged task, so that the table and the details agree.
-func verdict(c *ui.Context, written, met bool) (string, ui.Icon, paint.Color) {
+func verdict(c *ui.Context, outcome *assignment.Outcome) (string, ui.Icon, paint.Color) {
 	switch {
-	case written:
+	case outcome.IsToBeRead():
 		return "marks.read", ui.IconLens, c.Theme.Muted
-	case met:
+	case outcome.Met:
 		return "marks.met", ui.IconCheck, c.Theme.Accent
 	}
 	return "marks.not-met", ui.IconClose, c.Theme.Danger

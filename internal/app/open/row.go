@@ -1,6 +1,7 @@
 package open
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -71,7 +72,9 @@ func (r *row) describe(language words.Language) {
 	case workspace.Drawings:
 		r.facts = language.Format("teach.facts", summary.Points)
 	case workspace.Lessons:
-		if summary.OwnLesson {
+		if slices.ContainsFunc(r.entry.Attachments, isHandIns) {
+			r.facts = language.Get("marks.kept")
+		} else if summary.OwnLesson {
 			r.facts = language.Format("work.step", summary.Step)
 		} else if course := lesson.BuiltIn(language); summary.Lesson >= 1 && summary.Lesson <= len(course) {
 			r.facts = course[summary.Lesson-1].Title
@@ -86,6 +89,8 @@ func (r *row) describe(language words.Language) {
 	}
 	r.label = strings.Join([]string{r.title, r.facts, r.time}, separator)
 }
+
+func isHandIns(file store.Attachment) bool { return file.Name == workspace.HandInsFile }
 
 // timeText gives the hour for this year's work, and the year for older work.
 func timeText(saved, now time.Time) string {
