@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"glassnet/internal/lab/run"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
@@ -57,7 +58,7 @@ func (c condition) reading(p *Player, language words.Language) Reading {
 		}
 		if c.left.name == "epoch" && c.relation == ">=" && p.Lab.Data().HasImages() {
 			// An epoch of images is long, so the screen's counter shows its hundredths.
-			r.Now = strconv.FormatFloat(math.Floor(100*p.Lab.Run().Time())/100, 'f', -1, 64)
+			r.Now = strconv.FormatFloat(run.ToHundredths(p.Lab.Run().Time()), 'f', -1, 64)
 		}
 	}
 	if c.right.isMeasure() {

@@ -5,6 +5,7 @@ import (
 
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
@@ -17,7 +18,7 @@ func EpochText(env *panel.Env, epoch float64) string {
 		return env.Text.Words("status.millions", env.Brief(float32(math.Floor(epoch))/million))
 	case env.Data().HasImages():
 		// An epoch of images is long, so its hundredths show that training goes on.
-		return env.Text.Fixed(float32(math.Floor(100*epoch)/100), 2)
+		return env.Text.Fixed(float32(run.ToHundredths(epoch)), 2)
 	}
 	return env.Text.Count(int(epoch))
 }

@@ -29,6 +29,9 @@ func (r *Run) Position() Position {
 // Epoch returns the number of finished epochs.
 func (r *Run) Epoch() int { return r.Position().Epoch }
 
+// ToHundredths cuts a [Run.Time] down to its hundredths. It never rounds up, to an epoch that has not ended.
+func ToHundredths(time float64) float64 { return math.Floor(100*time) / 100 }
+
 // Time returns how far training has come, in epochs and their fractions.
 func (r *Run) Time() float64 {
 	at := r.Position()
