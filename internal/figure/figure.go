@@ -80,14 +80,14 @@ func (p Pen) across(r paint.Rect, y float32, c paint.Color) {
 	p.List.Box(paint.Rect{X: r.X, Y: y - 0.5, W: r.W, H: 1}, 0, c)
 }
 
-// arrow points from one place to another.
+// arrow points from one place to another. A short one keeps its whole head, which then reaches back past its start.
 func (p Pen) arrow(from, to paint.Point, c paint.Color) {
 	const width, headLength, headSpread = 2, 8, 0.55
 	length := to.Sub(from).Len()
-	if length < width {
+	if length == 0 {
 		return
 	}
-	back := from.Sub(to).Mul(min(headLength, length) / length)
+	back := from.Sub(to).Mul(headLength / length)
 	side := paint.Point{X: -back.Y, Y: back.X}.Mul(headSpread)
 	p.List.Line(from, to, width, c)
 	p.List.Path([]paint.Point{to.Add(back).Add(side), to, to.Add(back).Sub(side)}, width, c)

@@ -31,3 +31,16 @@ func TestTheBallLiesOnTheLandscapesCurveAtTheWeightsValue(t *testing.T) {
 		t.Errorf("the ball is %v pixels off the curve", nearest)
 	}
 }
+
+func TestAShortArrowKeepsItsHead(t *testing.T) {
+	p := newPen()
+	p.arrow(paint.Point{X: 50, Y: 50}, paint.Point{X: 51, Y: 50}, p.Theme.Danger)
+	paths := shapesOf(p.List, paint.KindPath)
+	if len(paths) == 0 {
+		t.Fatal("there is no arrow")
+	}
+	head := paths[len(paths)-1]
+	if barb := p.List.Points[head.From]; barb.X > 45 {
+		t.Errorf("the head reaches back only to %v", barb)
+	}
+}
