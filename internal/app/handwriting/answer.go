@@ -153,7 +153,7 @@ func (p *pad) teachButtons(r paint.Rect) {
 	c := env.UI
 	classes := p.classes()
 	pitch := c.RowHeight() + space.Small
-	if r.H >= space.SmallLine+float32(len(classes))*pitch {
+	if r.H >= space.SmallLine+pitch { // The buttons scroll under their heading.
 		c.Caption(env.Words.Get("teach.add-as"), r.CutTop(space.SmallLine, space.Tiny), ui.Small, paint.Left, c.Theme.Muted)
 	}
 	columns := 1

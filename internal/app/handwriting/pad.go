@@ -57,7 +57,7 @@ func arrangePad(r paint.Rect, rowHeight float32) (rooms padRooms) {
 		mostHeight   = 250
 		leastForBoth = 300
 		inputShare   = 0.3
-		leastBars    = 150
+		leastBars    = 167 // for a heading and three classes' buttons
 		leastInput   = 36
 		mostInput    = 64
 	)

@@ -156,3 +156,10 @@ func TestEachPlaceKeepsItsOwnWorkAndTheChooserLeadsToAll(t *testing.T) {
 	apptest.Want(t, "the place", u.Node("place-try").On, true)
 	apptest.Want(t, "the network", u.Node("model").Value, "ready")
 }
+
+func TestOnAPhoneTheClassesButtonsKeepTheirHeading(t *testing.T) {
+	u := apptest.Visit(t, apptest.Phone, "lang=zh&data=drawings&preset=best")
+	third := u.Node("teach-2")
+	apptest.Want(t, "the third button's height in sight", third.Visible().H, third.Bounds.H)
+	apptest.Want(t, "the heading shows", u.Draws("把这幅图添加为"), true)
+}
