@@ -109,7 +109,9 @@ async function openFile(file, program) {
 async function open(files, program) {
   for (const file of [...files]) {
     try {
-      if (file.type.startsWith("image/")) await openPicture(file, program);
+      // No bitmap can be made of an SVG, and the program says why it takes none.
+      const hasPixels = file.type.startsWith("image/") && file.type !== "image/svg+xml";
+      if (hasPixels) await openPicture(file, program);
       else await openFile(file, program);
     } catch (error) {
       const lacksMeans = isOldSafari && error instanceof ReferenceError;

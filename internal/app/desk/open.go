@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"strings"
+
 	"image"
 
 	"glassnet/internal/assignment"
@@ -16,12 +18,14 @@ import (
 
 // IsTable reports whether a source can only be a table, which the user should see before it is opened.
 func IsTable(name string, content []byte) bool {
-	if assignment.IsHandIn(name, content) || scene.Is(content) || lesson.IsFile(name, content) {
+	if assignment.IsHandIn(name, content) || scene.Is(content) || lesson.IsFile(name, content) || isSVG(name) {
 		return false
 	}
 	part, err := digits.Read(name, content)
 	return part == nil && err == nil
 }
+
+func isSVG(name string) bool { return strings.HasSuffix(strings.ToLower(name), ".svg") }
 
 // Open opens a scene, a link, a lesson, images, or a table as it is by default. The name is that of its file,
 // if it has one. After an error, which is meant for the user, nothing has changed.
@@ -52,6 +56,9 @@ func (d *Desk) openAny(name string, content []byte) error {
 	}
 	if assignment.IsHandIn(name, content) {
 		return d.Assignments().OpenHandIn(content)
+	}
+	if isSVG(name) {
+		return words.Errorf("pictures.svg")
 	}
 	part, err := digits.Read(name, content)
 	if err != nil {
