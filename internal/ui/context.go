@@ -123,7 +123,7 @@ func (c *Context) route() {
 	case Focus:
 		if c.event.ID != c.focus.id {
 			c.focus.visible = !c.event.Touch
-			c.SetFocus(c.event.ID)
+			c.focus.reach(c, c.event.ID)
 		}
 	case Activate, Change, Draft:
 		c.target = c.event.ID

@@ -107,6 +107,9 @@ func TestAControlThatOnlyInheritsTheFocusShowsNoTooltip(t *testing.T) {
 	}
 	b.ShowFocus()
 	b.SetFocus("first")
+	want(t, "shown where the program put the focus", explained(), false)
+	b.send(Event{Kind: Focus, ID: "second"})
+	b.send(Event{Kind: Focus, ID: "first"})
 	want(t, "shown for the keyboard", explained(), true)
 	b.SetFocus("second")
 	hasSecond = false

@@ -13,8 +13,8 @@ type focus struct {
 	id string
 	// visible says that it came by keyboard.
 	visible bool
-	// strayed says that it came only because the node that had it has gone.
-	strayed bool
+	// unasked says that the user did not move it here: it was handed on, or the node that had it has gone.
+	unasked bool
 	// filled says that the node has been given text since it got the focus.
 	filled bool
 	// dialogs are the open ones, the topmost last.
@@ -24,12 +24,11 @@ type focus struct {
 // openDialog remembers where the focus goes back to when a dialog closes.
 type openDialog struct{ id, formerFocus string }
 
-// SetFocus moves the focus to a node, and scrolls it into sight.
+// SetFocus moves the focus to a node, and scrolls it into sight. The user has not gone there, so its help stays away:
+// that would cover the reply to what the user did.
 func (c *Context) SetFocus(id string) {
-	c.focus.moveTo(c, c.ID(id))
-	if n := c.previous.nodes.find(id); n != nil {
-		c.scrolls.reveal(n)
-	}
+	c.focus.reach(c, id)
+	c.focus.unasked = true
 }
 
 // ShowFocus makes the focus visible, for a widget that has been worked by keys.
@@ -42,11 +41,19 @@ func (c *Context) FocusRing(in Input, r paint.Rect, radius float32) {
 	}
 }
 
+// reach moves to a node, and scrolls it into sight.
+func (f *focus) reach(c *Context, id string) {
+	f.moveTo(c, c.ID(id))
+	if n := c.previous.nodes.find(id); n != nil {
+		c.scrolls.reveal(n)
+	}
+}
+
 func (f *focus) moveTo(c *Context, id string) {
 	if id != f.id {
 		c.editor.commit(c)
 		f.id = id
-		f.strayed = false
+		f.unasked = false
 		f.filled = false
 		c.tooltip.since = c.Now
 	}
@@ -74,7 +81,7 @@ func (f *focus) step(c *Context, direction int) {
 	if at < 0 && direction == backward {
 		at = 0
 	}
-	c.SetFocus(search(nodes, at+direction, direction, takesFocus))
+	f.reach(c, search(nodes, at+direction, direction, takesFocus))
 }
 
 // settle sees that the focus is never left on something that has gone or is covered.
@@ -92,7 +99,7 @@ func (f *focus) settle(c *Context) {
 	} else if f.id != "" {
 		formerPlace := min(max(c.previous.nodes.index(f.id), 0), len(nodes)-1)
 		f.moveTo(c, search(nodes, formerPlace, backward, takesFocusUnasked))
-		f.strayed = true
+		f.unasked = true
 	}
 }
 

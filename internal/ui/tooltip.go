@@ -41,7 +41,7 @@ func (c *Context) Tooltip(text string, anchor paint.Rect) {
 // subject returns the node that the keyboard has reached, or else the one under the mouse, or nil.
 func (t *tooltip) subject(c *Context) *Node {
 	switch {
-	case c.Holding(), c.focus.visible && c.focus.strayed:
+	case c.Holding(), c.focus.visible && c.focus.unasked:
 		return nil
 	case c.focus.visible:
 		return c.tree.nodes.find(c.focus.id)
