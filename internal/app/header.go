@@ -59,6 +59,7 @@ func (s *screen) header(bar paint.Rect) {
 		buttons = buttonsThatFit(env, room[:0], row.W-offerWidth)
 	}
 	strip := row.CutRight(c.ButtonsWidth(buttons, space.Large), space.Large)
+	s.headerButtons = strip
 	s.offerControls(row)
 	s.press(c.ButtonsRight(buttons, &strip, space.Large))
 }

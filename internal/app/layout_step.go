@@ -13,6 +13,9 @@ func (s *screen) stepLayout(area paint.Rect) {
 	if taskAtFoot := s.card.Layout(area, s.showStepPart); taskAtFoot {
 		top := c.Screen.Inset(space.Gap, 0)
 		s.messageRoom = top.CutTop(headerHeight, 0)
+		if s.env.Desk.Message.IsPlainNews() && !s.headerButtons.Empty() { // It wraps beside the buttons, above the figure.
+			s.messageRoom.W = s.headerButtons.X - space.Small - s.messageRoom.X
+		}
 	}
 }
 

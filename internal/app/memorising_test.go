@@ -71,7 +71,7 @@ func TestTheNewsOfAPauseGoesOnceTheRunPlaysOn(t *testing.T) {
 	u.WantText("message", "Paused at epoch 2")
 	u.Click("play")
 	u.Wait()
-	apptest.Want(t, "the news", u.Draws("Paused at epoch 2, as set."), false)
+	apptest.Want(t, "the news", u.Draws("Paused at epoch 2, as planned."), false)
 }
 
 func TestTheNewsOfAPauseGoesOnceTheRunIsElsewhere(t *testing.T) {
@@ -83,7 +83,7 @@ func TestTheNewsOfAPauseGoesOnceTheRunIsElsewhere(t *testing.T) {
 		u.WantText("message", "Paused at epoch 9")
 		u.Click(control)
 		u.Wait()
-		apptest.Want(t, "the news after "+control, u.Draws("Paused at epoch 9, as set."), false)
+		apptest.Want(t, "the news after "+control, u.Draws("Paused at epoch 9, as planned."), false)
 	}
 }
 
@@ -93,5 +93,5 @@ func TestTheNewsOfAPauseDoesNotFollowToTheNextStep(t *testing.T) {
 	u.WantText("message", "Paused at epoch 100")
 	u.Click("lesson-next")
 	u.Wait()
-	apptest.Want(t, "the news", u.Draws("Paused at epoch 100, as set."), false)
+	apptest.Want(t, "the news", u.Draws("Paused at epoch 100, as planned."), false)
 }

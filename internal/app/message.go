@@ -20,8 +20,21 @@ func (s *screen) letMessageCover(card paint.Rect) {
 	}
 }
 
-// showMessage floats the message at the foot of a room.
-func showMessage(env *panel.Env, within paint.Rect) {
+// clearOfHeader moves a card off the header's buttons: to their left if it fits there, and else below them.
+func clearOfHeader(card, buttons paint.Rect) paint.Rect {
+	if card.Intersect(buttons).Empty() {
+		return card
+	}
+	if left := buttons.X - space.Small - card.W; left >= 0 {
+		card.X = left
+	} else {
+		card.Y = buttons.Bottom() + space.Small
+	}
+	return card
+}
+
+// showMessage floats the message at the foot of a room, and leaves the header's buttons uncovered.
+func showMessage(env *panel.Env, within, headerButtons paint.Rect) {
 	const (
 		mostWidth = 620
 		padding   = 14
@@ -52,6 +65,7 @@ func showMessage(env *panel.Env, within paint.Rect) {
 	card.Y = within.Bottom() - card.H
 	card.H = min(card.H, c.Screen.H)
 	card = card.Within(c.Screen)
+	card = clearOfHeader(card, headerButtons).Within(c.Screen)
 	c.Float("message-card", card)
 	if message.Failed {
 		c.List.Ring(card, ui.CardRadius, 1.5, c.Theme.Danger)

@@ -46,6 +46,7 @@ type screen struct {
 	openView       *panel.View
 	withCompanions bool
 	messageRoom    paint.Rect
+	headerButtons  paint.Rect
 
 	dialog panel.Dialog
 	// nextDialog opens after the pass, since the event that opened it must not reach it.
@@ -108,6 +109,7 @@ func (s *screen) layout() {
 	s.openView = nil
 	s.withCompanions = false
 	s.messageRoom = area.Inset(space.Gap, space.Gap)
+	s.headerButtons = paint.Rect{}
 	s.presenter.BeginPass()
 	switch {
 	case s.presenter.IsBlank():
@@ -134,7 +136,7 @@ func (s *screen) layout() {
 	if s.dialog != nil { // It lies over the view's card, where a message would cover its buttons.
 		s.messageRoom = c.Screen.Inset(space.Gap, space.Gap)
 	}
-	showMessage(env, s.messageRoom)
+	showMessage(env, s.messageRoom, s.headerButtons)
 	s.shortcuts()
 	s.presenter.Shortcuts()
 	s.endPass()

@@ -66,7 +66,7 @@ func (m *Message) Warn(warnings ...error) {
 
 // Add shows news after what is being shown, for something that neither may hide.
 func (m *Message) Add(news error) {
-	if len(m.parts) == 0 || !m.Failed && m.Undo == nil {
+	if len(m.parts) == 0 || m.IsPlainNews() {
 		m.Tell(news)
 		return
 	}
@@ -127,6 +127,9 @@ func (m *Message) ForgetNews() {
 		m.Dismiss()
 	}
 }
+
+// IsPlainNews reports whether the message tells of no failure, and offers nothing to undo.
+func (m *Message) IsPlainNews() bool { return !m.Failed && m.Undo == nil }
 
 // Dismiss takes the message away.
 func (m *Message) Dismiss() { m.set(Message{}) }
