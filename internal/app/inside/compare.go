@@ -73,6 +73,9 @@ func (v *compare) Layout(r paint.Rect) {
 		leastLoss   = 130
 		mostLoss    = 260
 		smallest    = 110
+		// The planes shrink this far, if that brings a loss of this height into sight below them.
+		smallestAboveLoss = 80
+		lowestLoss        = 116
 		// The loss goes beside the planes where it has no room below them, and this much width there.
 		leastLossWidth = 240
 		// A lesson's pin cannot be taken out, so its row gives way to the planes.
@@ -96,10 +99,16 @@ func (v *compare) Layout(r paint.Rect) {
 		pair = loss.CutLeft(2*side+space.Gap, space.Gap)
 		pair.H = min(pair.H, side+captionRoom)
 	} else {
+		lossHeight := float32(leastLoss)
+		sideAboveLoss := fullSide - space.Large - lowestLoss
+		if !env.UI.Has("timeline") && sideAboveLoss >= smallestAboveLoss {
+			side = min(side, sideAboveLoss)
+			lossHeight = lowestLoss
+		}
 		pair = area.CutTop(side+captionRoom, space.Large)
 		pair = widget.Centered(pair, min(2*max(side, leastSide)+space.Gap, pair.W), pair.H)
 		if !env.UI.Has("timeline") {
-			loss = area.CutTop(paint.Clamp(area.H, leastLoss, mostLoss), 0)
+			loss = area.CutTop(paint.Clamp(area.H, lossHeight, mostLoss), 0)
 		}
 	}
 	v.showRun("pinned", v.pinnedRun(), &v.pinnedPlane, figure.RivalColor(theme), pair.Column(0, 2, space.Gap))
