@@ -81,7 +81,7 @@ func TestEveryBlockStaysWithinItsWidth(t *testing.T) {
 }
 
 func TestAMistakeNamesItsLine(t *testing.T) {
-	for _, line := range []string{`and $\frak$`, "and $5", strings.Repeat("> ", 9) + "deep", strings.Repeat("|-", 40)} {
+	for _, line := range []string{`and $\frak$`, "and $x", strings.Repeat("> ", 9) + "deep", strings.Repeat("|-", 40)} {
 		if _, mistakes := Read("# T\n\nOne line\n" + line); len(mistakes) != 1 || mistakes[0].Line != 4 {
 			t.Errorf("%q gives %v", line, mistakes)
 		}
@@ -151,4 +151,19 @@ func FuzzRead(f *testing.F) {
 			t.Fatal("markup got through")
 		}
 	})
+}
+
+func TestAPriceIsNoFormula(t *testing.T) {
+	for source, wanted := range map[string]int{
+		"Flour costs $2 and yeast $1.": 0, "From $5-$10": 0, "面粉$2，酵母$1。": 0, "Only $2\nfor now": 0,
+		"$2 buys $x$": 1, "$2x$ and $3$": 2, "$ x $": 1, "$x$2": 1,
+	} {
+		parts, mistakes := Read(source)
+		if mistakes != nil {
+			t.Fatalf("%q gives %v", source, mistakes)
+		}
+		if got := strings.Count(parts[0].Text.HTML(), "<math"); got != wanted {
+			t.Errorf("%q has %d formulas, want %d", source, got, wanted)
+		}
+	}
 }

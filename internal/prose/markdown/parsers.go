@@ -128,7 +128,7 @@ type formulaParser struct{}
 
 func (formulaParser) Trigger() []byte { return []byte{'$'} }
 
-// Parse reads to the closing sign, which may be on a later line of the paragraph.
+// Parse reads to the closing sign, which may be on a later line of the paragraph. It returns nil for the sign of a price.
 func (formulaParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	line, segment := block.PeekLine()
 	sign := []byte("$")
@@ -152,5 +152,22 @@ func (formulaParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.
 		}
 	}
 	found.source = string(source)
+	after, _ := block.PeekLine()
+	if found.isPrice(after) {
+		return nil
+	}
 	return found
 }
+
+// isPrice reports whether the opening sign is that of "$2": a digit follows it, and no sign closes it. The next one
+// does not if it has a space before it, or a digit after it.
+func (f *formula) isPrice(after []byte) bool {
+	source := []byte(f.source)
+	if f.display || !startsWithDigit(source) {
+		return false
+	}
+	endsInSpace := util.IsSpace(source[len(source)-1])
+	return !f.closed || endsInSpace || startsWithDigit(after)
+}
+
+func startsWithDigit(text []byte) bool { return len(text) > 0 && util.IsNumeric(text[0]) }
