@@ -39,6 +39,19 @@ func lastSide(working string) string {
 	return last
 }
 
+// minusWords are the ways to say a number's sign.
+var minusWords = []string{"负", "負", "minus", "negative"}
+
+// withMinusSign writes the "负1.5" of a Chinese keyboard, or "minus 1.5", as "-1.5".
+func withMinusSign(text string) string {
+	for _, word := range minusWords {
+		if rest, isNegative := strings.CutPrefix(strings.TrimSpace(text), word); isNegative {
+			return "-" + strings.TrimSpace(rest)
+		}
+	}
+	return text
+}
+
 // withoutFullStop drops the stop of an answer that is written as a sentence.
 func withoutFullStop(text string) string {
 	if bare, hasStop := strings.CutSuffix(text, "。"); hasStop {
@@ -50,6 +63,7 @@ func withoutFullStop(text string) string {
 // ReadAnswer reads a number or a fraction. Working may come before it, and one of the step's units after it.
 func (s *Step) ReadAnswer(typed string) (float32, error) {
 	text := lastSide(strings.ToLower(number.Narrow(typed)))
+	text = withMinusSign(text)
 	text = withoutFullStop(text)
 	text = strings.TrimSuffix(text, orSo)
 	for _, unit := range s.Units {
@@ -99,9 +113,10 @@ func (p *Player) Choose(choice int) {
 	}
 }
 
-// Missed reports whether the reader's last answer or choice was wrong. A prediction is never missed.
+// Missed reports whether the reader's last answer or choice was wrong. A prediction is never missed, and
+// neither is a draft that has taken the answer's place.
 func (p *Player) Missed() bool {
-	if p.Silent() {
+	if p.Silent() || p.Draft != "" {
 		return false
 	}
 	if p.Goal == nil {

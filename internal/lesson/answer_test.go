@@ -13,13 +13,14 @@ func TestAnAnswerMayFollowItsWorking(t *testing.T) {
 		"z=-0.156": -0.156, "3×4-5＝7": 7, "o ≈ 3/8": 0.375, "约116天": 116, "大约 116": 116, "About 116 days": 116, "~116": 116,
 		"k=0.375。": 0.375, "0。375。": 0.375, "0.375.": 0.375, "116天。": 116,
 		"约等于0.092。": 0.092, "约为 3": 3, "大约是116天": 116,
+		"负1.246": -1.246, "约为负 3/8。": -0.375, "z = minus 2": -2,
 		"116天左右": 116, "大约116天左右。": 116, "0.092 左右": 0.092,
 	} {
 		if got, err := step.ReadAnswer(typed); err != nil || got != want {
 			t.Errorf("%q gave %v, %v; want %v", typed, got, err, want)
 		}
 	}
-	for _, typed := range []string{"", "=", "7 =", "z = 3 × 4", "about", "116 years", "3~4", "左右"} {
+	for _, typed := range []string{"", "=", "7 =", "z = 3 × 4", "about", "116 years", "3~4", "左右", "负", "负-1"} {
 		if got, err := step.ReadAnswer(typed); err == nil {
 			t.Errorf("%q gave %v", typed, got)
 		}

@@ -176,6 +176,12 @@ func (p *Player) Met() bool {
 	return p.met
 }
 
+// RateIsSpent reports whether the learning rate has decayed to less than a tenth.
+func (p *Player) RateIsSpent() bool {
+	const spentShare = 0.1
+	return p.Lab.Run().Rate() < spentShare*p.Lab.Settings().Rate
+}
+
 // Free returns the step's scene as it is now, for the full playground.
 func (p *Player) Free() *scene.Scene {
 	s := p.Lab.Scene()

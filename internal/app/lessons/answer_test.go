@@ -29,8 +29,8 @@ func TestATypedAnswerIsKeptAsADraftAndIsNoTry(t *testing.T) {
 func TestARefusedAnswerStaysAndEnterGoesOnAfterARightOne(t *testing.T) {
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
 		u := apptest.Visit(t, display, "lesson=8&lesson-step=6")
-		u.TypeInto("answer", "负0.054")
-		apptest.Want(t, "the field", u.Node("answer").Value, "负0.054")
+		u.TypeInto("answer", "零点零五四")
+		apptest.Want(t, "the field", u.Node("answer").Value, "零点零五四")
 		u.TypeInto("answer", "116")
 		u.Keys("Enter")
 		u.WantText("step-title", "A slope, by nudging")

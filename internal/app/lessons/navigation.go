@@ -7,6 +7,7 @@ import (
 	"glassnet/internal/paint"
 	"glassnet/internal/scene"
 	"glassnet/internal/ui"
+	"glassnet/internal/words"
 	"glassnet/internal/workspace"
 )
 
@@ -117,12 +118,17 @@ func (card *Card) nextButton() ui.Button {
 	return b
 }
 
-// goOn leads to the next step, or after the last to the list of lessons.
+// goOn leads to the next step, or after the course's last to its list. A lesson from a file is no part of the course,
+// and stays on the screen.
 func (card *Card) goOn() {
-	if next, hasNext := card.next(); hasNext {
+	env := card.env
+	switch next, hasNext := card.next(); {
+	case hasNext:
 		card.goTo(next)
-	} else {
-		card.env.Leave(card.env.Desk.ListLessons)
+	case env.Work.HasOwnLesson():
+		env.Desk.Message.Tell(words.Errorf("lesson.ended", card.lesson.Title))
+	default:
+		env.Leave(env.Desk.ListLessons)
 	}
 }
 

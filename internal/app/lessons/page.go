@@ -104,13 +104,13 @@ func (card *Card) layOutPage(area paint.Rect, showScene ShowScene) {
 	c.EndScroll(scroll)
 }
 
-// recallQuestion ends the text with the question of a prediction that has been made. The task has taken its place at
-// the foot, and the verdict will need it.
+// recallQuestion ends the text with the question of a prediction that has been made, and the reader's choice. The task
+// has taken their place at the foot, and the verdict will need them.
 func (card *Card) recallQuestion(area *paint.Rect) {
 	step := card.step()
 	predicted := step.Task != nil && step.Choices != nil && !card.env.Player.AwaitsPrediction()
 	if predicted && card.asksQuestion() {
-		card.texts.show("lesson-question", step.Question, area, space.Small)
+		card.questionAndChoice(area)
 	}
 }
 

@@ -213,6 +213,21 @@ func (card *Card) choices(area *paint.Rect) {
 	}
 }
 
+// questionAndChoice cuts a prediction's question off the top of area, with what the reader chose. One who has met the
+// goal without choosing gets the question alone.
+func (card *Card) questionAndChoice(area *paint.Rect) {
+	env := card.env
+	step := card.step()
+	card.texts.show("lesson-question", step.Question, area, space.Small)
+	choice := env.Player.Choice
+	if choice < 1 || choice > len(step.Choices) {
+		return
+	}
+	chosen, _ := card.texts.set(step.Choices[choice-1], area.W)
+	text := env.Text.Words("lesson.your-prediction", chosen.Plain)
+	env.UI.Paragraph("lesson-prediction", text, area, space.Small, ui.Body, env.UI.Theme.Muted)
+}
+
 // conclusion cuts off the top of area what a reader who has met the goal is told. Unless room is
 // tight, a prediction's question stands before its verdict.
 func (card *Card) conclusion(area *paint.Rect, tight bool) {
@@ -229,7 +244,7 @@ func (card *Card) conclusion(area *paint.Rect, tight bool) {
 			verdict = env.Text.Words("lesson.surprise", right.Plain)
 		}
 		if card.asksQuestion() && !tight {
-			card.texts.show("lesson-question", step.Question, area, space.Small)
+			card.questionAndChoice(area)
 		}
 		c.Paragraph("lesson-verdict", verdict, area, space.Small, ui.Strong, c.Theme.Accent)
 	}

@@ -3,6 +3,7 @@ package panel
 import (
 	"glassnet/internal/figure"
 	"glassnet/internal/lab"
+	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
 
@@ -31,15 +32,28 @@ func (e *Env) Apply(command lab.Command) (done bool) {
 	return err == nil
 }
 
-// Set changes a setting as the user asked. Where a step of the course asks for some epochs with that setting,
-// training starts again, since the step's conclusion is not true of epochs that were trained without it.
+// Set changes a setting as the user asked. In a lesson, training may start again with it.
 func (e *Env) Set(name, value string) {
 	change := lab.SetTo(name, value)
-	if e.Player != nil && !e.Work.HasOwnLesson() && e.Player.Goal.CountsEpochsWith(name) {
+	if e.startsAgainWith(name) {
 		e.Apply(lab.SetAndReset(change))
 	} else {
 		e.Apply(change)
 	}
+}
+
+// startsAgainWith reports whether a lesson's reader needs a run from epoch 0 to see what a setting does.
+func (e *Env) startsAgainWith(name string) bool {
+	switch {
+	case e.Player == nil || e.Player.Assignment:
+		return false
+	case e.Work.HasOwnLesson():
+		// Its scene may be the end of the author's run, where nothing new would be learnt.
+		setting := scene.Lookup(name)
+		return setting != nil && setting.Effect != scene.OnView && e.Player.RateIsSpent()
+	}
+	// The step's conclusion is not true of epochs that were trained without the setting.
+	return e.Player.Goal.CountsEpochsWith(name)
 }
 
 // TogglePlay starts or stops training.
