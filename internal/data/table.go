@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"glassnet/internal/number"
 )
@@ -170,10 +172,20 @@ func (s *Set) LabelTitle() string {
 }
 
 func withUnit(name, unit string) string {
-	if unit == "" || strings.HasSuffix(name, "("+unit+")") || strings.HasSuffix(name, "["+unit+"]") {
+	if unit == "" || tellsUnit(name, unit) {
 		return name
 	}
 	return name + " (" + unit + ")"
+}
+
+// tellsUnit reports whether a name has a unit's sign anywhere, as "% fat" does, or ends in its word, as "Mass in kg" does.
+func tellsUnit(name, unit string) bool {
+	if !strings.ContainsFunc(unit, unicode.IsLetter) {
+		return strings.Contains(name, unit)
+	}
+	before, endsInUnit := strings.CutSuffix(strings.TrimRight(name, ")]）"), unit)
+	last, _ := utf8.DecodeLastRuneInString(before)
+	return endsInUnit && !unicode.IsLetter(last)
 }
 
 // Allows reports whether a point of the set may have these cells.

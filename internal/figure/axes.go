@@ -121,7 +121,7 @@ func (a Axes) drawInside(p Pen, set *data.Set) (names [2]axisName) {
 		lastX = r.Right() - cornerRoom/2
 		nameY -= labelFont.LineHeight() + 1
 	}
-	xTicks := ticks.Along(a.X, r.W/side*ticksPerSide, xTexts)
+	xTicks := a.ticksAcross(p, r.W/side*ticksPerSide, xTexts)
 	for i := range xTicks.Count {
 		if x := a.Screen(xTicks.At(i), 0).X; x > r.X+cornerRoom && x < lastX {
 			room := paint.Around(paint.Point{X: x, Y: r.Bottom() - tickBottom}, a.Screen(xTicks.At(i+1), 0).X-x, 0)
@@ -139,6 +139,20 @@ func (a Axes) drawInside(p Pen, set *data.Set) (names [2]axisName) {
 	names[0] = axisName{text: xName, line: paint.Rect{X: r.Right() - nameSide - xWidth, Y: nameY, W: xWidth}}
 	names[1] = axisName{text: yName, line: paint.Rect{X: r.X + nameSide, Y: r.Y + nameTop, W: yWidth}}
 	return names
+}
+
+// ticksAcross returns about most ticks, or fewer where their numbers would not fit side by side. Texts are cut instead.
+func (a Axes) ticksAcross(p Pen, most float32, texts []string) ticks.Ticks {
+	const gap = 6
+	along := ticks.Along(a.X, most, texts)
+	if texts != nil {
+		return along
+	}
+	var widest float32
+	for i := range along.Count {
+		widest = max(widest, p.Type.Width(along.Label(p.Scratch, i), tickFont))
+	}
+	return ticks.For(a.X, min(most, a.Rect.W/(widest+gap)))
 }
 
 // axisName is a text on a line of no height.
