@@ -13,6 +13,8 @@ import (
 type whatIf struct {
 	env      *panel.Env
 	question report.Question
+	// predicted is the answer of the last [whatIf.ask].
+	predicted float32
 	// answerHeight is that of the last layout.
 	answerHeight float32
 

@@ -15,17 +15,20 @@ import (
 // mostBars is how many classes' shares are shown.
 const mostBars = 5
 
+// ask puts the chosen row's cells to the network.
+func (v *whatIf) ask() { v.predicted = v.question.Ask(v.env.Run(), v.env.Model().Slice.Cells) }
+
 // answer cuts what the network says of the cells off the top of area.
 func (v *whatIf) answer(area *paint.Rect) {
 	const figureHeight = 28
 	env := v.env
 	c := env.UI
 	set := env.Data()
-	predicted := v.question.Ask(env.Run(), env.Model().Slice.Cells)
+	v.ask()
 	bounds := *area
 	if set.Regression() {
 		c.Caption(legend.LabelName(env.Text, set), area.CutTop(space.SmallLine, 0), ui.Small, paint.Left, c.Theme.Muted)
-		c.Caption(legend.Label(env.Text, set, predicted), area.CutTop(figureHeight, 0), ui.Figure, paint.Left, c.Theme.Accent)
+		c.Caption(legend.Label(env.Text, set, v.predicted), area.CutTop(figureHeight, 0), ui.Figure, paint.Left, c.Theme.Accent)
 	} else {
 		v.drawShares(env.Pen(), area)
 	}
@@ -77,13 +80,12 @@ func (v *whatIf) drawShares(pen figure.Pen, area *paint.Rect) {
 	}
 }
 
-// answerText says what the network makes of the cells.
+// answerText says what the network made of the cells when it was last asked.
 func (v *whatIf) answerText(text *paint.Scratch) string {
 	set := v.env.Data()
-	predicted := v.question.Ask(v.env.Run(), v.env.Model().Slice.Cells)
-	answer := legend.Label(text, set, predicted)
+	answer := legend.Label(text, set, v.predicted)
 	if !set.Regression() {
-		answer = text.Join(answer, " (", text.Percent(float64(v.question.Share(int(predicted))), 0), ")")
+		answer = text.Join(answer, " (", text.Percent(float64(v.question.Share(int(v.predicted))), 0), ")")
 	}
 	return text.Words("results.answer", answer)
 }
@@ -111,6 +113,7 @@ func (v *whatIf) draw(pen figure.Pen, r paint.Rect) {
 	if v.env.Lab.View().Row == 0 && !cut.Changed {
 		return
 	}
+	v.ask()
 	line := text.Join(v.answerText(text), " ", v.truth(text))
 	pen.Type.Line(pen.List, line, r.CutBottom(space.SmallLine, 0), ui.Small, paint.Left, pen.Theme.Text)
 	if !cut.Changed {
