@@ -17,6 +17,8 @@ const (
 	// fewColumns are listed until the user asks for all, which the workspace keeps as allColumnsChoice.
 	fewColumns       = 8
 	allColumnsChoice = "all-columns"
+	// barRoom is what a bar and its figure need beside a name.
+	barRoom = 110
 )
 
 // reliance lists the columns by what the score loses without them.
@@ -48,10 +50,16 @@ func (v *reliance) found() []report.Reliance {
 	if v.awaited() {
 		return nil
 	}
+	if v.byBelief() {
+		return v.shuffling.Ended.ByBelief
+	}
 	return v.shuffling.Ended.Reliances
 }
 
-// change spells what shuffling does to the score: the accuracy falls by so many points, or the RMSE rises.
+// byBelief reports whether the list goes by probabilities, because one class far outnumbers the rest.
+func (v *reliance) byBelief() bool { return !v.awaited() && v.shuffling.Ended.ByBelief != nil }
+
+// change spells what shuffling does to the score: the accuracy or the belief falls by so many points, or the RMSE rises.
 func (v *reliance) change(text *paint.Scratch, lost float64) string {
 	const percent = 100
 	if set := v.env.Data(); set.Regression() {
@@ -64,6 +72,9 @@ func (v *reliance) caption(text *paint.Scratch) string {
 	caption := text.Words("results.relies.classes")
 	if v.env.Data().Regression() {
 		caption = text.Words("results.relies.values")
+	}
+	if v.byBelief() {
+		caption = text.Words("results.relies.belief")
 	}
 	if v.found() == nil {
 		return caption
@@ -85,28 +96,81 @@ func (v *reliance) leastFullBar() float64 {
 	return shareOfRange * float64(encoder.Value(1)-encoder.Value(-1))
 }
 
+// widestName measures those of the first so many columns of the list. Of a very long list it measures the start.
+func (v *reliance) widestName(pen figure.Pen, most int) (width float32) {
+	const mostMeasured = 64
+	found := v.found()
+	for _, column := range found[:min(len(found), most, mostMeasured)] {
+		width = max(width, pen.Type.Width(v.env.Data().Columns[column.Column], ui.Body)+1)
+	}
+	return width
+}
+
+// listed returns how many columns the user has asked to see.
+func (v *reliance) listed() int {
+	if v.env.Work.Choice(allColumnsChoice) != "" {
+		return v.env.Data().Dims
+	}
+	return min(v.env.Data().Dims, fewColumns)
+}
+
+// illustrate cuts the list off the left of a picture, with long names above their bars. It says so where columns are left out.
+func (v *reliance) illustrate(pen figure.Pen, picture *paint.Rect) {
+	const leastShare, mostShare = 0.4, 0.5
+	text := pen.Scratch
+	columns := v.env.Data().Dims
+	shown := v.listed()
+	nameWidth := v.widestName(pen, shown)
+	width := paint.Clamp(nameWidth, picture.W*leastShare, picture.W*mostShare)
+	namesAbove := nameWidth+barRoom > width
+	area := picture.CutLeft(width, space.Padding)
+	drawHeading(pen, text.Words("results.relies"), &area)
+	_, captionHeight := pen.Type.Block(v.caption(text), ui.Small, area.W)
+	room := area.H - space.Tiny - captionHeight
+	if shown < columns || float32(shown)*rowHeight(namesAbove) > room {
+		room -= space.SmallLine
+	}
+	shown = min(shown, max(int(room/rowHeight(namesAbove)), 1))
+	v.draw(pen, &area, shown, namesAbove)
+	if shown < columns {
+		note := text.Words("results.first-columns", text.Count(shown), text.Count(columns))
+		pen.Type.Line(pen.List, note, area.CutTop(space.SmallLine, 0), ui.Small, paint.Left, pen.Theme.Muted)
+	}
+}
+
+func rowHeight(nameAbove bool) float32 {
+	const barLine = 12
+	if nameAbove {
+		return space.TextLine + barLine
+	}
+	return space.TextLine
+}
+
 // draw cuts the bars of up to so many columns off the top of area, with their caption.
-func (v *reliance) draw(pen figure.Pen, area *paint.Rect, most int) {
+func (v *reliance) draw(pen figure.Pen, area *paint.Rect, most int, namesAbove bool) {
 	const nameShare = 0.45
 	set := v.env.Data()
 	found := v.found()
 	found = found[:min(len(found), most)]
-	rows := area.CutTop(space.TextLine*float32(min(set.Dims, most)), space.Tiny)
-	var nameWidth, valueWidth float32
+	rows := area.CutTop(rowHeight(namesAbove)*float32(min(set.Dims, most)), space.Tiny)
+	nameWidth := min(v.widestName(pen, most), max(rows.W*nameShare, rows.W-barRoom))
+	var valueWidth float32
 	for _, column := range found[:min(len(found), fewColumns)] {
-		nameWidth = max(nameWidth, min(pen.Type.Width(set.Columns[column.Column], ui.Body)+1, rows.W*nameShare))
 		valueWidth = max(valueWidth, pen.Type.Width(v.change(pen.Scratch, column.Lost), ui.Small)+space.Large)
-	}
-	if len(found) > fewColumns {
-		nameWidth = rows.W * nameShare
 	}
 	leastFullBar := v.leastFullBar()
 	for _, column := range found {
-		row := rows.CutTop(space.TextLine, 0)
+		row := rows.CutTop(rowHeight(namesAbove), 0)
 		if row.Intersect(pen.List.Visible()).Empty() {
 			continue
 		}
-		pen.Type.Line(pen.List, set.Columns[column.Column], row.CutLeft(nameWidth, space.Roomy), ui.Body, paint.Left, pen.Theme.Text)
+		var name paint.Rect
+		if namesAbove {
+			name = row.CutTop(space.TextLine, 0)
+		} else {
+			name = row.CutLeft(nameWidth, space.Roomy)
+		}
+		pen.Type.Line(pen.List, set.Columns[column.Column], name, ui.Body, paint.Left, pen.Theme.Text)
 		var share float32
 		if column.Lost > 0 && report.Finite(found[0].Lost) {
 			share = float32(column.Lost / max(found[0].Lost, leastFullBar))
@@ -136,13 +200,9 @@ func (v *reliance) layout(area *paint.Rect) {
 		working := env.Text.Words("results.working", env.Text.Percent(float64(progress), 0))
 		c.Label("results-progress", working, title.CutTop(space.HeadingLine, 0), ui.Small, paint.Right, c.Theme.Muted)
 	}
-	all := env.Work.Choice(allColumnsChoice) != ""
-	most := fewColumns
-	if all {
-		most = env.Data().Dims
-	}
 	bounds := *area
-	v.draw(env.Pen(), area, most)
+	const namesAbove = false
+	v.draw(env.Pen(), area, v.listed(), namesAbove)
 	bounds.H = area.Y - bounds.Y
 	c.Add(ui.Node{ID: "results-reliance", Role: ui.RoleImage, Label: v.spoken(), Bounds: bounds})
 	if env.Data().Dims <= fewColumns {
@@ -150,7 +210,7 @@ func (v *reliance) layout(area *paint.Rect) {
 	}
 	more := ui.Button{ID: "all-columns", Label: env.Text.Words("results.all-columns", env.Text.Count(env.Data().Dims)), Style: ui.Linked}
 	choice := "true"
-	if all {
+	if v.listed() > fewColumns {
 		more.Label = env.Words.Get("results.few-columns")
 		choice = ""
 	}

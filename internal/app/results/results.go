@@ -165,7 +165,6 @@ func drawHeading(pen figure.Pen, text string, area *paint.Rect) {
 
 // Illustration implements [panel.Illustrator].
 func (v *view) Illustration() panel.Drawing {
-	const relianceShare = 0.4
 	if v.env.Data().Len() == 0 {
 		return nil
 	}
@@ -175,9 +174,7 @@ func (v *view) Illustration() panel.Drawing {
 		}
 		v.scores.draw(pen, &area)
 		v.whatIf.draw(pen, area.CutBottom(2*space.SmallLine, space.Small))
-		left := area.CutLeft(area.W*relianceShare, space.Padding)
-		drawHeading(pen, pen.Scratch.Words("results.relies"), &left)
-		v.reliance.draw(pen, &left, fewColumns)
+		v.reliance.illustrate(pen, &area)
 		if v.env.Data().Regression() {
 			drawHeading(pen, pen.Scratch.Words("results.against"), &area)
 			area.H = min(area.H, area.W)

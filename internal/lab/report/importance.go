@@ -28,7 +28,7 @@ const (
 // Reliance is what the score loses when one column's cells are shuffled among the points.
 type Reliance struct {
 	Column int
-	// Lost is the fall of the accuracy, or the rise of the RMSE. By luck it can be under 0.
+	// Lost is the fall of the accuracy, the rise of the RMSE, or in [Shuffling.ByBelief] the fall of the belief. By luck it can be under 0.
 	Lost float64
 }
 
@@ -36,6 +36,9 @@ type Reliance struct {
 type Shuffling struct {
 	// Reliances has one for each column, the greatest first, once the job has ended. Images have no columns.
 	Reliances []Reliance
+	// ByBelief is nil unless one class far outnumbers the rest, where accuracy hardly moves. It then ranks the columns
+	// by the network's belief in the right class, averaged within each class and then over the classes.
+	ByBelief []Reliance
 	// Sampled is how many points were tried, where that is not all of them, and else 0.
 	Sampled int
 
@@ -48,6 +51,8 @@ type Shuffling struct {
 	first, column int
 	plain         tally
 	shuffled      []tally
+	// beliefs has that with no column shuffled, and then one for each column. It is nil where accuracy will do.
+	beliefs []belief
 }
 
 const unshuffled = -1
@@ -63,6 +68,9 @@ func NewShuffling(r *run.Run, points []int) *Shuffling {
 	}
 	s.cells = make([]float32, set.Dims)
 	s.shuffled = make([]tally, set.Dims)
+	if isLopsided(set) {
+		s.beliefs = make([]belief, 1+set.Dims)
+	}
 	work := float64(set.Dims) * float64(r.Cost()+encodingWork*len(r.Encoder().Names))
 	affordable := int(min(max(mostTrialsWork/work, fewestTrials), mostTrials))
 	random := rand.New(rand.NewPCG(uint64(r.Settings().Seed), shuffleStream))
@@ -133,6 +141,10 @@ func (s *Shuffling) try(batch []trial) {
 	s.outcome.pass.Run(len(batch))
 	for row, t := range batch {
 		counted.add(s.outcome.predicted(row), set.Labels[t.point])
+		if s.beliefs != nil {
+			class := set.Class(t.point)
+			s.beliefs[1+s.column].add(class, s.outcome.share(row, class))
+		}
 	}
 }
 
@@ -145,5 +157,16 @@ func (s *Shuffling) rank() {
 		}
 		s.Reliances = append(s.Reliances, Reliance{Column: column, Lost: lost})
 	}
-	slices.SortStableFunc(s.Reliances, func(a, b Reliance) int { return cmp.Compare(b.Lost, a.Lost) })
+	slices.SortStableFunc(s.Reliances, greatestFirst)
+	if s.beliefs == nil {
+		return
+	}
+	s.ByBelief = s.ByBelief[:0]
+	for column := range s.shuffled {
+		lost := s.beliefs[0].mean() - s.beliefs[1+column].mean()
+		s.ByBelief = append(s.ByBelief, Reliance{Column: column, Lost: lost})
+	}
+	slices.SortStableFunc(s.ByBelief, greatestFirst)
 }
+
+func greatestFirst(a, b Reliance) int { return cmp.Compare(b.Lost, a.Lost) }
