@@ -7,6 +7,7 @@ import (
 	"glassnet/internal/lab/report"
 	labrun "glassnet/internal/lab/run"
 	"glassnet/internal/paint"
+	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
 
@@ -146,7 +147,7 @@ func (p *reportPage) line(cells ...string) { p.rows = append(p.rows, cells) }
 
 // printable writes a name so that it cannot steer the terminal.
 func printable(name string) string {
-	inQuotes := strconv.Quote(name)
+	inQuotes := usertext.QuoteName(name)
 	return inQuotes[1 : len(inQuotes)-1]
 }
 

@@ -2,9 +2,9 @@ package table
 
 import (
 	"slices"
-	"strconv"
 
 	"glassnet/internal/data"
+	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
 
@@ -94,4 +94,4 @@ func (t *Table) checkLabel(choice Choice) error {
 	return nil
 }
 
-func (t *Table) quotedName(column int) string { return strconv.Quote(t.Columns[column].Name) }
+func (t *Table) quotedName(column int) string { return usertext.QuoteName(t.Columns[column].Name) }

@@ -29,7 +29,8 @@ type ImportJob struct {
 	skipped, notData, unlabelled, misread lines.List
 	// unlabelledWord is the first that stood for a missing label.
 	unlabelledWord string
-	filled         int
+	// filled counts the gaps that were kept, for each input.
+	filled []int
 }
 
 // Result is what an import has taken. Nothing is held out yet, and so nothing is fitted: see [data.Set.Divided].
@@ -37,8 +38,8 @@ type Result struct {
 	Set *data.Set
 	// Warnings say what was passed over.
 	Warnings []error
-	Skipped  int // rows
-	Filled   int // cells
+	Skipped  int   // rows
+	Filled   []int // cells, for each input
 }
 
 // StartImport begins to take the points.
@@ -50,7 +51,7 @@ func (t *Table) StartImport(choice Choice) (*ImportJob, error) {
 	if set.Width() > data.MaxInputs {
 		return nil, words.Errorf("table.too-many-inputs", set.Width(), data.MaxInputs)
 	}
-	im := &ImportJob{table: t, choice: choice, set: set}
+	im := &ImportJob{table: t, choice: choice, set: set, filled: make([]int, set.Dims)}
 	for i, column := range choice.Inputs {
 		reader, err := t.newCellReader(column, set.Column(i))
 		if err != nil {
@@ -146,14 +147,17 @@ func (im *ImportJob) addRow(cells []string) error {
 	}
 	label, found, err := im.label(cells)
 	if !found {
-		im.skipped.Add(line)
 		im.unlabelled.Add(line)
 		return err
 	}
 	if misread {
 		im.misread.Add(line)
 	}
-	im.filled += gaps
+	for i, cell := range inputs[len(im.set.Inputs):] {
+		if data.IsGap(cell) {
+			im.filled[i]++
+		}
+	}
 	im.set.Inputs = inputs
 	im.set.Labels = append(im.set.Labels, label)
 	return nil
@@ -177,7 +181,7 @@ func (im *ImportJob) label(cells []string) (label float32, found bool, err error
 		return float32(class), true, nil
 	}
 	if len(im.classes.Values) == data.MaxClasses {
-		return 0, false, words.Errorf("table.too-many-classes", strconv.Quote(im.set.Label), data.MaxClasses)
+		return 0, false, words.Errorf("table.too-many-classes", usertext.QuoteName(im.set.Label), data.MaxClasses)
 	}
 	class := im.classes.ValueOf(cell)
 	for surveyed := range im.table.Columns[im.choice.Label[0]].values.All {
@@ -204,7 +208,8 @@ func (im *ImportJob) Result() (*Result, error) {
 		im.sortClasses()
 	}
 	warnings := slices.Concat(im.warnings(), im.table.passedOver(im.counts), bounds.Fit(set))
-	return &Result{Set: set, Warnings: warnings, Skipped: im.skipped.Count + im.notData.Count, Filled: im.filled}, nil
+	skipped := im.skipped.Count + im.unlabelled.Count + im.notData.Count
+	return &Result{Set: set, Warnings: warnings, Skipped: skipped, Filled: im.filled}, nil
 }
 
 func (im *ImportJob) warnings() []error {
@@ -213,6 +218,12 @@ func (im *ImportJob) warnings() []error {
 		warnings = append(warnings, words.Errorf("import.skipped", im.skipped.Count))
 	} else if im.skipped.Count > 0 {
 		warnings = append(warnings, words.Errorf("table.skipped", im.skipped.Count, im.skipped.String()))
+	}
+	label := usertext.QuoteName(im.set.Label)
+	if im.unlabelled.Count > 0 && im.table.options.NoLines {
+		warnings = append(warnings, words.Errorf("import.skipped-label", im.unlabelled.Count, label))
+	} else if im.unlabelled.Count > 0 {
+		warnings = append(warnings, words.Errorf("table.skipped-label", im.unlabelled.Count, label, im.unlabelled.String()))
 	}
 	if im.notData.Count > 0 {
 		warnings = append(warnings, words.Errorf("table.not-data", im.notData.Count, im.notData.String()))
@@ -225,7 +236,7 @@ func (im *ImportJob) warnings() []error {
 	}
 	for i, column := range im.set.Table.Columns {
 		if column.Pooled {
-			warnings = append(warnings, words.Errorf("table.pooled", strconv.Quote(im.set.Columns[i]), data.MaxValues))
+			warnings = append(warnings, words.Errorf("table.pooled", usertext.QuoteName(im.set.Columns[i]), data.MaxValues))
 		}
 	}
 	return warnings

@@ -108,7 +108,7 @@ func (t *Table) Find(name string) (int, error) {
 	}
 	var names []string
 	for i := range min(len(t.Columns), maxListed) {
-		names = append(names, strconv.Quote(t.Columns[i].Name))
+		names = append(names, t.quotedName(i))
 	}
 	return 0, words.Errorf("table.no-such-column", strconv.Quote(name), strings.Join(names, ", "), len(t.Columns))
 }

@@ -2,7 +2,6 @@ package table
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"glassnet/internal/data"
@@ -81,10 +80,9 @@ func (q *QueryJob) addRow(cells []string) error {
 	hasIgnoredCell := false
 	for i, reader := range q.inputs {
 		cell, problem := reader.read(cells)
-		if problem != sound && problem != gap {
-			text := strings.Clone(category.Tidied(cells[reader.column]))
-			rows.Spelt[len(rows.Cells)] = text
-			q.note(i, text, problem)
+		if written := cellAt(cells, reader.column); problem != sound && written != "" {
+			rows.Spelt[len(rows.Cells)] = strings.Clone(written)
+			q.note(i, written, problem)
 		}
 		hasIgnoredCell = hasIgnoredCell || problem == unreadable || problem == unseen
 		rows.Cells = append(rows.Cells, cell)
@@ -116,10 +114,13 @@ func (q *QueryJob) addRow(cells []string) error {
 	return nil
 }
 
-func (q *QueryJob) note(input int, text string, problem problem) {
+func (q *QueryJob) note(input int, written string, problem problem) {
 	const maxNoted = 20
-	if problem == unseen && len(q.unseen[input]) < maxNoted && !slices.Contains(q.unseen[input], text) {
-		q.unseen[input] = append(q.unseen[input], text)
+	if problem != unseen || len(q.unseen[input]) == maxNoted {
+		return
+	}
+	if text := category.Tidied(written); !slices.Contains(q.unseen[input], text) {
+		q.unseen[input] = append(q.unseen[input], strings.Clone(text))
 	}
 }
 
@@ -150,7 +151,7 @@ func (q *QueryJob) Rows() (rows *data.Rows, warnings []error, err error) {
 	}
 	for i, texts := range q.unseen {
 		if texts != nil {
-			name := strconv.Quote(q.table.Columns[q.query.Inputs[i]].Name)
+			name := q.table.quotedName(q.query.Inputs[i])
 			warnings = append(warnings, words.Errorf("table.unseen", name, usertext.QuoteList(texts)))
 		}
 	}

@@ -108,8 +108,9 @@ func TestTheDefaultsSuitOrdinaryFiles(t *testing.T) {
 
 func TestSkippedRowsAreReportedByLine(t *testing.T) {
 	points := read(t, "Title\n"+clean+"NA,1,oak\n\n1,,elm\n1,2\n1,2,oak,extra\nabout 3,4,elm\n1e40,1,oak\n")
-	if points.Set.Len() != 6 || points.Skipped != 6 || !strings.HasSuffix(points.Warnings[0].Error(), "9, 11, 12, 14, 15") ||
-		!strings.HasSuffix(points.Warnings[1].Error(), "cells: 1. Lines: 13") {
+	if points.Set.Len() != 6 || points.Skipped != 6 || !strings.HasSuffix(points.Warnings[0].Error(), "9, 11, 14, 15") ||
+		!strings.HasSuffix(points.Warnings[1].Error(), `label in "kind": 1. Lines: 12`) ||
+		!strings.HasSuffix(points.Warnings[2].Error(), "cells: 1. Lines: 13") {
 		t.Errorf("kept %d, skipped %d: %v", points.Set.Len(), points.Skipped, points.Warnings)
 	}
 }

@@ -61,12 +61,17 @@ func Quote(text string) string {
 	return strconv.Quote(text)
 }
 
+var lineBreaks = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ")
+
+// QuoteName quotes the whole of a name, with a space for each line break, such as a spreadsheet's header may have.
+func QuoteName(name string) string { return strconv.Quote(lineBreaks.Replace(name)) }
+
 // QuoteList lists the first of some names, so that none can steer a terminal.
 func QuoteList(names []string) string {
 	const maxListed = 12
 	var list []string
 	for _, name := range names[:min(len(names), maxListed)] {
-		list = append(list, strconv.Quote(name))
+		list = append(list, QuoteName(name))
 	}
 	if len(names) > maxListed {
 		list = append(list, "…")

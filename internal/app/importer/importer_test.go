@@ -262,3 +262,9 @@ func TestPaddedMeasurementsAreNotTakenForCodes(t *testing.T) {
 	u.Click("import")
 	apptest.Want(t, "a column is text", u.Lab().Data().HasText(), false)
 }
+
+func TestThePreviewNamesTheColumnsOfGapsAndOfMissingLabels(t *testing.T) {
+	u := openTable(t, apptest.Laptop, "\"Weight\n(kg)\",age,kind\n1.5,20,a\nNA,35,b\n2.5,31,\n3.5,44,a\n4.5,52,b\n")
+	u.WantText("import-outcome", `Gaps filled: 1. Columns: "Weight (kg)".`, `label in "kind": 1. Lines: 5`)
+	apptest.Want(t, "a row is skipped for a value", strings.Contains(u.Node("import-outcome").Label, "unreadable value"), false)
+}

@@ -270,3 +270,13 @@ func TestALearntTextInTheLastNewRowIsNoTotal(t *testing.T) {
 	u.Wait()
 	u.WantText("import-outcome", "3 of 3")
 }
+
+func TestSavedPredictionsKeepTheWordsForMissing(t *testing.T) {
+	u := learnTrees(t, apptest.Laptop)
+	u.Drop("May.csv", []byte("width,height,soil,age\n0.7,n/a,NA,35\n0.3,9,sand,20\n0.4,8,sand,30\n"))
+	u.Wait()
+	u.Click("save-predictions")
+	if row := savedLines(u, "May-predictions.csv")[1]; !strings.HasPrefix(row, "0.7,n/a,NA,35,") {
+		t.Errorf("the row is saved as %q", row)
+	}
+}

@@ -7,14 +7,15 @@ import (
 	"glassnet/internal/data"
 	"glassnet/internal/scene"
 	"glassnet/internal/table"
+	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
 
 // summarize says what a table has given, what was passed over, and whether Save could keep it all.
 func summarize(s *scene.Scene, result *table.Result, language words.Language) string {
 	lines := []string{countPoints(s.Data, language)}
-	if result.Filled > 0 {
-		lines = append(lines, language.Format("import.filled", result.Filled))
+	if gaps, columns := countFilled(s.Data, result.Filled); gaps > 0 {
+		lines = append(lines, language.Format("import.filled", gaps, usertext.QuoteList(columns)))
 	}
 	for _, warning := range result.Warnings {
 		lines = append(lines, language.Explain(warning))
@@ -23,6 +24,17 @@ func summarize(s *scene.Scene, result *table.Result, language words.Language) st
 		lines = append(lines, language.Explain(warning))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// countFilled adds up the gaps of each input, and names those that have any.
+func countFilled(set *data.Set, filled []int) (gaps int, columns []string) {
+	for column, count := range filled {
+		if count > 0 {
+			gaps += count
+			columns = append(columns, set.Columns[column])
+		}
+	}
+	return gaps, columns
 }
 
 func countPoints(set *data.Set, language words.Language) string {

@@ -3,9 +3,9 @@ package bounds
 
 import (
 	"slices"
-	"strconv"
 
 	"glassnet/internal/data"
+	"glassnet/internal/usertext"
 	"glassnet/internal/words"
 )
 
@@ -22,7 +22,7 @@ func Fit(set *data.Set) (warnings []error) {
 		}
 		set.Bounds[column] = WithMargin(span)
 		if isCoarse(span) {
-			warnings = append(warnings, words.Errorf("table.coarse", strconv.Quote(set.Columns[column])))
+			warnings = append(warnings, words.Errorf("table.coarse", usertext.QuoteName(set.Columns[column])))
 		}
 	}
 	return warnings
