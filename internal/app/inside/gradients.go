@@ -150,10 +150,14 @@ func tableBeside(room float32) (width float32, fits bool) {
 
 func (v *gradientsView) measureButtons(row paint.Rect) {
 	env := v.env
-	if env.UI.ButtonLeft(env.Toggle("gradient-size", v.measure() == layers.Gradient), &row, space.Small) {
-		env.Work.SetChoice(measureChoice, "")
+	buttons := [...]ui.Button{
+		env.Toggle("gradient-size", v.measure() == layers.Gradient),
+		env.Toggle("step-size", v.measure() == layers.Step),
 	}
-	if env.UI.ButtonLeft(env.Toggle("step-size", v.measure() == layers.Step), &row, space.Small) {
+	switch widget.SqueezedButtons(env.UI, buttons[:], &row, space.Small) {
+	case "gradient-size":
+		env.Work.SetChoice(measureChoice, "")
+	case "step-size":
 		env.Work.SetChoice(measureChoice, "step")
 	}
 }

@@ -45,13 +45,16 @@ func (v *view) inspectorCard(diagram paint.Rect, part figure.Part) paint.Rect {
 	c := v.env.UI
 	screen := c.Screen.Inset(space.Small, space.Small)
 	middle := v.diagram.Figure.Layout.Middle(part)
+	height := 2*c.RowHeight() + 2*space.Large + space.Medium
+	// What follows the diagram is drawn later, and would show through the card.
+	lowest := max(diagram.Bottom(), diagram.Y+height)
 	// Of a diagram that is partly scrolled away, only the rest has room for the card.
 	if inSight := c.List.Visible(); !diagram.Intersect(inSight).Empty() {
 		diagram = diagram.Intersect(inSight)
 		screen = screen.Intersect(paint.Rect{X: screen.X, Y: inSight.Y, W: screen.W, H: inSight.H})
 	}
 	width := min(paint.Clamp(diagram.W+space.Large, leastInspector, mostInspector), screen.W)
-	card := widget.Centered(diagram, width, 2*c.RowHeight()+2*space.Large+space.Medium)
+	card := widget.Centered(diagram, width, height)
 	card.X = paint.Round(card.X)
 	above := diagram.Y + space.Large - card.H
 	switch {
@@ -63,8 +66,8 @@ func (v *view) inspectorCard(diagram paint.Rect, part figure.Part) paint.Rect {
 		card.Y = diagram.Bottom() - card.H
 	}
 	// The card stays with a diagram that is scrolled out of sight.
-	top := min(screen.Y, diagram.Y)
-	bottom := max(screen.Bottom(), diagram.Bottom())
+	bottom := min(max(screen.Bottom(), diagram.Bottom()), lowest)
+	top := min(screen.Y, diagram.Y, bottom-height)
 	return card.Within(paint.Rect{X: screen.X, Y: top, W: screen.W, H: bottom - top})
 }
 

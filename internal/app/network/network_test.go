@@ -64,3 +64,14 @@ func TestTheKeyHasBothSignsOrNeither(t *testing.T) {
 		}
 	}
 }
+
+func TestTheEditorScrollsAwayWithItsDiagram(t *testing.T) {
+	u := apptest.Visit(t, apptest.Phone, "lesson=4")
+	u.Click("network")
+	u.Drag(u.FindPart("network", "h1.1"))
+	for range 30 {
+		u.Handle(ui.Event{Kind: ui.Wheel, At: paint.Point{X: 4, Y: 200}, Delta: paint.Point{Y: 15}})
+		u.Inspect()
+	}
+	apptest.Want(t, "the diagram has gone", u.Node("network").Bounds.Bottom() < 60, true)
+}

@@ -68,6 +68,9 @@ func (e classEditor) Layout() bool {
 	env := e.plane.env
 	c := env.UI
 	set := env.Data()
+	if !set.Editable() {
+		return false // A script has chosen images meanwhile.
+	}
 	tallest := (data.MaxClasses + 1) * (c.RowHeight() + space.Medium)
 	dialog, open := c.BeginGrowingDialog("classes-dialog", env.Words.Get("classes.title"), width, tallest)
 	add := env.Button("add-class")

@@ -110,3 +110,11 @@ func TestNoNameOrKeyIsDrawnOverThePoints(t *testing.T) {
 		}
 	}
 }
+
+func TestTheClassesDialogClosesWhenAScriptChoosesImages(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=xor")
+	u.Click("classes")
+	u.Do("set", `{"data": "drawings"}`)
+	u.Inspect()
+	apptest.Want(t, "the dialog is open", u.Has("classes-add"), false)
+}
