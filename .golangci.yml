@@ -23,6 +23,7 @@ linters:
             - $gostd
             - glassnet/assets
             - glassnet/internal/exact
+            - glassnet/internal/number
             - glassnet/internal/usertext
             - glassnet/internal/words
         scene:
