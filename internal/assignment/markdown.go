@@ -75,7 +75,11 @@ func (t DraftTask) whyNeverMet() error {
 
 // StartWarning returns a warning if the task's goal can never be met, or holds or has run out of epochs before a
 // student has done anything. Otherwise it returns nil. A personal task is judged on the teacher's own numbers.
+// A number is warned of if its worksheet's errors do not lead to it.
 func (t DraftTask) StartWarning() error {
+	if t.asksGradientUnderOtherRule() {
+		return words.Errorf("maker.other-rule")
+	}
 	if t.Kind != GoalKind || len(t.Conditions) == 0 {
 		return nil
 	}
@@ -96,6 +100,13 @@ func (t DraftTask) StartWarning() error {
 		}
 	}
 	return nil
+}
+
+// asksGradientUnderOtherRule reports whether the task wants a hidden layer's gradient while its worksheet shows the
+// errors of a rule that is not the chain rule. The outputs' errors are the same under every rule.
+func (t *DraftTask) asksGradientUnderOtherRule() bool {
+	hidden := t.Asked.Layer < len(t.Shape)-1
+	return t.Kind == NumberKind && t.Asked.Measure == "gradient" && hidden && t.Given["rule"] != "gradient"
 }
 
 func (d *Draft) markdown(language words.Language) []byte {

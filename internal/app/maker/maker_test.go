@@ -182,6 +182,20 @@ func TestAGoalThatHoldsFromTheStartIsWarnedOf(t *testing.T) {
 	apptest.Want(t, "a warning of a written answer", u.Has("maker-met-at-start"), false)
 }
 
+func TestAGradientThatTheWorksheetsErrorsDoNotLeadToIsWarnedOf(t *testing.T) {
+	for rule, warned := range map[string]bool{"gradient": false, "transpose": true, "proportional": true} {
+		u := openMaker(t, keepingHost(), "xor&layers=2&rule="+rule)
+		u.Choose("maker-kind", "1")
+		u.Choose("maker-asked", "3")
+		apptest.Want(t, "a warning of an output's gradient under "+rule, u.Has("maker-met-at-start"), false)
+		u.Choose("maker-layer", "0")
+		apptest.Want(t, "a warning of a hidden gradient under "+rule, u.Has("maker-met-at-start"), warned)
+		u.Inspect()
+		u.Choose("maker-asked", "4")
+		apptest.Want(t, "a warning of a change under "+rule, u.Has("maker-met-at-start"), false)
+	}
+}
+
 func TestTrainedWeightsPastTheGoalsLastEpochAreWarnedOf(t *testing.T) {
 	u := openMaker(t, keepingHost(), "blobs")
 	u.Click("maker-dialog-close")

@@ -27,7 +27,8 @@ func (s *startCheck) warningOf(task assignment.DraftTask) error {
 	return s.warning
 }
 
-// warnOfStart says so if the chosen task can never be met, would earn its marks untried, or begins past its last epoch.
+// warnOfStart says so if the chosen task can never be met, would earn its marks untried, begins past its last epoch,
+// or has a worksheet that misleads.
 // It stands below the buttons, which must not move between the press that leaves a field and its release.
 func (d *Dialog) warnOfStart(area *paint.Rect) {
 	env := d.env
