@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"glassnet/internal/app/desk"
 	"glassnet/internal/lab"
 	"glassnet/internal/scene"
 	"glassnet/internal/words"
@@ -32,7 +33,7 @@ func (a *App) call(name, argument string, reply func(result string, err error)) 
 		reply(string(a.Document()), nil)
 	case "suspend":
 		// An embed that gives up its frame keeps this text, and later passes it to "resume".
-		answer(string(a.Document()), nil)
+		answer(string(desk.Suspend(a.desk.Present())), nil)
 	case "interrupt":
 		answer(a.interruptTrainings(), nil)
 	case "link":

@@ -151,7 +151,7 @@ func (w *Workspace) CloseLesson() {
 // stepHasWork reports whether the reader has done something in the present step: in its lab, on the pad, or in the
 // Runs view.
 func (w *Workspace) stepHasWork() bool {
-	return w.course.touched || !w.reader.Pad.Blank() || w.experiments.edited()
+	return w.course.touched || !w.reader.Pad.Blank() || w.experiments.Edited()
 }
 
 func (w *Workspace) leaveStep() {

@@ -15,6 +15,7 @@ type Experiments struct {
 	pins  []*sweep.Pin
 	// Wanted says that someone has asked for the sweep. Until then none of it is trained, whatever a link holds.
 	Wanted bool
+	named  namedRun
 
 	// edits counts what the user has changed.
 	edits int
@@ -29,7 +30,7 @@ func (w *Workspace) Experiments() *Experiments { return &w.experiments }
 
 // Open replaces the sweep and the pins by those that a scene carries, as far as they are sound.
 func (e *Experiments) Open(carried scene.Experiments) {
-	*e = Experiments{edits: e.edits, editsAtOpening: e.edits}
+	*e = Experiments{edits: e.edits, editsAtOpening: e.edits, named: e.named}
 	if carried.Sweep != nil {
 		opened, err := sweep.Open(carried.Sweep)
 		e.sweep = opened
@@ -45,8 +46,11 @@ func (e *Experiments) Open(carried scene.Experiments) {
 	}
 }
 
-// edited reports whether the user has changed the sweep or the pins since they were opened.
-func (e *Experiments) edited() bool { return e.edits != e.editsAtOpening }
+// Edited reports whether the user has changed the sweep or the pins since they were opened.
+func (e *Experiments) Edited() bool { return e.edits != e.editsAtOpening }
+
+// MarkEdited says that they were opened with the user's changes already in them.
+func (e *Experiments) MarkEdited() { e.edits++ }
 
 // carried returns them for a scene, with the sweep in the given form.
 func (e *Experiments) carried(form func(*sweep.Sweep) *scene.Scene) scene.Experiments {
@@ -132,7 +136,7 @@ func (e *Experiments) Unpin(pin *sweep.Pin) (undo func()) {
 // replaced the user's own.
 func (w *Workspace) Restore(original *scene.Scene) (replacedOwn bool) {
 	// Neither command can fail.
-	if !w.experiments.edited() {
+	if !w.experiments.Edited() {
 		_ = w.Apply(lab.Load{Scene: original})
 		w.experiments.Open(original.Experiments)
 		return false
@@ -168,4 +172,24 @@ func (w *Workspace) OpenRun(run *scene.Scene, view scene.View) {
 	}
 	_ = w.Apply(lab.Load{Scene: &next}) // It cannot fail.
 	w.reader.Choose(OwnNetwork)
+}
+
+// namedRun is a run that has come from the sweep or the pins.
+type namedRun struct {
+	name string
+	// setup is the lab's as long as that has the run, with nothing changed.
+	setup *scene.Scene
+}
+
+// NameRun says what the Runs view calls a lab's present run.
+func (e *Experiments) NameRun(l *lab.Lab, name string) {
+	e.named = namedRun{name: name, setup: l.Run().Setup()}
+}
+
+// RunName returns what NameRun was given, or "" once the lab's run has been changed or replaced.
+func (e *Experiments) RunName(l *lab.Lab) string {
+	if e.named.setup != l.Run().Setup() {
+		return ""
+	}
+	return e.named.name
 }

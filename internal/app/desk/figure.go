@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"encoding/json"
+
 	"glassnet/internal/gallery"
 	"glassnet/internal/lab"
 	"glassnet/internal/lesson"
@@ -103,11 +105,39 @@ func overrideEach(s *scene.Scene, changes []scene.Change) (changed *scene.Scene,
 	return changed, refusals
 }
 
-// Resume brings back a figure as its reader left it. Its original stays the author's.
+// suspension is a piece of work, with what a scene file does not say about it.
+type suspension struct {
+	Document string `json:"document"`
+	// OwnRuns says that the sweep or the pins are the reader's.
+	OwnRuns bool   `json:"own-runs"`
+	RunName string `json:"run-name"`
+}
+
+// Suspend returns the text that Resume takes.
+func Suspend(work *workspace.Workspace) []byte {
+	content, _ := json.Marshal(suspension{ // Texts and truth values cannot fail.
+		Document: string(work.Encode()),
+		OwnRuns:  work.Experiments().Edited(),
+		RunName:  work.Experiments().RunName(work.Lab()),
+	})
+	return content
+}
+
+// Resume brings back a figure as its reader left it, from Suspend's text or a scene file. Its original stays the author's.
 func (d *Desk) Resume(content []byte) error {
-	s, _, err := scene.Decode(content)
-	if err == nil {
-		d.showScene(s)
+	var kept suspension
+	if json.Unmarshal(content, &kept) != nil || kept.Document == "" {
+		kept = suspension{Document: string(content)}
 	}
-	return err
+	s, _, err := scene.Decode([]byte(kept.Document))
+	if err != nil {
+		return err
+	}
+	d.showScene(s)
+	work := d.Present()
+	work.Experiments().NameRun(work.Lab(), kept.RunName)
+	if kept.OwnRuns {
+		work.Experiments().MarkEdited()
+	}
+	return nil
 }

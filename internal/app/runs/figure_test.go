@@ -135,6 +135,24 @@ func TestAnEmbedNamesTheOpenRunAndResetPutsItAway(t *testing.T) {
 	apptest.Want(t, "its pause is told", figure.Has("message") && strings.Contains(figure.Node("message").Label, "Paused"), false)
 }
 
+func TestAFigureThatContinuesKnowsItsOpenRunAndWhoseSweepItHas(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, moons)
+	sweepBatches(u, 2)
+	for _, ownSweep := range []bool{false, true} {
+		before := embedRuns(u, phoneColumn)
+		if ownSweep {
+			sweepBatches(before, 3)
+		}
+		before.Click("run-2")
+		figure := embedRuns(u, phoneColumn)
+		figure.Do("resume", before.Do("suspend", ""))
+		figure.WantText("open-run-name", "Batch size 102")
+		figure.Click("reset")
+		told := figure.Has("message") && strings.Contains(figure.Node("message").Label, "your own runs")
+		apptest.Want(t, "Reset offers Undo", told, ownSweep)
+	}
+}
+
 func TestAPhonesHeadingsAreWholeAndApart(t *testing.T) {
 	u := apptest.Visit(t, apptest.Laptop, "data=xor")
 	u.OpenTable(apptest.Houses(60, 0))

@@ -46,21 +46,15 @@ func (v *view) offerRun(run int, r paint.Rect) {
 	}
 }
 
-// openedRun is the run that a picture has put in the playground.
-type openedRun struct {
-	name string
-	// setup is the playground's as long as that has the run, with nothing changed.
-	setup *scene.Scene
-}
-
 // nameOpenRun cuts off the top of area the name of the run that a figure has beside the view, if it came from a picture.
 func (v *view) nameOpenRun(area *paint.Rect, margin float32) {
 	env := v.env
-	if env.Can.ShowAll || v.opened.setup != env.Run().Setup() {
+	name := env.Work.Experiments().RunName(env.Lab)
+	if env.Can.ShowAll || name == "" {
 		return
 	}
 	text := area.Inset(margin, 0)
-	env.UI.Paragraph("open-run-name", env.Text.Words("runs.open-now", v.opened.name), &text, space.Small, ui.Heading, env.UI.Theme.Text)
+	env.UI.Paragraph("open-run-name", env.Text.Words("runs.open-now", name), &text, space.Small, ui.Heading, env.UI.Theme.Text)
 	area.CutTop(text.Y-area.Y, 0)
 }
 
@@ -107,7 +101,7 @@ func (v *view) open(run *scene.Scene, name string) (opened bool) {
 	env.Work.OpenRun(run, shown)
 	env.Work.SetView("")
 	env.Desk.Message.Outdate()
-	v.opened = openedRun{name: name, setup: env.Run().Setup()}
+	env.Work.Experiments().NameRun(env.Lab, name)
 	switch {
 	case hadRunInSight && replacesWork:
 		env.Desk.Message.OfferUndo(words.Errorf("runs.opened", name), func() { env.Apply(lab.Undo{}) })

@@ -42,7 +42,6 @@ type view struct {
 	form form
 	// planning says that the user has unfolded the form, where it has no column of its own.
 	planning bool
-	opened   openedRun
 
 	// These follow from the work, as of read.
 	read     viewKey
