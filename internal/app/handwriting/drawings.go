@@ -14,6 +14,7 @@ import (
 	"glassnet/internal/lab"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
+	"glassnet/internal/words"
 )
 
 const (
@@ -32,19 +33,14 @@ type drawings struct {
 	next *data.Set
 }
 
-// teach changes the drawings, or says why not. The network then learns them from the start.
-func teach(env *panel.Env, set *data.Set, err error) (done bool) {
-	env.Desk.Message.RefuseAny(err)
-	return err == nil && env.Apply(lab.UseDrawings{Set: set})
-}
-
 // teachPad adds what is on the pad to a class, and clears the pad. A drawing that was taken from the set moves there.
 func teachPad(env *panel.Env, class int) {
 	pad := &env.Work.Reader().Pad
 	taken := drawingOnPad(env)
 	rest := env.Data().WithoutDrawings(func(i int) bool { return i == taken })
 	set, err := rest.WithDrawings(pad.Image()[:], []int{class})
-	if teach(env, set, err) {
+	env.Desk.Message.RefuseAny(err)
+	if err == nil && env.Apply(lab.UseDrawings{Set: set}) {
 		pad.Clear()
 	}
 }
@@ -88,7 +84,7 @@ func (d *drawings) Layout(r paint.Rect) {
 	d.practice(area)
 	env.UI.EndScroll(scroll)
 	if d.next != nil {
-		teach(env, d.next, nil)
+		env.Apply(lab.UseDrawings{Set: d.next})
 		d.next = nil
 	}
 }
@@ -184,6 +180,9 @@ func (d *drawings) head(row paint.Rect, class, onPad int) {
 		env.Work.Reader().Pad.Clear()
 	}
 	if c.Button(remove, removeRoom) {
+		if set.Counts()[class] > 0 {
+			env.Desk.Message.Tell(words.Errorf("teach.removed", name))
+		}
 		d.change(set.WithoutDrawnClass(class))
 	}
 }

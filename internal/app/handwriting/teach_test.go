@@ -76,6 +76,7 @@ func TestDrawingsAreLearntCorrectedAndUndone(t *testing.T) {
 		apptest.Want(t, "the network without that drawing", u.Hash(), before)
 
 		u.Click("class-remove-0")
+		u.WantText("message", "Removed tent and its drawings")
 		learn(u)
 		apptest.Want(t, "the classes", fmt.Sprint(u.Lab().Data().Classes, u.Lab().Data().Labels), "[house sun] [0 1 0 1]")
 		u.Click("undo")
