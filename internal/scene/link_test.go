@@ -120,3 +120,10 @@ func TestAVersion1LinkOpensAsItsFile(t *testing.T) {
 		t.Errorf("they differ: %v, %v", err, unread)
 	}
 }
+
+func TestAWorkbookWithAnAddressInsideIsNoLink(t *testing.T) {
+	const uncompressed = "PK\x03\x04\x14\x00\x00\x00<Types xmlns=\"http://schemas.openxmlformats.org/\"/>"
+	if Is([]byte(uncompressed)) {
+		t.Error("the workbook is taken for a link")
+	}
+}

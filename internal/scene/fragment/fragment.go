@@ -39,6 +39,9 @@ func IsLink(text string) bool {
 	if strings.HasPrefix(line, "{") {
 		return false
 	}
+	if strings.ContainsRune(line, 0) {
+		return false // A binary file, such as a workbook, may have addresses inside it.
+	}
 	if strings.Contains(line, "://") {
 		return true
 	}
