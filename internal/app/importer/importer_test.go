@@ -268,3 +268,11 @@ func TestThePreviewNamesTheColumnsOfGapsAndOfMissingLabels(t *testing.T) {
 	u.WantText("import-outcome", `Gaps filled: 1. Columns: "Weight (kg)".`, `label in "kind": 1. Lines: 5`)
 	apptest.Want(t, "a row is skipped for a value", strings.Contains(u.Node("import-outcome").Label, "unreadable value"), false)
 }
+
+func TestAnExportedColumnListsItsRareValuesToo(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "autoplay=false")
+	common := strings.Repeat("1,2,No,train,No,0.9,0.1\n3,4,Yes,test,No,0.8,0.2\n", 500)
+	u.Drop("claims.csv", []byte("a,b,label,set,predicted,p(No),p(Yes)\n"+common+"5,6,Yes,train,Yes,0.3,0.7\n"))
+	u.Wait()
+	apptest.Want(t, "the facts of predicted", u.Node("import-input-4").Help, "text, 2 values · No, Yes")
+}

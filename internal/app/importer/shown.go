@@ -118,7 +118,7 @@ func (d *Dialog) factsOf(column int) columnFacts {
 		if c.Unit() != "" {
 			facts.kind = env.Words.Format("import.number-in", c.Unit())
 		}
-	case why == table.Usable:
+	case why == table.Usable, why == table.IsExported:
 		values, _ := c.Values()
 		facts.kind = env.Words.Format("import.texts", len(values))
 		facts.holds = strings.Join(values[:min(len(values), mostExamples)], ", ")
