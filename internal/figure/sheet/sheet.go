@@ -85,6 +85,8 @@ func (s *Sheet) measure(pen figure.Pen, set *data.Set) {
 		high := s.run.Encoder().Value(1)
 		cells = widthOf(pen, legend.Value(text, set, -max(paint.Abs(low), paint.Abs(high))))
 		s.miss = max(s.miss, cells)
+	} else {
+		s.miss = max(s.miss, widthOf(pen, text.Percent(1, 0)))
 	}
 	s.label = min(max(cells, widthOf(pen, legend.LabelName(text, set))), mostLabelWidth)
 	s.answer = min(max(cells, widthOf(pen, text.Words("results.predicted"))), mostLabelWidth)
