@@ -319,6 +319,15 @@ func TestANetworkThatIsWorseThanOneAnswerIsCalledSo(t *testing.T) {
 	}
 }
 
+func TestAClassWithNoHeldOutPointIsNamed(t *testing.T) {
+	set := apptest.Houses(200, 2)
+	clear(set.Labels)
+	set.Labels[0] = 1
+	u := resultsOf(t, apptest.Laptop, set, "layers", "", "rate", "0.1")
+	u.Wait()
+	u.WantText("results-verdict", "None of these points is really “"+set.Classes[1])
+}
+
 func TestTheTrainingPointsStandInOnceNoneAreHeldOut(t *testing.T) {
 	u := resultsOf(t, apptest.Laptop, apptest.Houses(60, 3))
 	u.Click("confusion-test")

@@ -163,8 +163,8 @@ func (s *scores) writeTiles(text *paint.Scratch) {
 	add("results-r2", text.Words("results.r2"), text.Fixed(float32(network.R2), r2Decimals), "results.r2.help")
 }
 
-// verdict says that a network at rest is untrained, or worse than the constant answer, and is otherwise empty.
-// During training it would come and go, and move all that is under it.
+// verdict says that a network at rest is untrained, worse than the constant answer, or not judged on one of its classes.
+// Otherwise it is empty. During training it would come and go, and move all that is under it.
 func (s *scores) verdict(text *paint.Scratch) string {
 	env := s.env
 	if !env.Lab.Playing() && env.Run().Position() == (run.Position{}) {
@@ -172,13 +172,34 @@ func (s *scores) verdict(text *paint.Scratch) string {
 	}
 	settled := env.Run().Epoch() > 0 && !env.Lab.Playing() && !s.pending()
 	samePoints := s.network.from.Subject == s.baseline.from.Subject
-	if !settled || !samePoints || !s.network.WorseThan(s.baseline.Score) {
+	if !settled || !samePoints {
 		return ""
+	}
+	if !s.network.WorseThan(s.baseline.Score) {
+		return s.absentClassNote(text)
 	}
 	if env.Data().Regression() {
 		return text.Words("results.worse-than-mean")
 	}
 	return text.Words("results.worse", env.Data().Classes[int(s.constant)])
+}
+
+// absentClassNote names a class that has points, but none among those that are judged. It is empty if there is none.
+func (s *scores) absentClassNote(text *paint.Scratch) string {
+	set := s.env.Data()
+	if set.Regression() {
+		return ""
+	}
+	var judged [data.MaxClasses]bool
+	for _, i := range s.chosen.points() {
+		judged[set.Class(i)] = true
+	}
+	for i := range set.Len() {
+		if class := set.Class(i); !judged[class] {
+			return text.Words("results.absent-class", set.ClassName(class))
+		}
+	}
+	return ""
 }
 
 // dateNote cuts a line off the top of area that names the epoch of a regression's scores and plot, unless the run
