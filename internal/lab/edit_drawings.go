@@ -3,6 +3,7 @@ package lab
 import (
 	"glassnet/internal/data"
 	"glassnet/internal/lab/run"
+	"glassnet/internal/scene"
 	"glassnet/internal/words"
 )
 
@@ -14,11 +15,16 @@ func (c UseDrawings) apply(l *Lab) error {
 	if !l.Data().Drawn() {
 		return words.Errorf("lab.no-images")
 	}
+	l.learnAgain(l.present().WithImages(c.Set))
+	return nil
+}
+
+// learnAgain trains a scene of drawings from its starting weights, as one step to undo.
+func (l *Lab) learnAgain(next *scene.Scene) {
 	l.remember(runStep)
-	l.open(l.present().WithImages(c.Set).Restarted(), nil)
+	l.open(next.Restarted(), nil)
 	l.pace.stop()
-	if c.Set.Len() > 0 {
+	if next.Data.Len() > 0 {
 		l.pace.start(playing, run.Position{})
 	}
-	return nil
 }

@@ -9,7 +9,7 @@ import (
 
 // Set changes settings, the view's and `preset` too. Changes to the view alone are not undo steps.
 // Nothing can be learnt from the weights of a run that has exploded, so there the change is made
-// to the best weights that the run has had, or else to its starting weights.
+// to the best weights that the run has had, or else to its starting weights. Drawings are learnt again, as by [UseDrawings].
 type Set []scene.Change
 
 // SetTo makes a [Set] from names and values in turn.
@@ -24,6 +24,8 @@ func (c Set) apply(l *Lab) error {
 	switch {
 	case effect == scene.OnView:
 		l.revisions.Edits++
+	case present.Data.Drawn() && next.Data.Drawn():
+		l.learnAgain(next)
 	case effect >= scene.Restarts && !l.Pinned():
 		l.restart(next, nil, runStep)
 	case l.Pinned():

@@ -57,9 +57,9 @@ func (s *Scene) LinkWithWarnings(base string) (link string, leftOut []error, err
 			shared.Experiments.Pins = nil
 			part = "part.pins"
 		case shared.Data.Drawn() && shared.Progress.Begun():
+			leftOut = append(leftOut, shared.learningAgain())
 			shared = *shared.WithoutJournal().Restarted()
 			shared.Settings.View.Autoplay = true
-			leftOut = append(leftOut, words.Errorf("link.learns-again"))
 			continue
 		case shared.hasJournal():
 			shared = *shared.WithoutJournal()
@@ -81,6 +81,17 @@ func (s *Scene) LinkWithWarnings(base string) (link string, leftOut []error, err
 		}
 		leftOut = append(leftOut, words.Errorf("link.left-out", words.Errorf(part), MaxLinkBytes>>10))
 	}
+}
+
+// learningAgain says what comes of a link that has drawings in place of weights. It learns with the present settings
+// from the start to `stop-epoch`, which gives this network only if that is how it came about.
+func (s *Scene) learningAgain() error {
+	journal := s.Journal()
+	unchanged := len(journal.Edits) == 0 && !journal.Start.Progress.Begun()
+	if unchanged && s.Position() == (Position{Epoch: s.Settings.StopEpoch}) {
+		return words.Errorf("link.learns-again")
+	}
+	return words.Errorf("link.learns-otherwise")
 }
 
 func (s *Scene) link(base string, how encoding) (string, error) {

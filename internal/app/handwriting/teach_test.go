@@ -2,6 +2,7 @@ package handwriting_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"glassnet/internal/app/apptest"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
+	"glassnet/internal/words"
 )
 
 // drawShape draws a triangle, a square or a circle, a little otherwise for each variant.
@@ -107,6 +109,28 @@ func TestDrawingsTravelInFilesLinksAndEmbeds(t *testing.T) {
 	drawShape(embed, 2, 1)
 	embed.WantText("pad-answer", "Read as sun")
 	apptest.Want(t, "downloads", len(embed.Host.Fetched), 0)
+}
+
+func TestALinkOfDrawingsSaysWhetherItLearnsTheSameNetwork(t *testing.T) {
+	u := enterTeaching(t, apptest.Laptop)
+	teachShapes(u, 1)
+	warning := func() string {
+		_, leftOut, _ := u.Workspace().Scene().LinkWithWarnings("")
+		return errors.Join(leftOut...).Error()
+	}
+	same := words.Errorf("link.learns-again").Error()
+	other := words.Errorf("link.learns-otherwise").Error()
+	apptest.Want(t, "as it was learnt", warning(), same)
+	u.Do("set", `{"rate": 0.001, "layers": [32]}`)
+	apptest.Want(t, "the epoch after a change", u.Lab().Run().Epoch(), 0)
+	learn(u)
+	apptest.Want(t, "as it was learnt again", warning(), same)
+	link, _ := u.Workspace().Scene().Link("")
+	friend := apptest.Launch(t, apptest.Phone, app.Start{Source: []byte(link)})
+	learn(friend)
+	apptest.Want(t, "the network from its link", friend.Hash(), u.Hash())
+	u.Do("train", "1")
+	apptest.Want(t, "past its end", warning(), other)
 }
 
 func TestALockedFigureLearnsItsDrawingsAndAsksForNoMore(t *testing.T) {
