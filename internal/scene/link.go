@@ -57,7 +57,7 @@ func (s *Scene) LinkWithWarnings(base string) (link string, leftOut []error, err
 			shared.Experiments.Pins = nil
 			part = "part.pins"
 		case shared.Data.Drawn() && shared.Progress.Begun():
-			leftOut = append(leftOut, shared.learningAgain())
+			leftOut = append(leftOut, learningAgain(&shared))
 			shared = *shared.WithoutJournal().Restarted()
 			shared.Settings.View.Autoplay = true
 			continue
@@ -84,8 +84,8 @@ func (s *Scene) LinkWithWarnings(base string) (link string, leftOut []error, err
 }
 
 // learningAgain says what comes of a link that has drawings in place of weights. It learns with the present settings
-// from the start to `stop-epoch`, which gives this network only if that is how it came about.
-func (s *Scene) learningAgain() error {
+// from the start to `stop-epoch`, which gives the scene's network only if that is how it came about.
+func learningAgain(s *Scene) error {
 	journal := s.Journal()
 	unchanged := len(journal.Edits) == 0 && !journal.Start.Progress.Begun()
 	if unchanged && s.Position() == (Position{Epoch: s.Settings.StopEpoch}) {

@@ -122,7 +122,7 @@ func TestALinkOfDrawingsSaysWhetherItLearnsTheSameNetwork(t *testing.T) {
 	other := words.Errorf("link.learns-otherwise").Error()
 	apptest.Want(t, "as it was learnt", warning(), same)
 	u.Do("set", `{"rate": 0.001, "layers": [32]}`)
-	apptest.Want(t, "the epoch after a change", u.Lab().Run().Epoch(), 0)
+	apptest.Want(t, "learning after a change", u.Lab().Playing(), true)
 	learn(u)
 	apptest.Want(t, "as it was learnt again", warning(), same)
 	link, _ := u.Workspace().Scene().Link("")
