@@ -84,6 +84,17 @@ func TestARegressionHasAColourKey(t *testing.T) {
 	}
 }
 
+func TestTheKeyExplainsValidationPoints(t *testing.T) {
+	key := image.Rect(0, 470, 450, slideHeight)
+	grey := func(link string) int {
+		return pixelsOf(picture(t, trained(t, link, 0), english, Content{}), key, paint.Light.Muted)
+	}
+	const leastOfAMark = 200
+	if added := grey("#data=moons&validation=25") - grey("#data=moons"); added < leastOfAMark {
+		t.Errorf("validation points add only %d grey pixels to the key", added)
+	}
+}
+
 func TestAComparisonShowsBothRunsAndBothCurves(t *testing.T) {
 	l := trained(t, "#data=blobs&init=zero&layers=&noise=0", 0)
 	do(t, l, lab.Pin{}, lab.SetTo("rate", "0.000001"), lab.TrainFor{Epochs: 20})

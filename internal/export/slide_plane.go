@@ -98,6 +98,7 @@ type keyEntry struct {
 	text       string
 	marker     paint.Marker
 	fill, edge paint.Color
+	pierced    bool // whether the mark has the small hole of a validation point
 }
 
 func (s *slide) keyEntries(width float32) []keyEntry {
@@ -119,6 +120,9 @@ func (s *slide) keyEntries(width float32) []keyEntry {
 	if s.view.TestPoints && !hasValueColors(set) && slices.Contains(set.HeldOut, true) {
 		entries = append(entries, keyEntry{text: s.captions.language.Get("picture.held-out"), edge: s.Theme.Muted})
 	}
+	if s.main.run.ValidationSize() > 0 {
+		entries = append(entries, keyEntry{text: s.captions.language.Get("loss.validation"), fill: s.Theme.Muted, edge: s.Theme.Muted, pierced: true})
+	}
 	if slices.Contains(s.main.plane.Marks.Ringed, true) || slices.Contains(s.pinned.plane.Marks.Ringed, true) {
 		entries = append(entries, keyEntry{text: s.captions.language.Get("picture.mistaken"), edge: s.Theme.Danger})
 	}
@@ -127,7 +131,7 @@ func (s *slide) keyEntries(width float32) []keyEntry {
 
 // drawEntries sets entries like words in a paragraph, at the bottom of area.
 func (s *slide) drawEntries(area *paint.Rect, entries []keyEntry) {
-	const markerRadius, markerRoom, edgeWidth, entryGap = 4.5, 18, 1.5, 14
+	const markerRadius, holeRadius, markerRoom, edgeWidth, entryGap = 4.5, 2, 18, 1.5, 14
 	places := make([]paint.Rect, len(entries))
 	next := paint.Rect{H: lineHeight}
 	for i, entry := range entries {
@@ -144,7 +148,11 @@ func (s *slide) drawEntries(area *paint.Rect, entries []keyEntry) {
 		place := places[i]
 		place.X += key.X
 		place.Y += key.Y
-		s.List.Marker(entry.marker, place.CutLeft(markerRoom, 0).Center(), markerRadius, entry.fill, edgeWidth, entry.edge)
+		at := place.CutLeft(markerRoom, 0).Center()
+		s.List.Marker(entry.marker, at, markerRadius, entry.fill, edgeWidth, entry.edge)
+		if entry.pierced {
+			s.List.Marker(paint.Disc, at, holeRadius, s.Theme.Card, 0, s.Theme.Card)
+		}
 		s.Type.Line(s.List, entry.text, place, captionFont, paint.Left, s.Theme.Text)
 	}
 }
