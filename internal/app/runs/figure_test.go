@@ -167,3 +167,15 @@ func TestAPhonesHeadingsAreWholeAndApart(t *testing.T) {
 		t.Errorf("the headings are %v apart", gap)
 	}
 }
+
+func TestTheLossFigureSaysWhichCurveOfAPinItShows(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, moons)
+	u.Click("step")
+	u.Click("pin-run")
+	chosen, _ := exhibit.Named(u.Exhibits(), "loss")
+	figure, err := chosen.Figure(exhibit.Look{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	apptest.Want(t, "the pin's line is named", strings.Contains(string(figure.SVG()), ">#1 test<"), true)
+}

@@ -180,7 +180,8 @@ func (l *largeLoss) fill(theme *paint.Theme) {
 		lines = append(lines, rival)
 	}
 	for _, pin := range env.Work.Experiments().Pins() {
-		lines = append(lines, DashedLine(PinName(env.Words, pin), PinColor(theme, pin), pin.Result, pinned))
+		name := env.Words.Format("loss.pin.test", PinName(env.Words, pin))
+		lines = append(lines, DashedLine(name, PinColor(theme, pin), pin.Result, pinned))
 	}
 	l.chart.Lines = slices.DeleteFunc(lines, func(line curves.Line) bool { return line.IsBlank() })
 	l.chart.Marks = l.marks()
