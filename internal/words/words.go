@@ -139,6 +139,14 @@ func (l Language) Join(key string, parts []string) string {
 	return list
 }
 
+// Sentences makes a paragraph of whole sentences. Chinese has no space between them.
+func (l Language) Sentences(sentences []string) string {
+	if l == Chinese {
+		return strings.Join(sentences, "")
+	}
+	return strings.Join(sentences, " ")
+}
+
 // Explain puts an error into this language, if it is or wraps an [Error]. Any other keeps its own text.
 func (l Language) Explain(err error) string {
 	if ours, found := errors.AsType[*Error](err); found {

@@ -92,3 +92,12 @@ func TestOneOfAThingHasNoPluralEnding(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyEnglishHasSpacesBetweenSentences(t *testing.T) {
+	if got := words.English.Sentences([]string{"One.", "Two."}); got != "One. Two." {
+		t.Errorf("in English, got %q", got)
+	}
+	if got := words.Chinese.Sentences([]string{"一。", "二。"}); got != "一。二。" {
+		t.Errorf("in Chinese, got %q", got)
+	}
+}

@@ -2,7 +2,6 @@ package desk
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"glassnet/internal/words"
@@ -160,7 +159,7 @@ func (m *Message) Text(language words.Language) string {
 		for i, part := range m.parts {
 			sentences[i] = language.Explain(part)
 		}
-		m.text = strings.Join(sentences, " ")
+		m.text = language.Sentences(sentences)
 		m.language = language
 	}
 	return m.text

@@ -144,7 +144,7 @@ func sentences(env *panel.Env, messages ...error) string {
 			texts = append(texts, env.Words.Explain(message))
 		}
 	}
-	return strings.Join(texts, " ")
+	return env.Words.Sentences(texts)
 }
 
 // warn shows a text, unless it is empty.
