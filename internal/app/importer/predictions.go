@@ -10,6 +10,7 @@ import (
 	"glassnet/internal/export"
 	"glassnet/internal/figure/legend"
 	"glassnet/internal/lab"
+	"glassnet/internal/lab/run"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
 )
@@ -43,6 +44,9 @@ func (d *Dialog) rowsOutcome() string {
 		}
 	}
 	lines := []string{language.Format("predict.outcome", answered, len(d.rows.Answerable))}
+	if d.env.Run().Position() == (run.Position{}) {
+		lines = append(lines, language.Format("predict.untrained"))
+	}
 	for _, warning := range d.rowWarnings {
 		lines = append(lines, language.Explain(warning))
 	}

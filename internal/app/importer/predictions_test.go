@@ -48,6 +48,22 @@ func TestAFileWithoutLabelsIsPredictedByTheNetworkOnTheScreen(t *testing.T) {
 	})
 }
 
+func TestPredictionsOfAnUntrainedNetworkSaySo(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		const warning = "before any training"
+		u := learnTrees(t, display)
+		u.Drop("May.csv", []byte(newTrees))
+		u.Wait()
+		apptest.Want(t, "a warning after training", strings.Contains(u.Node("import-outcome").Label, warning), false)
+
+		u.Click("cancel", "reset")
+		u.Drop("May.csv", []byte(newTrees))
+		u.Wait()
+		u.Inspect()
+		u.WantText("import-outcome", warning)
+	})
+}
+
 func TestAFileWithLabelsIsLearntUnlessTheUserAsksForPredictions(t *testing.T) {
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
 		u := learnTrees(t, display)
