@@ -173,7 +173,7 @@ func (v *view) Illustration() panel.Drawing {
 			return true
 		}
 		v.scores.draw(pen, &area)
-		v.whatIf.draw(pen, area.CutBottom(2*space.SmallLine, space.Small))
+		v.whatIf.draw(pen, &area)
 		v.reliance.illustrate(pen, &area)
 		if v.env.Data().Regression() {
 			drawHeading(pen, pen.Scratch.Words("results.against"), &area)

@@ -157,6 +157,21 @@ func TestPredictionsBeyondTheLabelsKeepTheirOwnHeightsInThePlot(t *testing.T) {
 	apptest.Want(t, "different heights", len(heights), dots)
 }
 
+func TestAPictureOfWhatIfSaysWhenTheAnswerIsAGuess(t *testing.T) {
+	u := resultsOf(t, apptest.Laptop, apptest.Houses(200, 0))
+	for area, isGuess := range map[string]bool{"150": false, "9000": true} {
+		u.TypeInto("what-if-2-text", area)
+		clear(u.Host.Saved)
+		u.FromHeader("export")
+		u.Click("export-svg")
+		u.Wait()
+		apptest.Want(t, "pictures", len(u.Host.Saved), 1)
+		for _, picture := range u.Host.Saved {
+			apptest.Want(t, "a caution for "+area, strings.Contains(string(picture), "This is a guess"), isGuess)
+		}
+	}
+}
+
 func TestWhatIfAsksTheNetworkAndChangesNoPoint(t *testing.T) {
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
 		u := resultsOf(t, display, apptest.Houses(200, 0))

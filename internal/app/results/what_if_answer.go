@@ -106,8 +106,13 @@ func (v *whatIf) truth(text *paint.Scratch) string {
 }
 
 // draw says in a few lines what was tried, and what came of it. A row that nobody chose has no place in a figure.
-func (v *whatIf) draw(pen figure.Pen, r paint.Rect) {
+// The lines are cut from the bottom of the area.
+func (v *whatIf) draw(pen figure.Pen, area *paint.Rect) {
 	text := pen.Scratch
+	if caution := v.caution(text); caution != "" {
+		pen.Type.Line(pen.List, caution, area.CutBottom(space.SmallLine, 0), ui.Small, paint.Left, pen.Theme.Danger)
+	}
+	r := area.CutBottom(2*space.SmallLine, space.Small)
 	set := v.env.Data()
 	cut := v.env.Model().Slice
 	if v.env.Lab.View().Row == 0 && !cut.Changed {
