@@ -93,6 +93,7 @@ func (s *Sweep) named(groups []int, language words.Language) string {
 	if len(groups) > mostNamed || len(groups) > 1 && len(s.plan.Factors) > 1 {
 		return language.Format("sweep.others", len(groups))
 	}
+	groups = slices.Sorted(slices.Values(groups)) // As in the table, since a list claims no ranking.
 	list := s.rival(groups[0], language)
 	if _, err := strconv.Atoi(list); err == nil && len(groups) == 1 {
 		return s.plan.Title(groups[0], language) // "Beat 1" would read as a count.

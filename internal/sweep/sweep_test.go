@@ -81,6 +81,7 @@ func TestTheSentenceClaimsOnlyWhatTheRunsSupport(t *testing.T) {
 		{scored(slices.Repeat(middle, 4), slices.Repeat(high, 4)), WithinSpread, NoGroup, "won 8 and lost 4"},
 		{scored(low, high, high), AheadOfSome, 1, "2 tied with Learning rate 3 for the best median"},
 		{scored(low, high, high, middle), AheadOfSome, 1, "tied with Learning rate 3 for the best median test accuracy, 85.0%, and clearly beat Learning rate 1."},
+		{scored(high, high, []float64{.85, .85, .85}, []float64{.82, .85, .9}, low), AheadOfSome, 2, "3 tied with 1, 2 and 4"},
 		{scored(low[:2], high[:2]), TooFew, NoGroup, "may be luck"},
 		{scored(high), OneGroup, NoGroup, "from 80.0% to 95.0%, with a median of 85.0%"},
 		{scored(low, []float64{-1, -1, -1}), AheadOfAll, 0, "3 of the 6 runs diverged"},
