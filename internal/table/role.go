@@ -73,13 +73,18 @@ func (t *Table) findReason(column int) Reason {
 
 // isExported reports whether a column is one of those that Glassnet's CSV adds after the label.
 func (t *Table) isExported(column int) bool {
+	if strings.EqualFold(t.Columns[column].Name, "set") {
+		return t.Named("predicted") > column || t.Columns[column].namesParts()
+	}
+	return t.IsPrediction(column)
+}
+
+// IsPrediction reports whether a column is named as one in which Glassnet's CSV gives a network's answer.
+func (t *Table) IsPrediction(column int) bool {
 	name := t.Columns[column].Name
 	isOutput := name == "output" || name == "guess" || strings.HasPrefix(name, "p(")
 	if isOutput {
 		return slices.ContainsFunc(t.Columns[:column], func(c Column) bool { return c.Name == "predicted" })
-	}
-	if strings.EqualFold(name, "set") {
-		return t.Named("predicted") > column || t.Columns[column].namesParts()
 	}
 	return strings.EqualFold(name, "predicted")
 }

@@ -89,7 +89,8 @@ func (r *reading) startQuery() {
 	}
 	query := table.Query{Inputs: r.columnsNamed(r.trained.Columns), Fill: r.trained.Table.FillsGaps}
 	for column := range r.table.Columns {
-		if !slices.Contains(query.Inputs, column) {
+		// Earlier predictions would stand under the same names as the new ones.
+		if !slices.Contains(query.Inputs, column) && !r.table.IsPrediction(column) {
 			query.Keep = append(query.Keep, column)
 		}
 	}

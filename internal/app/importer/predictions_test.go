@@ -135,6 +135,18 @@ func TestPredictionsNameTheColumnsWithGaps(t *testing.T) {
 	u.WantText("import-outcome", `was filled: 2. Columns: "age". Lines: 2, 3`)
 }
 
+func TestPredictingSavedPredictionsReplacesThem(t *testing.T) {
+	u := learnTrees(t, apptest.Laptop)
+	predict := func(name, content string) string {
+		u.Drop(name+".csv", []byte(content))
+		u.Wait()
+		u.Click("save-predictions")
+		return strings.Join(savedLines(u, name+"-predictions.csv"), "\n")
+	}
+	first := predict("May", "plot,width,height,soil,age\nA7,0.5,12,clay,30\nB2,0.7,9,sand,35\n")
+	apptest.Want(t, "the second file", predict("June", first), first)
+}
+
 func TestSavedPredictionsHaveOneDecimalMark(t *testing.T) {
 	u := learnTrees(t, apptest.Laptop)
 	u.Drop("May.csv", []byte("seen;plot;cost;width;height;soil;age\n31.01.2025;007;1.923 €;0,5;12;clay;30\n01.02.2025;012;7,5 €;0,7;9;sand;35\n"))

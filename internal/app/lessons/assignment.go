@@ -27,15 +27,12 @@ var standingKeys = [...]string{
 }
 
 // assignmentHeading cuts the assignment's title, the student's id and the way to each task off the top of area.
-// The first task also has the text that stands before the steps.
 func (card *Card) assignmentHeading(area *paint.Rect) {
 	env := card.env
 	c := env.UI
 	text := env.Text
 	card.heading("lesson-title", card.lesson.Title, ui.Strong, c.Theme.Muted, area)
-	if card.place.Step == 1 {
-		card.texts.show("lesson-summary", card.lesson.Summary, area, space.Small)
-	}
+	card.summary(area)
 	card.studentField(area.CutTop(c.RowHeight(), space.Medium))
 	card.taskChips(area)
 	place := text.Words("assignment.place", text.Int(card.place.Step), text.Int(len(card.lesson.Steps)))

@@ -182,6 +182,14 @@ func (card *Card) lessonHeading(area *paint.Rect) {
 	}
 	c.Label("lesson-place", place, area.CutTop(placeHeight, 0), ui.Small, paint.Left, c.Theme.Muted)
 	card.heading("lesson-title", card.lesson.Title, ui.Strong, c.Theme.Muted, area)
+	card.summary(area)
+}
+
+// summary shows the text that stands before the steps, in the first of them. A built-in lesson has it in the list.
+func (card *Card) summary(area *paint.Rect) {
+	if card.place.Step == 1 && card.lesson.Number == 0 {
+		card.texts.show("lesson-summary", card.lesson.Summary, area, space.Small)
+	}
 }
 
 func (card *Card) heading(id, title string, font paint.Font, ink paint.Color, area *paint.Rect) {

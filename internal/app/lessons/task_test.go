@@ -166,3 +166,14 @@ func TestARefusalEndsWithTheNextAnswerOrTheStep(t *testing.T) {
 	u.Click("lesson-next")
 	apptest.Want(t, "the message in the next step", u.Node("message").Label, "")
 }
+
+func TestAUsersLessonBeginsWithItsSummary(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := apptest.Visit(t, display, "")
+		u.Drop("mine.md", []byte("# Bread\n\nRising\n\n## One\n\nYeast.\n\n## Two\n\nTime.\n"))
+		u.Inspect()
+		apptest.Want(t, "in the first step", u.Draws("Rising"), true)
+		u.Click("lesson-next")
+		apptest.Want(t, "in the second", u.Draws("Rising"), false)
+	})
+}
