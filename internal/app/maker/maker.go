@@ -13,6 +13,7 @@ import (
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/assignment"
+	"glassnet/internal/lab"
 	"glassnet/internal/lesson"
 	"glassnet/internal/paint"
 	"glassnet/internal/ui"
@@ -37,7 +38,9 @@ type Dialog struct {
 }
 
 // New returns the dialog at the draft's task for the scene on the screen, which it adds if there is none.
+// It pauses training, so that the trained weights which it offers stay those on the screen.
 func New(env *panel.Env) (*Dialog, error) {
+	env.Apply(lab.Pause{})
 	experiment := env.Work.Experiment()
 	onScreen, err := assignment.NewDraftTask(experiment)
 	if err != nil {

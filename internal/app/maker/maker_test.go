@@ -269,3 +269,17 @@ func TestAGoalThatCannotBeMetIsToldAtOnceInTheMenusWords(t *testing.T) {
 	u.Click("maker-save")
 	u.WantText("maker-refusal", "“Hidden layers” can never be met")
 }
+
+func TestTheDialogPausesAtTheWeightsThatItOffers(t *testing.T) {
+	u := openMaker(t, keepingHost(), "spiral")
+	u.Click("maker-dialog-close")
+	u.Do("train", "5")
+	u.Click("play")
+	apptest.Want(t, "playing before the dialog", u.Lab().Playing(), true)
+	u.FromHeader("make-task")
+	apptest.Want(t, "playing behind the dialog", u.Lab().Playing(), false)
+	shown := u.Hash()
+	u.TypeInto("maker-text", "Go on.")
+	u.Click("maker-trained", "maker-try")
+	apptest.Want(t, "the student's weights", u.Hash(), shown)
+}
