@@ -93,6 +93,8 @@ var symbols = map[string]Node{
 
 const (
 	minus = "−"
+	// escapable are the signs that LaTeX writes with a backslash before them.
+	escapable = "%#&_{}"
 	// deepest is how far parts may lie inside one another.
 	deepest = 12
 	// quotedBytes is how much of a bad formula its error shows.
@@ -234,6 +236,11 @@ func character(char rune) *Node {
 func (p *parser) command() *Node {
 	start := p.rest
 	p.need(`\`)
+	if p.rest != "" && strings.IndexByte(escapable, p.rest[0]) >= 0 {
+		sign := p.rest[:1]
+		p.rest = p.rest[1:]
+		return &Node{Kind: Sign, Text: sign}
+	}
 	name := p.takeWhile(unicode.IsLetter)
 	switch name {
 	case "frac":

@@ -17,3 +17,12 @@ func TestTheUsualFormulaOfALossIsRead(t *testing.T) {
 		t.Errorf("its MathML is %s", got)
 	}
 }
+
+func TestASignMayBeEscapedAsInLaTeX(t *testing.T) {
+	for source, want := range map[string]string{`86.7\%`: "86.7%", `\{0\}`: "{0}", `a\_b\&\#`: "a_b&#"} {
+		formula, err := ParseFormula(source)
+		if err != nil || formula.plain() != want {
+			t.Errorf("%s reads %q, with the error %v", source, formula.plain(), err)
+		}
+	}
+}
