@@ -81,9 +81,10 @@ func (s *Sweep) findingOfOne(v Verdict, language words.Language) string {
 }
 
 // rival names a group that the best is compared with. Words are quoted, or "beat none" would say that it beat nothing.
+// So are values with a comma, or the layers 8,8 would read as two items of a list.
 func (s *Sweep) rival(group int, language words.Language) string {
 	label := s.plan.Label(group, language)
-	if first, _ := utf8.DecodeRuneInString(label); unicode.IsLetter(first) {
+	if first, _ := utf8.DecodeRuneInString(label); unicode.IsLetter(first) || strings.Contains(label, ",") {
 		return language.Format("sweep.quoted", label)
 	}
 	return label

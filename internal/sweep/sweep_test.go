@@ -307,6 +307,15 @@ func TestTheSentenceQuotesAValueThatIsAWord(t *testing.T) {
 	}
 }
 
+func TestTheSentenceQuotesAValueWithAComma(t *testing.T) {
+	low, high := []float64{.5, .6, .7}, []float64{.8, .85, .95}
+	s := scored(low, low, high)
+	s.plan.Factors = []Factor{{Name: "layers", Values: []string{"2", "8,8", "32"}}}
+	if got := s.named([]int{0, 1, 2}, words.English); got != "2, “8,8” and 32" {
+		t.Errorf("the list is %q", got)
+	}
+}
+
 func TestTheSentenceWarnsOfOtherLossesOnlyWhereTheOutputsDiffer(t *testing.T) {
 	values := finishedSweep(sceneOf("data", "plane", "samples", "60"), planOf(1, 3, "preset=classic/best"))
 	if sentence := values.Sentence(words.English); strings.Contains(sentence, "kind of output") {
