@@ -70,6 +70,20 @@ func (m model) JudgingPoints() []float32 { return m.points(true) }
 // ValueNames names a regression's one output. A program prints it where it would print the classes.
 func (m model) ValueNames() []string { return []string{cmp.Or(m.Data.Label, "value")} }
 
+// InputsWithUnits returns the titles of the inputs that have a unit. It decides whether 5% is given as 5 or as 0.05.
+func (m model) InputsWithUnits() []string {
+	if m.Data.Table == nil {
+		return nil
+	}
+	var titles []string
+	for column := range m.Data.Columns {
+		if m.Data.Column(column).Unit != "" {
+			titles = append(titles, m.Data.Title(column))
+		}
+	}
+	return titles
+}
+
 // Drops reports whether training leaves any neurons out.
 func (m model) Drops() bool { return m.Settings.Dropout > 0 && len(m.Settings.Layers) > 0 }
 
