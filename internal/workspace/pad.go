@@ -53,13 +53,14 @@ func (p *Pad) Clear() {
 	p.changes++
 }
 
-// Wipe clears the pad, and returns a function that brings back what was on it, unless something has taken its place.
-func (p *Pad) Wipe() (undo func()) {
+// Swap puts an image on the pad, or clears it if that is nil. It returns a function that brings back what was on it,
+// unless the pad has been given something else since.
+func (p *Pad) Swap(image *digits.Image) (undo func()) {
 	before := *p
 	before.drawing = false
-	p.Clear()
+	p.Take(image)
 	return func() {
-		if p.Blank() {
+		if p.Blank() || (image != nil && p.taken == image) {
 			p.replace(before)
 			p.changes++
 		}

@@ -138,5 +138,16 @@ func (d *Desk) OpenPicture(picture image.Image) {
 		d.Message.Refuse(words.Errorf("pad.blank-picture"))
 		return
 	}
-	d.enterDigits(func() { d.Present().Reader().Pad.Take(input) })
+	d.enterDigits(func() { PutOnPad(d, input) })
+}
+
+// PutOnPad puts an image on the pad. Strokes that it replaces are kept nowhere else, so it offers to bring them back.
+func PutOnPad(d *Desk, input *digits.Image) {
+	pad := &d.Present().Reader().Pad
+	if len(pad.Strokes()) > 0 {
+		d.Message.OfferUndo(words.Errorf("pad.replaced"), pad.Swap(input))
+		return
+	}
+	d.Message.Outdate()
+	pad.Take(input)
 }

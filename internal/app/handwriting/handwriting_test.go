@@ -53,6 +53,17 @@ func TestClearingThePadCanBeUndoneUntilTheNextStroke(t *testing.T) {
 	})
 }
 
+func TestADrawingThatAnImageReplacesCanBeBroughtBack(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := visit(t, display, "data=digits")
+		drawSeven(u)
+		u.Click("pad-example", "message-undo")
+		u.WantText("pad-answer", "Read as 7")
+		u.Click("pad-example", "pad-example")
+		apptest.Want(t, "the offer for an image", u.Has("message-undo"), false)
+	})
+}
+
 func TestThePadReadsByPointerAndKeyboard(t *testing.T) {
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
 		u := visit(t, display, "data=digits")

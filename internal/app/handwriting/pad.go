@@ -1,6 +1,7 @@
 package handwriting
 
 import (
+	"glassnet/internal/app/desk"
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
@@ -122,7 +123,7 @@ func (p *pad) beginStroke(at digits.Place) {
 // wipe clears the pad, and offers to bring the drawing back.
 func (p *pad) wipe() {
 	if !p.drawing().Blank() {
-		p.env.Desk.Message.OfferUndo(words.Errorf("pad.cleared"), p.drawing().Wipe())
+		p.env.Desk.Message.OfferUndo(words.Errorf("pad.cleared"), p.drawing().Swap(nil))
 	}
 }
 
@@ -239,6 +240,5 @@ func (p *pad) exampleButton(row *paint.Rect) {
 
 // putOnPad takes the data's i-th image.
 func putOnPad(env *panel.Env, i int) {
-	env.Desk.Message.Outdate()
-	env.Work.Reader().Pad.Take(new(digits.Image(env.Data().Image(i))))
+	desk.PutOnPad(env.Desk, new(digits.Image(env.Data().Image(i))))
 }
