@@ -238,8 +238,10 @@ function watchControls(root, send, mirror, press) {
 function isForBrowser({ key, target, ctrlKey, metaKey, isComposing }) {
   if (key === "Tab" || key === "F5" || isComposing) return true;
   if (key === "Escape") return false;
-  const savesOrOpens = (ctrlKey || metaKey) && ["s", "o"].includes(key.toLowerCase());
-  if (isField(target)) return !savesOrOpens;
+  const shortcut = ctrlKey || metaKey ? key.toLowerCase() : "";
+  // As isForField in internal/ui/keys.go.
+  if (isField(target) && ["z", "y"].includes(shortcut)) return "typing" in target.dataset || "live" in target.dataset;
+  if (isField(target)) return !["s", "o"].includes(shortcut);
   const presses = key === "Enter" || key === " ";
   if (target instanceof HTMLSelectElement) return presses || key.length > 1;
   return presses && target instanceof Element && target.matches("button, a");

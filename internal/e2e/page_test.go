@@ -105,6 +105,8 @@ func TestControlsWorkByKeyboardAndTyping(t *testing.T) {
 	p.press("rate-text")
 	p.do(chromedp.KeyEvent("0.25\r"))
 	p.until("(await glassnet.scene()).settings.rate === 0.25")
+	p.do(chromedp.KeyEvent("z", chromedp.KeyModifiers(chromedp.ModifierCtrl)))
+	p.until("(await glassnet.scene()).settings.rate !== 0.25")
 	p.press("activation", "activation-relu")
 	p.until("(await glassnet.scene()).settings.activation === 'relu'")
 	p.run("%s.focus()", control("plane"))

@@ -46,6 +46,19 @@ func routeKey(c *Context) {
 // isFileShortcut reports whether a key saves or opens, which works even from inside a field.
 func isFileShortcut(e Event) bool { return e.withControl("s") || e.withControl("o") }
 
+// isForField reports whether a key belongs to the text of the focused field. Undo and redo do so only while there is
+// a text to take back, so that they work on a value that has just been entered.
+func isForField(c *Context, e Event) bool {
+	field := c.previous.nodes.find(c.focus.id)
+	switch {
+	case field == nil || field.Role != RoleField:
+		return false
+	case e.withControl("z") || e.withControl("y"):
+		return field.Live || c.editor.edited
+	}
+	return e.Text != "Escape" && !isFileShortcut(e)
+}
+
 // Shortcut returns the pass's key if no widget has used it, and it is not for a field's text.
 // A letter comes in lower case, whatever Shift and Caps Lock say.
 func (c *Context) Shortcut() Event {
@@ -53,8 +66,7 @@ func (c *Context) Shortcut() Event {
 	if e.Kind != Key || c.used {
 		return Event{}
 	}
-	inField := c.previous.nodes.hasRole(c.focus.id, RoleField)
-	if inField && e.Text != "Escape" && !isFileShortcut(e) {
+	if isForField(c, e) {
 		return Event{}
 	}
 	if utf8.RuneCountInString(e.Text) == 1 {

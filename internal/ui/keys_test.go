@@ -140,6 +140,15 @@ func TestSavingFromAFieldCountsItsTextFirst(t *testing.T) {
 	want(t, "told", f.told(), "rate=0.1 s")
 }
 
+func TestUndoWorksFromAFieldOnceItsTextIsEntered(t *testing.T) {
+	f := newForm(t)
+	f.click("rate")
+	f.write("0.1")
+	f.keys("Enter")
+	f.send(Event{Kind: Key, Text: "z", Modifiers: Control})
+	want(t, "told", f.told(), "rate=0.1 z")
+}
+
 func TestLettersAreShortcutsInEitherCaseAndAfterAMenu(t *testing.T) {
 	f := newForm(t)
 	f.click("curve")

@@ -51,7 +51,7 @@ func (l *Loss) Draw(p figure.Pen, r paint.Rect, timeline, rival *history.Timelin
 		overhang                      = 2 // lets a curve run along the edge at its full width
 		futureVeil, cursorWidth, dash = 0.6, 2, 3
 	)
-	cutLossLegend(p, &r, timeline.Run().ValidationSize() > 0, rival != nil)
+	cutLossLegend(p, &r, timeline.Run(), rival != nil)
 	r.CutLeft(lossTicksWidth, 0)
 	r.CutBottom(ticksHeight, 0)
 	l.frame(r, timeline, rival)
@@ -156,7 +156,7 @@ func (l *Loss) drawEpochTicks(p figure.Pen) {
 }
 
 // cutLossLegend cuts the title and the key off the top of area, in as many rows as they need.
-func cutLossLegend(p figure.Pen, area *paint.Rect, withValidation, withRival bool) {
+func cutLossLegend(p figure.Pen, area *paint.Rect, r *run.Run, withRival bool) {
 	const (
 		rowHeight, gapBelow                            = 14, 6
 		entryGap, swatchWidth, swatchHeight, swatchGap = 12, 12, 2, 5
@@ -178,8 +178,10 @@ func cutLossLegend(p figure.Pen, area *paint.Rect, withValidation, withRival boo
 		row.CutLeft(width, entryGap)
 	}
 	entry("loss.train", p.Theme.Text, false)
-	entry("loss.test", p.Theme.Accent, false)
-	if withValidation {
+	if r.TestSize() > 0 {
+		entry("loss.test", p.Theme.Accent, false)
+	}
+	if r.ValidationSize() > 0 {
 		entry("loss.validation", ValidationColor(p.Theme), false)
 	}
 	if withRival {
