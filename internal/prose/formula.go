@@ -94,7 +94,7 @@ var symbols = map[string]Node{
 const (
 	minus = "−"
 	// escapable are the signs that LaTeX writes with a backslash before them.
-	escapable = "%#&_{}"
+	escapable = "%$#&_{}"
 	// deepest is how far parts may lie inside one another.
 	deepest = 12
 	// quotedBytes is how much of a bad formula its error shows.
@@ -233,14 +233,36 @@ func character(char rune) *Node {
 	return &Node{Kind: Sign, Text: string(char)}
 }
 
-func (p *parser) command() *Node {
-	start := p.rest
-	p.need(`\`)
-	if p.rest != "" && strings.IndexByte(escapable, p.rest[0]) >= 0 {
-		sign := p.rest[:1]
+// takeEscaped reads a sign that has a backslash before it, if one follows.
+func (p *parser) takeEscaped() (sign string, found bool) {
+	rest, hasBackslash := strings.CutPrefix(p.rest, `\`)
+	if !hasBackslash || rest == "" || strings.IndexByte(escapable, rest[0]) < 0 {
+		return "", false
+	}
+	p.rest = rest[1:]
+	return rest[:1], true
+}
+
+// text reads up to the closing brace.
+func (p *parser) text() string {
+	var text strings.Builder
+	for p.rest != "" && p.rest[0] != '}' {
+		if sign, found := p.takeEscaped(); found {
+			text.WriteString(sign)
+			continue
+		}
+		text.WriteByte(p.rest[0])
 		p.rest = p.rest[1:]
+	}
+	return text.String()
+}
+
+func (p *parser) command() *Node {
+	if sign, found := p.takeEscaped(); found {
 		return &Node{Kind: Sign, Text: sign}
 	}
+	start := p.rest
+	p.need(`\`)
 	name := p.takeWhile(unicode.IsLetter)
 	switch name {
 	case "frac":
@@ -253,7 +275,7 @@ func (p *parser) command() *Node {
 		return p.atom()
 	case "text", "mathrm", "operatorname":
 		p.need("{")
-		text := p.takeWhile(func(r rune) bool { return r != '}' })
+		text := p.text()
 		p.need("}")
 		return &Node{Kind: Name, Text: text}
 	case "begin":

@@ -19,7 +19,9 @@ func TestTheUsualFormulaOfALossIsRead(t *testing.T) {
 }
 
 func TestASignMayBeEscapedAsInLaTeX(t *testing.T) {
-	for source, want := range map[string]string{`86.7\%`: "86.7%", `\{0\}`: "{0}", `a\_b\&\#`: "a_b&#"} {
+	for source, want := range map[string]string{
+		`86.7\%`: "86.7%", `\{0\}`: "{0}", `a\_b\&\#`: "a_b&#", `\$5`: "$5", `\text{95\%\}好}`: "95%}好",
+	} {
 		formula, err := ParseFormula(source)
 		if err != nil || formula.plain() != want {
 			t.Errorf("%s reads %q, with the error %v", source, formula.plain(), err)

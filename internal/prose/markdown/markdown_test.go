@@ -157,6 +157,7 @@ func TestAPriceIsNoFormula(t *testing.T) {
 	for source, wanted := range map[string]int{
 		"Flour costs $2 and yeast $1.": 0, "From $5-$10": 0, "面粉$2，酵母$1。": 0, "Only $2\nfor now": 0,
 		"$2 buys $x$": 1, "$2x$ and $3$": 2, "$ x $": 1, "$x$2": 1,
+		`$x = \$5$`: 1, `$2 or US\$ more`: 0,
 	} {
 		parts, mistakes := Read(source)
 		if mistakes != nil {

@@ -143,7 +143,7 @@ func (formulaParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.
 		if line == nil {
 			break
 		}
-		line, _, found.closed = bytes.Cut(line, sign)
+		line, found.closed = beforeClosing(line, sign)
 		source = append(source, line...)
 		if found.closed {
 			block.Advance(len(line) + len(sign))
@@ -157,6 +157,19 @@ func (formulaParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.
 		return nil
 	}
 	return found
+}
+
+// beforeClosing returns a line up to the first sign that is not escaped, or else all of it.
+func beforeClosing(line, sign []byte) (before []byte, closed bool) {
+	for i := 0; i < len(line); i++ {
+		if bytes.HasPrefix(line[i:], sign) {
+			return line[:i], true
+		}
+		if line[i] == '\\' {
+			i++
+		}
+	}
+	return line, false
 }
 
 // isPrice reports whether the opening sign is that of "$2": a digit follows it, and no sign closes it. The next one
