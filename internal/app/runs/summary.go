@@ -37,15 +37,17 @@ func summary(s *scene.Scene, plan *sweep.Plan, language words.Language) string {
 	return language.Join("runs.list", parts)
 }
 
-// isWorthNaming is true of the main settings, and of any other that acts on all of a plan's runs and is not at its default.
+// isWorthNaming is true of the main settings, and of any other that acts on some of a plan's runs and is not at its default.
 func isWorthNaming(setting *scene.Setting, s *scene.Scene, plan *sweep.Plan) bool {
 	name := setting.Name
-	if setting.Effect == scene.OnView || s.Ignores(name) || plan.Varies(name) || plan.Varies(scene.Preset.Name) {
+	if setting.Effect == scene.OnView || isIgnoredByAll(name, s, plan) || plan.Varies(name) || plan.Varies(scene.Preset.Name) {
 		return false
 	}
 	changed := setting.Text(&s.Settings) != setting.Default
 	switch name {
-	case "data", "samples", "stop-epoch", config.Draw:
+	case "samples":
+		return changed && plan.Varies("data") // Otherwise the points are counted.
+	case "data", "stop-epoch", config.Draw:
 		return false // The data, the epochs and the repeats are told in other words.
 	case "seed":
 		return changed && plan.Renew != sweep.NewEverything
@@ -55,6 +57,22 @@ func isWorthNaming(setting *scene.Setting, s *scene.Scene, plan *sweep.Plan) boo
 		return s.Settings.Text("penalty") != "none" || plan.Varies("penalty")
 	}
 	return changed || slices.Contains(mainSettings, name)
+}
+
+// isIgnoredByAll reports whether a setting means nothing for a scene's data, nor for any other that the plan tries.
+func isIgnoredByAll(name string, s *scene.Scene, plan *sweep.Plan) bool {
+	for _, factor := range plan.Factors {
+		if factor.Name != "data" {
+			continue
+		}
+		for _, value := range factor.Values {
+			other, _, err := s.With(scene.Changes("data", value)...)
+			if err == nil && !other.Ignores(name) {
+				return false
+			}
+		}
+	}
+	return s.Ignores(name)
 }
 
 // description says what all the runs of a sweep have in common, whatever the playground has become since.
