@@ -101,6 +101,18 @@ func TestWhatIsStillBeingWorkedOutSaysSo(t *testing.T) {
 	apptest.Want(t, "it still says so", u.Has("results-progress"), false)
 }
 
+func TestTheBaselineOfOtherPointsDoesNotPassForThatOfThePresentOnes(t *testing.T) {
+	u := resultsOf(t, apptest.Laptop, apptest.Houses(100, 0))
+	u.WantText("results-linear", "No hidden layer")
+	if err := u.Lab().Apply(lab.SetTo("test", "0")); err != nil {
+		t.Fatal(err)
+	}
+	u.Paint()
+	u.WantText("results-linear", "Working")
+	u.Wait()
+	u.WantText("results-linear", "No hidden layer")
+}
+
 func TestWithNothingHeldOutTheResultsSaySo(t *testing.T) {
 	u := resultsOf(t, apptest.Laptop, apptest.Houses(100, 3), "test", "0")
 	u.WantText("results-text", "No points are held out")

@@ -137,7 +137,7 @@ func (s *scores) writeTiles(text *paint.Scratch) {
 		subject = text.Words("status.pending")
 	}
 	linearTitle := text.Words("results.linear")
-	if !alike(s.straight.from.Set, set) {
+	if s.straight.from.Subject != s.chosen.subject() {
 		linearTitle = text.Words("results.working", text.Percent(float64(s.linear.Progress()), 0))
 	}
 	s.tiles = s.tiles[:0]
