@@ -115,10 +115,7 @@ func (w *Workspace) touchStep() {
 func (w *Workspace) GoTo(place Place) {
 	c := w.course
 	place.Step = min(place.Step, len(c.steps(place.Lesson)))
-	var before *lesson.Player
-	if place == (Place{Lesson: c.place.Lesson, Step: c.place.Step + 1}) {
-		before = c.player
-	}
+	before := c.continuedBy(place)
 	w.leaveStep()
 	if saved, visited := c.left[place]; visited && w.resumeStep(place, saved) == nil {
 		delete(c.left, place)
@@ -127,12 +124,39 @@ func (w *Workspace) GoTo(place Place) {
 	w.beginStep(place, lesson.Play(c.setup(place), before))
 }
 
+// continuedBy returns the step before, as the reader has it, if the step at place goes on with its network. Else it
+// returns nil.
+func (c *course) continuedBy(place Place) *lesson.Player {
+	if place.Step == 1 || !c.setup(place).Continues {
+		return nil
+	}
+	before := Place{Lesson: place.Lesson, Step: place.Step - 1}
+	if before == c.place && c.player != nil {
+		return c.player
+	}
+	if saved, visited := c.left[before]; visited {
+		if player, err := saved.player(c.setup(before)); err == nil {
+			return player
+		}
+	}
+	return lesson.Play(c.setup(before), c.continuedBy(before))
+}
+
+// player returns one that has the step as it was left.
+func (kept savedStep) player(setup *lesson.Setup) (*lesson.Player, error) {
+	s, _, err := scene.Decode(kept.Scene)
+	if err != nil {
+		return nil, err
+	}
+	return lesson.Resume(setup, s, kept.Progress)
+}
+
 // RestartStep begins the present step afresh. It returns a function that brings it back as it was.
 func (w *Workspace) RestartStep() (undo func()) {
 	c := w.course
 	place := c.place
 	saved := w.saveStep()
-	w.beginStep(place, lesson.Play(c.setup(place), nil))
+	w.beginStep(place, lesson.Play(c.setup(place), c.continuedBy(place)))
 	return func() {
 		w.leaveStep()
 		c.left[place] = saved

@@ -80,3 +80,21 @@ func TestInALessonFromAFileASpentRateStartsAgainWithAChange(t *testing.T) {
 		apptest.Want(t, "the epoch after "+trained, u.Lab().Run().Epoch(), wanted)
 	}
 }
+
+func TestAStepThatContinuesHasTheTrainedNetworkHoweverItIsReached(t *testing.T) {
+	const continues = "```step\ncontinues: true\n```\n"
+	u := apptest.Visit(t, usualPhone, "")
+	u.Drop("own.md", []byte("# Own\n## Train\nPlay.\n## Look\n"+continues+"## Look again\n"+continues+"## End\nBye.\n"))
+	u.Do("train", "7")
+	wantTrained := func(when string) {
+		t.Helper()
+		apptest.Want(t, "the epoch "+when, u.Workspace().Player().Lab.Run().Position().Epoch, 7)
+	}
+	u.Click("lesson-next", "lesson-next", "lesson-next", "lesson-back")
+	wantTrained("back in the third step")
+	u.Click("lesson-back")
+	wantTrained("back in the second step")
+	u.Do("train", "2")
+	u.Click("lesson-menu", "step-again")
+	wantTrained("after starting it again")
+}
