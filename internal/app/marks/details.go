@@ -17,14 +17,26 @@ const dialogWidth = 520
 
 // details is the dialog with all that is known of one file.
 type details struct {
-	env  *panel.Env
-	line assignment.Line
+	env   *panel.Env
+	sheet *sheet
+	line  assignment.Line
+}
+
+// follow takes the file's present line, since the marking goes on behind the dialog.
+func (d *details) follow() {
+	d.sheet.follow()
+	for _, line := range d.sheet.lines {
+		if line.Row == d.line.Row {
+			d.line = line
+		}
+	}
 }
 
 // Layout implements [panel.Dialog].
 func (d *details) Layout() bool {
 	env := d.env
 	c := env.UI
+	d.follow()
 	row := d.line.Row
 	dialog, stays := c.BeginDialog("details-dialog", nameOf(row), dialogWidth)
 	area := &dialog.Content

@@ -140,6 +140,17 @@ func TestAnUntriedTaskIsNoFailureAndAFileNoteIsGivenOnce(t *testing.T) {
 	teacher.Inspect()
 }
 
+func TestTheDetailsFollowTheMarking(t *testing.T) {
+	teacher, link := setTasks(t, apptest.Laptop)
+	_, file := doTasks(t, apptest.Laptop, link)
+	teacher.Drop("a.json", file)
+	teacher.Open("b.json", append(bytes.Clone(file), '\n'))
+	teacher.Paint()
+	teacher.Drag(teacher.At("mark-student-2", 0.5, 0.5))
+	teacher.Wait()
+	teacher.WantText("details-note-2", "7 was given")
+}
+
 func TestHandInPausesAndTellsOfTheFileAlone(t *testing.T) {
 	_, link := setTasks(t, apptest.Laptop)
 	u := follow(t, keepingHost(), apptest.Laptop, link)

@@ -188,7 +188,7 @@ func (s *sheet) student(i int, r paint.Rect) {
 	s.hover(in, r)
 	c.Caption(name, r.Inset(space.Medium, 0), ui.Body, paint.Left, c.Theme.Text)
 	if in.Kind == ui.Activate {
-		env.Frame.ShowDialog(&details{env: env, line: s.lines[i]})
+		env.Frame.ShowDialog(&details{env: env, sheet: s, line: s.lines[i]})
 	}
 }
 
@@ -225,7 +225,7 @@ func (s *sheet) cell(i, task int, r paint.Rect) {
 	switch {
 	case in.Kind != ui.Activate:
 	case s.class.Step(task).AsksForReply():
-		env.Frame.ShowDialog(&details{env: env, line: *line})
+		env.Frame.ShowDialog(&details{env: env, sheet: s, line: *line})
 	default:
 		openRun(env, *line, task)
 	}
