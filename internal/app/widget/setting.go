@@ -109,6 +109,9 @@ func labelled(env *panel.Env, setting *scene.Setting, area *paint.Rect) {
 			Help:  env.SettingHelp(setting),
 			Value: env.SettingText(setting, env.Settings()),
 		}
+		if setting.Kind == scene.KindWidths && field.Value == "" {
+			field.Shown = env.Words.Get("widths.prompt")
+		}
 		if text, typed := c.Field(field, r); typed {
 			setTyped(env, setting, text)
 		}
