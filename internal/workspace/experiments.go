@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"slices"
+	"weak"
 
 	"glassnet/internal/lab"
 	"glassnet/internal/scene"
@@ -15,7 +16,7 @@ type Experiments struct {
 	pins  []*sweep.Pin
 	// Wanted says that someone has asked for the sweep. Until then none of it is trained, whatever a link holds.
 	Wanted bool
-	named  namedRun
+	named  runNames
 
 	// edits counts what the user has changed.
 	edits int
@@ -174,22 +175,17 @@ func (w *Workspace) OpenRun(run *scene.Scene, view scene.View) {
 	w.reader.Choose(OwnNetwork)
 }
 
-// namedRun is a run that has come from the sweep or the pins.
-type namedRun struct {
-	name string
-	// setup is the lab's as long as that has the run, with nothing changed.
-	setup *scene.Scene
-}
+// runNames has the names of the runs that have come from the sweep or the pins, by their setups. A lab keeps a run's
+// setup until something is changed, and Undo brings it back. The keys are weak, so that a name keeps no run in memory.
+type runNames map[weak.Pointer[scene.Scene]]string
 
 // NameRun says what the Runs view calls a lab's present run.
 func (e *Experiments) NameRun(l *lab.Lab, name string) {
-	e.named = namedRun{name: name, setup: l.Run().Setup()}
+	if e.named == nil {
+		e.named = runNames{}
+	}
+	e.named[weak.Make(l.Run().Setup())] = name
 }
 
-// RunName returns what NameRun was given, or "" once the lab's run has been changed or replaced.
-func (e *Experiments) RunName(l *lab.Lab) string {
-	if e.named.setup != l.Run().Setup() {
-		return ""
-	}
-	return e.named.name
-}
+// RunName returns what NameRun was given for the lab's present run, or "" if that has been changed or was never named.
+func (e *Experiments) RunName(l *lab.Lab) string { return e.named[weak.Make(l.Run().Setup())] }

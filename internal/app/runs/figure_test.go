@@ -179,3 +179,15 @@ func TestTheLossFigureSaysWhichCurveOfAPinItShows(t *testing.T) {
 	}
 	apptest.Want(t, "the pin's line is named", strings.Contains(string(figure.SVG()), ">#1 test<"), true)
 }
+
+func TestUndoBringsBackAnOpenRunWithItsName(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, moons)
+	u.Do("sweep", `{"vary":{"rate":[0.03,0.1]},"repeats":2,"epochs":2}`)
+	figure := embedRuns(u, phoneColumn)
+	figure.Click("run-1")
+	figure.Wait()
+	figure.Click("run-3")
+	figure.Wait()
+	figure.Click("message-undo")
+	figure.WantText("open-run-name", "Learning rate 0.03, repeat 1")
+}
