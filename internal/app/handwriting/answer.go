@@ -146,15 +146,20 @@ func (b *confidenceBar) layout(env *panel.Env, row paint.Rect) {
 }
 
 // teachButtons take the place of the bars for drawings. Each adds what is on the pad to its class, and so also
-// corrects a wrong answer.
+// corrects a wrong answer. A stored drawing is moved there.
 func (p *pad) teachButtons(r paint.Rect) {
 	const leastWidth = 104
 	env := p.env
 	c := env.UI
 	classes := p.classes()
+	moves := drawingOnPad(env) >= 0
+	heading := "teach.add-as"
+	if moves {
+		heading = "teach.move-to"
+	}
 	pitch := c.RowHeight() + space.Small
 	if r.H >= space.SmallLine+pitch { // The buttons scroll under their heading.
-		c.Caption(env.Words.Get("teach.add-as"), r.CutTop(space.SmallLine, space.Tiny), ui.Small, paint.Left, c.Theme.Muted)
+		c.Caption(env.Words.Get(heading), r.CutTop(space.SmallLine, space.Tiny), ui.Small, paint.Left, c.Theme.Muted)
 	}
 	columns := 1
 	if float32(len(classes))*pitch > r.H+space.Small {
@@ -167,7 +172,7 @@ func (p *pad) teachButtons(r paint.Rect) {
 		if class%columns == 0 {
 			row = scroll.Content.CutTop(c.RowHeight(), space.Small)
 		}
-		if p.teachButton(row.Column(class%columns, columns, space.Small), class, name) {
+		if p.teachButton(row.Column(class%columns, columns, space.Small), class, name, moves) {
 			pressed = class
 		}
 	}
@@ -178,7 +183,7 @@ func (p *pad) teachButtons(r paint.Rect) {
 	}
 }
 
-func (p *pad) teachButton(r paint.Rect, class int, name string) (pressed bool) {
+func (p *pad) teachButton(r paint.Rect, class int, name string, moves bool) (pressed bool) {
 	const (
 		fillOpacity = 0.2
 		numberWidth = 34
@@ -187,7 +192,11 @@ func (p *pad) teachButton(r paint.Rect, class int, name string) (pressed bool) {
 	env := p.env
 	c := env.UI
 	share, text := p.confidence(class)
-	b := ui.Button{ID: c.ID("teach-", env.Text.Int(class)), Label: env.Text.Words("teach.add", name), Style: ui.Tile, Disabled: p.drawing().Blank()}
+	label := "teach.add"
+	if moves {
+		label = "teach.move"
+	}
+	b := ui.Button{ID: c.ID("teach-", env.Text.Int(class)), Label: env.Text.Words(label, name), Style: ui.Tile, Disabled: p.drawing().Blank()}
 	pressed = c.Button(b, r)
 	if fill := r.Inset(space.Line, space.Line); share*fill.W >= 1 {
 		fill.W *= share
@@ -200,9 +209,12 @@ func (p *pad) teachButton(r paint.Rect, class int, name string) (pressed bool) {
 		icon = c.Theme.Track
 	}
 	r = r.Inset(space.Medium, 0)
-	c.Icon(ui.IconPlus, r.CutLeft(iconWidth, space.Small).Center(), icon)
-	if r.W >= c.Type.Width(name, ui.Strong)+numberWidth {
+	if text != "" {
 		c.Caption(text, r.CutRight(numberWidth, 0), ui.Small, paint.Right, c.Theme.Muted)
+	}
+	// Where room is short, the icon goes before the name is cut.
+	if !moves && r.W >= iconWidth+space.Small+c.Type.Width(name, ui.Strong) {
+		c.Icon(ui.IconPlus, r.CutLeft(iconWidth, space.Small).Center(), icon)
 	}
 	c.Caption(name, r, ui.Strong, paint.Left, ink)
 	return pressed

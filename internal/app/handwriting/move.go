@@ -5,6 +5,7 @@ import (
 
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/plate"
+	"glassnet/internal/app/recipe"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/data/augment"
@@ -188,13 +189,13 @@ func (m *move) offerCure(area *paint.Rect) {
 		return
 	}
 	var row paint.Rect
-	for _, r := range [...]*recipe{&quickRecipe, &shiftedRecipe} {
-		b := env.Button(env.UI.ID("move-", r.name))
+	for _, r := range [...]*recipe.Recipe{&recipe.Quick, &recipe.Shifted} {
+		b := env.Button(env.UI.ID("move-", r.Name))
 		if row.W < env.UI.ButtonWidth(b) {
 			row = area.CutTop(env.UI.RowHeight(), space.Medium)
 		}
 		if env.UI.Button(b, row.CutLeft(min(env.UI.ButtonWidth(b), row.W), space.Medium)) {
-			r.train(env)
+			r.Train(env)
 		}
 	}
 }

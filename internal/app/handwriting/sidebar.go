@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"glassnet/internal/app/panel"
+	"glassnet/internal/app/recipe"
 	"glassnet/internal/app/space"
 	"glassnet/internal/app/widget"
 	"glassnet/internal/digits"
@@ -89,10 +90,10 @@ func (s sidebar) recipes(area *paint.Rect) {
 		return
 	}
 	widget.Section(env, area, "section.recipes")
-	for _, r := range [...]*recipe{&quickRecipe, &shiftedRecipe, &fewRecipe} {
-		b := env.Button(env.UI.ID("recipe-", r.name))
+	for _, r := range [...]*recipe.Recipe{&recipe.Quick, &recipe.Shifted, &recipe.Few} {
+		b := env.Button(env.UI.ID("recipe-", r.Name))
 		if !env.Hides(b.ID) && env.UI.Button(b, area.CutTop(widget.SnugHeight(env), space.Small)) {
-			r.train(env)
+			r.Train(env)
 		}
 	}
 	area.CutTop(space.Medium, 0)

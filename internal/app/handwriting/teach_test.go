@@ -188,3 +188,19 @@ func TestOnAPhoneTheClassesButtonsKeepTheirHeading(t *testing.T) {
 	apptest.Want(t, "the third button's height in sight", third.Visible().H, third.Bounds.H)
 	apptest.Want(t, "the heading shows", u.Draws("把这幅图添加为"), true)
 }
+
+func TestAClassButtonSaysThatItMovesAStoredDrawingAndKeepsItsPercentage(t *testing.T) {
+	u := enterTeaching(t, apptest.Laptop)
+	u.TypeInto("class-name-0", strings.Repeat("W", 16))
+	teachShapes(u, 1)
+	u.WantText("teach-1", "Add the drawing as house")
+	u.Click("drawing-0")
+	u.WantText("teach-1", "Move the drawing to house")
+	apptest.Want(t, "the heading", u.Draws("Move the drawing to"), true)
+	button := u.Node("teach-0").Bounds
+	shown := false
+	for _, shape := range u.Paint().Shapes {
+		shown = shown || strings.HasSuffix(shape.Text, "%") && button.Contains(shape.Rect.Center())
+	}
+	apptest.Want(t, "the percentage beside a long name", shown, true)
+}
