@@ -31,6 +31,9 @@ var alwaysSpelt = []string{"data", "layers", "activation", "rate", "batch"}
 
 var errTooLargeForALink = words.Errorf("link.scene-too-large", MaxLinkBytes>>10)
 
+// ErrLearnsAgain is the one warning of a link that tells of no loss: its drawings give the same network again.
+var ErrLearnsAgain = words.Errorf("link.learns-again")
+
 // Link is [Scene.LinkWithWarnings] for a caller that has nobody to tell.
 func (s *Scene) Link(base string) (string, error) {
 	link, _, err := s.LinkWithWarnings(base)
@@ -89,7 +92,7 @@ func learningAgain(s *Scene) error {
 	journal := s.Journal()
 	unchanged := len(journal.Edits) == 0 && !journal.Start.Progress.Begun()
 	if unchanged && s.Position() == (Position{Epoch: s.Settings.StopEpoch}) {
-		return words.Errorf("link.learns-again")
+		return ErrLearnsAgain
 	}
 	return words.Errorf("link.learns-otherwise")
 }

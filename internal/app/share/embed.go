@@ -128,7 +128,8 @@ func (p *embedPart) update() {
 	var err error
 	p.snippets, err = export.EmbedSnippets(&figure, env.Work.HasOwnLesson(), p.choices.Address, env.Words)
 	p.refusal = sentences(env, err)
-	p.leftOut = sentences(env, p.snippets.LeftOut...)
+	losses, _ := splitLosses(p.snippets.LeftOut) // The note stands under the link.
+	p.leftOut = sentences(env, losses...)
 	view.Autoplay = false
 	p.preview = env.Frame.Preview(export.AsEmbedded(&figure))
 }

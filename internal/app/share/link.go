@@ -1,6 +1,8 @@
 package share
 
 import (
+	"errors"
+
 	"glassnet/internal/app/panel"
 	"glassnet/internal/app/space"
 	"glassnet/internal/paint"
@@ -20,13 +22,16 @@ type linkPart struct {
 	link string
 	// leftOut says what the link has no room for, and refusal why there is no link at all. Either may be "".
 	leftOut, refusal string
+	// note says that the network is learnt again from its drawings, which loses nothing, or is "".
+	note string
 	// short is a long link without the journal, and shortHelp says so. They are "" where that would be no shorter.
 	short, shortHelp string
 }
 
 func (p *linkPart) update(address string) {
 	link, leftOut, err := p.scene.LinkWithWarnings(address)
-	*p = linkPart{env: p.env, scene: p.scene, link: link, leftOut: sentences(p.env, leftOut...)}
+	losses, note := splitLosses(leftOut)
+	*p = linkPart{env: p.env, scene: p.scene, link: link, leftOut: sentences(p.env, losses...), note: sentences(p.env, note)}
 	if err != nil {
 		p.refusal = sentences(p.env, err, words.Errorf("share.as-file"))
 		return
@@ -40,6 +45,18 @@ func (p *linkPart) update(address string) {
 	}
 }
 
+// splitLosses parts the warnings of what a link loses from the note that it learns the same network again, which may be nil.
+func splitLosses(leftOut []error) (losses []error, note error) {
+	for _, warning := range leftOut {
+		if errors.Is(warning, scene.ErrLearnsAgain) {
+			note = warning
+		} else {
+			losses = append(losses, warning)
+		}
+	}
+	return losses, note
+}
+
 func (p *linkPart) layout(area *paint.Rect) {
 	env := p.env
 	c := env.UI
@@ -49,7 +66,10 @@ func (p *linkPart) layout(area *paint.Rect) {
 	}
 	copyRow(env, area, "share-link", p.link, ui.Primary)
 	warn(env, area, "share-left-out", p.leftOut)
-	if p.leftOut == "" { // It would contradict the warning.
+	if p.note != "" {
+		c.Paragraph("share-link-note", p.note, area, space.Medium, ui.Small, c.Theme.Muted)
+	}
+	if p.leftOut == "" && p.note == "" { // It would contradict them.
 		help := "share.link.help"
 		if env.Work.Assignment() != nil {
 			help = "assignment.link.help"
