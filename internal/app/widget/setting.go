@@ -56,6 +56,11 @@ func suitsData(env *panel.Env, setting *scene.Setting) bool {
 	return true
 }
 
+// lacksGenerator reports whether a setting is disabled because it shapes generated points, and these are not generated.
+func lacksGenerator(env *panel.Env, setting *scene.Setting) bool {
+	return (setting.Name == "samples" || setting.Name == "noise") && env.Lab.Ignores(setting.Name)
+}
+
 // control chooses a setting's widget by its kind.
 func control(env *panel.Env, setting *scene.Setting, area *paint.Rect) {
 	switch {
@@ -71,8 +76,13 @@ func control(env *panel.Env, setting *scene.Setting, area *paint.Rect) {
 	default:
 		labelled(env, setting, area)
 	}
-	// A finger cannot hover for a tooltip. A lesson has little room, and says itself what a setting does.
-	if c := env.UI; c.Large && env.Player == nil {
+	c := env.UI
+	switch {
+	case lacksGenerator(env, setting):
+		area.Y -= space.Tiny
+		c.Paragraph(c.ID(setting.Name, "-reason"), env.Words.Get("settings.not-generated"), area, space.Medium, ui.Small, c.Theme.Muted)
+	case c.Large && env.Player == nil:
+		// A finger cannot hover for a tooltip. A lesson has little room, and says itself what a setting does.
 		area.Y -= space.Tiny
 		c.Paragraph("", env.SettingHelp(setting), area, space.Roomy, ui.Small, c.Theme.Muted)
 	}
