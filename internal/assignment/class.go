@@ -119,6 +119,11 @@ func (c *Class) NeedsImages() bool {
 // ErrNoRun is what [Class.Run] returns for a task that the student has left as it began.
 var ErrNoRun = words.Errorf("marks.no-run")
 
+// HasRun reports whether a student has handed in a run for a task.
+func (c *Class) HasRun(row *Row, task int) bool {
+	return row.Refusal == nil && c.workOf(row, task).Scene != nil
+}
+
 // Run returns a task as the student handed it in, with its journal, for the full playground.
 func (c *Class) Run(row *Row, task int) (*scene.Scene, error) {
 	if row.Refusal != nil {

@@ -75,10 +75,13 @@ func (t DraftTask) whyNeverMet() error {
 
 // StartWarning returns a warning if the task's goal can never be met, or holds or has run out of epochs before a
 // student has done anything. Otherwise it returns nil. A personal task is judged on the teacher's own numbers.
-// A number is warned of if its worksheet's errors do not lead to it.
+// A number is warned of if its worksheet's errors do not lead to it, or if 0 would count for it.
 func (t DraftTask) StartWarning() error {
 	if t.asksGradientUnderOtherRule() {
 		return words.Errorf("maker.other-rule")
+	}
+	if t.Kind == NumberKind {
+		return t.zeroWarning()
 	}
 	if t.Kind != GoalKind || len(t.Conditions) == 0 {
 		return nil
@@ -100,6 +103,21 @@ func (t DraftTask) StartWarning() error {
 		}
 	}
 	return nil
+}
+
+// zeroWarning returns a warning if a task's number is within its tolerance of 0, and otherwise nil.
+func (t DraftTask) zeroWarning() error {
+	if t.WhyNotByHand() != nil {
+		return nil
+	}
+	l, err := t.readAlone()
+	if err != nil || !l.Steps[0].For("").AcceptsZero() {
+		return nil
+	}
+	if t.Personal {
+		return words.Errorf("maker.zero-may-count")
+	}
+	return words.Errorf("maker.zero-counts")
 }
 
 // asksGradientUnderOtherRule reports whether the task wants a hidden layer's gradient while its worksheet shows the

@@ -16,6 +16,8 @@ type Outcome struct {
 	Replays bool
 	Met     bool
 	Mark    int
+	// Written says that the task asks for a written answer, so it is neither met nor failed.
+	Written bool
 	// Text is a written answer.
 	Text string
 	// Answer is the number that the student gave, or "".
@@ -44,6 +46,7 @@ func judge(step *lesson.Step, work Work, result audit.Result) Outcome {
 	o := Outcome{
 		Judged:   true,
 		Replays:  result.Err == nil,
+		Written:  step.Written,
 		notes:    map[words.Language][]string{},
 		readings: map[words.Language][]lesson.Reading{},
 		hash:     result.Hash,

@@ -130,6 +130,14 @@ func (s *Setup) Untried() (holds bool, epoch int) {
 	return player.Holds(), player.Lab.Run().Epoch()
 }
 
+// AcceptsZero reports whether 0 would count as the number that the step asks for. It sets the scene up to find out.
+func (s *Setup) AcceptsZero() bool {
+	player := Play(s, nil)
+	player.Lab.Measure()
+	player.Answer = 0
+	return player.Holds()
+}
+
 // MissedIn is [Player.Missed] for a step that has been left. Where the goal asks for more than an answer, progress
 // does not say which part failed, and it reports false.
 func (s *Setup) MissedIn(progress Progress) bool {

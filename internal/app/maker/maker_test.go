@@ -283,3 +283,29 @@ func TestTheDialogPausesAtTheWeightsThatItOffers(t *testing.T) {
 	u.Click("maker-trained", "maker-try")
 	apptest.Want(t, "the student's weights", u.Hash(), shown)
 }
+
+func TestTheNoteOnTheStudentsViewStaysBehindWithIt(t *testing.T) {
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := apptest.Visit(t, display, "data=xor")
+		u.FromHeader("make-task")
+		u.TypeInto("maker-text", "Sort them.")
+		u.Click("maker-try")
+		u.WantText("message", "what students see")
+		u.FromHeader("playground")
+		apptest.Want(t, "the message in the playground", u.Node("message").Label, "")
+	})
+}
+
+func TestANumberForWhichZeroCountsIsWarnedOf(t *testing.T) {
+	for settings, warned := range map[string]bool{"data=xor&layers=2": false, "data=xor&layers=2&init=zero": true} {
+		u := apptest.Visit(t, apptest.Laptop, settings)
+		u.FromHeader("make-task")
+		u.Choose("maker-kind", "1")
+		u.Choose("maker-asked", "4")
+		u.Choose("maker-layer", "0")
+		apptest.Want(t, "a warning for "+settings, u.Has("maker-met-at-start"), warned)
+		if warned {
+			u.WantText("maker-met-at-start", "“0”")
+		}
+	}
+}

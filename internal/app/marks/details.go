@@ -69,8 +69,9 @@ func (d *details) task(area *paint.Rect, task int) {
 	heading := area.CutTop(c.RowHeight(), space.Tiny)
 	open := env.Button("marks-open")
 	open.ID = c.ID("details-open-", number)
+	class := env.Work.Homework().Class()
 	// Work by hand trains nothing, so it has no run to look at.
-	hasRun := env.Work.Homework().Class().Step(task).Figure != lesson.Worksheet
+	hasRun := class.HasRun(d.line.Row, task) && class.Step(task).Figure != lesson.Worksheet
 	var buttonRoom paint.Rect
 	if hasRun {
 		buttonRoom = heading.CutRight(c.ButtonWidth(open), space.Medium)

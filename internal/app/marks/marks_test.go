@@ -362,3 +362,18 @@ func TestMakeATaskNamesTheSceneThatTheMarksHide(t *testing.T) {
 	teacher.FromHeader("make-task")
 	teacher.WantText("maker-scene", "XOR, with the network 2–2–2")
 }
+
+func TestAnUntriedWrittenAnswerIsNotFailedAndOffersNoRun(t *testing.T) {
+	teacher, link := setTasks(t, apptest.Laptop)
+	student := follow(t, keepingHost(), apptest.Laptop, link)
+	student.TypeInto("student", "007")
+	student.Do("train", "1")
+	student.Click("hand-in")
+	teacher.Drop("a.json", student.Host.Saved["007.hand-in.json"])
+	teacher.Click("hand-in-mark")
+	teacher.Wait()
+	teacher.WantText("mark-1-3", "no answer")
+	teacher.Click("mark-1-3")
+	apptest.Want(t, "the offer of a run that was trained", teacher.Has("details-open-1"), true)
+	apptest.Want(t, "the offer of a run that there is not", teacher.Has("details-open-3"), false)
+}

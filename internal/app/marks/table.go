@@ -249,6 +249,8 @@ func verdict(c *ui.Context, outcome *assignment.Outcome) (string, ui.Icon, paint
 	switch {
 	case outcome.IsToBeRead():
 		return "marks.read", ui.IconLens, c.Theme.Muted
+	case outcome.Written:
+		return "marks.unwritten", ui.IconMinus, c.Theme.Muted
 	case outcome.Met:
 		return "marks.met", ui.IconCheck, c.Theme.Accent
 	}
