@@ -16,6 +16,7 @@ type narrator struct {
 	text    []byte
 	at      time.Duration
 	weights int
+	playing bool // whether the run was playing in the last frame
 }
 
 func (n *narrator) narrate(env *panel.Env) {
@@ -24,7 +25,11 @@ func (n *narrator) narrate(env *panel.Env) {
 	weights := env.Lab.Revisions().Weights
 	key := "spoken.paused"
 	due := true
-	if env.Lab.Playing() {
+	if env.Lab.Playing() && !n.playing {
+		n.text = n.text[:0] // The run is no longer paused.
+	}
+	n.playing = env.Lab.Playing()
+	if n.playing {
 		key = "spoken.training"
 		due = weights != n.weights && c.Now-n.at >= narrationInterval
 	}

@@ -13,3 +13,11 @@ func TestAScreenReaderIsNotToldOfTheRunBefore(t *testing.T) {
 	u.Click("tile-xor")
 	apptest.Want(t, "what is said", u.Node("progress").Label, "")
 }
+
+func TestAScreenReaderIsNotToldThatAPlayingRunIsPaused(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "#autoplay=false")
+	u.Do("train", "3")
+	u.WantText("progress", "Paused at epoch 3")
+	u.Click("play")
+	apptest.Want(t, "what is said", u.Node("progress").Label, "")
+}
