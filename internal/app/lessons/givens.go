@@ -156,6 +156,9 @@ func (g *givens) conventions(stage analysis.Stage) {
 	if stage != analysis.StageForward {
 		sentences = append(sentences, env.Words.Get("figure.worksheet.sign"))
 	}
+	if stage > analysis.StageError && len(env.Sizes()) > 2 {
+		sentences = append(sentences, env.Words.Get("figure.worksheet.before-slope"))
+	}
 	if env.Player.AsksAboutTheLoss() {
 		loss := "figure.worksheet.squared-error"
 		if g.signals.Before.Config().Output == sim.Softmax {

@@ -75,7 +75,7 @@ func TestATaskByHandGivesAllThatItsAnswerNeedsInWords(t *testing.T) {
 		"error(2,1)":      {"Values in Output", "Targets", sign},
 		"error(1,1)":      {"Weights into output", "Values in Output", "Errors in Output", "Targets", sign},
 		"gradient(2,1,1)": {"Values in Hidden 1", "Errors in Output", "Targets", sign, "half the sum"},
-		"change(1,1,1)":   {"Inputs", "Values in Hidden 1", "Errors in Hidden 1", "Targets", sign},
+		"change(1,1,1)":   {"Inputs", "Values in Hidden 1", "Errors in Hidden 1", "Targets", sign, "its own slope"},
 	}
 	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
 		for asked, wanted := range needs {
