@@ -2,6 +2,9 @@
 package sheet
 
 import (
+	"strings"
+	"unicode"
+
 	"glassnet/internal/data"
 	"glassnet/internal/figure"
 	"glassnet/internal/figure/legend"
@@ -83,7 +86,7 @@ func (s *Sheet) measure(pen figure.Pen, set *data.Set) {
 	if set.Regression() {
 		low := s.run.Encoder().Value(-1)
 		high := s.run.Encoder().Value(1)
-		cells = widthOf(pen, legend.Value(text, set, -max(paint.Abs(low), paint.Abs(high))))
+		cells = widthOfAny(pen, legend.Value(text, set, -max(paint.Abs(low), paint.Abs(high))))
 		s.miss = max(s.miss, cells)
 	} else {
 		s.miss = max(s.miss, widthOf(pen, text.Percent(1, 0)))
@@ -94,6 +97,18 @@ func (s *Sheet) measure(pen figure.Pen, set *data.Set) {
 
 func widthOf(pen figure.Pen, text string) float32 {
 	return max(pen.Type.Width(text, strongFont)+1+cellGap, leastWidth)
+}
+
+// widthOfAny returns the room for any number that has the form of the given one. Digits differ in width.
+func widthOfAny(pen figure.Pen, number string) float32 {
+	const widestDigit = '4'
+	widen := func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return widestDigit
+		}
+		return r
+	}
+	return widthOf(pen, strings.Map(widen, number))
 }
 
 func (s *Sheet) inputWidth(pen figure.Pen, column int) float32 {
