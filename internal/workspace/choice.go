@@ -1,8 +1,11 @@
 package workspace
 
 import (
+	"encoding/json"
 	"maps"
 	"strings"
+
+	"glassnet/internal/scene"
 )
 
 // Choice returns a small choice that the user has made inside a view, or "" for none. It may come from a file, so
@@ -22,4 +25,18 @@ func (w *Workspace) SetChoice(name, text string) {
 	}
 	w.choices = choices
 	w.changes++
+}
+
+// restoredChoices returns the choices that a scene holds. Those that say where the work is shown stay as in present.
+func restoredChoices(s *scene.Scene, present map[string]string) map[string]string {
+	screen := savedScreen{}
+	_ = json.Unmarshal(s.Workspace, &screen) // What is missing or damaged has no choices.
+	choices := map[string]string{}
+	maps.Copy(choices, screen.Choices)
+	for _, name := range []string{GalleryChoice, placeChoice} {
+		if text := present[name]; text != "" {
+			choices[name] = text
+		}
+	}
+	return choices
 }

@@ -134,17 +134,23 @@ func (e *Experiments) Unpin(pin *sweep.Pin) (undo func()) {
 }
 
 // Restore brings back a scene with its sweep and its pins, as one step to undo. It reports whether these have
-// replaced the user's own.
+// replaced the user's own. The choices inside views go back to the scene's too.
 func (w *Workspace) Restore(original *scene.Scene) (replacedOwn bool) {
+	choices := restoredChoices(original, w.choices)
 	// Neither command can fail.
 	if !w.experiments.Edited() {
 		_ = w.Apply(lab.Load{Scene: original})
 		w.experiments.Open(original.Experiments)
+		w.choices = choices
 		return false
 	}
 	var aside Experiments
 	aside.Open(original.Experiments)
-	_ = w.Apply(lab.LoadAndSwap{Scene: original, Swap: func() { w.experiments.swap(&aside) }})
+	swap := func() {
+		w.experiments.swap(&aside)
+		w.choices, choices = choices, w.choices
+	}
+	_ = w.Apply(lab.LoadAndSwap{Scene: original, Swap: swap})
 	return true
 }
 

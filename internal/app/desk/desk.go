@@ -43,6 +43,9 @@ type Host interface {
 
 // Desk is the user's work that is open.
 type Desk struct {
+	// Restorations counts how often the figure was reset, so that a view can fold what the reader has unfolded.
+	Restorations int
+
 	Message     Message
 	Preferences Preferences
 	Library     *Library
@@ -205,6 +208,7 @@ func (d *Desk) RestoreOriginal() {
 		return
 	}
 	d.Message.Outdate()
+	d.Restorations++
 	// A figure of Runs alone has no run in sight that could go on playing.
 	playing := work.Lab().Playing() && !d.original.Settings.View.ShowsOnly("runs")
 	// Neither Undo nor Play can fail.

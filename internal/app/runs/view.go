@@ -42,6 +42,8 @@ type view struct {
 	form form
 	// planning says that the user has unfolded the form, where it has no column of its own.
 	planning bool
+	// restorations is the desk's count when the view last looked. A figure that is reset folds the form.
+	restorations int
 
 	// These follow from the work, as of read.
 	read     viewKey
@@ -64,6 +66,10 @@ type viewKey struct {
 }
 
 func (v *view) refresh() {
+	if count := v.env.Desk.Restorations; count != v.restorations {
+		v.restorations = count
+		v.planning = false
+	}
 	experiments := v.env.Work.Experiments()
 	experiments.Wanted = true
 	key := viewKey{experiments: experiments.Revision()}
