@@ -1,4 +1,5 @@
 // Passes pointers, keys and the mirrored controls' events to the program, each as it happens.
+import { whenBackClosesDialog } from "./back.js";
 import { whenFullScreenEnds } from "./fullscreen.js";
 import { isField } from "./mirror.js";
 
@@ -47,6 +48,7 @@ export function watchInput(root, program, mirror) {
   watchWheel(root, send);
   watchControls(root, send, mirror, press);
   watchKeys(send, mirror);
+  whenBackClosesDialog(root, () => send({ kind: kinds.key, text: "Escape" }));
   whenFullScreenEnds(() => send({ kind: kinds.windowed }));
 }
 

@@ -208,6 +208,25 @@ func TestBackLeadsFromThePlaygroundToTheLessonThatWasLeft(t *testing.T) {
 	p.until("!%s && (await glassnet.scene()).settings.rate === 0.25", control("lesson-task"))
 }
 
+// A desktop browser has no Back button of Android's kind, so the test makes the request that this would make.
+func TestAndroidsBackAndEscapeEachCloseOneDialog(t *testing.T) {
+	t.Parallel()
+	p := newTab(t, 1280, 800, false)
+	p.beforeEachPage(`window.CloseWatcher = class extends CloseWatcher { constructor() { super(); window.watcher = this; } }`)
+	p.open(serveSite(t).address + emptyPlane)
+	const dialogs = `document.querySelectorAll("[role=dialog]").length`
+	back := func() { p.run("watcher.requestClose()") }
+	escape := func() { p.do(chromedp.KeyEvent(kb.Escape)) }
+	for _, dismiss := range []func(){back, escape} {
+		p.press("export", "export-figure", "figure-view")
+		p.until(dialogs + " === 2")
+		dismiss()
+		p.until(dialogs + " === 1")
+		dismiss()
+		p.until(dialogs + " === 0")
+	}
+}
+
 // ownImages makes a table of 60 images, in each of which the label says which pixel is inked.
 const ownImages = `Array.from({ length: 60 }, (_, image) => {
 	const pixels = Array.from({ length: 784 }, (_, pixel) => (pixel === 300 + image % 10 ? 255 : 0));
