@@ -87,7 +87,7 @@ func TestAFailedDownloadIsExplainedInPlainWords(t *testing.T) {
 	s.replaced.Store("digits/train-labels-idx1-ubyte.gz", connectionLost{})
 	p := smallTab(t, s.address+"#data=digits")
 	refusal := eval[string](p, "return glassnet.train(1).catch((error) => error.message)")
-	want(t, "the refusal", refusal, "The download failed: The connection failed.")
+	want(t, "the refusal", refusal, "The handwritten digits could not be downloaded: The connection failed.")
 
 	s = serveSite(t)
 	s.replaced.Store(packedProgram, "<!doctype html>The page that a server gives for any address")

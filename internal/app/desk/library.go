@@ -1,8 +1,6 @@
 package desk
 
 import (
-	"cmp"
-
 	"glassnet/internal/data"
 	"glassnet/internal/digits"
 	"glassnet/internal/lab"
@@ -63,16 +61,19 @@ func (l *Library) MNIST() *data.Set {
 
 // Failure says why a download failed, or is nil.
 func (l *Library) Failure() error {
-	err := cmp.Or(l.readyMadeDownload.err, l.mnistDownload.err)
+	ofNetwork := l.readyMadeDownload.err
+	ofImages := l.mnistDownload.err
 	switch {
-	case err == nil:
-		return nil
-	case !l.held:
-		return words.Errorf("digits.download-failed", err)
-	case l.readyMadeDownload.err != nil:
+	case ofNetwork != nil && l.held:
 		return words.Errorf("one-file.no-network")
+	case ofNetwork != nil:
+		return words.Errorf("digits.network-failed", ofNetwork)
+	case ofImages != nil && l.held:
+		return words.Errorf("one-file.no-images")
+	case ofImages != nil:
+		return words.Errorf("digits.download-failed", ofImages)
 	}
-	return words.Errorf("one-file.no-images")
+	return nil
 }
 
 // CanRetry reports whether what has failed may still come.
