@@ -33,9 +33,10 @@ func (n *narrator) narrate(env *panel.Env) {
 		key = "spoken.training"
 		due = weights != n.weights && c.Now-n.at >= narrationInterval
 	}
-	if present.Epoch() == 0 {
-		n.text = n.text[:0] // What was said was of another run.
-	} else if due && run.CertaintyOf(present, env.Lab.Playing()) != run.Pending {
+	pending := run.CertaintyOf(present, n.playing) == run.Pending
+	if present.Epoch() == 0 || pending && !n.playing {
+		n.text = n.text[:0] // What was said was of another run, or of other weights.
+	} else if due && !pending {
 		metrics := present.Metrics()
 		n.text = env.Words.Append(n.text[:0], key, env.Text.Int(present.Epoch()), env.ScoreText(metrics.Train), env.ScoreText(metrics.Test))
 		n.at = c.Now
