@@ -157,7 +157,9 @@ func (s *screen) press(id string) {
 // goTo goes on with an activity. From a lesson, Lessons leads to their list, and Gallery likewise.
 func (s *screen) goTo(activity workspace.Activity) {
 	env := s.env
-	if message := &env.Desk.Message; message.IsPlainNews() { // An offer to undo keeps its time.
+	message := &env.Desk.Message
+	message.ForgetRefusal()
+	if message.IsPlainNews() { // An offer to undo keeps its time.
 		message.ForgetNews()
 	}
 	switch {

@@ -208,6 +208,7 @@ func (d *Desk) RestoreOriginal() {
 		return
 	}
 	d.Message.Outdate()
+	d.Message.ForgetNews()
 	d.Restorations++
 	// A figure of Runs alone has no run in sight that could go on playing.
 	playing := work.Lab().Playing() && !d.original.Settings.View.ShowsOnly("runs")

@@ -44,6 +44,7 @@ func (d *Desk) Started() bool { return !d.present.discarded }
 // or where they cannot be opened, the present work stays, and is that entry's from now on.
 func (d *Desk) Visit(workID, link string) {
 	d.Message.ForgetNews()
+	d.Message.ForgetRefusal()
 	d.WhenSettled(func() { d.arrive(Beginning{WorkID: workID, Scene: []byte(link), HasAddress: true}) })
 }
 

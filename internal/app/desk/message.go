@@ -120,7 +120,7 @@ func (m *Message) ForgetRefusal() {
 	}
 }
 
-// ForgetNews takes away a message that would go by itself, as the screen that it speaks of has been left.
+// ForgetNews takes away a message that would go by itself, as what it speaks of has been left or taken back.
 func (m *Message) ForgetNews() {
 	if !m.expires.IsZero() {
 		m.Dismiss()

@@ -44,6 +44,7 @@ func (d *downloads) layout(env *panel.Env, area *paint.Rect) {
 }
 
 func (d *downloads) save(env *panel.Env, i int, name string) {
+	env.Desk.Message.ForgetRefusal()
 	d.fetching[i] = true
 	content := bytes.NewBuffer(make([]byte, 0, digits.FileSizes[i]))
 	env.Host.Fetch(digits.Files[i], content, func(err error) {

@@ -16,6 +16,9 @@ func (e *Env) Try(command lab.Command) error {
 	}
 	if e.Lab.Revisions().Edits != edits {
 		e.Desk.Message.Outdate()
+		if _, takesBack := command.(lab.Undo); takesBack {
+			e.Desk.Message.ForgetNews()
+		}
 		e.Desk.Displaced.Rescue(kept)
 	}
 	return nil
