@@ -123,5 +123,8 @@ func (o *Outcome) noteAnswer(player *lesson.Player) {
 
 func short(value float64) string {
 	const digits = 4
+	if value == 0 {
+		return "0" // A negative number times 0 would be written as -0.
+	}
 	return strconv.FormatFloat(value, 'g', digits, 64)
 }

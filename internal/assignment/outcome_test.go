@@ -1,6 +1,7 @@
 package assignment
 
 import (
+	"math"
 	"testing"
 
 	"glassnet/internal/lesson"
@@ -16,5 +17,11 @@ func TestANoteSaysInWordsThatAMeasureHasNoValue(t *testing.T) {
 	const want = "It needs Test accuracy ≥ 95%, and has no such value."
 	if got := unmetNote(reading, words.English); got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestANoteWritesZeroWithoutASign(t *testing.T) {
+	if got := short(math.Copysign(0, -1)); got != "0" {
+		t.Errorf("a negative zero is written as %q, want 0", got)
 	}
 }
