@@ -86,8 +86,7 @@ function watchPointers(root, send, mirror, press) {
 
   root.addEventListener("pointerdown", (event) => {
     const { target } = event;
-    // What was typed counts before the press does.
-    if (isField(document.activeElement) && document.activeElement !== target) document.activeElement.blur();
+    leaveFieldFor(target);
     const byMouse = event.pointerType === "mouse";
     const opensPicker = target instanceof HTMLSelectElement && event.pointerType === "touch";
     press.down = true;
@@ -213,6 +212,7 @@ function watchControls(root, send, mirror, press) {
     if (isField(element) && !event.relatedTarget && document.hasFocus()) send({ kind: kinds.focus, touch: true });
   });
   on("input", (element, id) => {
+    leaveFieldFor(element); // A screen reader or a script may change a control without giving it the focus.
     // The program has followed the pointer on a slider itself, or scrolled by it.
     const slidByPointer = element.type === "range" && press.down;
     if (element.type === "text") element.dataset.typing = "";
@@ -231,6 +231,14 @@ function watchControls(root, send, mirror, press) {
     // The user's change of a slider or select has been sent as input already.
     if (isBeingTyped(element) || !event.isTrusted) commit(element, send, mirror);
   });
+}
+
+/**
+ * Leaves the focused field, unless it is the target, so that what was typed counts before the target is used.
+ * @param {EventTarget | null} target
+ */
+function leaveFieldFor(target) {
+  if (isField(document.activeElement) && document.activeElement !== target) document.activeElement.blur();
 }
 
 /**
