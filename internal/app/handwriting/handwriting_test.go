@@ -111,6 +111,14 @@ func TestAPadWithoutATransportOffersAnotherTry(t *testing.T) {
 	})
 }
 
+func TestADrawingThatGoesUnreadIsToldOfTheFailedDownload(t *testing.T) {
+	host := apptest.NewHost()
+	host.Offline = true
+	u := apptest.LaunchOn(t, host, apptest.Phone, app.Start{Source: []byte("#lesson=18")})
+	drawSeven(u)
+	u.WantText("message", "no connection")
+}
+
 func TestNeuronsSpeakOfImagesOnlyOnceTheyHaveCome(t *testing.T) {
 	u := visit(t, apptest.Laptop, "lesson=11")
 	u.Host.Offline = true

@@ -103,7 +103,7 @@ func (p *pad) surface(r paint.Rect) {
 	case ui.PointerMove:
 		p.drawing().Extend(at)
 	case ui.PointerUp:
-		p.drawing().EndStroke()
+		p.endStroke()
 	case ui.PointerCancel:
 		p.drawing().CancelStroke()
 	case ui.Key:
@@ -118,6 +118,20 @@ func (p *pad) surface(r paint.Rect) {
 func (p *pad) beginStroke(at digits.Place) {
 	p.env.Desk.Message.Outdate()
 	p.drawing().BeginStroke(at)
+}
+
+// endStroke lifts the pen, and says so if the drawing goes unread because a download failed.
+// The note on downloads may have scrolled out of sight.
+func (p *pad) endStroke() {
+	env := p.env
+	p.drawing().EndStroke()
+	failure := env.Desk.Library.Failure()
+	if failure == nil || !env.Data().HasDigits() {
+		return
+	}
+	if _, confidences := env.Work.Reader().Answer(); len(confidences) == 0 {
+		env.Desk.Message.Tell(failure)
+	}
 }
 
 // wipe clears the pad, and offers to bring the drawing back.
@@ -141,7 +155,7 @@ func (p *pad) handleKey(event ui.Event) {
 		p.pen.Y = paint.Clamp(p.pen.Y+step*float32(dy), -reach, reach)
 		p.drawing().Extend(p.penPlace())
 	case confirms && p.drawing().Drawing():
-		p.drawing().EndStroke()
+		p.endStroke()
 	case confirms:
 		p.beginStroke(p.penPlace())
 	case event.Is("Delete") || event.Is("Backspace"):
