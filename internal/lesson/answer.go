@@ -23,8 +23,8 @@ func parseUnits(list string) []string {
 	return units
 }
 
-// roughly lists what people write before a rounded number. Each is dropped in turn, so "约" and "等于" also read "约等于".
-var roughly = []string{"~", "about", "大约", "约", "等于", "为", "是"}
+// leadIns lists what people write before a number. Each is dropped in turn, so "约" and "等于" also read "约等于".
+var leadIns = []string{"answer", "答案", "答", ":", "~", "about", "大约", "约", "等于", "为", "是"}
 
 // orSo is the Chinese "about" that comes after a number and its unit.
 const orSo = "左右"
@@ -33,8 +33,8 @@ const orSo = "左右"
 func lastSide(working string) string {
 	sides := strings.Split(strings.ReplaceAll(working, "≈", "="), "=")
 	last := strings.TrimSpace(sides[len(sides)-1])
-	for _, word := range roughly {
-		last = strings.TrimPrefix(last, word)
+	for _, word := range leadIns {
+		last = strings.TrimSpace(strings.TrimPrefix(last, word))
 	}
 	return last
 }

@@ -15,6 +15,7 @@ func TestAnAnswerMayFollowItsWorking(t *testing.T) {
 		"约等于0.092。": 0.092, "约为 3": 3, "大约是116天": 116,
 		"负1.246": -1.246, "约为负 3/8。": -0.375, "z = minus 2": -2,
 		"116天左右": 116, "大约116天左右。": 116, "0.092 左右": 0.092,
+		"答：3。": 3, "答案是3": 3, "答：约116天。": 116, "Answer: about 116 days": 116,
 	} {
 		if got, err := step.ReadAnswer(typed); err != nil || got != want {
 			t.Errorf("%q gave %v, %v; want %v", typed, got, err, want)
