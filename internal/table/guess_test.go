@@ -61,6 +61,8 @@ func TestUntidyTablesAreUnderstood(t *testing.T) {
 	point := func(i int) string { return fmt.Sprintf("%d.5,%d,", i%5, i%3) }
 	plain := made("x,y,kind", 12, func(i int) string { return point(i) + pick(i, "a|b") })
 	const asPlain = "12 rows: x[0.5 4.5] y[0 2] → kind[a b]"
+	wide := made("x,y,z,kind", 12, func(i int) string { return point(i) + pick(i, "1,a|2,b") })
+	const asWide = "12 rows: x[0.5 4.5] y[0 2] z[1 2] → kind[a b]"
 	rent := made("Fläche;Miete", 12, func(i int) string {
 		return fmt.Sprint(40+i, ";", pick(i, "700 €|1.020 €|1.580 €"), strings.Repeat(" ", i))
 	})
@@ -76,6 +78,13 @@ func TestUntidyTablesAreUnderstood(t *testing.T) {
 		"statistics":        {text: plain + "Mean,1,\nSD,9,a\nMax,2,\n", want: asPlain, says: "totals from line 14"},
 		"a subtotal":        {text: plain + ",Subtotal,a\n", want: asPlain, says: "subtotals"},
 		"too many cells":    {text: plain + "1,200,1,a\n", want: asPlain, says: "wrong number of cells: 1. Lines: 14"},
+
+		"an average under a total": {text: plain + ",Total,12\n,Average,1\n", want: asPlain, says: "totals from line 14"},
+		"an average by its figure": {text: wide + ",Average,1.5,\n", want: asWide, says: "totals from line 14"},
+		"a total's longer name":    {text: wide + "Total invoiced,,20,\n", want: asWide, says: "totals from line 14"},
+		"a sum with no name":       {text: wide + ",,18,\n", want: asWide, says: "totals from line 14"},
+
+		"a name like a total": {text: plain + "1.5,1,Total loss\n", want: "13 rows: x[0.5 4.5] y[0 2] → kind[a b Total loss]"},
 		"a group's total": {text: "kind,x\na,1.5\na,2\na Total,3.5\nb,1\nb,3\nb Total,4\nGrand Total,7.5\n",
 			want: "4 rows: x[1 3] → kind[a b]", says: "cells: 2. Lines: 4, 7"},
 		"an average class": {text: plain + "1.5,1,average\n", want: "13 rows: x[0.5 4.5] y[0 2] → kind[a average b]"},

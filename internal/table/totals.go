@@ -2,7 +2,6 @@ package table
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"glassnet/internal/table/numeral"
@@ -15,22 +14,13 @@ const footRows = 4
 // endsInTotals reports whether the first of a file's last rows sums up those before, and no data follows it.
 func (t *Table) endsInTotals(foot []row) bool {
 	for _, later := range foot[1:] {
-		isStatistic := rowname.IsOneOf(rowname.Of(later.cells), rowname.StatisticWords) && t.isCalledTotal(foot[0].cells)
-		mayBeData := numeral.Count(later.cells) > 0 && !t.isNote(later.cells)
+		isStatistic := rowname.IsStatistic(rowname.Of(later.cells)) && t.isCalledTotal(foot[0].cells)
+		mayBeData := numeral.Count(later.cells) > 0 && !rowname.IsNote(later.cells, t.sample)
 		if mayBeData && !t.isCalledTotal(later.cells) && !isStatistic {
 			return false
 		}
 	}
 	return t.isCalledTotal(foot[0].cells) || t.addsUp(foot[0].cells)
-}
-
-// isNote reports whether a row begins as "Source: office" does, while the rows of data do not.
-func (t *Table) isNote(cells []string) bool {
-	isLikeNote := func(cells []string) bool {
-		first := rowname.Of(cells)
-		return rowname.IsOneOf(first, rowname.NoteWords) || strings.Contains(first, ": ") || strings.Contains(first, "：")
-	}
-	return isLikeNote(cells) && !slices.ContainsFunc(t.sample, isLikeNote)
 }
 
 // takeTotals ends the data before this row. Its large numbers may still show the decimal mark.
@@ -44,17 +34,19 @@ func (t *Table) takeTotals(totals row) {
 // isCalledTotal reports whether a row has such a word where no row before has had it: "average" may well be a class.
 func (t *Table) isCalledTotal(cells []string) bool {
 	const fewestRows = 2
+	sparse := rowname.IsSparse(cells, t.sample)
 	for column, cell := range cells[:min(len(cells), len(t.Columns))] {
 		_, seen := t.Columns[column].spellings.places[cell]
-		if !seen && rowname.IsOneOf(cell, rowname.TotalWords) && !t.isLearntText(column, cell) {
+		isName := rowname.IsOneOf(cell, rowname.TotalWords) || sparse && rowname.BeginsAsTotal(cell)
+		if !seen && isName && !t.isLearntText(column, cell) {
 			// As the last class of a sorted file, it would stand beside numbers like the others.
-			return t.Rows >= fewestRows && (column == 0 || t.addsUp(cells) || !strings.EqualFold(cell, "average"))
+			return t.Rows >= fewestRows && (column == 0 || sparse || t.addsUp(cells) || !strings.EqualFold(cell, "average"))
 		}
 	}
 	return false
 }
 
-// addsUp reports whether each of a row's numbers, of which there are several, is the sum of its column.
+// addsUp reports whether each of a row's numbers is the sum of its column. One sum is enough only in a sparse row.
 func (t *Table) addsUp(cells []string) bool {
 	const fewestRows, fewestSums, rounding = 5, 2, 1e-3
 	sums := 0
@@ -73,5 +65,5 @@ func (t *Table) addsUp(cells []string) bool {
 			sums++
 		}
 	}
-	return t.Rows >= fewestRows && sums >= fewestSums
+	return t.Rows >= fewestRows && (sums >= fewestSums || sums > 0 && rowname.IsSparse(cells, t.sample))
 }
