@@ -89,12 +89,17 @@ func (e *Experiments) Empty() bool { return e.sweep == nil && len(e.pins) == 0 }
 func (e *Experiments) Sweep() *sweep.Sweep { return e.sweep }
 
 // SetSweep replaces the sweep by another, or by nil. It returns a function that takes that back.
+// The names of opened runs go with the former sweep, since in the next they would mean other runs.
 func (e *Experiments) SetSweep(next *sweep.Sweep) (undo func()) {
-	former := e.sweep
+	former, formerNames := e.sweep, e.named
 	e.sweep = next
+	e.named = nil
 	e.Wanted = true
 	e.edits++
-	return func() { e.SetSweep(former) }
+	return func() {
+		e.SetSweep(former)
+		e.named = formerNames
+	}
 }
 
 // Pins returns the pinned runs, oldest first, for reading.

@@ -191,3 +191,16 @@ func TestUndoBringsBackAnOpenRunWithItsName(t *testing.T) {
 	figure.Click("message-undo")
 	figure.WantText("open-run-name", "Learning rate 0.03, repeat 1")
 }
+
+func TestAnOpenRunsNameGoesWithItsSweep(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, moons)
+	u.Do("sweep", `{"vary":{"rate":[0.03,0.1]},"repeats":2,"epochs":2}`)
+	figure := embedRuns(u, phoneColumn)
+	figure.Click("run-2")
+	figure.Wait()
+	figure.Click("sweep-plan")
+	figure.Click("sweep-run")
+	apptest.Want(t, "the run is named above another sweep", figure.Has("open-run-name"), false)
+	figure.Click("message-undo")
+	figure.WantText("open-run-name", "Learning rate 0.03, repeat 2")
+}
