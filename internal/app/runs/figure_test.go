@@ -204,3 +204,15 @@ func TestAnOpenRunsNameGoesWithItsSweep(t *testing.T) {
 	figure.Click("message-undo")
 	figure.WantText("open-run-name", "Learning rate 0.03, repeat 2")
 }
+
+func TestRunBringsTheTopOfANarrowViewIntoSight(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, moons)
+	u.Do("sweep", `{"vary":{"rate":[0.03,0.1]},"repeats":2,"epochs":2}`)
+	figure := embedRuns(u, phoneColumn)
+	figure.Click("run-2")
+	figure.Click("sweep-plan")
+	figure.Click("sweep-run")
+	figure.Wait()
+	sentence := figure.Node("sweep-sentence")
+	apptest.Want(t, "the sentence is out of sight", sentence.Visible().Empty(), false)
+}

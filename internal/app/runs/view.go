@@ -169,7 +169,8 @@ func (v *view) layOutNarrowForm(area *paint.Rect) {
 	column.W = min(column.W, mostWidth)
 	if v.form.layout(&column) {
 		v.planning = false
-		v.env.UI.SetFocus("sweep-plan") // This brings the top of the results into sight.
+		v.env.UI.SetFocus("sweep-plan")
+		ui.ScrollToTop(v.env.UI, area.Y-space.Medium) // The results begin where the form did.
 	}
 	area.CutTop(column.Y-area.Y, 0)
 }
