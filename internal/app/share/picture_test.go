@@ -90,3 +90,13 @@ func TestTrainingWaitsWhileShareIsOpen(t *testing.T) {
 	u.Click("play", "share", "share-dialog-close")
 	apptest.Want(t, "a paused run plays afterwards", u.Lab().Playing(), false)
 }
+
+func TestThePicturesTextIsTrueOfEveryView(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, "data=moons&autoplay=false")
+	for _, view := range []string{"network", "results", "runs"} {
+		u.OpenView(view)
+		u.Click("share", "share-as-picture", "share-markdown-copy", "share-dialog-close")
+		text := markdownPicture.FindStringSubmatch(u.Host.Copied)[1]
+		apptest.Want(t, view+" has the text "+text, strings.HasPrefix(text, "A neural network experiment: "), true)
+	}
+}
