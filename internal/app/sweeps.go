@@ -93,6 +93,7 @@ func (sw *sweeper) begin(env *panel.Env, s *sweep.Sweep) (begun bool) {
 	if s.LacksImages() {
 		return false
 	}
+	env.Frame.Repaint() // The screen may still say that the runs wait for their images.
 	detail := sweep.Scores
 	if len(sw.calls) > 0 && sw.calls[0].sweep == s {
 		detail = sweep.Statuses

@@ -77,12 +77,20 @@ func (v *view) offerPinned(row *pinRow, places pinPlaces) {
 	}
 }
 
+// errAwaitingImages refuses to open a run. It is taken back when the images arrive.
+var errAwaitingImages = words.Errorf("runs.awaiting-images")
+
+// hasImages reports whether the work has images to give to a run that came from a file.
+func (v *view) hasImages() bool {
+	return v.env.Settings().Data == scene.Digits && v.env.Data().Len() > 0
+}
+
 // open puts a run in the playground, and goes there. A figure that has no plane gets one.
 func (v *view) open(run *scene.Scene, name string) (opened bool) {
 	env := v.env
 	if run.Settings.Data == scene.Digits && run.Data.Len() == 0 { // No file holds images.
-		if env.Settings().Data != scene.Digits || env.Data().Len() == 0 {
-			env.Desk.Message.Refuse(words.Errorf("runs.awaiting-images"))
+		if !v.hasImages() {
+			env.Desk.Message.Refuse(errAwaitingImages)
 			return false
 		}
 		run = run.WithImages(env.Data().AllImages())

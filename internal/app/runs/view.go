@@ -119,6 +119,9 @@ func (v *view) offerPin(area *paint.Rect) {
 func (v *view) Layout(r paint.Rect) {
 	v.refresh()
 	env := v.env
+	if v.hasImages() {
+		env.Desk.Message.Retract(errAwaitingImages)
+	}
 	margin := widget.ViewMargin(r)
 	v.nameOpenRun(&r, margin)
 	beside := r.W >= leastSideBySide && r.H >= belowHeight && !v.isEmpty()
