@@ -42,10 +42,13 @@ func (v *reliance) work(budget time.Duration) (busy bool) {
 	return v.shuffling.Work(v.env, budget, v.task(), begin)
 }
 
-// awaited reports whether there is no list of these columns yet.
-func (v *reliance) awaited() bool { return !alike(v.shuffling.EndedTask.Set, v.env.Data()) }
+// awaited reports whether there is no list yet of these columns, on the chosen part of the points.
+func (v *reliance) awaited() bool {
+	ended := v.shuffling.EndedTask
+	return !alike(ended.Set, v.env.Data()) || ended.Variant != v.chosen.subject().Variant
+}
 
-// found returns the latest list, if that is of these columns.
+// found returns the latest list, unless another is awaited.
 func (v *reliance) found() []report.Reliance {
 	if v.awaited() {
 		return nil

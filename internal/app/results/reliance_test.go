@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"glassnet/internal/app/apptest"
+	"glassnet/internal/ui"
 )
 
 func TestARareClassStillShowsWhatItReliesOn(t *testing.T) {
@@ -52,4 +53,19 @@ func TestTheFigureHasWholeNamesAndTellsOfColumnsLeftOut(t *testing.T) {
 		u.Click("all-columns")
 		apptest.Want(t, fmt.Sprint("a note under all of ", columns), strings.Contains(figure(), "The top "), note)
 	}
+}
+
+func TestTheBarsOfOtherPointsAreNotShownDuringTraining(t *testing.T) {
+	u := resultsOf(t, apptest.Laptop, apptest.Houses(200, 2))
+	u.Click("confusion-test")
+	u.Wait()
+	u.WantText("results-reliance", "Area")
+	u.Click("play")
+	u.Handle(ui.Event{Kind: ui.Activate, ID: "confusion-train"}) // A click would wait for the new bars.
+	u.Paint()
+	apptest.Want(t, "the test points' bars", strings.Contains(u.Node("results-reliance").Label, "Area"), false)
+	u.WantText("results-progress", "Working")
+	u.Click("play")
+	u.Wait()
+	u.WantText("results-reliance", "Area")
 }
