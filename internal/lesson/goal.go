@@ -199,6 +199,17 @@ func (g Goal) holds(p *Player) bool {
 // CountsEpochsWith reports whether the goal has conditions on both a setting and the epoch.
 func (g Goal) CountsEpochsWith(setting string) bool { return g.isOn(setting) && g.isOn("epoch") }
 
+// IsPastLastEpoch reports whether the run has trained for longer than its goal allows, so that more training cannot meet it.
+func (p *Player) IsPastLastEpoch() bool {
+	return slices.ContainsFunc(p.Goal, func(c condition) bool {
+		if c.left.name != "epoch" || c.right.isMeasure() {
+			return false
+		}
+		epoch := c.left.value(p)
+		return epoch >= c.right.number && !c.holds(p) && !c.relates(epoch+1, c.right.number)
+	})
+}
+
 func (g Goal) isOn(name string) bool {
 	return slices.ContainsFunc(g, func(c condition) bool { return c.left.name == name })
 }

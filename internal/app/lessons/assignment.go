@@ -155,7 +155,7 @@ func (card *Card) runButtons(area *paint.Rect) {
 	}
 }
 
-// warnOfLimits tells a student as soon as the run has become one that cannot be marked.
+// warnOfLimits tells a student as soon as the run has become one that cannot be marked, or has trained too long for its goal.
 func (card *Card) warnOfLimits(area *paint.Rect) {
 	env := card.env
 	if !env.Player.Assignment {
@@ -164,10 +164,15 @@ func (card *Card) warnOfLimits(area *paint.Rect) {
 	start := env.Lab.History()[0].At
 	var training audit.Training
 	training.Add(env.Run().Setup(), env.Run().Epoch()-start.Epoch)
-	key := "assignment.too-long"
-	if start != (run.Position{}) && start != env.Work.Homework().Rules().Scene.Position() {
+	var key string
+	switch {
+	case start != (run.Position{}) && start != env.Work.Homework().Rules().Scene.Position():
 		key = "assignment.too-many-edits"
-	} else if !training.IsTooMuch() {
+	case training.IsTooMuch():
+		key = "assignment.too-long"
+	case env.Player.IsPastLastEpoch():
+		key = "assignment.past-last-epoch"
+	default:
 		return
 	}
 	env.UI.Paragraph("task-warning", env.Words.Get(key), area, space.Small, ui.Small, env.UI.Theme.Danger)

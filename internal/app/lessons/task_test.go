@@ -177,3 +177,23 @@ func TestAUsersLessonBeginsWithItsSummary(t *testing.T) {
 		apptest.Want(t, "in the second", u.Draws("Rising"), false)
 	})
 }
+
+func TestTrainingPastATasksLastEpochSaysHowToGoBack(t *testing.T) {
+	const source = "# Week\n```step\nassignment: true\n```\n## Task\n```step\nscene: #data=moons&stop-epoch=10\n" +
+		"goal: epoch >= 5 and epoch <= 10\n```\n> Train.\n"
+	apptest.OnBothScreens(t, func(t *testing.T, display ui.Display) {
+		u := apptest.Visit(t, display, "")
+		u.Drop("week.md", []byte(source))
+		apptest.Want(t, "a warning at the start", u.Has("task-warning"), false)
+		u.Do("train", "10")
+		u.WantText("lesson-goal", "done")
+		apptest.Want(t, "a warning at the last epoch", u.Has("task-warning"), false)
+		u.Do("train", "1")
+		u.WantText("task-warning", "past the last epoch", "Reset")
+		apptest.Want(t, "the warning is in sight", inSight(u, "task-warning"), true)
+		u.Click("reset")
+		apptest.Want(t, "a warning after Reset", u.Has("task-warning"), false)
+		u.Do("train", "10")
+		u.WantText("lesson-goal", "done")
+	})
+}
