@@ -36,7 +36,7 @@ type ImportJob struct {
 // Result is what an import has taken. Nothing is held out yet, and so nothing is fitted: see [data.Set.Divided].
 type Result struct {
 	Set *data.Set
-	// Warnings say what was passed over.
+	// Warnings say what was passed over, and what cannot be learnt.
 	Warnings []error
 	Skipped  int   // rows
 	Filled   []int // cells, for each input
@@ -224,6 +224,9 @@ func (im *ImportJob) warnings() []error {
 		warnings = append(warnings, words.Errorf("import.skipped-label", im.unlabelled.Count, label))
 	} else if im.unlabelled.Count > 0 {
 		warnings = append(warnings, words.Errorf("table.skipped-label", im.unlabelled.Count, label, im.unlabelled.String()))
+	}
+	if len(im.set.Classes) == 1 {
+		warnings = append(warnings, words.Errorf("table.one-class", label, usertext.QuoteName(im.set.Classes[0])))
 	}
 	if im.notData.Count > 0 {
 		warnings = append(warnings, words.Errorf("table.not-data", im.notData.Count, im.notData.String()))
