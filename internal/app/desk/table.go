@@ -52,10 +52,14 @@ func fileStem(name string) string {
 	}
 	letters := []rune(name)
 	letters = letters[:min(len(letters), mostLetters)]
+	isForbidden := func(letter rune) bool { return letter < ' ' || strings.ContainsRune(`/\:*?"<>|`, letter) }
+	isLoose := func(letter rune) bool { return isForbidden(letter) || letter == '.' || letter == ' ' }
+	// Inside the name a hyphen keeps the words apart. At its ends there is nothing to keep apart.
+	letters = []rune(strings.TrimFunc(string(letters), isLoose))
 	for i, letter := range letters {
-		if letter < ' ' || strings.ContainsRune(`/\:*?"<>|`, letter) {
+		if isForbidden(letter) {
 			letters[i] = '-'
 		}
 	}
-	return strings.Trim(string(letters), ". ")
+	return string(letters)
 }

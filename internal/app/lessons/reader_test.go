@@ -63,7 +63,7 @@ func TestFinishStaysInALessonFromAFile(t *testing.T) {
 	u := apptest.Visit(t, usualPhone, "")
 	u.Drop("bread.md", []byte("# Bread\n## Rising\nFlour costs $2 and yeast $1.\n"))
 	u.Click("lesson-next")
-	u.WantText("message", "end of “Bread”")
+	u.WantText("message", "“Bread” ends here.")
 	u.WantText("lesson-text", "Flour costs $2 and yeast $1.")
 }
 
