@@ -131,6 +131,24 @@ func TestThePreviewNamesColumnsWhoseOnlyCopyWouldLeave(t *testing.T) {
 	apptest.Want(t, "a warning with every column chosen", warns(), false)
 }
 
+func TestThePreviewCountsRowsWhoseOnlyCopyWouldLeave(t *testing.T) {
+	u := openTable(t, apptest.Laptop, trees)
+	u.Click("import")
+	warns := func() bool { return strings.Contains(u.Node("import-outcome").Label, "Rows that will leave") }
+	u.Click("choose-columns", "gaps-skip")
+	u.Wait()
+	apptest.Want(t, "a warning while the file is at hand", warns(), false)
+	u.Click("cancel")
+
+	u.Drop("", []byte(u.Do("scene", "")))
+	u.Click("choose-columns")
+	u.Wait()
+	apptest.Want(t, "a warning while gaps are filled", warns(), false)
+	u.Click("gaps-skip")
+	u.Wait()
+	u.WantText("import-outcome", "Rows that will leave", "stays open: 1")
+}
+
 func TestThePreviewOfAScenesTableNamesNoLinesOfTheFile(t *testing.T) {
 	u := openTable(t, apptest.Laptop, "Survey of May\n"+trees)
 	u.Click("import")

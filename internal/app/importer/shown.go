@@ -63,7 +63,7 @@ func (d *Dialog) outcome() string {
 	case d.err != nil:
 		return language.Explain(d.err)
 	case d.scene != nil:
-		return d.leavingWarning() + d.settingsWarning() + summarize(d.scene, d.result, language)
+		return d.leavingColumnsWarning() + d.leavingRowsWarning() + d.settingsWarning() + summarize(d.scene, d.result, language)
 	case d.rows != nil:
 		return d.rowsOutcome()
 	case d.survey != nil && d.table != nil:
@@ -88,8 +88,8 @@ func (d *Dialog) settingsWarning() string {
 	return warning
 }
 
-// leavingWarning is a line that names the unchosen columns of which the scene has the only copy, or else "".
-func (d *Dialog) leavingWarning() string {
+// leavingColumnsWarning is a line that names the unchosen columns of which the scene has the only copy, or else "".
+func (d *Dialog) leavingColumnsWarning() string {
 	if !d.fromScene {
 		return ""
 	}
@@ -103,6 +103,18 @@ func (d *Dialog) leavingWarning() string {
 		return ""
 	}
 	return d.env.Words.Format("import.leaving", strings.Join(d.table.Names(leaving), ", ")) + "\n"
+}
+
+// leavingRowsWarning is a line that counts the skipped rows of which the scene has the only copy, or else "".
+func (d *Dialog) leavingRowsWarning() string {
+	if !d.fromScene {
+		return ""
+	}
+	leaving := d.table.Rows - d.scene.Data.Len()
+	if leaving <= 0 {
+		return ""
+	}
+	return d.env.Words.Format("import.leaving-rows", leaving) + "\n"
 }
 
 func (d *Dialog) factsOf(column int) columnFacts {
