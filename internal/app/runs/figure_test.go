@@ -216,3 +216,24 @@ func TestRunBringsTheTopOfANarrowViewIntoSight(t *testing.T) {
 	sentence := figure.Node("sweep-sentence")
 	apptest.Want(t, "the sentence is out of sight", sentence.Visible().Empty(), false)
 }
+
+func TestAnEmbedRingsThePictureOfTheOpenRun(t *testing.T) {
+	u := apptest.Visit(t, apptest.Laptop, moons)
+	u.Do("sweep", `{"vary":{"rate":[0.03,0.1]},"repeats":2,"epochs":2}`)
+	figure := embedRuns(u, phoneColumn)
+	shapesOn := func(id string) (count int) {
+		bounds := figure.Node(id).Bounds
+		for _, shape := range figure.Paint().Shapes {
+			if shape.Rect == bounds {
+				count++
+			}
+		}
+		return count
+	}
+	for _, pair := range [][2]string{{"run-1", "run-2"}, {"run-2", "run-1"}} {
+		open, other := pair[0], pair[1]
+		figure.Click(open)
+		figure.Pointer(ui.PointerMove, figure.At("open-run-name", 0.5, 0.5))
+		apptest.Want(t, "the shapes on "+open, shapesOn(open), shapesOn(other)+1)
+	}
+}

@@ -2,6 +2,7 @@ package runs
 
 import (
 	"slices"
+	"strings"
 
 	"glassnet/internal/app/space"
 	"glassnet/internal/figure/tile"
@@ -15,8 +16,8 @@ import (
 // canOpen is false in a lesson's step, whose scene is the lesson's own.
 func (v *view) canOpen() bool { return v.env.Offers("open-run") }
 
-// picture makes a run's picture a button, and reports whether it was pressed.
-func (v *view) picture(id, label string, r paint.Rect) (pressed bool) {
+// picture makes a run's picture a button, and reports whether it was pressed. That of the open run has a ring.
+func (v *view) picture(id, name, label string, r paint.Rect) (pressed bool) {
 	const ringWidth = 2
 	c := v.env.UI
 	if !v.canOpen() {
@@ -24,7 +25,7 @@ func (v *view) picture(id, label string, r paint.Rect) (pressed bool) {
 		return false
 	}
 	in := c.Add(ui.Node{ID: id, Role: ui.RoleButton, Label: label, Help: label, Bounds: r, Cursor: ui.CursorPointer})
-	if in.Hovered {
+	if in.Hovered || name == v.openRunName() {
 		c.List.Ring(r, tile.Radius, ringWidth, c.Theme.Accent)
 	}
 	c.FocusRing(in, r, tile.Radius)
@@ -36,21 +37,31 @@ func (v *view) offerRun(run int, r paint.Rect) {
 	env := v.env
 	sh := v.sheet
 	plan := sh.sweep.Plan()
-	label := env.Text.Words("runs.run", sh.groups[run/plan.Repeats].title, env.Text.Int(run%plan.Repeats+1), sh.scoresOf(env.Text, run))
-	if v.picture(env.UI.ID("run-", env.Text.Int(run+1)), label, r) {
+	title := sh.groups[run/plan.Repeats].title
+	repeat := env.Text.Int(run%plan.Repeats + 1)
+	label := env.Text.Words("runs.run", title, repeat, sh.scoresOf(env.Text, run))
+	name := env.Text.Words("runs.run-name", title, repeat)
+	if v.picture(env.UI.ID("run-", env.Text.Int(run+1)), name, label, r) {
 		first, epochs := sh.sweep.StartOf(run)
-		name := env.Words.Format("runs.run-name", sh.groups[run/plan.Repeats].title, run%plan.Repeats+1)
-		if v.open(first, name) {
+		if v.open(first, strings.Clone(name)) { // The name outlives the frame's scratch text.
 			env.Apply(lab.TrainFor{Epochs: epochs})
 		}
 	}
 }
 
-// nameOpenRun cuts off the top of area the name of the run that a figure has beside the view, if it came from a picture.
+// openRunName is that of the run that a figure has beside the view, or "" unless it came from a picture.
+func (v *view) openRunName() string {
+	if v.env.Can.ShowAll {
+		return ""
+	}
+	return v.env.Work.Experiments().RunName(v.env.Lab)
+}
+
+// nameOpenRun cuts off the top of area the name of the open run, if it has one.
 func (v *view) nameOpenRun(area *paint.Rect, margin float32) {
 	env := v.env
-	name := env.Work.Experiments().RunName(env.Lab)
-	if env.Can.ShowAll || name == "" {
+	name := v.openRunName()
+	if name == "" {
 		return
 	}
 	text := area.Inset(margin, 0)
@@ -67,7 +78,7 @@ func (v *view) offerPinned(row *pinRow, places pinPlaces) {
 		return
 	}
 	number := env.Text.Int(row.pin.Number)
-	if v.picture(c.ID("pin-", number), label, places.picture) {
+	if v.picture(c.ID("pin-", number), row.name, label, places.picture) {
 		v.open(row.pin.Scene(), row.name)
 	}
 	remove := ui.Button{ID: c.ID("unpin-", number), Label: env.Text.Words("runs.unpin", row.name), Icon: ui.IconClose, Style: ui.Quiet}
