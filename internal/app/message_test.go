@@ -25,7 +25,7 @@ func TestNewsGoesWithTheEditThatIsUndone(t *testing.T) {
 func TestARefusalStaysBehindWithItsWork(t *testing.T) {
 	ways := map[string]func(*apptest.User){
 		"a tab of the header": func(u *apptest.User) { u.FromHeader("lessons") },
-		"the browser's Back":  func(u *apptest.User) { u.App.Visit("", "") },
+		"the browser's Back":  func(u *apptest.User) { u.Visit("", "") },
 	}
 	for way, leave := range ways {
 		u := apptest.Visit(t, apptest.Laptop, "#autoplay=false")

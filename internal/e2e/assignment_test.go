@@ -118,3 +118,19 @@ func TestAnAssignmentGoesFromMakeATaskToTheCSV(t *testing.T) {
 	teacher.press("mark-3-1")
 	teacher.until("(await glassnet.status()).epoch === 250")
 }
+
+func TestChoosingATaskWithoutMovingTheFocusKeepsEachTasksText(t *testing.T) {
+	t.Parallel()
+	p := newTab(t, 1366, 657, false).open(serveSite(t).address + "#data=xor&autoplay=false")
+	p.press("make-task")
+	p.fill("maker-text", "First")
+	p.press("maker-add")
+	p.until(`%s.value === ""`, control("maker-text"))
+	p.run("%s.focus()", control("maker-text"))
+	p.do(chromedp.KeyEvent("Second"))
+	for task, text := range []string{"First", "Second"} {
+		// A screen reader may choose so.
+		p.run(`%[1]s.selectedIndex = %[2]d; %[1]s.dispatchEvent(new Event("input", { bubbles: true }))`, control("maker-task"), task)
+		p.until("%s.value === %q", control("maker-text"), text)
+	}
+}
