@@ -247,7 +247,7 @@ func TestOwnImagesAndTheirNetworkOutlastAReloadAndALargeTable(t *testing.T) {
 
 	p.drop("large.csv", largeTable)
 	p.says("import-outcome", "100000")
-	p.activate("import")
+	p.acceptImport()
 	p.run("await glassnet.pause()")
 	p.saved()
 	p.open(s.address + emptyPlane)

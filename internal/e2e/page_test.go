@@ -134,7 +134,7 @@ func TestAChineseTableIsReadByTheBrowsersDecoder(t *testing.T) {
 	p.says("import-outcome", "not Unicode")
 	p.press("import-encoding", "import-encoding-gbk")
 	p.says("import-outcome", "2 points")
-	p.press("import")
+	p.acceptImport()
 	want(t, "the names", eval[string](p, "const s = await glassnet.scene(); return s.columns + s.classes"), "密度,b否,是")
 }
 

@@ -26,13 +26,14 @@ func TestPresentingTakesTheFullScreenAndAClickersKeys(t *testing.T) {
 	p.run("window.stayed = true; %s.focus()", control("data"))
 	p.do(chromedp.KeyEvent(kb.F5), chromedp.KeyEvent(kb.PageDown))
 	p.until("(await glassnet.status()).playing")
+	p.until("(await glassnet.status()).epoch > 0") // An untrained scene would fit the code whole.
 	p.do(chromedp.KeyEvent(kb.PageDown), chromedp.KeyEvent("b"))
 	p.until("%s", control("present-blank"))
 	p.audit("a blank screen")
 	p.do(chromedp.KeyEvent("."))
 	want(t, "the data, on the same page", eval[string](p, "return stayed && (await glassnet.scene()).settings.data"), "pinwheel")
 
-	p.press("present-code")
+	p.activate("present-code")
 	p.says("present-code-holds", "untrained")
 	p.audit("the code")
 	eventually(t, "a code that scans", func() bool { return strings.HasPrefix(p.scan(), s.address+"#v=1") })

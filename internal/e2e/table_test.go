@@ -13,7 +13,14 @@ func TestCellsPastedIntoTheLinkFieldAreATable(t *testing.T) {
 		clipboardData.setData("text/plain", "mass\tsoil\tkind\n1.5\tclay\t\u00e9\n\tsand\te\u0301\n3\tclay\tb\n");
 		document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));`)
 	p.says("import-outcome", "é (2)")
-	p.press("import")
+	p.acceptImport()
 	p.until(`(await glassnet.scene()).table?.inputs[1].values.join() === "clay,sand"`)
 	want(t, "the gap", eval[bool](p, "return (await glassnet.scene()).points[1][0] === null"), true)
+}
+
+// acceptImport presses Import once the table has been read. It uses no pointer, as the preview may still change its size.
+func (p *tab) acceptImport() {
+	p.t.Helper()
+	p.until(`%s.ariaDisabled !== "true"`, control("import"))
+	p.activate("import")
 }
